@@ -1,0 +1,1 @@
+"""botbook: a rules-as-data compiler for board-game solo opponents."""

@@ -1,0 +1,5 @@
+"""`python -m botbook`."""
+
+from botbook.commands import main
+
+main()

@@ -1,0 +1,1 @@
+"""From parsed trees to the checked model: names, types, coverage and lints."""

@@ -1,0 +1,142 @@
+"""Turns the files of one game's folder into its checked model."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import PurePosixPath
+from typing import Any
+
+from botbook.analysis import declarations, whole_game
+from botbook.analysis.examples import Example, read_examples
+from botbook.analysis.prose import read_marks, read_phrase
+from botbook.analysis.scope import Scope, Symbols, only_line
+from botbook.analysis.settings import read_settings
+from botbook.analysis.signatures import declare
+from botbook.diagnostics import Problem, Report, Span
+from botbook.model.game import Declaration, Game, Kind, Phase
+from botbook.syntax.builder import Parsed
+from botbook.syntax.parser import parse_rules
+from botbook.syntax.schema import document_problems, validate_rules
+from botbook.syntax.text import decode
+from botbook.syntax.yaml_reader import read_yaml
+
+
+@dataclass(frozen=True)
+class Handbook:
+    game: Game
+    examples: tuple[Example, ...]
+
+
+def analyse(id: str, files: Mapping[str, bytes], report: Report) -> Handbook | None:
+    """`files` maps paths, as errors should show them, to contents. None means errors."""
+    errors_before = report.errors
+    folder = f"handbook/{id}"
+    document = _game_yaml(files, f"{folder}/game.yaml", report)
+    symbols = Symbols(report, document["sources"] if document else None)
+    parsed = _parse_files(files, symbols)
+    if not parsed and not symbols.incomplete:
+        hint = "add one, such as 01-turn.rules"
+        report.add(Problem("empty", "this game has no rule file", Span(folder), hint))
+    game = _read_game(id, parsed, document, symbols)
+    whole_game.check_favor_ids(game, report)
+    whole_game.check_cycles(game, report)
+    examples: list[Example] = []
+    for path in sorted(files):
+        if path.endswith((".yaml", ".yml")) and path != f"{folder}/game.yaml":
+            with report.catching():
+                text = decode(files[path], path, report)
+                examples += read_examples(read_yaml(text, path, report), path, game, symbols)
+    if report.errors > errors_before:
+        return None
+    whole_game.check_unused(game, {example.id for example in examples}, report)
+    return Handbook(game, tuple(examples))
+
+
+def _game_yaml(files: Mapping[str, bytes], path: str, report: Report) -> Any:
+    with report.catching():
+        if path not in files:
+            hint = "add it, with `format: 1`, `title:` and `sources:`"
+            raise Problem("missing-file", "this game has no game.yaml", Span(path), hint)
+        document = read_yaml(decode(files[path], path, report), path, report)
+        problems = list(document_problems(document, "game", Span(path)))
+        for problem in problems:
+            report.add(problem)
+        return None if problems else document
+    return None
+
+
+def _parse_files(files: Mapping[str, bytes], symbols: Symbols) -> dict[str, list[Parsed]]:
+    parsed = {}
+    for path in sorted(each for each in files if each.endswith(".rules")):
+        with symbols.report.catching():
+            text = decode(files[path], path, symbols.report)
+            parsed[path] = parse_rules(text, path, symbols.report)
+            validate_rules(parsed[path], symbols.report)
+        symbols.incomplete |= path not in parsed
+    return parsed
+
+
+def _read_game(id: str, parsed: dict[str, list[Parsed]], document: Any, symbols: Symbols) -> Game:
+    report = symbols.report
+    lines = [line for each in parsed.values() for line in each]
+    accepted = sorted(declare(lines, symbols), key=lambda line: line["at"])
+    purse_line, play_line = (
+        only_line({"body": lines}, Scope(symbols), w) for w in ("purse", "play")
+    )
+    if purse_line:
+        symbols.broken.add("purse")
+        with report.catching():
+            symbols.purse = declarations.read_purse(purse_line, symbols)
+    phases = _phases(parsed, symbols)
+    kinds: dict[str, Kind] = {}
+    complete: dict[str, Declaration] = {}
+    for line in accepted:
+        phase, is_kind = phases[line["at"].path], line["node"] == "kind"
+        found = symbols.kinds[line["id"]] if is_kind else symbols.declarations[line["id"]]
+        report.context = _context(phase, line, symbols)
+        with report.catching():
+            found = declarations.complete(found, line, phase, symbols)
+        if isinstance(found, Kind):
+            kinds[found.id] = found
+        else:
+            complete[found.id] = found
+    report.context = ""
+    play = None
+    if play_line:
+        with report.catching():
+            play = declarations.read_play(play_line, symbols)
+    kinds = declarations.share_labels(kinds)
+    settings = read_settings(id, document, symbols)
+    return Game(id, settings, tuple(phases.values()), kinds, complete, symbols.purse, play)
+
+
+def _phases(parsed: dict[str, list[Parsed]], symbols: Symbols) -> dict[str, Phase]:
+    scope = Scope(symbols)
+    phases: dict[str, Phase] = {}
+    seen: dict[str, Span] = {}
+    for path, lines in parsed.items():
+        line = only_line({"body": lines}, scope, "phase")
+        if line is None:
+            if "phase" not in symbols.broken:
+                hint = 'start the file with a line such as `phase setup "Setup"`'
+                symbols.report.add(
+                    Problem("missing-phase", "this file has no phase", Span(path), hint)
+                )
+            phases[path] = Phase(id=PurePosixPath(path).stem, phrase=())
+            continue
+        id = line["id"]
+        if id in seen:
+            message, hint = f"the phase `{id}` is declared twice", "rename one of them"
+            symbols.report.add(Problem("duplicate", message, id.at, hint, seen[id]))
+        seen[id] = id.at
+        phrase, marks = read_phrase(line["phrase"], scope), read_marks(line, scope)
+        phases[path] = Phase(id=str(id), phrase=phrase, marks=marks, at=line["at"])
+    return phases
+
+
+def _context(phase: Phase, line: Parsed, symbols: Symbols) -> str:
+    """Where in the book a problem falls, so that it can be checked against the page."""
+    title = "".join(part for part in phase.phrase if isinstance(part, str))
+    sources = {"body": [each for each in line["body"] if each["node"] == "source"]}
+    quiet = Scope(replace(symbols, report=Report()))
+    source = read_marks(sources, quiet, phase.marks.source).source
+    return f"{title} ({source})" if title and source else title

@@ -1,0 +1,137 @@
+"""Finds what a name means, and fills in the arguments that a rule leaves unsaid."""
+
+from collections.abc import Callable
+
+from botbook.analysis.scope import Scope, describe
+from botbook.diagnostics import Problem, Span, suggest
+from botbook.model.expressions import Expr, Items, Literal, Ref, Rest, Type, Variable
+from botbook.model.game import Declaration, Fact, Kind, Valued
+from botbook.syntax.builder import Parsed, Word
+
+Checker = Callable[[Parsed, Scope, Type], Expr]
+
+
+def resolve(node: Parsed, scope: Scope, expected: Type | None, check: Checker) -> Expr:
+    """In order: a variable, a value of the expected kind, a declaration, any other value."""
+    name, typed, symbols = node["id"], node.get("args", []), scope.symbols
+    if not typed:
+        if variable := scope.variable(name):
+            return Variable(variable.type, variable.name, at=name.at)
+        if expected and expected.kind and name in symbols.values(expected):
+            return Literal(Type("kind", expected.kind), str(name), at=name.at)
+        if name == "rest" and scope.sharing:
+            return Rest(scope.sharing, at=name.at)
+        if name == "nothing" and expected and expected.base == "list":
+            return Items(expected, (), at=name.at)
+    target = symbols.declarations.get(name)
+    if isinstance(target, Valued):
+        args = match_arguments(target, typed, name.at, scope, check)
+        return Ref(target.type, target.id, args, at=name.at)
+    if target:
+        message = f"`{name}` is a {target.keyword}, which has no value"
+        raise Problem("wrong-type", message, name.at, "name a fact, tally, term or table")
+    if expected and expected.kind and name not in symbols.broken and not symbols.incomplete:
+        values = symbols.values(expected)
+        hint = suggest(name, [*values, *symbols.declarations], f"use one of: {', '.join(values)}")
+        raise Problem("unknown-name", f"`{expected.kind}` has no value `{name}`", name.at, hint)
+    owners = sorted(id for id, kind in symbols.kinds.items() if name in kind.values)
+    if owners and not typed:
+        return Literal(Type("kind", owners[0]), str(name), at=name.at)
+    known = [*symbols.declarations, *(typed for typed, _ in scope.variables)]
+    raise symbols.unknown(name, "fact, term or table", known)
+
+
+def match_arguments(
+    target: Declaration, typed: list[Parsed], at: Span, scope: Scope, check: Checker
+) -> tuple[Expr, ...]:
+    """Each typed argument takes the first free parameter that it fits; the scope fills the rest."""
+    params = target.params
+    if len(typed) > len(params):
+        message = f"`{target.id}` takes {len(params)} values, not {len(typed)}"
+        raise Problem("arguments", message, at, _signature(target))
+    filled: dict[int, Expr] = {}
+    for node in typed:
+        free = [index for index in range(len(params)) if index not in filled]
+        problems = []
+        for index in free:
+            try:
+                filled[index] = check(node, scope, params[index].type)
+                break
+            except Problem as problem:
+                problems.append(problem)
+        else:
+            raise next((p for p in problems if p.code != "wrong-type"), problems[0])
+    return tuple(
+        filled[index] if index in filled else _implied(target, param, at, scope)
+        for index, param in enumerate(params)
+    )
+
+
+def _implied(target: Declaration, param: Variable, at: Span, scope: Scope) -> Expr:
+    """The innermost variable that fits, or else the fact that is named like the parameter."""
+    symbols = scope.symbols
+    if param.type.base == "kind":
+        for _, variable in scope.variables[::-1]:
+            if symbols.fits(variable.type, param.type):
+                return variable
+    elif same_name := scope.variable(param.name):
+        if symbols.fits(same_name.type, param.type):
+            return same_name
+    fact = symbols.declarations.get(param.name)
+    if isinstance(fact, Fact) and not fact.params and symbols.fits(fact.type, param.type):
+        return Ref(fact.type, fact.id, at=at)
+    message = f"`{target.id}` needs {describe(param.type)} for `{param.name}`"
+    raise Problem("arguments", message, at, _signature(target))
+
+
+def _signature(target: Declaration) -> str:
+    wanted = ", ".join(param.name for param in target.params)
+    return f"write `{target.id} of …` with: {wanted}" if wanted else f"write `{target.id}` alone"
+
+
+def plain_name(name: Word, scope: Scope) -> Expr:
+    """A name with no arguments typed: a table's key, or a hole in a phrase."""
+
+    def never(node: Parsed, scope: Scope, wanted: Type) -> Expr:
+        raise AssertionError("a plain name has no arguments to check")
+
+    return resolve({"id": name}, scope, None, never)
+
+
+def as_group(options: list[Parsed], subject: Type, scope: Scope) -> Kind | None:
+    """The kind meant by `chairman is player`: one whose name stands for nothing else here."""
+    if len(options) > 1 or options[0]["node"] != "name" or subject.base != "kind":
+        return None
+    name, symbols = options[0]["id"], scope.symbols
+    taken = scope.variable(name) or name in symbols.declarations or name in symbols.values(subject)
+    if taken or name not in symbols.kinds:
+        return None
+    require_overlap(Expr(subject), Expr(Type("kind", name)), name.at, scope)
+    return symbols.kinds[name]
+
+
+def require_overlap(left: Expr, right: Expr, at: Span, scope: Scope) -> None:
+    if left.type.base == right.type.base == "kind":
+        overlap = bool(set(scope.symbols.values(left.type)) & set(scope.symbols.values(right.type)))
+    else:
+        overlap = not left.type.sequence and scope.symbols.fits(left.type, right.type)
+    if not overlap:
+        message = f"{describe(left.type)} is never {describe(right.type)}"
+        raise Problem("wrong-type", message, at, "compare things of the same kind")
+
+
+def owner_type(measure: Parsed, scope: Scope) -> Type:
+    """In `crown has most workshops`, the kind that the workshops are counted over."""
+    target = scope.symbols.declarations.get(measure["id"])
+    if target is None:
+        raise scope.symbols.unknown(measure["id"], "fact or term", scope.symbols.declarations)
+    if not target.params or target.params[0].type.base != "kind":
+        message = f"`{target.id}` has one value, so nobody can have the most of it"
+        raise Problem("wrong-type", message, measure["at"], "name something declared `of` a kind")
+    return target.params[0].type
+
+
+def never_zero(divisor: Expr, scope: Scope) -> bool:
+    if isinstance(divisor, Literal):
+        return int(divisor.value) > 0
+    return isinstance(divisor, Ref) and (divisor.type.low or 0) > 0

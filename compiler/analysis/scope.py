@@ -1,0 +1,94 @@
+"""What a name can mean at one place in a rule file."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+
+from botbook.diagnostics import AlreadyReported, Problem, Report, suggest
+from botbook.model.expressions import Type, Variable
+from botbook.model.game import Declaration, Kind, Purse
+from botbook.syntax.builder import Parsed, Word
+
+
+@dataclass
+class Symbols:
+    """A game's names. Declarations start as bare signatures, so any order of files works."""
+
+    report: Report
+    books: dict[str, str] | None
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    declarations: dict[str, Declaration] = field(default_factory=dict)
+    broken: set[str] = field(default_factory=set)
+    incomplete: bool = False  # a whole file could not be read, so any name may be in it
+    purse: Purse | None = None
+
+    def unknown(self, name: Word, what: str, known: Iterable[str]) -> Exception:
+        if name in self.broken or self.incomplete:
+            return AlreadyReported()
+        hint = suggest(name, known, "declare it, or check the spelling")
+        return Problem("unknown-name", f"there is no {what} `{name}`", name.at, hint)
+
+    def kind(self, name: Word) -> Kind:
+        if name not in self.kinds:
+            raise self.unknown(name, "kind", self.kinds)
+        return self.kinds[name]
+
+    def values(self, of: Type) -> tuple[str, ...]:
+        return self.kinds[of.kind].values
+
+    def fits(self, given: Type, wanted: Type) -> bool:
+        """Whether every value of `given` is one that `wanted` accepts."""
+        if given.numeric or not given.kind:
+            return wanted.numeric if given.numeric else given.base == wanted.base
+        if not (given.base == wanted.base or (given.base, wanted.base) == ("order", "list")):
+            return False
+        have, allowed = set(self.values(given)), set(self.values(wanted))
+        return have == allowed if wanted.base == "order" else have <= allowed
+
+
+@dataclass(frozen=True)
+class Scope:
+    symbols: Symbols
+    variables: tuple[tuple[str, Variable], ...] = ()  # by the name typed, outermost first
+    sharing: Type | None = None
+    place: str = "rule"  # or action, favor, ties, play
+
+    def variable(self, name: str) -> Variable | None:
+        return next((found for typed, found in self.variables[::-1] if typed == name), None)
+
+    def introduce(self, name: str, of: Type) -> tuple["Scope", Variable]:
+        """A name that hides another gets a suffix, which no typed id can have."""
+        hidden = sum(typed == name for typed, _ in self.variables)
+        variable = Variable(of, f"{name}__{hidden + 1}" if hidden else str(name))
+        return replace(self, variables=(*self.variables, (name, variable))), variable
+
+    def with_params(self, params: Iterable[Variable]) -> "Scope":
+        return replace(self, variables=(*self.variables, *((p.name, p) for p in params)))
+
+
+def describe(of: Type) -> str:
+    if of.kind:
+        return f"a value of `{of.kind}`" if of.base == "kind" else f"the {of.base} of `{of.kind}`"
+    return {"flag": "yes or no", "price": "`pay`, `get` or `-`"}.get(of.base, "a number")
+
+
+def lines_of(parent: Parsed, *nodes: str) -> list[Parsed]:
+    return [line for line in parent["body"] if line["node"] in nodes]
+
+
+def only_line(parent: Parsed, scope: Scope, *nodes: str) -> Parsed | None:
+    found = lines_of(parent, *nodes)
+    for extra in found[1:]:
+        hint = "keep one; join conditions with `and`"
+        problem = Problem("duplicate", "this is given twice", extra["at"], hint, found[0]["at"])
+        scope.symbols.report.add(problem)
+    return found[0] if found else None
+
+
+def switches(parent: Parsed, scope: Scope, *allowed: str) -> set[str]:
+    found = set()
+    for line in lines_of(parent, "switch"):
+        found.add(line["switch"])
+        if line["switch"] not in allowed:
+            message = f"`{line['switch']}` means nothing under `{parent['node']}`"
+            scope.symbols.report.add(Problem("misplaced", message, line["at"], "remove it"))
+    return found

@@ -1,0 +1,66 @@
+"""Checks that need the whole model: cycles, clashing favors and unused declarations."""
+
+from graphlib import CycleError, TopologicalSorter
+
+from botbook.diagnostics import Problem, Report, Span
+from botbook.model.expressions import Over, Ref
+from botbook.model.game import Action, Fact, Game, Kind, Rule, Tally, Term, Valued
+from botbook.model.graph import evaluation_graph, everything, mentions
+from botbook.model.steps import Favor, See
+from botbook.model.tree import find
+
+MAX_CHAIN = 40
+
+
+def check_cycles(game: Game, report: Report) -> None:
+    declared = everything(game)
+    graph = evaluation_graph(game)
+    for key, each in declared.items():
+        # Printing follows phrases and `see`, so they must not loop either.
+        graph[key] |= {ref.id for ref in find((each.phrase, each.forms), Ref)}
+        if isinstance(each, Rule):
+            graph[key] |= {see.id for see in find(each.steps, See)}
+    while True:
+        try:
+            order = list(TopologicalSorter({k: sorted(v) for k, v in graph.items()}).static_order())
+            break
+        except CycleError as error:
+            loop = error.args[1][::-1]
+            message = f"`{loop[0]}` depends on itself: {' → '.join(loop)}"
+            hint = "break the circle; use `repeat` for something that happens again"
+            report.add(Problem("cycle", message, declared[loop[0]].at, hint))
+            graph[loop[0]].discard(loop[1])
+    depth: dict[str, int] = {}
+    for key in order:
+        depth[key] = 1 + max((depth[each] for each in graph.get(key, ())), default=0)
+        if depth[key] == MAX_CHAIN + 1:
+            message = f"`{key}` rests on a chain of more than {MAX_CHAIN} declarations"
+            report.add(Problem("too-deep", message, declared[key].at, "shorten the chain"))
+    for kind in game.kinds.values():
+        for count in find(kind.included, Over):
+            hint = "name the condition as a term"
+            report.add(Problem("nested", "`include` cannot count", count.at, hint))
+
+
+def check_favor_ids(game: Game, report: Report) -> None:
+    seen: dict[str, Span] = {id: each.at for id, each in game.declarations.items()}
+    for rule in game.all(Rule):
+        for favor in find(rule.steps, Favor):
+            if favor.id in seen:
+                message, hint = f"`{favor.id}` is declared twice", "rename or remove one of them"
+                report.add(Problem("duplicate", message, favor.at, hint, seen[favor.id]))
+            seen[favor.id] = favor.at
+
+
+def check_unused(game: Game, asked_by_examples: set[str], report: Report) -> None:
+    """Rules, tables and notes print and can be asked on their own, so they are never unused."""
+    declared = everything(game)
+    used = mentions([game.play, game.purse]) | set(game.settings.narrow) | asked_by_examples
+    used |= {game.purse.id, f"kind {game.purse.players}"} if game.purse else set()
+    for key, each in declared.items():
+        used |= mentions(each) - {key}
+    for key, each in declared.items():
+        helper = isinstance(each, Kind | Fact | Tally | Action | Term) and each.keyword != "table"
+        if helper and key not in used:
+            message = f"the {each.keyword} `{each.id}` is never used"
+            report.add(Problem("unused", message, each.at, "use or remove it", severity="warning"))

@@ -1,0 +1,154 @@
+"""Problems in users' files: where they are, what is wrong and how to fix it."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from typing import NamedTuple
+
+EXCERPT_WIDTH = 120
+
+
+class Span(NamedTuple):
+    """A place in a file. Lines and columns count from 1."""
+
+    path: str
+    line: int = 1
+    column: int = 1
+    width: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.path}:{self.line}:{self.column}"
+
+
+NOWHERE = Span("")
+
+
+@dataclass
+class Problem(Exception):
+    """Raised to give up on one line, and kept to be reported with all the others."""
+
+    code: str
+    message: str
+    at: Span
+    hint: str
+    other: Span | None = None
+    severity: str = "error"
+    context: str = ""
+
+
+class AlreadyReported(Exception):
+    """The line depends on something broken elsewhere, so it earns no error of its own."""
+
+
+class UserError(Exception):
+    """A mistake that has no place in a file. `status` is the command's exit status."""
+
+    def __init__(self, message: str, status: int = 1) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass
+class Report:
+    """Every problem of one run, and the texts that their excerpts come from."""
+
+    problems: list[Problem] = field(default_factory=list)
+    texts: dict[str, str] = field(default_factory=dict)
+    context: str = ""
+
+    @property
+    def errors(self) -> int:
+        return sum(problem.severity == "error" for problem in self.problems)
+
+    def add(self, problem: Problem) -> None:
+        problem.context = problem.context or self.context
+        self.problems.append(problem)
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem as problem:
+            self.add(problem)
+        except AlreadyReported:
+            pass
+
+    def in_order(self) -> list[Problem]:
+        distinct = {(p.at, p.code, p.message): p for p in self.problems}
+        return [distinct[key] for key in sorted(distinct)]
+
+    def as_text(self) -> str:
+        return "\n\n".join(self._describe(problem) for problem in self.in_order())
+
+    def as_json(self) -> list[dict[str, object]]:
+        return [
+            {
+                "path": problem.at.path,
+                "line": problem.at.line,
+                "column": problem.at.column,
+                "severity": problem.severity,
+                "code": problem.code,
+                "message": problem.message,
+                "excerpt": self._line(problem.at),
+                "hint": problem.hint,
+                "context": problem.context,
+                "other": str(problem.other) if problem.other else None,
+            }
+            for problem in self.in_order()
+        ]
+
+    def as_annotations(self, prefix: str = "") -> str:
+        """GitHub workflow commands. `prefix` leads from the repository to the project."""
+        lines = []
+        for problem in self.in_order():
+            path = _escape_annotation(prefix + problem.at.path)
+            path = path.replace(":", "%3A").replace(",", "%2C")
+            place = f"file={path},line={problem.at.line},col={problem.at.column}"
+            body = _escape_annotation(f"{problem.message}\n{problem.hint}")
+            lines.append(f"::{problem.severity} {place},title={problem.code}::{body}")
+        return "\n".join(lines)
+
+    def _describe(self, problem: Problem) -> str:
+        lines = [f"{problem.at}: {problem.severity}[{problem.code}]: {problem.message}"]
+        lines += self._excerpt(problem.at)
+        if problem.other:
+            lines += [f"     = the other is at {problem.other}", *self._excerpt(problem.other)]
+        if problem.context:
+            lines.append(f"     = in {problem.context}")
+        return "\n".join(printable(line) for line in [*lines, f"     = {problem.hint}"])
+
+    def _line(self, at: Span) -> str:
+        lines = self.texts.get(at.path, "").split("\n")
+        return lines[at.line - 1] if at.line <= len(lines) else ""
+
+    def _excerpt(self, at: Span) -> list[str]:
+        start = max(0, at.column - EXCERPT_WIDTH + 20)
+        text = self._line(at)[start : start + EXCERPT_WIDTH]
+        if not text.strip():
+            return []
+        indent = at.column - 1 - start
+        carets = "^" * max(1, min(at.width, len(text) - indent))
+        return ["     |", f"{at.line:>4} | {text}", f"     | {' ' * indent}{carets}"]
+
+
+class CompileError(Exception):
+    """The rule files have errors; the report holds them all."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__(report.as_text())
+        self.report = report
+
+
+def printable(text: str) -> str:
+    """Keeps control characters in users' files from driving the terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str) -> str:
+    close = get_close_matches(word, sorted(known), n=1)
+    return f"did you mean `{close[0]}`?" if close else otherwise
+
+
+def _escape_annotation(text: str) -> str:
+    return text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A")

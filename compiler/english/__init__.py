@@ -1,0 +1,1 @@
+"""From the model to sentences, as word tokens that each output escapes once."""

@@ -1,0 +1,250 @@
+"""Conditions as clauses, and selections as noun phrases: "the Crown office with the most …"."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from botbook.english import phrases
+from botbook.english.words import Text, indefinite, joined, linked, plain, text, without_prefix
+from botbook.model import expressions as e
+from botbook.model.expressions import Criterion, Expr, Phrase, Selection
+from botbook.model.game import Term
+from botbook.model.narrow import constant
+
+if TYPE_CHECKING:
+    from botbook.english.voice import Voice
+
+_OPPOSITES = {"<": ">=", ">=": "<", ">": "<=", "<=": ">", "=": "!=", "!=": "="}
+_COMPARISONS = {
+    "<": "less than ",
+    "<=": "at most ",
+    ">": "more than ",
+    ">=": "at least ",
+    "=": "",
+    "!=": "not ",
+}
+_QUANTITIES = {**_COMPARISONS, "<": "fewer than ", "=": "exactly ", "!=": "not exactly "}
+
+
+def clause(voice: Voice, test: Expr, negate: bool = False) -> Text:
+    match test:
+        case e.Not():
+            return clause(voice, test.test, not negate)
+        case e.Literal():
+            return text("always" if test.value != negate else "never")
+        case e.Ref():
+            phrase = voice.phrase_of(test)
+            if negate:
+                phrase = voice.phrase_of(test, "negated") or phrases.negated(phrase)
+            words = voice.fill(phrase)
+            is_term = isinstance(voice.game.declarations[test.id], Term)
+            return linked(words, test.id) if is_term else words
+        case e.Logic():
+            return _logic(voice, test, negate)
+        case e.Compare() if test.left.type.numeric:
+            return _comparison(voice, test, _OPPOSITES[test.op] if negate else test.op)
+        case e.Compare():
+            flipped = _says(voice, test.right) and not _says(voice, test.left)
+            subject, other = (test.right, test.left) if flipped else (test.left, test.right)
+            return _identity(voice, subject, other, negate)
+        case e.Among():
+            return _identity(voice, test.subject, _alternatives(voice, test), negate)
+        case e.Within():
+            verb = " is not in " if negate else " is in "
+            return voice.fill((test.item, verb, test.items))
+        case e.Over():
+            some = described(voice, test.group)
+            return text("there is no ", some) if negate else text("there is ", indefinite(some))
+        case e.Leads():
+            verb = " does not have " if negate else " has "
+            return text(voice.fill((test.who, verb)), _extreme(voice, test.group))
+        case e.Variable():
+            return text(test.name.replace("_", " "), " does not apply" if negate else " applies")
+    words = voice.noun(test)
+    return text("it is not so that ", words) if negate else words
+
+
+def _logic(voice: Voice, test: e.Logic, negate: bool) -> Text:
+    word = test.op if not negate else {"and": "or", "or": "and"}[test.op]
+    parts, mixed = [], False
+    for part in test.parts:
+        words = clause(voice, part, negate)
+        inner = part.test if isinstance(part, e.Not) else part
+        if isinstance(inner, e.Logic):
+            mixed = True
+            words = text("either ", words) if word == "and" and " or " in plain(words) else words
+        parts.append(words)
+    if mixed:
+        return joined(parts, f", {word} ")
+    return joined(parts, ", ", f" {word} ")
+
+
+def _says(voice: Voice, subject: Expr) -> Phrase:
+    return voice.phrase_of(subject, "says") if isinstance(subject, e.Ref) else ()
+
+
+def _alternatives(voice: Voice, test: e.Among) -> Expr:
+    from botbook.english.voice import Said
+
+    of = test.subject.type
+    if test.group:
+        only = voice.game.only_value(test.group)
+        if not only:
+            return Said(of, indefinite(voice.kind_noun(test.group)))
+        return e.Literal(of, only)
+    return Said(of, joined([text(voice.value(each, of)) for each in test.values], ", ", " or "))
+
+
+def _identity(voice: Voice, subject: Expr, other: Expr, negate: bool) -> Text:
+    said = _says(voice, subject)
+    if said and not (negate and plain(voice.noun(other)).startswith(("no ", "nobody"))):
+        is_value = [isinstance(part, e.Variable) and part.name == "value" for part in said]
+        said = tuple(other if hole else part for hole, part in zip(is_value, said, strict=True))
+        return voice.fill(phrases.negated(said) if negate else said)
+    return voice.fill((subject, " is not " if negate else " is ", other))
+
+
+def _comparison(voice: Voice, test: e.Compare, op: str) -> Text:
+    left, limit = test.left, constant(test.right, voice.game)
+    is_count = isinstance(left, e.Ref) and phrases.is_countable(voice.phrase_of(left))
+    if not (isinstance(left, e.Ref) and is_count and limit and not constant(left, voice.game)):
+        right = e.Literal(left.type, limit.value) if limit else test.right
+        verb = " are " if is_count else " is "
+        return text(voice.noun(left), verb, _COMPARISONS[op], voice.noun(right))
+    number = limit.value
+    owner, phrase = phrases.split_owner(voice.phrase_of(left))
+    is_one = (op, number) in ((">", 0), (">=", 1), ("!=", 0))
+    things = voice.fill(phrases.in_number(phrase, not is_one and number != 1))
+    if is_one:
+        amount = indefinite(things)
+    elif (op, number) in (("=", 0), ("<=", 0), ("<", 1)):
+        amount = text("no ", voice.fill(phrases.in_number(phrase, True)))
+    else:
+        amount = text(_QUANTITIES[op], f"{number} ", things)
+    if isinstance(voice.game.declarations[left.id], Term):
+        amount = linked(amount, left.id)
+    place = next((arg for arg in left.args if getattr(arg, "name", "") == voice.subject), None)
+    if owner == "you":
+        return text("you have ", amount)
+    if holder := owner or (place if voice.subject else None):
+        return text(voice.fill((holder, " has ")), amount)
+    singular = is_one or (number == 1 and op != "<")
+    return text("there is " if singular else "there are ", amount)
+
+
+def _adjective(voice: Voice, test: Expr) -> Text:
+    inner = test.test if isinstance(test, e.Not) else test
+    if not (isinstance(inner, e.Ref) and inner.args and voice.understands(inner.args[0])):
+        return ()
+    if any(not voice.understands(arg) for arg in inner.args):
+        return ()
+    words = voice.fill(voice.phrase_of(inner, "adjective" if inner is test else "opposite"))
+    return linked(words, inner.id) if isinstance(voice.game.declarations[inner.id], Term) else words
+
+
+def _relative(voice: Voice, test: Expr) -> tuple[str, Text]:
+    """A condition on the subject, as a linking word and the rest: "with", "an open port"."""
+    words = clause(voice, test)
+    if isinstance(test, e.Logic):
+        parts = [_relative(voice, part) for part in test.parts]
+        if test.op == "or" and not any(isinstance(part, e.Logic) for part in test.parts):
+            return parts[0][0], _chain(parts, " or ")
+    elif words and words[0].role == "subject":
+        owned = without_prefix(words[1:], " has ")
+        if owned and not plain(owned).startswith(("not ", "yet ", "acted")):
+            return "with ", owned
+        return "that ", without_prefix(words[1:], " ") or words[1:]
+    return "where ", words
+
+
+def _chain(parts: list[tuple[str, Text]], separator: str) -> Text:
+    """Joins relative clauses, without the first link and any that would repeat."""
+    pieces = [parts[0][1]]
+    for (before, _), (link, words) in zip(parts, parts[1:], strict=False):
+        pieces.append(words if link == before else text(link, words))
+    return joined(pieces, separator)
+
+
+def qualified(voice: Voice, noun: Text, group: Selection, criterion: Criterion) -> Text:
+    inner = voice.about(group.name)
+    adjectives, relatives = [], []
+    for test in e.conjuncts(criterion.where):
+        if adjective := _adjective(inner, test):
+            adjectives.append(adjective)
+        else:
+            relatives.append(_relative(inner, test))
+    words = text(joined(adjectives), " " * bool(adjectives), noun)
+    ranked = replace(group, criterion=criterion)
+    if criterion.rank in ("most", "outright most", "highest", "fewest"):
+        relatives.append(("with ", _extreme(voice, ranked)))
+    if relatives:
+        words = text(words, " ", relatives[0][0], _chain(relatives, " and "))
+    return words
+
+
+def described(voice: Voice, group: Selection, many: bool = False) -> Text:
+    return qualified(voice, voice.kind_noun(group.type.kind, many), group, group.criterion)
+
+
+def _extreme(voice: Voice, group: Selection) -> Text:
+    rank, measure = group.criterion.rank, group.criterion.measure
+    assert measure
+    inner = voice.about(group.name)
+    if not isinstance(measure, e.Ref):
+        return text(f"the {rank} of ", inner.noun(measure))
+    phrase = inner.phrase_of(measure)
+    _, owned = phrases.split_owner(phrase)
+    things = inner.fill(phrases.in_number(owned, True))
+    things = without_prefix(things, "the ") or things
+    special = inner.fill(inner.phrase_of(measure, "fewest" if rank == "fewest" else "most"))
+    if not special and not phrases.is_countable(phrase):
+        adjective = {"fewest": "lowest", "most": "greatest", "outright most": "single greatest"}
+        return text(f"the {adjective.get(rank, rank)} ", things)
+    if rank == "outright most":
+        return text("more ", things, " than any other ", voice.kind_noun(group.type.kind))
+    words = special or text("the fewest " if rank == "fewest" else "the most ", things)
+    return text(words, ", even none") if rank == "highest" else words
+
+
+def ranked(voice: Voice, noun: Text, group: Selection, criterion: Criterion) -> Text:
+    """One thing that meets a criterion, with its article."""
+    words, rank, measure = (
+        qualified(voice, noun, group, criterion),
+        criterion.rank,
+        criterion.measure,
+    )
+    if rank in ("first", "last") and measure:
+        return text(f"the {rank} ", words, " in ", voice.noun(measure))
+    if rank in ("first", "last"):
+        kind = voice.game.kinds[group.type.kind]
+        end = voice.fill(kind.form("fewest" if rank == "first" else "most"))
+        return text(end or f"the {rank}", " ", words)
+    if rank == "next after" and measure:
+        return text("the next ", words, " after ", voice.noun(measure), ", wrapping round")
+    if rank == "starting at" and measure:
+        return text("the first ", words, " from ", voice.noun(measure), " on, wrapping round")
+    return text("the ", words) if rank else indefinite(words)
+
+
+def selected(voice: Voice, selection: Selection) -> Text:
+    kind, criterion = selection.type.kind, selection.criterion
+    if (only := voice.game.only_value(kind)) and criterion == Criterion():
+        return text(voice.value(only, selection.type))
+    if selection.how == "each":
+        return text("each ", described(voice, selection))
+    words = ranked(voice, voice.kind_noun(kind), selection, criterion)
+    if selection.how != "chosen":
+        return words
+    return text(words, "," * (" " in plain(words)[3:] and bool(criterion.where)), " of your choice")
+
+
+def aggregate(voice: Voice, over: e.Over) -> Text:
+    if over.measure is None:
+        return text("the number of ", described(voice, over.group, many=True))
+    inner = voice.about(over.group.name)
+    things = inner.noun(over.measure)
+    things = without_prefix(things, "the ") or without_prefix(things, "its ") or things
+    if over.op == "total":
+        return text("the ", things, " of all ", described(voice, over.group, many=True))
+    return text(f"the {over.op} ", things, " of any ", described(voice, over.group))

@@ -1,0 +1,194 @@
+"""A rule's steps as a nested list of sentences, the way the pages and sheets print them."""
+
+from dataclasses import dataclass, replace
+
+from botbook.english import steps as sentences
+from botbook.english.voice import Voice
+from botbook.english.words import Text, capitalised, joined, sentence, text
+from botbook.model import expressions as e
+from botbook.model import steps as s
+from botbook.model.expressions import Selection
+
+
+@dataclass(frozen=True)
+class Mark:
+    kind: str  # source, assumed, gap or erratum
+    text: Text
+
+
+@dataclass(frozen=True)
+class Tag:
+    """One price of a favor. `when` is empty if it is the only one."""
+
+    direction: str
+    amount: Text
+    when: Text = ()
+
+
+@dataclass(frozen=True)
+class Item:
+    text: Text
+    items: tuple["Item", ...] = ()
+    marks: tuple[Mark, ...] = ()
+    style: str = "step"  # step, case or favor
+    numbered: bool = False  # whether the order of its items is a priority
+    id: str = ""
+    title: Text = ()
+    prices: tuple[Tag, ...] = ()
+    forced: bool = False
+    self_explaining: bool = False  # a favor whose text needs no title
+
+
+def marks_of(voice: Voice, marks: s.Marks, with_source: bool = True) -> tuple[Mark, ...]:
+    found = [Mark("source", text(marks.source))] if marks.source and with_source else []
+    found += [Mark("assumed", voice.fill(each)) for each in marks.assumed]
+    found += [Mark("gap", voice.fill(each)) for each in marks.gaps]
+    for erratum in marks.errata:
+        found.append(Mark("erratum", text(f"{erratum.date}, {erratum.source}: was {erratum.was}")))
+    return tuple(found)
+
+
+def outline(voice: Voice, steps: s.Steps) -> tuple[Item, ...]:
+    items: list[Item] = []
+    for step in steps:
+        if isinstance(step, s.Stop) and not step.gap and items and _is_simple(items[-1]):
+            if step.marks == s.Marks() and not isinstance(steps[steps.index(step) - 1], _BLOCKS):
+                items[-1] = replace(items[-1], text=text(items[-1].text, ", then stop"))
+                continue
+        made = _items(voice, step)
+        marks = marks_of(voice, step.marks)
+        items += [replace(made[0], marks=marks + made[0].marks), *made[1:]]
+    return tuple(items)
+
+
+_BLOCKS = (s.If, s.By, s.ForEach, s.Repeat, s.Try, s.ShareOut, s.Favor)
+
+
+def _is_simple(item: Item) -> bool:
+    return item.style == "step" and not item.items
+
+
+def _headed(voice: Voice, head: Text, steps: s.Steps, style: str = "step") -> Item:
+    """ "If X, do Y" where Y is one plain order; a nested list otherwise."""
+    items = outline(voice, steps)
+    plain_orders = not any(isinstance(step, _BLOCKS) for step in steps)
+    if len(items) == 1 and (plain_orders or (style == "case" and _is_simple(items[0]))):
+        words = text(head, ": " if style == "case" else ", ", items[0].text)
+        return replace(items[0], text=words)
+    return Item(head, items, style=style)
+
+
+def _items(voice: Voice, step: s.Step) -> list[Item]:
+    words = sentences.order(voice, step)
+    match step:
+        case s.If():
+            items = [_headed(voice, words, step.steps)]
+            if len(step.otherwise) == 1 and isinstance(step.otherwise[0], s.If):
+                first, *rest = outline(voice, step.otherwise)
+                return [*items, replace(first, text=text("otherwise, ", first.text)), *rest]
+            return items + [_headed(voice, text("otherwise"), step.otherwise)] * bool(
+                step.otherwise
+            )
+        case s.By():
+            return [Item(words, tuple(_case(voice, step, case) for case in step.cases))]
+        case s.ForEach():
+            inner = replace(voice, ambient=voice.ambient | {step.group.name})
+            return [
+                _headed(
+                    inner if step.group.name == step.group.type.kind else voice, words, step.steps
+                )
+            ]
+        case s.Repeat():
+            return [_headed(voice, words, step.steps)]
+        case s.Try() | s.ShareOut():
+            return [_priority_list(voice, words, step)]
+        case s.Favor():
+            return [_favor(voice, step)]
+    parts = [getattr(step, name, None) for name in ("selection", "value")]
+    chosen = [each for each in [*parts, *getattr(step, "args", ())] if isinstance(each, Selection)]
+    return [_with_criteria(voice, words, chosen[-1]) if chosen else Item(words)]
+
+
+def _case(voice: Voice, by: s.By, case: s.Case) -> Item:
+    label = (
+        text("otherwise") if case.is_else else sentences.patterns(voice, case.patterns, by.key.type)
+    )
+    item = _headed(voice, label, case.steps, "case")
+    return replace(item, marks=marks_of(voice, case.marks) + item.marks)
+
+
+def _priority_list(voice: Voice, words: Text, step: s.Try | s.ShareOut) -> Item:
+    uses_one = isinstance(step, s.Try) and step.count is not None
+    when = "before any step, counting as one" if uses_one else "before any step"
+    items = []
+    for item in outline(voice, step.steps):
+        if item.style == "favor":
+            item = replace(item, text=text(item.text, " " * bool(item.text), sentence(text(when))))
+        cases = tuple(replace(each, numbered=each.style == "case") for each in item.items)
+        items.append(replace(item, items=cases) if item.style == "step" else item)
+    return Item(words, tuple(items), numbered=True)
+
+
+def _with_criteria(voice: Voice, words: Text, selection: Selection) -> Item:
+    tiers, preferences = (
+        [sentences.criterion(voice, selection, each) for each in criteria]
+        for criteria in (selection.tiers, selection.preferences)
+    )
+    if tiers:
+        words = text(words, ": ", joined(tiers, "; failing that, "))
+    if preferences:
+        words = text(words, ". Prefer ", joined(preferences, "; then "))
+    return Item(words)
+
+
+def _favor(voice: Voice, favor: s.Favor) -> Item:
+    steps = outline(voice, favor.steps)
+    flat = all(map(_is_simple, steps))
+    parts = [item.text for item in steps] if flat else []
+    parts += sentences.favor_terms(voice, favor)
+    first = favor.steps[0] if len(favor.steps) == 1 else None
+    is_action = isinstance(first, s.Call) and voice.game.declarations[first.id].keyword == "action"
+    return Item(
+        joined([sentence(part) for part in parts], " "),
+        () if flat else steps,
+        tuple(mark for item in steps for mark in item.marks) if flat else (),
+        style="favor",
+        id=favor.id,
+        title=capitalised(voice.fill(favor.phrase)),
+        prices=prices(voice, favor.price),
+        forced=favor.forced is not None,
+        self_explaining=is_action or isinstance(first, s.Change),
+    )
+
+
+def prices(voice: Voice, price: e.Expr) -> tuple[Tag, ...]:
+    if isinstance(price, e.Price):
+        return (Tag(price.direction, voice.noun(price.amount)),)
+    if not isinstance(price, e.Grid):
+        return (Tag("", voice.noun(price)),)
+    cases: dict[e.Expr, list[Text]] = {}
+    for cell in price.cells:
+        labels = [
+            sentences.pattern(voice, p, k.type)
+            for p, k in zip(cell.patterns, price.keys, strict=True)
+        ]
+        cases.setdefault(cell.value, []).append(text(" and ".join(labels)))
+    return tuple(
+        replace(prices(voice, value)[0], when=joined(labels))
+        for value, labels in cases.items()
+        if not isinstance(value, e.Dash)
+    )
+
+
+def finished(item: Item) -> Text:
+    """The item's text with its capital and its closing mark."""
+    return item.text if item.style == "favor" else sentence(item.text, ":" if item.items else ".")
+
+
+def running_text(voice: Voice, steps: s.Steps) -> Text:
+    """The steps as one paragraph, for where there is no room for a list."""
+
+    def flatten(items: tuple[Item, ...]) -> list[Text]:
+        return [part for item in items for part in (finished(item), *flatten(item.items)) if part]
+
+    return joined(flatten(outline(voice, steps)), " ")

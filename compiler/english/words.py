@@ -1,0 +1,90 @@
+"""Word tokens. Text stays in tokens until an output escapes it, once."""
+
+import re
+from typing import NamedTuple
+
+from botbook.model.expressions import Expr, Plural
+
+
+class Word(NamedTuple):
+    """`role` is empty for plain text. Otherwise:
+
+    ref: part of the phrase of the declaration `target`, which the site links to.
+    subject: stands for the thing being described, until its sentence is shaped around it.
+    value, owner, plural: filled in by the engine, from `value`, as it runs.
+    """
+
+    text: str
+    role: str = ""
+    target: str = ""
+    value: Expr | None = None
+    plural: Plural | None = None
+
+
+Text = tuple[Word, ...]
+
+
+def text(*parts: str | Word | Text) -> Text:
+    words: list[Word] = []
+    for part in parts:
+        if isinstance(part, str):
+            part = Word(part)
+        for word in (part,) if isinstance(part, Word) else part:
+            last = words[-1] if words else None
+            if last and word.role in ("", "ref") and last[1:] == word[1:]:
+                words[-1] = Word(last.text + word.text, word.role, word.target)
+            elif word.text or word.value:
+                words.append(word)
+    return tuple(words)
+
+
+def plain(words: Text) -> str:
+    return "".join(word.text for word in words)
+
+
+def joined(parts: list[Text], separator: str = ", ", last: str | None = None) -> Text:
+    pieces: list[str | Text] = []
+    for index, part in enumerate(parts):
+        if index:
+            pieces.append(last if last and index == len(parts) - 1 else separator)
+        pieces.append(part)
+    return text(*pieces)
+
+
+def without_prefix(words: Text, prefix: str) -> Text | None:
+    if not words or not words[0].text.startswith(prefix):
+        return None
+    return text(words[0]._replace(text=words[0].text[len(prefix) :]), words[1:])
+
+
+def capitalised(words: Text) -> Text:
+    if not words:
+        return words
+    first = words[0].text
+    return (words[0]._replace(text=first[:1].upper() + first[1:]), *words[1:])
+
+
+def lowered(words: Text) -> Text:
+    """A title used as an order: "Seek Debt" becomes "seek Debt"."""
+    if not words or not words[0].text[1:2].islower():
+        return words
+    first = words[0].text
+    return (words[0]._replace(text=first[0].lower() + first[1:]), *words[1:])
+
+
+def heading(words: Text) -> Text:
+    return capitalised(without_prefix(words, "the ") or words)
+
+
+def sentence(words: Text, end: str = ".") -> Text:
+    closed = plain(words).endswith((".", "!", "?")) and words[-1].value is None
+    return capitalised(words if closed or not words else text(words, end))
+
+
+def indefinite(words: Text) -> Text:
+    vowel = re.match(r"(?i)[aeio]|u(?!ni[ot]|s[eu])", plain(words))
+    return text("an " if vowel else "a ", words)
+
+
+def linked(words: Text, target: str) -> Text:
+    return tuple(word if word.role else Word(word.text, "ref", target) for word in words)

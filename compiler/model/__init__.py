@@ -1,0 +1,1 @@
+"""The checked model of a game: all that the generators see."""

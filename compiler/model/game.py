@@ -1,0 +1,225 @@
+"""Declarations, and the game that holds them."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import product
+from typing import TypeVar
+
+from botbook.model.expressions import (
+    NO,
+    Band,
+    Criterion,
+    Expr,
+    Grid,
+    Node,
+    Phrase,
+    Ref,
+    Type,
+    Value,
+    Variable,
+)
+from botbook.model.steps import Call, Change, Favor, Marks, See, Steps
+from botbook.model.tree import find, walk
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, kw_only=True)
+class Declaration(Node):
+    id: str
+    phrase: Phrase
+    phase: str = ""
+    params: tuple[Variable, ...] = ()
+    marks: Marks = Marks()
+    forms: tuple[tuple[str, Phrase], ...] = ()
+    off_sheet: bool = False
+
+    def form(self, name: str) -> Phrase:
+        return dict(self.forms).get(name, ())
+
+    @property
+    def keyword(self) -> str:
+        return type(self).__name__.lower()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase(Declaration):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kind(Declaration):
+    values: tuple[str, ...]
+    labels: tuple[str, ...]
+    included: tuple[tuple[str, Expr], ...] = ()
+    ties: tuple[Criterion, ...] = ()
+    after_tie: Steps = ()
+
+    def label(self, value: str) -> str:
+        return self.labels[self.values.index(value)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Valued(Declaration):
+    type: Type
+
+    @property
+    def ref(self) -> Ref:
+        return Ref(self.type, self.id, self.params)
+
+
+@dataclass(frozen=True)
+class Dice:
+    sides: int
+    reading: str  # lowest, highest, total or count
+    faces: Band | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fact(Valued):
+    kept: bool = False
+    dice: Dice | None = None
+    derived: Expr | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tally(Valued):
+    """What has happened so far in one decision. It starts at zero, no or empty."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term(Valued):
+    value: Expr
+
+    @property
+    def keyword(self) -> str:
+        return "table" if isinstance(self.value, Grid) else "term"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Procedure(Declaration):
+    steps: Steps = ()
+    only_if: Expr | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Procedure):
+    silent: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rule(Procedure):
+    when: Expr | None = None
+    asks: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Note(Declaration):
+    text: Phrase
+    when: Expr | None = None
+
+
+@dataclass(frozen=True)
+class Purse(Node):
+    """What favors are paid in: a fact per holder, of which `bank` is the bot."""
+
+    id: str
+    bank: str
+    players: str
+    total: Expr
+
+
+@dataclass(frozen=True)
+class Play(Node):
+    setup: Steps
+    turn: Steps
+    until: Ref
+    ending: Steps
+    end_if: Ref | None
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What game.yaml says."""
+
+    title: str
+    credits: str = ""
+    currency: str = "£"
+    chooser: str = "you"
+    narrow: tuple[str, ...] = ()
+    options: tuple[tuple[str, Value], ...] = ()
+
+
+D = TypeVar("D", bound=Declaration)
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    settings: Settings
+    phases: tuple[Phase, ...]
+    kinds: Mapping[str, Kind]
+    declarations: Mapping[str, Declaration]
+    purse: Purse | None = None
+    play: Play | None = None
+    fixed: Mapping[str, Value] = field(default_factory=dict)  # the facts it is narrowed to
+
+    def all(self, sort: type[D]) -> list[D]:
+        return [each for each in self.declarations.values() if isinstance(each, sort)]
+
+    def get(self, id: str, sort: type[D]) -> D:
+        found = self.declarations[id]
+        assert isinstance(found, sort), id
+        return found
+
+    @cached_property
+    def favors(self) -> dict[str, tuple[Favor, Rule]]:
+        """Each favor with the rule that it stands in."""
+        return {f.id: (f, rule) for rule in self.all(Rule) for f in find(rule.steps, Favor)}
+
+    @cached_property
+    def changed_terms(self) -> frozenset[str]:
+        """The terms and tables that some step changes, such as a favor that adds a die."""
+        changes = find([rule.steps for rule in self.all(Rule)], Change)
+        ids = (change.target.id for change in changes)
+        return frozenset(id for id in ids if isinstance(self.declarations[id], Term))
+
+    @cached_property
+    def _users(self) -> dict[str, set[str]]:
+        users: dict[str, set[str]] = {}
+        for id, declaration in self.declarations.items():
+            for node in walk(declaration):
+                if isinstance(node, Ref | Call | See):
+                    users.setdefault(node.id, set()).add(id)
+        return users
+
+    def depending_on(self, ids: frozenset[str]) -> set[str]:
+        """The declarations that use one of `ids`, directly or through others."""
+        found: set[str] = set()
+        pending = list(ids)
+        while pending:
+            fresh = self._users.get(pending.pop(), set()) - found
+            found |= fresh
+            pending += fresh
+        return found
+
+    def only_value(self, kind: str) -> str | None:
+        """The one value that a kind has left in a narrowed game, if so."""
+        absent = {value for value, test in self.kinds[kind].included if test == NO}
+        left = [value for value in self.kinds[kind].values if value not in absent]
+        return left[0] if absent and len(left) == 1 else None
+
+    def values(self, of: Type) -> list[Value]:
+        """Every value of a finite type."""
+        if of.base == "flag":
+            return [True, False]
+        if of.numeric:
+            assert of.low is not None and of.high is not None
+            return list(range(of.low, of.high + 1))
+        return list(self.kinds[of.kind].values)
+
+    def instances(self, fact: Declaration) -> Iterator[tuple[str, tuple[Value, ...]]]:
+        """The flat names of a per-value fact, such as `ships.bombay`, with their values."""
+        for values in product(*(self.values(param.type) for param in fact.params)):
+            yield ".".join([fact.id, *map(str, values)]), values

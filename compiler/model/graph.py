@@ -1,0 +1,143 @@
+"""Which declaration depends on which, and where each favor is on offer."""
+
+from collections.abc import Iterable, Iterator
+
+from botbook.model import steps as s
+from botbook.model.expressions import FLAG, Among, Expr, Not, Ref, Selection
+from botbook.model.game import Declaration, Fact, Game, Kind, Rule
+from botbook.model.tree import find, walk
+
+_NAMING = (Ref, s.Call, s.Forget, s.Roll, s.Draw, s.See, s.Window)
+
+
+def kind_key(id: str) -> str:
+    """Kinds have names of their own: `climate` may be both a kind and a fact."""
+    return f"kind {id}"
+
+
+def key_of(declaration: Declaration) -> str:
+    return kind_key(declaration.id) if isinstance(declaration, Kind) else declaration.id
+
+
+def everything(game: Game) -> dict[str, Declaration]:
+    return {key_of(each): each for each in [*game.kinds.values(), *game.declarations.values()]}
+
+
+def mentions(root: object) -> set[str]:
+    """Every declaration that `root` names, in its steps, its types or its phrases."""
+    found = set()
+    for node in walk(root):
+        if isinstance(node, _NAMING):
+            found.add(node.id)
+        of = getattr(node, "type", None)
+        for kind in (of and of.kind, getattr(node, "group", None)):
+            if kind and isinstance(kind, str):
+                found.add(kind_key(kind))
+    return found
+
+
+def running_parts(declaration: Declaration) -> list[object]:
+    """The parts that the engine runs, without phrases and marks."""
+    names = ("value", "derived", "when", "only_if", "steps", "included", "ties", "after_tie")
+    return [getattr(declaration, name, None) for name in names]
+
+
+def evaluates(root: object, game: Game) -> set[str]:
+    """The declarations that running `root` can read or run."""
+    found: set[str] = set()
+    unread: set[int] = set()
+    for node in walk(root):
+        if isinstance(node, s.Change) and _writes_blind(node):
+            unread.add(id(node.target))
+        elif isinstance(node, s.Step):
+            unread.update(
+                map(id, walk(node.marks) if node.marks.assumed or node.marks.gaps else ())
+            )
+        if isinstance(node, Ref | s.Call | s.Roll | s.Draw) and id(node) not in unread:
+            found.add(node.id)
+        elif isinstance(node, Selection):
+            kind = game.kinds[node.type.kind]
+            found |= _members_read(kind)
+            found |= {kind_key(kind.id)} if node.how == "one" else set()
+        elif isinstance(node, s.Favor) and game.purse:
+            found |= {game.purse.id} | _members_read(game.kinds[game.purse.players])
+        if isinstance(node, s.Call):
+            served = [arg for arg in node.args if isinstance(arg, Selection) and arg.how == "each"]
+            found |= {kind_key(arg.type.kind) for arg in served}
+    return found
+
+
+def _members_read(kind: Kind) -> set[str]:
+    return {ref.id for ref in find(kind.included, Ref)} if kind.included else set()
+
+
+def _writes_blind(change: s.Change) -> bool:
+    return change.op == "set" or change.target.type.numeric
+
+
+def evaluation_graph(game: Game) -> dict[str, set[str]]:
+    return {key: evaluates(running_parts(each), game) for key, each in everything(game).items()}
+
+
+def reachable(graph: dict[str, set[str]], roots: Iterable[str]) -> set[str]:
+    seen, pending = set(), list(roots)
+    while pending:
+        if (key := pending.pop()) not in seen:
+            seen.add(key)
+            pending += graph.get(key, ())
+    return seen
+
+
+def facts_read(game: Game, graph: dict[str, set[str]], root: object) -> list[str]:
+    found = reachable(graph, evaluates(root, game))
+    return sorted(key for key in found if isinstance(game.declarations.get(key), Fact))
+
+
+def favor_windows(game: Game) -> dict[str, list[str]]:
+    """For each rule with favors: the rules and phases during which they are on offer."""
+    rules = {rule.id: rule for rule in game.all(Rule)}
+    calls = {
+        id: {c.id for c in find(rule.steps, s.Call)} & set(rules) for id, rule in rules.items()
+    }
+    inside = {id: reachable(calls, [id]) for id in rules}
+    windows = {
+        rule.id: {outer for outer in rules if rule.id in inside[outer]}
+        for _, rule in game.favors.values()
+    }
+    for held, during in _held_open(game):
+        windows.setdefault(held, set()).update(inside.get(during, ()))
+    held_rules = {held for held, _ in _held_open(game)}
+    return {
+        id: sorted(found | {rules[each].phase for each in (found - held_rules or found)})
+        for id, found in windows.items()
+    }
+
+
+def _held_open(game: Game) -> Iterator[tuple[str, str]]:
+    held: list[str] = []
+    for node in walk(game.play):
+        if isinstance(node, s.Window):
+            held = [id for id in held if id != node.id] + [node.id] * node.opens
+        elif isinstance(node, s.Call):
+            yield from ((id, node.id) for id in held)
+
+
+def favor_contexts(rule: Rule) -> Iterator[tuple[s.Favor, list[Expr]]]:
+    """Each favor of a rule, with the `if` tests and `by` cases that it stands under."""
+
+    def visit(steps: s.Steps, tests: list[Expr]) -> Iterator[tuple[s.Favor, list[Expr]]]:
+        for step in steps:
+            if isinstance(step, s.Favor):
+                yield step, tests
+            elif isinstance(step, s.If):
+                yield from visit(step.steps, [*tests, step.test])
+                yield from visit(step.otherwise, [*tests, Not(FLAG, step.test)])
+            elif isinstance(step, s.By):
+                for case in step.cases:
+                    values = tuple(each for each in case.patterns if isinstance(each, str))
+                    among = [Among(FLAG, step.key, values)] if values else []
+                    yield from visit(case.steps, [*tests, *among])
+            else:
+                yield from visit(getattr(step, "steps", ()), tests)
+
+    return visit(rule.steps, [rule.when] if rule.when else [])

@@ -1,0 +1,1 @@
+"""Runs any bot through a whole game at the table."""

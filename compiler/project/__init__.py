@@ -1,0 +1,1 @@
+"""All file access: finding, loading and building a project."""

@@ -1,0 +1,138 @@
+"""Runs a handbook's examples on its generated engine, and finds what they leave untried."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from types import ModuleType
+from typing import Any
+
+from botbook.analysis.examples import Example
+from botbook.analysis.game import Handbook
+from botbook.diagnostics import Span
+from botbook.emitters.python.expressions import Probes
+from botbook.emitters.python.module import load_engine
+
+
+@dataclass(frozen=True)
+class Untried:
+    at: Span
+    what: str
+
+
+def typed_facts(engine: ModuleType, id: str, texts: Mapping[str, Any]) -> dict[str, Any]:
+    """Facts as people type them, read by their declared types. The engine refuses the rest."""
+    rules = engine._RULES
+    asked = rules.entries.get(id) or rules.favors.get(id.partition(".")[0])
+    params = dict(asked.params) if asked else {}
+    facts = {}
+    for name, text in texts.items():
+        fact = params.get(name) or rules.facts.get(name.partition("#")[0])
+        facts[str(name)] = fact.domain.read(name, text) if fact else str(text)
+    return facts
+
+
+def answer(engine: ModuleType, example: Example) -> dict[str, Any]:
+    """The outcome as JSON, with `facts` as given; or `error`, the fact that was refused."""
+    try:
+        facts = typed_facts(engine, example.id, example.facts)
+        if example.question == "offers":
+            return {"outcome": "decided", "offers": engine.offers(example.id, facts)}
+        if example.question == "settle":
+            outcome = engine.settle(example.id, facts, window=example.window)
+        else:
+            outcome = engine.run(example.id, facts, buy=example.buy)
+    except engine.FactError as error:
+        return {"outcome": "error", "error": error.fact, "message": str(error)}
+    return {**outcome.to_json(), "facts": facts}
+
+
+def facts_after(facts: Mapping[str, Any], outcome: Mapping[str, Any]) -> dict[str, Any]:
+    after = {**facts, **outcome.get("changes", {})}
+    for key, amount in outcome.get("adjustments", {}).items():
+        if after.get(key) is not None:
+            after[key] += amount
+    return after
+
+
+def mismatches(example: Example, outcome: dict[str, Any]) -> Iterator[str]:
+    expect = example.expect
+    implied = {"needs": "needs", "dice": "roll", "options": "choose", "error": "error"}
+    wanted = expect.get("outcome") or next(
+        (v for k, v in implied.items() if k in expect), "decided"
+    )
+    if outcome["outcome"] != wanted:
+        detail = outcome.get("message") or outcome.get("gap") or outcome.get("fact") or ""
+        options = f" among {', '.join(outcome['options'])}" if "options" in outcome else ""
+        yield f"expected {wanted}, got {outcome['outcome']} {detail}{options}".strip()
+        return
+    actual = {
+        **outcome,
+        "needs": outcome.get("fact"),
+        "offers": sorted(offer["favor"] for offer in outcome.get("offers", [])),
+        "refused": sorted(each["favor"] for each in outcome.get("refused", [])),
+        "options": sorted(outcome.get("options", [])),
+    }
+    if expect.get("changes"):
+        actual["changes"] = facts_after(outcome.get("facts", {}), outcome)
+    elif "changes" in expect and (outcome.get("changes") or outcome.get("adjustments")):
+        yield f"expected no changes, got {_spelled({**outcome['adjustments'], **outcome['changes']})}"
+    if actual["refused"] and "refused" not in expect:
+        yield f"a favor was refused: {_spelled(outcome['refused'])}"
+    for key, value in expect.items():
+        value = sorted(value) if key in ("offers", "refused", "options") else value
+        if not _agrees(value, actual.get(key)):
+            got = actual.get(key)
+            got = {name: (got or {}).get(name) for name in value} if key == "changes" else got
+            yield f"{key}: expected {_spelled(value)}, got {_spelled(got)}"
+
+
+def _agrees(expected: Any, actual: Any) -> bool:
+    """Expected text against a typed value. A mapping need only list the keys that matter."""
+    if isinstance(expected, dict):
+        return isinstance(actual, dict) and all(
+            _agrees(v, actual.get(k)) for k, v in expected.items()
+        )
+    if isinstance(actual, list | tuple):
+        listed = expected if isinstance(expected, list) else expected.replace(",", " ").split()
+        return len(listed) == len(actual) and all(map(_agrees, listed, actual))
+    word = str(expected).strip().lower()
+    if isinstance(actual, bool):
+        return word in (("yes", "true", "on") if actual else ("no", "false", "off"))
+    if isinstance(actual, int):
+        digits = word.replace("−", "-").replace("£", "").replace("$", "").replace("€", "")
+        return digits.lstrip("+-").isdecimal() and len(digits) < 20 and _number(digits) == actual
+    return word == ("unknown" if actual is None else actual)
+
+
+def _number(digits: str) -> int:
+    return int(digits.lstrip("+-")) * (-1 if digits.startswith("-") else 1)
+
+
+def _spelled(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_spelled(each)}" for key, each in value.items()) + "}"
+    if isinstance(value, list | tuple):
+        return "[" + ", ".join(map(_spelled, value)) + "]"
+    return (
+        ("yes" if value else "no")
+        if isinstance(value, bool)
+        else str(value).replace("None", "unknown")
+    )
+
+
+def untried(handbook: Handbook) -> list[Untried]:
+    """Every row, branch, step and favor that no example reaches."""
+    probes, reached, settled = Probes(), set(), set()
+
+    def hit(position: Any, number: int) -> None:
+        if not getattr(position, "peeking", False):
+            reached.add(number)
+
+    engine = load_engine(handbook.game, probes, _hit=hit)
+    for example in handbook.examples:
+        events = answer(engine, example).get("events", [])
+        settled |= {each["favor"].partition(".")[0] for each in events if each["action"] == "favor"}
+    found = [Untried(*place) for place in probes.places]
+    missing = set(found) - {found[number] for number in reached}
+    for id, (favor, _) in handbook.game.favors.items():
+        missing |= set() if id in settled else {Untried(favor.at, f"favor {id}")}
+    return sorted(missing, key=lambda each: (each.at, each.what))

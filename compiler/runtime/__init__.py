@@ -1,0 +1,1 @@
+"""The fixed part of every engine. It is copied in, so it imports only the standard library."""

@@ -1,0 +1,88 @@
+"""What a generated module says about its game, beside the code that decides."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from botbook.runtime.facts import Domain
+
+Position = dict[str, Any]
+Test = Callable[[Any], bool]
+
+
+class Fact(NamedTuple):
+    domain: Domain
+    name: str
+    question: str
+    readings: tuple[str, ...] = ()
+    derive: Callable[[Position], Any] | None = None
+
+
+class Entry(NamedTuple):
+    """A rule, table or term that can be asked."""
+
+    kind: str
+    title: str
+    source: str
+    code: Callable[..., Any]
+    params: tuple[tuple[str, Fact], ...] = ()
+    domain: Domain | None = None
+    readings: tuple[str, ...] = ()
+    when: Callable[..., bool] | None = None
+    asks: tuple[str, ...] = ()
+
+
+class Favor(NamedTuple):
+    """Its functions read the rule's own names, and `buyer`, from the position as `@name`."""
+
+    title: str
+    effect: str
+    rule: str
+    source: str
+    windows: tuple[str, ...]
+    price: Callable[[Any], tuple[str, int] | None]
+    conditions: tuple[tuple[Test, str], ...] = ()
+    context: tuple[tuple[Test, str], ...] = ()
+    forced: Test | None = None
+    involves: Callable[[Any], str] | None = None
+    everyone: bool = False
+    in_part: bool = False
+    limit: int = 0
+    per_turn: bool = False
+    each: tuple[str, str] | None = None
+    params: tuple[tuple[str, Fact], ...] = ()
+    asks: tuple[str, ...] = ()
+    readings: tuple[str, ...] = ()
+    alone: Callable[[Any], None] | None = None
+
+
+class Purse(NamedTuple):
+    fact: str
+    bank: str
+    kind: str
+    players: Callable[[Position], Any]
+    total: Callable[[Position], int]
+
+
+class Rules(NamedTuple):
+    game: str
+    version: str
+    currency: str
+    chooser: str
+    labels: dict[str, dict[str, str]]
+    facts: dict[str, Fact]
+    options: dict[str, Any]
+    entries: dict[str, Entry]
+    favors: dict[str, Favor]
+    windows: tuple[str, ...]
+    purse: Purse | None
+
+    def show(self, value: Any, domain: Domain) -> str:
+        """A value in the game's words."""
+        if domain.base == "flag":
+            return "yes" if value else "no"
+        if domain.base == "kind":
+            return self.labels[domain.kind][value]
+        if domain.kind:
+            return ", ".join(self.labels[domain.kind][each] for each in value) or "none"
+        currency = self.currency if domain.base == "money" else ""
+        return f"{'−' if value < 0 else ''}{currency}{abs(value)}"

@@ -1,0 +1,41 @@
+"""The ways to keep the best of several candidates. Ties are always kept."""
+
+from collections.abc import Sequence
+
+
+def _highest(scores: dict[str, int]) -> list[str]:
+    best = max(scores.values(), default=0)
+    return [name for name, score in scores.items() if score == best]
+
+
+def _most(scores: dict[str, int]) -> list[str]:
+    """Unlike the highest, the most is at least one."""
+    best = max(scores.values(), default=0)
+    return [name for name, score in scores.items() if score == best] if best > 0 else []
+
+
+def _outright_most(scores: dict[str, int]) -> list[str]:
+    leaders = _most(scores)
+    return leaders if len(leaders) == 1 else []
+
+
+def _fewest(scores: dict[str, int]) -> list[str]:
+    least = min(scores.values(), default=0)
+    return [name for name, score in scores.items() if score == least]
+
+
+def _first(names: Sequence[str], order: Sequence[str]) -> list[str]:
+    for name in order:
+        if name in names:
+            return [name]
+    return []
+
+
+def _last(names: Sequence[str], order: Sequence[str]) -> list[str]:
+    return _first(names, order[::-1])
+
+
+def _onward(names: Sequence[str], track: Sequence[str], start: str, skip: int) -> list[str]:
+    """The first of `names` from `start` on, wrapping round; `skip` 1 leaves `start` to the end."""
+    at = track.index(start) + skip
+    return _first(names, [*track[at:], *track[:at]])

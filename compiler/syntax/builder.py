@@ -1,0 +1,176 @@
+"""Shapes Lark's reductions into plain dicts, each with its `node` name and its place."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from lark import Token
+
+from botbook.diagnostics import Span
+
+Parsed = dict[str, Any]
+
+# The fields of each grammar rule, in order. A starred field takes all that remain.
+_FIELDS = {
+    "phase": "id phrase",
+    "kind": "id phrase *values",
+    "fact": "id phrase params type",
+    "tally": "id phrase params type",
+    "term": "id phrase params type value",
+    "table": "id phrase params keys type",
+    "action": "id phrase params",
+    "rule": "id phrase params",
+    "note": "id phrase",
+    "purse": "id bank players total",
+    "value": "id label",
+    "param": "id",
+    "typed_param": "id type",
+    "named_type": "id",
+    "sequence_type": "base id",
+    "range": "low high",
+    "source": "book page last_page section",
+    "assumed": "text",
+    "gap": "text",
+    "erratum": "date source was",
+    "form": "form text",
+    "prose": "text",
+    "switch": "switch",
+    "when": "value",
+    "only_if": "value",
+    "asks": "*ids",
+    "derived": "value",
+    "dice": "sides reading faces",
+    "include": "id value",
+    "fixed_price": "direction amount",
+    "price_table": "keys",
+    "forced": "value",
+    "limit": "count per_turn",
+    "involves": "value",
+    "prefer": "criterion",
+    "tier": "criterion",
+    "row": "*cells",
+    "if_step": "test",
+    "else_step": "test",
+    "by": "key",
+    "for_each": "kind name source where",
+    "repeat": "test",
+    "repeat_times": "times",
+    "repeat_until": "test",
+    "try_step": "count",
+    "share_out": "pot",
+    "pick": "selection",
+    "set": "target value",
+    "add": "value target",
+    "subtract": "value target",
+    "adjust": "target value",
+    "shift": "target side value",
+    "forget": "target",
+    "roll": "dice id",
+    "draw": "id pile",
+    "do": "id args",
+    "act": "id args",
+    "favor": "id phrase params",
+    "see": "id",
+    "stop": "text",
+    "open": "id",
+    "close": "id",
+    "end_if": "id",
+    "case": "*patterns",
+    "selection": "how group rank",
+    "group": "kind name where",
+    "criterion": "*parts",
+    "extreme_rank": "rank measure",
+    "place_rank": "rank measure",
+    "items": "*items",
+    "alternatives": "*items",
+    "price": "direction amount",
+    "choice": "then test otherwise",
+    "quantified": "op group",
+    "none": "group",
+    "folded": "op measure group",
+    "per": "amount group",
+    "gap_value": "text",
+    "either": "*parts",
+    "both": "*parts",
+    "negation": "test",
+    "comparison": "left op right",
+    "is_test": "left op *options",
+    "within": "left op right",
+    "leads": "who rank measure",
+    "binary": "left op right",
+    "division": "left right op",
+    "applied": "id *args",
+    "name": "id",
+    **dict.fromkeys(["play", "flag_type", "ties", "nothing", "dash"], ""),
+}
+_WORDS = (
+    "form_name switch_name reading direction per_turn side how extreme end onward "
+    "quantifier fold comparator is_word bound sign times rounding"
+).split()
+_LISTS = ("params", "keys", "arguments")
+
+
+class Word(str):
+    """A name, number or phrase that remembers where it was typed."""
+
+    at: Span
+
+
+class Builder:
+    """Lark looks each rule's callback up by name; most are made here from the tables above."""
+
+    def __init__(self) -> None:
+        self.path = ""
+        for name, fields in _FIELDS.items():
+            setattr(self, name, self._node_builder(name, fields.split()))
+        for name in _WORDS:
+            setattr(self, name, lambda tokens: self._word(" ".join(tokens), tokens[0]))
+        for name in _LISTS:
+            setattr(self, name, self._children)
+
+    def text(self, tokens: list[Token]) -> Word:
+        text = " ".join(re.sub(r'\\(["\\])', r"\1", token[1:-1]) for token in tokens)
+        return self._word(text, tokens[0])
+
+    def number(self, tokens: list[Token]) -> Parsed:
+        digits = tokens[-1].lstrip("£$€")
+        return {
+            "node": "number",
+            "value": -int(digits) if len(tokens) > 1 else int(digits),
+            "money": tokens[-1].type == "MONEY",
+            "at": self._word(digits, tokens[-1]).at,
+        }
+
+    def flag(self, tokens: list[Token]) -> Parsed:
+        return {"node": "flag", "value": tokens[0] == "yes", "at": self._word("", tokens[0]).at}
+
+    def _word(self, text: str, token: Token) -> Word:
+        word = Word(text)
+        word.at = Span(self.path, token.line or 1, token.column or 1, len(token))
+        return word
+
+    def _children(self, children: list[Any]) -> list[Any]:
+        return [self._word(each, each) if isinstance(each, Token) else each for each in children]
+
+    def _node_builder(self, name: str, fields: list[str]) -> Callable[[list[Any]], Parsed]:
+        def build(raw: list[Any]) -> Parsed:
+            children = self._children(raw)
+            node: Parsed = {"node": name, "at": _first_place(children)}
+            for index, field in enumerate(fields):
+                if field[0] == "*":
+                    node[field[1:]] = children[index:]
+                else:
+                    node[field] = children[index]
+            return node
+
+        return build
+
+
+def _first_place(children: list[Any]) -> Span | None:
+    for child in children:
+        if isinstance(child, Word):
+            return child.at
+        if isinstance(child, dict) and child["at"]:
+            place: Span = child["at"]
+            return place
+    return None

@@ -1,0 +1,141 @@
+"""Holds parsed rules and YAML documents against the schemas in grammar/."""
+
+import json
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from botbook.diagnostics import Problem, Report, Span, suggest
+from botbook.syntax.builder import Parsed
+from botbook.syntax.yaml_reader import Mapping, Sequence
+
+_KEYWORDS = {
+    "act": "an action",
+    "fixed_price": "`pay` or `get`",
+    "price_table": "`price by`",
+    "form": "a form of a phrase",
+    "prose": "`text`",
+    "row": "a table row",
+    "switch": "this word",
+    "tier": "`first` or `next`",
+}
+_TYPE_NAMES = {"string": "a single value", "array": "a list", "object": "`key: value` lines"}
+
+
+@cache
+def load_schema(name: str) -> dict[str, Any]:
+    text = files("botbook.grammar").joinpath(f"{name}.schema.json").read_text("utf-8")
+    schema: dict[str, Any] = json.loads(text)
+    return schema
+
+
+def _inline(part: Any, definitions: dict[str, Any]) -> Any:
+    """Following a `$ref` is most of jsonschema's cost, and the parts used here never recurse."""
+    if isinstance(part, list):
+        return [_inline(each, definitions) for each in part]
+    if not isinstance(part, dict):
+        return part
+    if "$ref" in part:
+        return _inline(definitions[part["$ref"].rpartition("/")[2]], definitions)
+    return {key: _inline(value, definitions) for key, value in part.items() if key != "$defs"}
+
+
+@cache
+def _line_validator(node: str) -> Draft202012Validator:
+    definitions = load_schema("rules")["$defs"]
+    shapes = definitions["line"]["allOf"]
+    shape = next(each for each in shapes if node in each["if"]["properties"]["node"]["enum"])
+    return Draft202012Validator(_inline(shape["then"], definitions))
+
+
+@cache
+def _line_errors(node: str, children: tuple[str, ...]) -> list[ValidationError]:
+    """The schema looks one level down, so lines of the same shape share one validation."""
+    shape = {"node": node, "body": [{"node": child} for child in children]}
+    return list(_line_validator(node).iter_errors(shape))  # type: ignore[arg-type]
+
+
+def validate_rules(lines: list[Parsed], report: Report) -> None:
+    """Reports lines that stand in the wrong place, and marks them `broken`."""
+    for line in lines:
+        if line["node"] == "broken":
+            continue
+        body = line["body"]
+        children = tuple(sorted({child["node"] for child in body} - {"broken"}))
+        errors = _line_errors(line["node"], children)
+        misplaced = {children[e.path[1]] for e in errors if len(e.path) > 1}
+        if any(error.validator == "maxItems" for error in errors):
+            misplaced = set(children)
+        for child in body:
+            if child["node"] in misplaced:
+                message = f"{_keyword(child)} cannot stand under {_keyword(line)}"
+                hint = "check this line's indentation and its first word"
+                report.add(Problem("misplaced", message, child["at"], hint))
+                child.update(node="broken", words=[])
+        if not any(child["node"] == "broken" for child in body):
+            for error in errors:
+                report.add(_missing(line, error))
+        validate_rules(body, report)
+
+
+def _missing(line: Parsed, error: ValidationError) -> Problem:
+    assert isinstance(error.schema, dict)
+    what, name = error.schema["title"], f"`{line['id']}`" if "id" in line else _keyword(line)
+    message = f"{name} has no {what}"
+    return Problem(f"missing-{what}", message, line["at"], error.schema["description"])
+
+
+def _keyword(line: Parsed) -> str:
+    node: str = line["node"]
+    return _KEYWORDS.get(node) or f"`{node.removesuffix('_step').replace('_', ' ')}`"
+
+
+@cache
+def _document_validator(name: str, part: str) -> Draft202012Validator:
+    schema = load_schema(name)
+    definitions = schema.get("$defs", {})
+    return Draft202012Validator(_inline(definitions[part] if part else schema, definitions))
+
+
+def document_problems(document: Any, name: str, at: Span, part: str = "") -> Iterator[Problem]:
+    """What the schema `name`, or one of its definitions, finds wrong with a YAML document."""
+    errors = list(_document_validator(name, part).iter_errors(document))
+    misspelt = {tuple(e.path) for e in errors if e.validator == "additionalProperties"}
+    for error in errors:
+        if error.validator != "required" or tuple(error.path) not in misspelt:
+            yield from _explain(error, getattr(error.instance, "at", at))
+
+
+def _explain(error: ValidationError, at: Span) -> Iterator[Problem]:
+    assert isinstance(error.schema, dict)
+    schema, instance = error.schema, error.instance
+    keys = [step for step in error.path if isinstance(step, str)]
+    name = f"`{keys[-1]}`" if keys else "this"
+    if error.validator == "additionalProperties" and isinstance(instance, Mapping):
+        known = schema["properties"]
+        for key in instance:
+            if key not in known:
+                hint = suggest(key, known, f"the keys here are: {', '.join(known)}")
+                yield Problem("unknown-key", f"`{key}` is not a key here", key.at, hint)
+    elif error.validator == "required" and isinstance(instance, Mapping):
+        for key in schema["required"]:
+            if key not in instance:
+                hint = schema["properties"][key].get("description", f"add `{key}:`")
+                yield Problem("missing-key", f"`{key}` is missing", at, hint)
+    elif error.validator == "type":
+        wanted = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
+        words = " or ".join(_TYPE_NAMES[each] for each in wanted)
+        found = "a list" if isinstance(instance, Sequence) else "something else"
+        hint = schema.get("description", f"write {words}")
+        yield Problem("wrong-shape", f"{name} takes {words}, not {found}", at, hint)
+    elif error.validator == "enum":
+        options = ", ".join(map(str, schema["enum"]))
+        hint = schema.get("description", f"write one of: {options}")
+        yield Problem("wrong-value", f"{name} cannot be `{instance}`", at, hint)
+    elif error.validator == "uniqueItems":
+        yield Problem("duplicate", f"{name} lists a value twice", at, "remove one")
+    else:
+        yield Problem("empty", f"{name} is empty", at, schema.get("description", "fill it in"))

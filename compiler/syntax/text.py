@@ -1,0 +1,66 @@
+"""Turns a file's bytes into text, whichever editor saved them."""
+
+import codecs
+import unicodedata
+
+from botbook.diagnostics import Problem, Report, Span
+
+MAX_FILE_BYTES = 1_000_000
+
+_REPLACEMENTS = {
+    '"': "“”„‟«»",
+    "'": "‘’",
+    "-": "–—−‑‐",
+    "*": "×",
+    "<=": "≤",
+    ">=": "≥",
+    "..": "…",
+    " ": "\t\u00a0\u2009\u202f\u3000",
+}
+
+
+def decode(data: bytes, path: str, report: Report) -> str:
+    """The text with `\\n` line ends, which the report keeps for its excerpts."""
+    if len(data) > MAX_FILE_BYTES:
+        message = f"the file is larger than the limit of {MAX_FILE_BYTES:,} bytes"
+        raise Problem("too-large", message, Span(path), "split it into several files")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    if not wide and b"\0" in data:
+        message = "the file holds NUL bytes: it is UTF-16 without a byte order mark, or not text"
+        raise Problem("encoding", message, Span(path), "save it as UTF-8")
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _wrong_encoding(error, path, report) from None
+    report.texts[path] = unicodedata.normalize("NFC", _unix_lines(text))
+    return report.texts[path]
+
+
+def stray_character(char: str, at: Span) -> Problem:
+    name = "TAB" if char == "\t" else unicodedata.name(char, "a control character")
+    message = f"`{char}` ({name}, U+{ord(char):04X}) cannot stand here"
+    hint = "remove it, or put it inside a phrase in straight quotes"
+    for plain, pasted in _REPLACEMENTS.items():
+        if char in pasted:
+            hint = "use plain spaces" if plain == " " else f"type a plain `{plain}`"
+            hint += "; a range is written 4..6" if plain == "-" else ""
+    if char == '"':
+        message, hint = "this phrase never ends", 'close it with a straight `"` on the same line'
+    elif char.isupper():
+        hint = "write ids in lower case, with digits and underscores"
+    return Problem("character", message, at, hint)
+
+
+def _unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _wrong_encoding(error: UnicodeDecodeError, path: str, report: Report) -> Problem:
+    if error.encoding != "utf-8":
+        return Problem("encoding", "the file is damaged UTF-16", Span(path), "save it as UTF-8")
+    guess = error.object.decode("cp1252", "replace")
+    report.texts[path] = _unix_lines(guess)
+    before = _unix_lines(guess[: error.start]).split("\n")
+    message = f"the file is not UTF-8: this looks like `{guess[error.start]}` in Windows-1252"
+    at = Span(path, len(before), len(before[-1]) + 1)
+    return Problem("encoding", message, at, "save the file as UTF-8")

@@ -1,0 +1,111 @@
+"""Reads YAML strictly: every scalar stays text, keys are unique, and all know their place."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from botbook.diagnostics import Problem, Report, Span
+from botbook.syntax.builder import Word
+from botbook.syntax.text import stray_character
+
+MAX_NESTING = 12
+MAX_ALIASED_VALUES = 50_000
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Mapping(dict[Any, Any]):
+    at: Span
+
+
+class Sequence(list[Any]):
+    at: Span
+
+
+def read_yaml(text: str, path: str, report: Report) -> Any:
+    try:
+        return _Reader(yaml.parse(text, Loader=_LOADER), path, report).document()
+    except yaml.YAMLError as error:
+        mark = getattr(error, "problem_mark", None)
+        at = Span(path, mark.line + 1, mark.column + 1) if mark else Span(path)
+        line = (text.split("\n")[at.line - 1 :] or [""])[0]
+        if line[at.column - 1 : at.column] == "\t":
+            raise stray_character("\t", at) from None
+        reason = getattr(error, "problem", None) or getattr(error, "reason", "unreadable")
+        hint = "check the indentation and brackets, and put text with `:` or `#` in quotes"
+        raise Problem("yaml", f"this is not YAML: {reason}", at, hint) from None
+
+
+class _Reader:
+    def __init__(self, events: Iterator[Any], path: str, report: Report) -> None:
+        self.events, self.path, self.report = events, path, report
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.count = self.aliased = 0
+
+    def document(self) -> Any:
+        documents = []
+        for event in self.events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                if documents:
+                    message = "a second YAML document starts here"
+                    raise Problem("yaml", message, self._place(event), "remove the `---`")
+                documents.append(self._value(next(self.events), 0))
+        if not documents:
+            raise Problem("empty", "the file is empty", Span(self.path), "fill it in or delete it")
+        return documents[0]
+
+    def _place(self, event: Any) -> Span:
+        width = len(getattr(event, "value", "")) or 1
+        return Span(self.path, event.start_mark.line + 1, event.start_mark.column + 1, width)
+
+    def _value(self, event: Any, depth: int) -> Any:
+        at, before = self._place(event), self.count
+        self.count += 1
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = Word(event.value)
+        elif isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", at)
+        elif depth >= MAX_NESTING:
+            message = f"YAML nests deeper than the limit of {MAX_NESTING}"
+            raise Problem("too-deep", message, at, "flatten it")
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = Sequence(self._until(yaml.SequenceEndEvent, depth))
+        else:
+            value = self._mapping(list(self._until(yaml.MappingEndEvent, depth)))
+        value.at = at
+        if event.anchor:
+            self.anchors[event.anchor] = (value, self.count - before)
+        return value
+
+    def _until(self, end: type, depth: int) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), end):
+            yield self._value(event, depth + 1)
+
+    def _alias(self, name: str, at: Span) -> Any:
+        if name not in self.anchors:
+            raise Problem("yaml", f"`*{name}` has no anchor", at, f"define `&{name}` above it")
+        value, size = self.anchors[name]
+        self.count += size
+        self.aliased += size
+        if self.aliased > MAX_ALIASED_VALUES:
+            message = f"aliases stand for more than the limit of {MAX_ALIASED_VALUES:,} values"
+            raise Problem("too-large", message, at, "use fewer aliases, or split the file")
+        return value
+
+    def _mapping(self, parts: list[Any]) -> Mapping:
+        mapping = Mapping()
+        seen: dict[str, Span] = {}
+        for key, value in zip(parts[::2], parts[1::2], strict=True):
+            if not isinstance(key, Word):
+                raise Problem("yaml", "a key must be a plain word", key.at, "remove the brackets")
+            if key in seen:
+                message = f"`{key}` is given twice"
+                self.report.add(Problem("duplicate", message, key.at, "remove one", seen[key]))
+            seen[key] = key.at
+            if key == "<<" and isinstance(value, Mapping):
+                mapping = Mapping({**value, **mapping})
+            else:
+                mapping[key] = value
+        return mapping

@@ -1,0 +1,1 @@
+"""The generated engines of the bundled games."""

@@ -1,0 +1,12 @@
+format: 1
+title: "The automa (Arkwright: The Card Game)"
+credits: >-
+  Unofficial. Arkwright: The Card Game is by Stefan Risthaus, published by Game Brewer.
+currency: £
+chooser: you
+sources:
+  rulebook: Arkwright solo rules
+  faq: Designer's FAQ
+narrow: []
+options:
+  skip_occupied_cards: no
