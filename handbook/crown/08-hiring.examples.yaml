@@ -1,0 +1,245 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: A share costs most at the bull
+    settle: take_share
+    facts: &solo {players: 1, cubes.you: 6, cubes.crown: 6, shares.crown: 2, shares.you: 2}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 0, cubes.crown: 12}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 2, cubes.crown: 10}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 2, cubes.crown: 10}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {name: "Walkthrough: five cubes are too few at the bull", facts: {climate: bull, cubes.you: 5, cubes.crown: 7}, expect: {refused: [take_share]}}
+      - {name: The Crown has no share to take, facts: {climate: bear, shares.crown: 0}, expect: {refused: [take_share]}}
+
+  - name: Only the bull pays for a share
+    settle: give_share
+    facts: {<<: *solo}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 8, cubes.crown: 4}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 2, cubes.crown: 10}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 2, cubes.crown: 10}}}
+      - {name: You have no share to give, facts: {climate: bull, shares.you: 0}, expect: {refused: [give_share]}}
+
+  - name: A pound earns a cube only from a Crown with the share majority
+    settle: give_pound
+    facts: {<<: *solo}
+    cases:
+      - {facts: {shares.crown: 3, shares.you: 2}, expect: {events: [{action: favor, favor: give_pound, get: 1}, {action: pay_crown, amount: 1}], changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {name: A tie is no majority, expect: {refused: [give_pound]}}
+      - {name: The largest holding is no majority, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.crown: 3, shares.you: 2, shares.partner: 2}, expect: {refused: [give_pound]}}
+
+  - name: Shares change hands only as favors
+    ask: trade_shares
+    facts: {<<: *solo, climate: lion}
+    cases:
+      - {expect: {events: [], changes: {}}}
+      - {buy: [take_share], expect: {events: [{action: favor, favor: take_share, pay: 4}, {action: pass_share, from: crown, to: you}], changes: {shares.crown: 1, shares.you: 3}}}
+      - {buy: [give_share], expect: {events: [{action: favor, favor: give_share, pay: 3}, {action: pass_share, from: you, to: crown}], changes: {shares.crown: 3, shares.you: 1}}}
+      - {facts: {shares.crown: 3, shares.you: 2}, buy: [give_pound], expect: {events: [{action: favor, favor: give_pound, get: 1}, {action: pay_crown, amount: 1}]}}
+
+  - name: The Crown elects itself when it can
+    ask: elect_chairman
+    facts: {<<: *solo, deregulated: no, former_chairman: you}
+    cases:
+      - {name: It has the majority, facts: {shares.crown: 3, shares.you: 2}, expect: {events: [{action: elect, family: crown}], changes: {chairman: crown}}}
+      - {name: It wins a tie as former Chairman, facts: {former_chairman: crown}, expect: {events: [{action: elect, family: crown}]}}
+      - {name: It loses a tie to a former Chairman, expect: {events: [{action: hold_election}]}}
+      - {name: Having been Chairman does not help a minority, facts: {shares.crown: 2, shares.you: 3, former_chairman: crown}, expect: {events: [{action: hold_election}]}}
+      - {name: It ties with both players together, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.crown: 2, shares.you: 1, shares.partner: 1, former_chairman: crown}, expect: {events: [{action: elect, family: crown}]}}
+      - {name: The largest holding is not enough, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.crown: 3, shares.you: 2, shares.partner: 2, former_chairman: crown}, expect: {events: [{action: hold_election}]}}
+      - {name: A bribe elects you, facts: {shares.crown: 3, shares.you: 2}, buy: [bribe_election], expect: {events: [{action: favor, favor: bribe_election, pay: 3}, {action: elect, family: you}], changes: {chairman: you}}}
+      - {name: Deregulation raises the bribe, facts: {shares.crown: 3, shares.you: 2, deregulated: yes, cubes.you: 12, cubes.crown: 0}, buy: [bribe_election], expect: {events: [{action: favor, favor: bribe_election, pay: 12}, {action: elect, family: you}]}}
+      - {name: You vote it in with your majority, facts: {shares.crown: 2, shares.you: 3, former_chairman: crown}, buy: [elect_crown], expect: {events: [{action: favor, favor: elect_crown, get: 3}, {action: elect, family: crown}]}}
+      - {name: You vote it in on a tie under Deregulation, facts: {deregulated: yes}, buy: [elect_crown], expect: {events: [{action: favor, favor: elect_crown, get: 6}, {action: elect, family: crown}]}}
+      - {name: Each share that backs you costs a cube, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.crown: 3, shares.you: 2, shares.partner: 2, shares_lent: 2, choice.player#1: you}, buy: [borrow_votes], expect: {events: [{action: favor, favor: borrow_votes, pay: 2}, {action: hold_election}]}}
+
+  - name: The bribe must be paid in full
+    settle: bribe_election
+    facts: {<<: *solo, shares.crown: 3, shares.you: 2, former_chairman: crown}
+    cases:
+      - {facts: {deregulated: yes, cubes.you: 11, cubes.crown: 1}, expect: {refused: [bribe_election]}}
+      - {facts: {deregulated: no, cubes.you: 2, cubes.crown: 10}, expect: {refused: [bribe_election]}}
+
+  - name: Only the deciding voter is paid for electing the Crown
+    settle: elect_crown
+    facts: {<<: *solo, deregulated: no}
+    cases:
+      - {facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.crown: 1, shares.you: 2, shares.partner: 2, former_chairman: you}, expect: {refused: [elect_crown]}}
+      - {facts: {former_chairman: crown}, expect: {refused: [elect_crown]}}
+
+  - name: Its shares are lent only with two players and no Crown majority
+    settle: borrow_votes
+    facts: {<<: *solo, shares_lent: 2, former_chairman: you}
+    cases:
+      - {name: Solo, facts: {shares.crown: 2, shares.you: 3}, expect: {refused: [borrow_votes]}}
+      - {name: It has the majority, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.crown: 3, shares.you: 1, shares.partner: 1}, expect: {refused: [borrow_votes]}}
+      - {name: It has too few shares, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.crown: 1, shares.you: 2, shares.partner: 2}, expect: {refused: [borrow_votes]}}
+
+  - name: Each office has its own holder
+    ask: post_holder
+    cases:
+      - {facts: {post: director, director: crown}, expect: {value: crown}}
+      - {facts: {post: shipping, manager: you}, expect: {value: you}}
+      - {facts: {post: military, military: partner}, expect: {value: partner}}
+      - {facts: {post: bombay, president.bombay: crown}, expect: {value: crown}}
+      - {facts: {post: madras, president.madras: you}, expect: {value: you}}
+      - {facts: {post: bengal, president.bengal: partner}, expect: {value: partner}}
+      - {facts: {post: china, china_open: yes, superintendent: crown}, expect: {value: crown}}
+      - {facts: {post: china, china_open: no}, expect: {value: vacant}}
+      - {facts: {post: bombay_governor, governor.bombay: crown}, expect: {value: crown}}
+      - {facts: {post: madras_governor, governor.madras: you}, expect: {value: you}}
+      - {facts: {post: bengal_governor, governor.bengal: partner}, expect: {value: partner}}
+      - {facts: {post: punjab_governor, governor.punjab: crown}, expect: {value: crown}}
+      - {facts: {post: delhi_governor, governor.delhi: you}, expect: {value: you}}
+      - {facts: {post: maratha_governor, governor.maratha: partner}, expect: {value: partner}}
+      - {facts: {post: hyderabad_governor, governor.hyderabad: crown}, expect: {value: crown}}
+      - {facts: {post: mysore_governor, governor.mysore: you}, expect: {value: you}}
+
+  - name: Each Governor has a region
+    ask: post_region
+    cases:
+      - {facts: {post: bombay_governor}, expect: {value: bombay}}
+      - {facts: {post: madras_governor}, expect: {value: madras}}
+      - {facts: {post: bengal_governor}, expect: {value: bengal}}
+      - {facts: {post: punjab_governor}, expect: {value: punjab}}
+      - {facts: {post: delhi_governor}, expect: {value: delhi}}
+      - {facts: {post: maratha_governor}, expect: {value: maratha}}
+      - {facts: {post: hyderabad_governor}, expect: {value: hyderabad}}
+      - {facts: {post: mysore_governor}, expect: {value: mysore}}
+      - {facts: {post: director}, expect: {error: post}}
+      - {facts: {post: shipping}, expect: {error: post}}
+      - {facts: {post: military}, expect: {error: post}}
+      - {facts: {post: china}, expect: {error: post}}
+      - {facts: {post: bombay}, expect: {error: post}}
+      - {facts: {post: madras}, expect: {error: post}}
+      - {facts: {post: bengal}, expect: {error: post}}
+
+  - name: Ribbon offices always exist, the others once created
+    ask: post_exists
+    facts: {governor_general: no}
+    cases:
+      - {facts: {post: director}, expect: {value: yes}}
+      - {facts: {post: shipping}, expect: {value: yes}}
+      - {facts: {post: military}, expect: {value: yes}}
+      - {facts: {post: bombay}, expect: {value: yes}}
+      - {facts: {post: madras}, expect: {value: yes}}
+      - {facts: {post: bengal}, expect: {value: yes}}
+      - {facts: {post: china, china_open: yes}, expect: {value: yes}}
+      - {facts: {post: china, china_open: no}, expect: {value: no}}
+      - {facts: {post: bombay_governor, control.bombay: bombay}, expect: {value: yes}}
+      - {facts: {post: madras_governor, control.madras: none}, expect: {value: no}}
+      - {facts: {post: bengal_governor, control.bengal: bengal}, expect: {value: yes}}
+      - {facts: {post: punjab_governor, control.punjab: none}, expect: {value: no}}
+      - {facts: {post: delhi_governor, control.delhi: bengal}, expect: {value: yes}}
+      - {facts: {post: maratha_governor, control.maratha: none}, expect: {value: no}}
+      - {facts: {post: hyderabad_governor, control.hyderabad: madras}, expect: {value: yes}}
+      - {facts: {post: mysore_governor, control.mysore: bombay}, expect: {value: yes}}
+
+  - name: The Chairman hires the central offices, the Director the Presidents
+    ask: hirer
+    facts: {chairman: crown, director: you}
+    cases:
+      - {facts: {post: director}, expect: {value: crown}}
+      - {facts: {post: shipping}, expect: {value: crown}}
+      - {facts: {post: military}, expect: {value: crown}}
+      - {facts: {post: china}, expect: {value: crown}}
+      - {facts: {post: bombay}, expect: {value: you}}
+      - {facts: {post: madras}, expect: {value: you}}
+      - {facts: {post: bengal}, expect: {value: you}}
+
+  - name: A President hires the Governors of that Presidency
+    ask: hirer
+    facts: {president.bombay: crown, president.madras: you, president.bengal: partner}
+    cases:
+      - {facts: {post: bombay_governor, control.bombay: bombay}, expect: {value: crown}}
+      - {facts: {post: madras_governor, control.madras: madras}, expect: {value: you}}
+      - {facts: {post: bengal_governor, control.bengal: bengal}, expect: {value: partner}}
+      - {facts: {post: punjab_governor, control.punjab: bombay}, expect: {value: crown}}
+      - {facts: {post: delhi_governor, control.delhi: bengal}, expect: {value: partner}}
+      - {facts: {post: maratha_governor, control.maratha: bengal}, expect: {value: partner}}
+      - {facts: {post: hyderabad_governor, control.hyderabad: madras}, expect: {value: you}}
+      - {facts: {post: mysore_governor, control.mysore: bombay}, expect: {value: crown}}
+      - {name: Nobody hires outside Company land, facts: {post: delhi_governor, control.delhi: none}, expect: {value: vacant}}
+
+  - name: Only an office in play can be vacant
+    ask: to_fill
+    cases:
+      - {facts: {post: shipping, manager: vacant}, expect: {value: yes}}
+      - {facts: {post: shipping, manager: you}, expect: {value: no}}
+      - {facts: {post: china, china_open: no, superintendent: vacant}, expect: {value: no}}
+
+  - name: Whoever holds the hiring office fills the vacancy
+    ask: fill_office
+    facts: &pool {players: 1, cubes.you: 6, cubes.crown: 6, candidates.crown.writer: 0, candidates.crown.officer: 0,
+      candidates.crown.governor: 0, candidates.you.writer: 0, candidates.you.officer: 0,
+      candidates.you.governor: 0, candidates.partner.writer: 0, candidates.partner.officer: 0,
+      candidates.partner.governor: 0, post: madras, president.madras: vacant, director: crown,
+      presidency_order: [bengal, madras, bombay]}
+    cases:
+      - {name: "Walkthrough: its writer becomes President of Madras", facts: {candidates.crown.writer: 1, candidates.you.writer: 1, cubes.you: 5, cubes.crown: 7}, expect: {events: [{action: favor, favor: allow_nepotism, get: 2}, {action: appoint, family: crown, rank: writer, post: madras}], changes: {cubes.you: 7, cubes.crown: 5, president.madras: crown}}}
+      - {name: You are Director, facts: {director: you}, expect: {events: [{action: hire_yourself, post: madras}]}}
+
+  - name: Your hires can cost or earn cubes
+    ask: you_hire
+    facts: {<<: *pool, director: you, candidates.crown.writer: 1, candidates.you.writer: 1}
+    cases:
+      - {buy: [nepotism_consent], expect: {events: [{action: favor, favor: nepotism_consent, pay: 2}, {action: hire_yourself, post: madras}]}}
+      - {buy: [hire_crown], expect: {events: [{action: favor, favor: hire_crown, get: 1}, {action: hire_yourself, post: madras}]}}
+
+  - name: One hire earns one cube
+    settle: hire_crown
+    window: you_hire
+    facts: {<<: *pool, director: you, candidates.crown.writer: 1, candidates.you.writer: 1}
+    cases:
+      - {expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {name: The Crown is hiring, facts: {director: crown}, expect: {refused: [hire_crown]}}
+
+  - name: The Crown hires its own family if able
+    ask: crown_hires
+    facts: {<<: *pool}
+    cases:
+      - {name: Without a rival it needs no consent, facts: {candidates.crown.writer: 1}, expect: {events: [{action: appoint, family: crown, rank: writer, post: madras}]}}
+      - {name: With two cubes it forces your consent, facts: {candidates.crown.writer: 1, candidates.you.writer: 1, cubes.you: 10, cubes.crown: 2}, expect: {events: [{action: favor, favor: allow_nepotism, get: 2}, {action: appoint, family: crown, rank: writer, post: madras}]}}
+      - {name: With one cube it may be refused, facts: {candidates.crown.writer: 1, candidates.you.writer: 1, cubes.you: 11, cubes.crown: 1}, expect: {events: [{action: appoint, family: you, rank: writer, post: madras}]}}
+      - {name: You may consent for its last cube, facts: {candidates.crown.writer: 1, candidates.you.writer: 1, cubes.you: 11, cubes.crown: 1}, buy: [allow_nepotism], expect: {events: [{action: favor, favor: allow_nepotism, get: 1}, {action: appoint, family: crown, rank: writer, post: madras}], changes: {cubes.you: 12, cubes.crown: 0}}}
+      - {name: Without a candidate it hires yours, facts: {candidates.you.writer: 1}, expect: {events: [{action: appoint, family: you, rank: writer, post: madras}]}}
+      - {name: Its Governor comes before your writer, facts: {candidates.crown.governor: 1, candidates.you.writer: 1}, expect: {events: [{action: favor, favor: allow_nepotism, get: 2}, {action: appoint, family: crown, rank: governor, post: madras}]}}
+      - {name: You make the hire for it, facts: {candidates.crown.writer: 1, candidates.you.writer: 1}, buy: [decide_hire], expect: {events: [{action: favor, favor: decide_hire, pay: 3}, {action: hire_yourself, post: madras}]}}
+      - {name: Both players consent and each gets a cube, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.crown.writer: 1, candidates.you.writer: 1, candidates.partner.writer: 1}, buy: [both_allow_nepotism], expect: {changes: {cubes.you: 5, cubes.partner: 5, cubes.crown: 2, president.madras: crown}}}
+      - {name: "Refused by the players, it hires the Button holder", facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.crown.writer: 1, candidates.you.writer: 1, candidates.partner.writer: 1, button: partner}, expect: {changes: {president.madras: partner, button: you}}}
+      - {name: The Button stays when only one player has a candidate, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.partner.writer: 1, button: you}, expect: {events: [{action: appoint, family: partner, rank: writer, post: madras}]}}
+      - {name: No rule covers its nepotism against one of two players, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.crown.writer: 1, candidates.you.writer: 1}, expect: {outcome: unknown}}
+      - {name: Settling that gap moves no cubes, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.crown.writer: 1, candidates.you.writer: 1, choice.family#1: crown}, expect: {events: [{action: appoint, family: crown, rank: writer, post: madras}]}}
+
+  - name: It prefers writers, then officers, then Governors
+    ask: hire
+    facts: {<<: *pool, family: crown}
+    cases:
+      - {facts: {candidates.crown.writer: 1, candidates.crown.governor: 1}, expect: {events: [{action: appoint, family: crown, rank: writer, post: madras}]}}
+      - {facts: {post: madras_governor, candidates.crown.writer: 1, candidates.crown.officer: 2}, expect: {events: [{action: appoint, family: crown, rank: writer, post: madras_governor}]}}
+      - {facts: {post: madras_governor, candidates.crown.officer: 1}, expect: {events: [{action: appoint, family: crown, rank: officer, post: madras_governor}]}}
+      - {facts: {candidates.crown.officer: 1, candidates.crown.governor: 1}, expect: {events: [{action: appoint, family: crown, rank: officer, post: madras}]}}
+      - {name: The arrows choose between writers, facts: {post: shipping, candidates.crown.writer: 2, candidate_in.crown.writer.bombay: yes, candidate_in.crown.writer.madras: yes, candidate_in.crown.writer.bengal: no}, expect: {events: [{action: take_from, presidency: madras}, {action: appoint, family: crown, rank: writer, post: shipping}]}}
+      - {name: The arrows choose between officers, facts: {post: military, candidates.crown.officer: 2, candidate_in.crown.officer.bombay: yes, candidate_in.crown.officer.madras: no, candidate_in.crown.officer.bengal: yes}, expect: {events: [{action: take_from, presidency: bengal}, {action: appoint, family: crown, rank: officer, post: military}]}}
+      - {name: An officer in training comes from no Presidency, facts: {post: military, candidates.crown.officer: 1, candidate_in.crown.officer.bombay: no, candidate_in.crown.officer.madras: no, candidate_in.crown.officer.bengal: no}, expect: {events: [{action: appoint, family: crown, rank: officer, post: military}]}}
+
+  - name: It promotes a Director along the ribbon
+    ask: crown_hires
+    facts: {<<: *pool, post: director, chairman: crown, director: vacant, governor_general: no, china_open: no,
+      manager: vacant, military: vacant, president.bombay: vacant, president.bengal: vacant,
+      ai_direction: clockwise, governor.bombay: vacant, governor.madras: vacant, governor.bengal: vacant,
+      governor.punjab: vacant, governor.delhi: vacant, governor.maratha: vacant, governor.hyderabad: vacant,
+      governor.mysore: vacant}
+    cases:
+      - {name: Clockwise it takes its first officeholder, facts: {manager: you, military: crown, president.bengal: crown}, expect: {events: [{action: favor, favor: allow_nepotism, get: 2}, {action: promote, family: crown, from: military}], changes: {director: crown, military: vacant}}}
+      - {name: Counterclockwise it takes its last, facts: {manager: crown, president.bombay: crown, president.bengal: you, ai_direction: counterclockwise}, expect: {events: [{action: favor, favor: allow_nepotism, get: 2}, {action: promote, family: crown, from: bombay}]}}
+      - {name: China comes after Bengal, facts: {president.bengal: crown, china_open: yes, superintendent: crown, ai_direction: counterclockwise}, expect: {events: [{action: promote, family: crown, from: china}]}}
+      - {name: Your officeholder comes before its writer, facts: {president.madras: you, candidates.crown.writer: 1}, expect: {events: [{action: promote, family: you, from: madras}]}}
+      - {name: A Governor cannot become Director, facts: {manager: you, governor.bengal: crown, control.bengal: bengal}, expect: {events: [{action: promote, family: you, from: shipping}]}}
+      - {name: Without officeholders it takes a writer, facts: {candidates.crown.writer: 1, candidate_in.crown.writer.bombay: yes, candidate_in.crown.writer.madras: no, candidate_in.crown.writer.bengal: no}, expect: {events: [{action: take_from, presidency: bombay}, {action: appoint, family: crown, rank: writer, post: director}]}}
+      - {name: Between players it takes the first officeholder on the ribbon, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, manager: partner, president.bengal: you, button: you}, expect: {events: [{action: promote, family: partner, from: shipping}]}}
+      - {name: A Governor can become Governor General, facts: {governor_general: yes, manager: you, governor.bengal: crown, control.bengal: bengal, candidates.crown.governor: 1}, expect: {changes: {director: crown, cubes.you: 8}}}

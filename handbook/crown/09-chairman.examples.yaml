@@ -1,0 +1,189 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: The toll is one cube, once a turn
+    settle: chairman_toll
+    facts: &solo {players: 1, cubes.you: 6, cubes.crown: 6, chairman: you, used.chairman_toll: 0,
+      used.first_debt_consent: 0}
+    cases:
+      - {expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {used.chairman_toll: 1}, expect: {refused: [chairman_toll]}}
+      - {facts: {chairman: crown}, expect: {refused: [chairman_toll]}}
+
+  - name: Consent to a fourth advance costs more toward the peacock
+    settle: first_debt_consent
+    facts: {<<: *solo}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 2, cubes.crown: 10}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 0, cubes.crown: 12}}}
+      - {name: There is only one fourth advance, facts: {climate: bull, used.first_debt_consent: 1}, expect: {refused: [first_debt_consent]}}
+
+  - name: Each later advance costs one cube
+    settle: later_debt_consent
+    facts: {<<: *solo, climate: peacock}
+    cases:
+      - {facts: {used.first_debt_consent: 1}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {name: The fourth advance comes first, facts: {used.first_debt_consent: 0}, expect: {refused: [later_debt_consent]}}
+
+  - name: A grant of £3 earns a cube at the bull
+    settle: small_office_grant
+    facts: &offices {<<: *solo, director: you, manager: you, president.bombay: you, president.madras: crown,
+      president.bengal: vacant}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: stag}, expect: {refused: [small_office_grant]}}
+      - {facts: {climate: lion}, expect: {refused: [small_office_grant]}}
+      - {facts: {climate: bear}, expect: {refused: [small_office_grant]}}
+      - {facts: {climate: peacock}, expect: {refused: [small_office_grant]}}
+      - {name: The Crown holds no office, facts: {climate: bull, president.madras: you}, expect: {refused: [small_office_grant]}}
+
+  - name: A grant of £4 earns a cube at the stag, lion and bear
+    settle: usual_office_grant
+    facts: {<<: *offices}
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [usual_office_grant]}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: peacock}, expect: {refused: [usual_office_grant]}}
+
+  - name: A grant of £5 earns a cube at the peacock
+    settle: large_office_grant
+    facts: {<<: *offices}
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [large_office_grant]}}
+      - {facts: {climate: stag}, expect: {refused: [large_office_grant]}}
+      - {facts: {climate: lion}, expect: {refused: [large_office_grant]}}
+      - {facts: {climate: bear}, expect: {refused: [large_office_grant]}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+
+  - name: You pay the toll before you act
+    ask: you_chair
+    facts: {<<: *offices, climate: lion}
+    cases:
+      - {expect: {events: [{action: favor, favor: chairman_toll, pay: 1}, {action: take_your_turn}], changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {name: It is waived without cubes, facts: {cubes.you: 0, cubes.crown: 12}, expect: {events: [{action: take_your_turn}]}}
+      - {name: Five advances need two consents, buy: [first_debt_consent, later_debt_consent], expect: {events: [{action: favor, favor: chairman_toll, pay: 1}, {action: favor, favor: first_debt_consent, pay: 3}, {action: favor, favor: later_debt_consent, pay: 1}, {action: take_your_turn}]}}
+      - {facts: {climate: bull}, buy: [small_office_grant], expect: {events: [{action: favor, favor: chairman_toll, pay: 1}, {action: favor, favor: small_office_grant, get: 1}, {action: grant, amount: 3, to: madras}, {action: take_your_turn}]}}
+      - {name: £8 to one office earns two cubes, buy: [usual_office_grant, usual_office_grant], expect: {events: [{action: favor, favor: chairman_toll, pay: 1}, {action: favor, favor: usual_office_grant, get: 1}, {action: grant, amount: 4, to: madras}, {action: favor, favor: usual_office_grant, get: 1}, {action: grant, amount: 4, to: madras}, {action: take_your_turn}]}}
+      - {facts: {climate: peacock}, buy: [large_office_grant], expect: {events: [{action: favor, favor: chairman_toll, pay: 1}, {action: favor, favor: large_office_grant, get: 1}, {action: grant, amount: 5, to: madras}, {action: take_your_turn}]}}
+
+  - name: A new card sets the climate after you act
+    ask: flip_after_you
+    facts: {climate: bull, real_cards: yes}
+    cases:
+      - {facts: {card_climate: bear}, expect: {changes: {climate: bear}}}
+
+  - name: A new card sets the climate before the Crown acts
+    ask: flip_before_crown
+    facts: {climate: bull, real_cards: yes}
+    cases:
+      - {facts: {card_climate: bear}, expect: {changes: {climate: bear}}}
+
+  - name: The climate says what it borrows for
+    ask: debt_sought
+    facts: &board {players: 1, cubes.you: 6, cubes.crown: 6, chairman: crown, director: crown, governor_general: no, debt: 0,
+      shares.crown: 3, shares.you: 2, presidency_order: [bengal, madras, bombay], president.bombay: you,
+      president.madras: crown, president.bengal: you, ships.bombay: 1, ships.madras: 2, ships.bengal: 1,
+      crown_writers.bombay: 2, crown_writers.madras: 0, crown_writers.bengal: 1, home_port_open.bombay: yes,
+      home_port_open.madras: yes, home_port_open.bengal: yes, commander.bombay: vacant,
+      commander.madras: vacant, commander.bengal: vacant, officers.crown.bombay: 0, officers.crown.madras: 0,
+      officers.crown.bengal: 0, officers.you.bombay: 0, officers.you.madras: 0, officers.you.bengal: 0,
+      governor.bombay: vacant, governor.madras: vacant, governor.bengal: vacant, governor.punjab: vacant,
+      governor.delhi: vacant, governor.maratha: vacant, governor.hyderabad: vacant, governor.mysore: vacant,
+      control.bombay: none, control.madras: none, control.bengal: none, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
+    cases:
+      - {facts: {climate: bull}, expect: {value: 3}}
+      - {facts: {climate: stag, home_port_open.madras: no}, expect: {value: 2}}
+      - {facts: {climate: lion}, expect: {value: 2}}
+      - {facts: {climate: lion, ships.bombay: 3, ships.bengal: 0}, expect: {value: 1}}
+      - {name: Empty Armies give no majority, facts: {climate: bear}, expect: {value: 0}}
+      - {name: A Commander or a majority counts, facts: {climate: bear, commander.bombay: crown, officers.you.bombay: 3, officers.crown.madras: 1}, expect: {value: 2}}
+      - {name: Both in one Army count once, facts: {climate: bear, commander.bombay: crown, officers.crown.bombay: 2}, expect: {value: 1}}
+      - {name: Your Commander counts as a piece, facts: {climate: bear, commander.bombay: you, officers.crown.bombay: 1}, expect: {value: 0}}
+
+  - name: "Walkthrough: the peacock borrows nothing, whatever the board"
+    ask: debt_sought
+    cases:
+      - {facts: {climate: peacock}, expect: {value: 0}}
+
+  - name: One more advance costs more toward the peacock
+    settle: more_debt
+    facts: {<<: *board}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {name: The track is full, facts: {climate: lion, debt: 8}, expect: {refused: [more_debt]}}
+      - {name: A fourth advance needs a share majority, facts: {climate: bull, shares.crown: 2, shares.you: 3}, expect: {refused: [more_debt]}}
+
+  - name: One advance fewer is not offered at the peacock
+    settle: less_debt
+    facts: {<<: *board, commander.madras: crown}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: peacock}, expect: {refused: [less_debt]}}
+      - {name: It seeks no Debt anyway, facts: {climate: bear, commander.madras: vacant}, expect: {refused: [less_debt]}}
+
+  - name: Each advance adds £5 to the Balance
+    ask: seek_debt
+    facts: {<<: *board, balance: 3}
+    cases:
+      - {facts: {climate: bull}, expect: {events: [{action: take_debt, advances: 3}], changes: {debt: 3, balance: 18}}}
+      - {name: The track ends at eight, facts: {climate: bull, debt: 7}, expect: {changes: {debt: 8, balance: 8}}}
+      - {facts: {climate: bull}, buy: [more_debt], expect: {events: [{action: favor, favor: more_debt, pay: 1}, {action: take_debt, advances: 4}]}}
+      - {facts: {climate: lion}, buy: [less_debt], expect: {events: [{action: favor, favor: less_debt, pay: 2}, {action: take_debt, advances: 1}]}}
+      - {name: One fewer counts from what the track allows, facts: {climate: bull, debt: 6}, buy: [less_debt], expect: {changes: {debt: 7, balance: 8}}}
+      - {facts: {climate: peacock}, buy: [more_debt], expect: {events: [{action: favor, favor: more_debt, pay: 3}, {action: take_debt, advances: 1}]}}
+      - {name: The peacock never gives an advance back, facts: {climate: peacock}, buy: [more_debt, less_debt], expect: {refused: [less_debt]}}
+
+  - name: It never takes fewer than no advances
+    ask: advances
+    facts: {<<: *board}
+    cases:
+      - {facts: {climate: peacock}, expect: {value: 0}}
+      - {facts: {climate: bull, debt: 8}, expect: {value: 0}}
+
+  - name: "Walkthrough: the lion borrows for two thin seas"
+    ask: crown_chairs
+    facts: {<<: *board, climate: lion, balance: 3, cubes.you: 7, cubes.crown: 5}
+    cases:
+      - {expect: {events: [{action: take_debt, advances: 2}, {action: give, to: shipping, amount: 10}, {action: give, to: madras, amount: 3}], changes: {debt: 2, balance: 0}}}
+      - {name: A third advance reaches the Director and Bengal, buy: [more_debt], expect: {events: [{action: favor, favor: more_debt, pay: 2}, {action: take_debt, advances: 3}, {action: give, to: shipping, amount: 10}, {action: give, to: madras, amount: 4}, {action: give, to: director, amount: 3}, {action: give, to: bengal, amount: 1}], changes: {cubes.you: 5, cubes.crown: 7}}}
+
+  - name: It allocates down the list, in arrow order, and Shipping gets the rest
+    ask: allocate_balance
+    facts: {<<: *board}
+    cases:
+      - {facts: {climate: bull, balance: 15, home_port_open.madras: no}, expect: {events: [{action: give, to: bengal, amount: 4}, {action: give, to: bombay, amount: 4}, {action: give, to: director, amount: 5}, {action: give, to: shipping, amount: 2}]}}
+      - {name: A short step is not spread, facts: {climate: bull, balance: 6}, expect: {events: [{action: give, to: bengal, amount: 4}, {action: give, to: madras, amount: 2}]}}
+      - {name: An empty Balance gives nothing, facts: {climate: bull, balance: 0}, expect: {events: []}}
+      - {facts: {climate: stag, balance: 10}, expect: {events: [{action: give, to: madras, amount: 4}, {action: give, to: bengal, amount: 1}, {action: give, to: bombay, amount: 1}, {action: give, to: director, amount: 3}, {action: give, to: shipping, amount: 1}]}}
+      - {name: A closed port gets nothing, facts: {climate: stag, balance: 4, home_port_open.madras: no}, expect: {events: [{action: give, to: bengal, amount: 1}, {action: give, to: bombay, amount: 1}, {action: give, to: director, amount: 2}]}}
+      - {name: Only Crown Presidencies compare ships, facts: {climate: lion, balance: 10, president.bombay: crown, ships.bombay: 3, ships.madras: 2, ships.bengal: 4}, expect: {events: [{action: give, to: bombay, amount: 4}, {action: give, to: director, amount: 3}, {action: give, to: bengal, amount: 1}, {action: give, to: bombay, amount: 1}, {action: give, to: shipping, amount: 1}]}}
+      - {name: The arrows break a tie for most ships, facts: {climate: lion, balance: 7, president.bombay: crown, ships.bombay: 2, ships.madras: 2, ships.bengal: 2}, expect: {events: [{action: give, to: madras, amount: 4}, {action: give, to: director, amount: 3}]}}
+      - {name: Most ships means at least one, facts: {climate: lion, balance: 8, ships.bombay: 2, ships.madras: 0, ships.bengal: 2}, expect: {events: [{action: give, to: shipping, amount: 5}, {action: give, to: director, amount: 3}]}}
+      - {facts: {climate: bear, balance: 11, officers.crown.bombay: 1, control.madras: madras, governor.madras: crown}, expect: {events: [{action: give, to: bombay, amount: 4}, {action: give, to: madras, amount: 2}, {action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 2}, {action: give, to: shipping, amount: 1}]}}
+      - {name: A Governor inland counts for that Presidency, facts: {climate: bear, balance: 4, control.mysore: madras, governor.mysore: crown}, expect: {events: [{action: give, to: madras, amount: 2}, {action: give, to: bengal, amount: 2}]}}
+      - {name: An outnumbered Commander earns nothing at the bear, facts: {climate: bear, balance: 3, commander.madras: crown, officers.you.madras: 1}, expect: {events: [{action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 1}]}}
+      - {name: A Crown Governor General is funded, facts: {climate: bear, balance: 6, governor_general: yes}, expect: {events: [{action: give, to: director, amount: 4}, {action: give, to: bengal, amount: 2}]}}
+      - {name: Yours is not, facts: {climate: bear, balance: 2, governor_general: yes, director: you}, expect: {events: [{action: give, to: bengal, amount: 2}]}}
+      - {name: Your Commander does not count against its officers, facts: {climate: peacock, balance: 13, commander.bengal: crown, commander.bombay: you, officers.crown.bombay: 1, control.madras: madras, governor.madras: crown}, expect: {events: [{action: give, to: bengal, amount: 5}, {action: give, to: bombay, amount: 5}, {action: give, to: madras, amount: 2}, {action: give, to: shipping, amount: 1}]}}
+      - {name: Tied officers are no majority, facts: {climate: peacock, balance: 7, governor_general: yes, officers.crown.madras: 1, officers.you.madras: 1}, expect: {events: [{action: give, to: director, amount: 5}, {action: give, to: shipping, amount: 2}]}}
+      - {name: You divert money first, facts: {climate: bull, balance: 6, named_amount: 2, choice.office#1: director}, buy: [divert_money], expect: {events: [{action: favor, favor: divert_money, pay: 1}, {action: give, to: director, amount: 2}, {action: give, to: bengal, amount: 4}]}}
+      - {name: No more than £3 is diverted, facts: {climate: bull, balance: 6, named_amount: 5, choice.office#1: bombay}, buy: [divert_money], expect: {events: [{action: favor, favor: divert_money, pay: 1}, {action: give, to: bombay, amount: 3}, {action: give, to: bengal, amount: 3}]}}
+      - {name: You divert money before a later step, facts: {climate: stag, balance: 7, named_amount: 3, choice.office#1: shipping}, buy: [divert_money@2], expect: {events: [{action: give, to: madras, amount: 4}, {action: favor, favor: divert_money, pay: 1}, {action: give, to: shipping, amount: 3}]}}
+
+  - name: The peacock offers only more Debt
+    offers: seek_debt
+    facts: {<<: *board, climate: peacock}
+    expect: {offers: [more_debt]}

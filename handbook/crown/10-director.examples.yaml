@@ -1,0 +1,136 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: Opening a Crown home order pays from the bull to the lion
+    settle: open_home_order
+    facts: &solo {players: 1, cubes.you: 6, cubes.crown: 6, director: you, governor_general: no, used.level_presidencies: 0,
+      president.bombay: crown, president.madras: you, president.bengal: you, ships.bombay: 2, ships.madras: 1,
+      ships.bengal: 1, crown_writers.bombay: 1, crown_writers.madras: 0, crown_writers.bengal: 1,
+      writers.you.bombay: 1, writers.you.madras: 1, writers.you.bengal: 0}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: bear}, expect: {refused: [open_home_order]}}
+      - {facts: {climate: peacock}, expect: {refused: [open_home_order]}}
+      - {name: No Crown Presidency has a Crown writer, facts: {climate: bull, crown_writers.bombay: 0}, expect: {refused: [open_home_order]}}
+
+  - name: Level Presidencies pay from the bull to the lion
+    settle: level_presidencies
+    facts: {<<: *solo}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: bear}, expect: {refused: [level_presidencies]}}
+      - {facts: {climate: peacock}, expect: {refused: [level_presidencies]}}
+      - {name: Ships are two apart, facts: {climate: bull, ships.bombay: 3}, expect: {refused: [level_presidencies]}}
+      - {name: Writers are two apart, facts: {climate: bull, writers.you.madras: 0}, expect: {refused: [level_presidencies]}}
+      - {name: It pays once, facts: {climate: bull, used.level_presidencies: 1}, expect: {refused: [level_presidencies]}}
+
+  - name: You direct trade as usual
+    ask: your_directorship
+    facts: {<<: *solo, climate: stag}
+    cases:
+      - {buy: [open_home_order, level_presidencies], expect: {events: [{action: favor, favor: open_home_order, get: 1}, {action: direct_trade}, {action: favor, favor: level_presidencies, get: 1}]}}
+
+  - name: An Envoy costs £3 in every climate
+    ask: envoy_spend
+    cases:
+      - {facts: {climate: bull}, expect: {value: 3}}
+      - {facts: {climate: stag}, expect: {value: 3}}
+      - {facts: {climate: lion}, expect: {value: 3}}
+      - {facts: {climate: bear}, expect: {value: 3}}
+      - {facts: {climate: peacock}, expect: {value: 3}}
+
+  - name: It sends Envoys while it has £3
+    ask: special_envoys
+    facts: &envoys {players: 1, cubes.you: 6, cubes.crown: 6, director: crown, governor_general: no, china_open: no,
+      climate: lion, treasury.director: 3, lowest_die: 1, region_order: [madras, mysore, bombay, punjab, delhi,
+      maratha, hyderabad, bengal], control.bombay: none, control.madras: madras, control.bengal: none,
+      control.punjab: none, control.delhi: none, control.maratha: none, control.hyderabad: none,
+      control.mysore: none, closed_orders.bombay: 1, closed_orders.madras: 1, closed_orders.bengal: 0,
+      closed_orders.punjab: 0, closed_orders.delhi: 1, closed_orders.maratha: 0, closed_orders.hyderabad: 0,
+      closed_orders.mysore: 0}
+    cases:
+      - {name: "Walkthrough: £3 sends one Envoy, past Company land and open regions", expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: open_order, region: bombay}], changes: {treasury.director: 0, closed_orders.bombay: 0}}}
+      - {name: £2 sends none, facts: {treasury.director: 2}, expect: {events: []}}
+      - {name: A success moves it along the list, facts: {treasury.director: 8, lowest_die#2: 2}, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: open_order, region: bombay}, {action: envoy, amount: 3, region: delhi}, {action: open_order, region: delhi}], changes: {treasury.director: 2}}}
+      - {name: "Walkthrough: £9 pays for three attempts at the bear", facts: {climate: bear, treasury.director: 9, lowest_die: 3, lowest_die#2: 4, lowest_die#3: 3}, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: envoy, amount: 3, region: bombay}, {action: envoy, amount: 3, region: bombay}]}}
+      - {name: A catastrophe ends its turn, facts: {treasury.director: 9, lowest_die: 5}, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: sack_director}], changes: {treasury.director: 6, director: vacant}}}
+      - {name: Without a target it spends nothing, facts: {closed_orders.bombay: 0, closed_orders.delhi: 0}, expect: {events: [], changes: {}}}
+      - {name: You raise the spend, facts: {treasury.director: 6, named_amount: 5, last_envoy: no}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 5, region: bombay}, {action: open_order, region: bombay}]}}
+      - {name: Later Envoys cost £3 again, facts: {treasury.director: 4, named_amount: 1, last_envoy: no, lowest_die: 4, lowest_die#2: 1}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 1, region: bombay}, {action: envoy, amount: 3, region: bombay}, {action: open_order, region: bombay}]}}
+      - {name: You have it spend its last £2, facts: {treasury.director: 2, named_amount: 2, last_envoy: no}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 2, region: bombay}, {action: open_order, region: bombay}]}}
+      - {name: You stop all Envoys, facts: {treasury.director: 9, named_amount: 0, last_envoy: yes}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}]}}
+      - {name: You name the order, facts: {choice.region#1: delhi}, buy: [name_order], expect: {events: [{action: favor, favor: name_order, pay: 1}, {action: envoy, amount: 3, region: delhi}, {action: open_named_order, region: delhi}]}}
+      - {name: It opens China, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}, {action: open_china_trade}], changes: {china_open: yes, treasury.director: 0}}}
+      - {name: The Envoy to China fails, facts: {lowest_die: 3}, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}]}}
+      - {name: A catastrophe in China ends its turn, facts: {treasury.director: 6, lowest_die: 6}, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}, {action: sack_director}]}}
+
+  - name: Setting the spend is dearer at the bull and stag
+    settle: set_envoy_spend
+    facts: {<<: *envoys, named_amount: 0, last_envoy: yes}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+
+  - name: China needs an Envoy and opens once
+    settle: open_china
+    facts: {<<: *envoys}
+    cases:
+      - {facts: {china_open: yes}, expect: {refused: [open_china]}}
+      - {facts: {treasury.director: 0}, expect: {refused: [open_china]}}
+
+  - name: It makes two transfers from its list
+    ask: director_transfers
+    facts: &board {players: 1, cubes.you: 6, cubes.crown: 6, director: crown, governor_general: no, china_open: no,
+      presidency_order: [bengal, madras, bombay], president.bombay: you, president.madras: crown,
+      president.bengal: you, ships.bombay: 1, ships.madras: 2, ships.bengal: 1, ships.china: 0,
+      crown_writers.bombay: 2, crown_writers.madras: 0, crown_writers.bengal: 1, writers.you.bombay: 0,
+      writers.you.madras: 1, writers.you.bengal: 0, route_length.bombay: 2, route_length.madras: 6,
+      route_length.bengal: 4}
+    cases:
+      - {name: The bull feeds the longest route, facts: {climate: bull}, expect: {events: [{action: move_crown_writer, from: bombay, to: madras}, {action: move_ship, from: bombay, to: madras}]}}
+      - {name: "Without a writer on the shortest route, it moves yours", facts: {climate: bull, crown_writers.bombay: 0}, expect: {events: [{action: move_ship, from: bombay, to: madras}, {action: move_player_writer, from: madras, to: bombay}]}}
+      - {name: Among tied origins it takes one with the piece, facts: {climate: bull, route_length.bengal: 2, crown_writers.bengal: 0}, expect: {events: [{action: move_crown_writer, from: bombay, to: madras}, {action: move_ship, from: bengal, to: madras}]}}
+      - {name: With equal routes the origin is settled first, facts: {climate: bull, route_length.bombay: 3, route_length.madras: 3, route_length.bengal: 3}, expect: {events: [{action: move_crown_writer, from: bengal, to: madras}, {action: move_ship, from: bengal, to: madras}]}}
+      - {name: "The stag moves a ship, then a writer after it", facts: {climate: stag}, expect: {events: [{action: move_ship, from: bombay, to: madras}, {action: move_crown_writer, from: bombay, to: madras}]}}
+      - {name: An empty origin skips the row, facts: {climate: stag, ships.bombay: 0, crown_writers.bombay: 0}, expect: {events: [{action: move_player_writer, from: madras, to: bombay}]}}
+      - {name: "Walkthrough: the lion counts ships again after moving one", facts: {climate: lion}, expect: {events: [{action: move_ship, from: madras, to: bombay}, {action: move_crown_writer, from: bengal, to: bombay}]}}
+      - {name: The lion sends a ship to China, facts: {climate: lion, china_open: yes, ships.bombay: 2, ships.madras: 2, ships.bengal: 2, crown_writers.bombay: 2, crown_writers.madras: 0, crown_writers.bengal: 1}, expect: {events: [{action: move_ship, from: madras, to: bombay}, {action: move_ship, from: madras, to: china}]}}
+      - {name: Without China it takes a ship from your writers, facts: {climate: lion, ships.bombay: 2, ships.madras: 0, ships.bengal: 2, writers.you.bombay: 2, writers.you.madras: 1, writers.you.bengal: 0}, expect: {events: [{action: move_ship, from: bombay, to: bengal}]}}
+      - {name: The bear favors its own Presidency, facts: {climate: bear}, expect: {events: [{action: move_ship, from: bengal, to: madras}, {action: move_crown_writer, from: bengal, to: madras}]}}
+      - {name: The bear falls back on its last row, facts: {climate: bear, ships.bombay: 0, ships.madras: 0, crown_writers.bombay: 0, crown_writers.madras: 0, crown_writers.bengal: 1, president.bombay: crown, president.madras: vacant, president.bengal: you, ships.bengal: 3}, expect: {events: [{action: move_ship, from: bengal, to: bombay}, {action: move_crown_writer, from: bengal, to: bombay}]}}
+      - {name: A vacant Presidency belongs to nobody, facts: {climate: bear, president.bombay: vacant, president.madras: crown, president.bengal: vacant, crown_writers.bombay: 0, crown_writers.madras: 1, crown_writers.bengal: 0, ships.bombay: 1, ships.madras: 3, ships.bengal: 1}, expect: {events: []}}
+      - {name: "The peacock moves a writer, then a ship", facts: {climate: peacock}, expect: {events: [{action: move_crown_writer, from: bengal, to: madras}, {action: move_ship, from: bengal, to: bombay}]}}
+      - {name: The peacock can move two ships, facts: {climate: peacock, president.bombay: you, president.madras: you, president.bengal: you}, expect: {events: [{action: move_ship, from: madras, to: bombay}, {action: move_ship, from: madras, to: bombay}]}}
+      - {name: The peacock moves your writer last, facts: {climate: peacock, crown_writers.bombay: 0, crown_writers.madras: 2, crown_writers.bengal: 0, ships.bombay: 0, ships.madras: 2, ships.bengal: 0, writers.you.bombay: 1, writers.you.madras: 0, writers.you.bengal: 0}, expect: {events: [{action: move_player_writer, from: bombay, to: madras}]}}
+      - {name: The Button chooses between player writers, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, climate: stag, ships.bombay: 0, crown_writers.bombay: 0, button: partner, writers.partner.bombay: 0, writers.partner.madras: 1, writers.partner.bengal: 0}, expect: {changes: {writers.partner.madras: 0, writers.partner.bombay: 1, button: you}}}
+      - {name: One cube leaves it one transfer, facts: {climate: bull}, buy: [prevent_transfer], expect: {events: [{action: favor, favor: prevent_transfer, pay: 1}, {action: move_crown_writer, from: bombay, to: madras}]}}
+      - {name: Two cubes prevent both, facts: {climate: bull}, buy: [prevent_transfer, prevent_transfer], expect: {events: [{action: favor, favor: prevent_transfer, pay: 1}, {action: favor, favor: prevent_transfer, pay: 1}]}}
+      - {name: You prevent the second, facts: {climate: bull}, buy: [prevent_transfer@2], expect: {events: [{action: move_crown_writer, from: bombay, to: madras}, {action: favor, favor: prevent_transfer, pay: 1}]}}
+      - {name: Your move counts as one of its two, facts: {climate: bull, choice.cargo#1: ship, choice.zone#1: madras, choice.zone#2: bengal}, buy: [own_transfer], expect: {events: [{action: favor, favor: own_transfer, pay: 2}, {action: move_ship, from: madras, to: bengal}, {action: move_crown_writer, from: bombay, to: madras}]}}
+      - {name: You cannot undo its move, facts: {climate: bull, choice.cargo#1: crown_writer, choice.presidency#1: madras}, buy: [own_transfer@2], expect: {events: [{action: move_crown_writer, from: bombay, to: madras}, {action: favor, favor: own_transfer, pay: 2}, {action: move_crown_writer, from: madras, to: bengal}]}}
+
+  - name: You move any writer or ship
+    ask: your_transfer
+    facts: {<<: *board}
+    cases:
+      - {facts: {cargo: ship, china_open: yes, choice.zone#1: bengal, choice.zone#2: china}, expect: {events: [{action: move_ship, from: bengal, to: china}]}}
+      - {facts: {cargo: crown_writer, choice.presidency#1: bombay, choice.presidency#2: bengal}, expect: {events: [{action: move_crown_writer, from: bombay, to: bengal}]}}
+      - {facts: {cargo: player_writer, choice.presidency#1: bengal}, expect: {events: [{action: move_player_writer, from: madras, to: bengal}]}}
+
+  - name: It moves Company ships first, then unfatigued ones, then its own
+    ask: which_ship
+    facts: {ship_present.company_ship: yes, ship_present.fresh_crown_ship: yes, ship_present.fresh_player_ship: yes,
+      ship_present.tired_crown_ship: yes, ship_present.tired_player_ship: yes}
+    cases:
+      - {expect: {events: [{action: use_ship, ship: company_ship}]}}
+      - {facts: {ship_present.company_ship: no}, expect: {events: [{action: use_ship, ship: fresh_crown_ship}]}}
+      - {name: Your fresh ship comes before its fatigued one, facts: {ship_present.company_ship: no, ship_present.fresh_crown_ship: no}, expect: {events: [{action: use_ship, ship: fresh_player_ship}]}}
+      - {facts: {ship_present.company_ship: no, ship_present.fresh_crown_ship: no, ship_present.fresh_player_ship: no}, expect: {events: [{action: use_ship, ship: tired_crown_ship}]}}
+      - {facts: {ship_present.company_ship: no, ship_present.fresh_crown_ship: no, ship_present.fresh_player_ship: no, ship_present.tired_crown_ship: no}, expect: {events: [{action: use_ship, ship: tired_player_ship}]}}

@@ -1,0 +1,65 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: Each gift to the Crown earns a cube
+    ask: your_governing
+    facts: &solo {players: 1, cubes.you: 6, cubes.crown: 6, director: you, governor_general: yes, president.bombay: crown,
+      president.madras: you, president.bengal: crown}
+    cases:
+      - {buy: [fund_crown_office], expect: {events: [{action: favor, favor: fund_crown_office, get: 1}, {action: take_your_turn}], changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {buy: [govern_regiment], expect: {events: [{action: favor, favor: govern_regiment, get: 1}, {action: take_your_turn}], changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {buy: [govern_ship], expect: {events: [{action: favor, favor: govern_ship, get: 1}, {action: take_your_turn}], changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {name: They repeat, buy: [govern_regiment, govern_regiment], expect: {changes: {cubes.you: 8, cubes.crown: 4}}}
+
+  - name: A regiment earns nothing without a Crown Presidency
+    settle: govern_regiment
+    facts: {<<: *solo}
+    cases:
+      - {facts: {president.bombay: you, president.madras: you, president.bengal: vacant}, expect: {refused: [govern_regiment]}}
+
+  - name: The bull needs the most dice
+    ask: govern_dice
+    cases:
+      - {facts: {climate: bull}, expect: {value: 5}}
+      - {facts: {climate: stag}, expect: {value: 3}}
+      - {facts: {climate: lion}, expect: {value: 3}}
+      - {facts: {climate: bear}, expect: {value: 3}}
+      - {facts: {climate: peacock}, expect: {value: 2}}
+
+  - name: The climate picks the result
+    ask: govern_result
+    cases:
+      - {facts: {climate: bull}, expect: {value: tax}}
+      - {facts: {climate: stag}, expect: {value: tax}}
+      - {facts: {climate: lion}, expect: {value: ship}}
+      - {facts: {climate: bear}, expect: {value: regiment}}
+      - {facts: {climate: peacock}, expect: {value: regiment}}
+
+  - name: It Governs until it succeeds or cannot pay for the dice
+    ask: govern
+    facts: {<<: *solo, director: crown, treasury.director: 7, lowest_die: 2, tax_income: 5, presidency_order: [bengal,
+      madras, bombay], region_order: [madras, mysore, bombay, punjab, delhi, maratha, hyderabad, bengal],
+      control.bombay: none, control.madras: none, control.bengal: bengal, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
+    cases:
+      - {name: The bull taxes, facts: {climate: bull}, expect: {events: [{action: pay_for_dice, amount: 5}, {action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 2}, {action: add_to_balance, amount: 1}], changes: {treasury.director: 2}}}
+      - {name: £4 is too little at the bull, facts: {climate: bull, treasury.director: 4}, expect: {events: []}}
+      - {name: It stops after a success, facts: {climate: lion}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: build_ship, region: bengal}]}}
+      - {name: Each Company region gives a result, facts: {climate: peacock, control.mysore: madras}, expect: {events: [{action: pay_for_dice, amount: 2}, {action: commission, region: bengal}, {action: commission, region: mysore}]}}
+      - {name: It tries again after a failure, facts: {climate: bear, lowest_die: 3, lowest_die#2: 1}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: pay_for_dice, amount: 3}, {action: commission, region: bengal}]}}
+      - {name: It runs out of money, facts: {climate: stag, lowest_die: 4, lowest_die#2: 3}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: pay_for_dice, amount: 3}]}}
+      - {name: A catastrophe vacates the office, facts: {climate: lion, lowest_die: 5}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: sack_director}], changes: {director: vacant}}}
+      - {name: Without a Company region there is nothing to Govern, facts: {climate: lion, control.bengal: none}, expect: {events: []}}
+      - {name: One die fewer lets it act, facts: {climate: bull, treasury.director: 4, choice.change#1: lower}, buy: [change_govern_dice], expect: {events: [{action: favor, favor: change_govern_dice, pay: 1}, {action: pay_for_dice, amount: 4}, {action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 2}, {action: add_to_balance, amount: 1}]}}
+      - {name: One die more stops it, facts: {climate: lion, treasury.director: 3, choice.change#1: raise}, buy: [change_govern_dice], expect: {events: [{action: favor, favor: change_govern_dice, pay: 1}]}}
+      - {name: It never rolls fewer than one die, facts: {climate: peacock, choice.change#1: lower, choice.change#2: lower}, buy: [change_govern_dice, change_govern_dice], expect: {events: [{action: favor, favor: change_govern_dice, pay: 1}, {action: favor, favor: change_govern_dice, pay: 1}, {action: pay_for_dice, amount: 1}, {action: commission, region: bengal}]}}
+      - {name: You choose another result, facts: {climate: bull, choice.reward#1: ship}, buy: [change_govern_result], expect: {events: [{action: pay_for_dice, amount: 5}, {action: favor, favor: change_govern_result, pay: 2}, {action: build_ship, region: bengal}]}}
+
+  - name: Tax goes evenly to Crown Presidencies and the rest to the Balance
+    ask: share_tax
+    facts: {<<: *solo, presidency_order: [bengal, madras, bombay]}
+    cases:
+      - {facts: {tax_income: 8, president.madras: crown}, expect: {events: [{action: give, to: bengal, amount: 2}, {action: give, to: madras, amount: 2}, {action: give, to: bombay, amount: 2}, {action: add_to_balance, amount: 2}]}}
+      - {facts: {tax_income: 4}, expect: {events: [{action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 2}]}}
+      - {name: Too little to share, facts: {tax_income: 1}, expect: {events: [{action: add_to_balance, amount: 1}]}}
+      - {name: The Crown has no Presidency, facts: {tax_income: 5, president.bombay: you, president.madras: you, president.bengal: vacant}, expect: {events: [{action: add_to_balance, amount: 5}]}}
