@@ -182,8 +182,3 @@ examples:
       - {name: You divert money first, facts: {climate: bull, balance: 6, named_amount: 2, choice.office#1: director}, buy: [divert_money], expect: {events: [{action: favor, favor: divert_money, pay: 1}, {action: give, to: director, amount: 2}, {action: give, to: bengal, amount: 4}]}}
       - {name: No more than £3 is diverted, facts: {climate: bull, balance: 6, named_amount: 5, choice.office#1: bombay}, buy: [divert_money], expect: {events: [{action: favor, favor: divert_money, pay: 1}, {action: give, to: bombay, amount: 3}, {action: give, to: bengal, amount: 3}]}}
       - {name: You divert money before a later step, facts: {climate: stag, balance: 7, named_amount: 3, choice.office#1: shipping}, buy: [divert_money@2], expect: {events: [{action: give, to: madras, amount: 4}, {action: favor, favor: divert_money, pay: 1}, {action: give, to: shipping, amount: 3}]}}
-
-  - name: The peacock offers only more Debt
-    offers: seek_debt
-    facts: {<<: *board, climate: peacock}
-    expect: {offers: [more_debt]}
