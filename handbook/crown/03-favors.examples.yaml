@@ -1,0 +1,66 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: The Crown's board pays for what you give it
+    ask: crown_board
+    facts: &solo {players: 1, difficulty: normal, cubes.you: 7, cubes.crown: 5}
+    cases:
+      - {buy: [give_unfitted_shipyard], expect: {events: [{action: favor, favor: give_unfitted_shipyard, get: 2}], changes: {cubes.you: 9, cubes.crown: 3}}}
+      - {buy: [give_fitted_shipyard], expect: {events: [{action: favor, favor: give_fitted_shipyard, get: 3}], changes: {cubes.you: 10, cubes.crown: 2}}}
+      - {buy: [give_uninvested_workshop], expect: {events: [{action: favor, favor: give_uninvested_workshop, get: 4}], changes: {cubes.you: 11, cubes.crown: 1}}}
+      - {buy: [give_invested_workshop], expect: {events: [{action: favor, favor: give_invested_workshop, get: 1}], changes: {cubes.you: 8, cubes.crown: 4}}}
+      - {buy: [give_luxury], expect: {events: [{action: favor, favor: give_luxury, get: 5}], changes: {cubes.you: 12, cubes.crown: 0}}}
+      - {buy: [give_enterprise], expect: {events: [{action: favor, favor: give_enterprise, get: 4}], changes: {cubes.you: 11, cubes.crown: 1}}}
+
+  - name: The Crown's board charges for what you take
+    ask: crown_board
+    facts: *solo
+    cases:
+      - {buy: [take_unfitted_shipyard], expect: {events: [{action: favor, favor: take_unfitted_shipyard, pay: 4}], changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {buy: [take_fitted_shipyard], expect: {events: [{action: favor, favor: take_fitted_shipyard, pay: 5}], changes: {cubes.you: 2, cubes.crown: 10}}}
+      - {buy: [take_uninvested_workshop], expect: {events: [{action: favor, favor: take_uninvested_workshop, pay: 6}], changes: {cubes.you: 1, cubes.crown: 11}}}
+      - {buy: [take_invested_workshop], expect: {events: [{action: favor, favor: take_invested_workshop, pay: 3}], changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {buy: [take_luxury], expect: {events: [{action: favor, favor: take_luxury, pay: 7}], changes: {cubes.you: 0, cubes.crown: 12}}}
+
+  - name: Three pounds go to the Crown's treasury for two cubes, as often as you like
+    ask: crown_board
+    facts: {<<: *solo, crown_treasury: 4}
+    cases:
+      - {buy: [give_cash], expect: {events: [{action: favor, favor: give_cash, get: 2}, {action: pay_crown, amount: 3}], changes: {crown_treasury: 7, cubes.you: 9}}}
+      - {buy: [give_cash, give_cash], expect: {changes: {crown_treasury: 10, cubes.you: 11, cubes.crown: 1}}}
+
+  - name: You must pay in full, from your own cubes
+    settle: take_luxury
+    cases:
+      - {facts: {players: 1, cubes.you: 6, cubes.crown: 6}, expect: {refused: [take_luxury], changes: {}}}
+      - {facts: {players: 2, cubes.you: 6, cubes.partner: 5, cubes.crown: 1}, expect: {refused: [take_luxury], changes: {}}}
+
+  - name: A Crown that has run short pays what it has
+    settle: give_luxury
+    cases:
+      - {facts: {players: 1, cubes.you: 10, cubes.crown: 2}, expect: {value: yes, changes: {cubes.you: 12, cubes.crown: 0}}}
+      - {facts: {players: 2, cubes.you: 4, cubes.partner: 5, cubes.crown: 3, choice.player#1: you}, expect: {value: yes, changes: {cubes.you: 7, cubes.crown: 0}}}
+
+  - {name: The board is closed in the Family phase, settle: give_luxury, window: family, facts: *solo, expect: {refused: [give_luxury]}}
+  - {name: The board opens with Firms, settle: give_luxury, window: firms, facts: *solo, expect: {value: yes}}
+  - {name: The board is still open in Revenue, settle: give_luxury, window: revenue, facts: *solo, expect: {value: yes}}
+  - {name: The board is closed in Parliament, settle: give_luxury, window: parliament, facts: *solo, expect: {refused: [give_luxury]}}
+
+  - name: On Easy a promise card is worth half the turn number, rounded up
+    ask: crown_board
+    buy: [remove_promise_card]
+    facts: {<<: *solo, difficulty: easy, promise_cards.you: 5}
+    cases:
+      - {facts: {turn: 1}, expect: {events: [{action: favor, get: 1}, {action: discard_promise_card, player: you}], changes: {cubes.you: 8, promise_cards.you: 4}}}
+      - {facts: {turn: 2}, expect: {changes: {cubes.you: 8}}}
+      - {facts: {turn: 3}, expect: {changes: {cubes.you: 9}}}
+      - {facts: {turn: 8}, expect: {changes: {cubes.you: 11}}}
+
+  - name: Only Easy trades promise cards, and only while you have one
+    settle: remove_promise_card
+    facts: {<<: *solo, turn: 3, promise_cards.you: 5}
+    cases:
+      - {facts: {difficulty: normal}, expect: &kept {refused: [remove_promise_card]}}
+      - {facts: {difficulty: hard}, expect: *kept}
+      - {facts: {difficulty: expert}, expect: *kept}
+      - {facts: {difficulty: easy, promise_cards.you: 0}, expect: *kept}

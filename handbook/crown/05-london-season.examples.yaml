@@ -1,0 +1,97 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: A scenario's first turn has no London Season
+    ask: season_held
+    facts: {final_retirement: no}
+    cases:
+      - {facts: {scenario: 1710, turn: 1}, expect: {value: no}}
+      - {facts: {scenario: 1710, turn: 2}, expect: {value: yes}}
+      - {facts: {scenario: 1758, turn: 3}, expect: {value: no}}
+      - {facts: {scenario: 1813, turn: 6}, expect: {value: yes}}
+      - {name: the Final Retirement is held even so, facts: {scenario: 1710, turn: 1, final_retirement: yes}, expect: {value: yes}}
+
+  - name: Dearer prizes score more
+    ask: prize_points
+    cases:
+      - {facts: {prize: cheapest}, expect: {value: 0}}
+      - {facts: {prize: second}, expect: {value: 2}}
+      - {facts: {prize: third}, expect: {value: 4}}
+      - {facts: {prize: fourth}, expect: {value: 8}}
+      - {facts: {prize: dearest}, expect: {value: 12}}
+
+  - name: It retires to the best prize within half its treasury, rounded up
+    ask: retire_pensioners
+    facts: &season {players: 1, cubes.you: 5, cubes.crown: 7, difficulty: normal, final_retirement: no, pensioners: 1, prize_discount: 0, wins_card: no}
+    cases:
+      - {facts: {crown_treasury: 6}, expect: {events: [], changes: {}}}
+      - {facts: {crown_treasury: 7}, expect: {events: [&second {action: retire, prize: second}], changes: {crown_treasury: 3}}}
+      - {facts: {crown_treasury: 14}, expect: {events: [*second]}}
+      - {facts: {crown_treasury: 15}, expect: {events: [&third {action: retire, prize: third}], changes: {crown_treasury: 7}}}
+      - {facts: {crown_treasury: 27}, expect: {events: [&fourth {action: retire, prize: fourth}], changes: {crown_treasury: 13}}}
+      - {facts: {crown_treasury: 39}, expect: {events: [&dearest {action: retire, prize: dearest}], changes: {crown_treasury: 19}}}
+      - {name: it halves what is left each time, facts: {crown_treasury: 40, pensioners: 4}, expect: {events: [*dearest, *third, *second, *second], changes: {crown_treasury: 4}}}
+      - {name: no pensioner, facts: {crown_treasury: 40, pensioners: 0}, expect: {events: []}}
+      - {name: a spouse's discount brings a prize in reach, facts: {crown_treasury: 13, prize_discount: 1}, expect: {events: [*third], changes: {crown_treasury: 6}}}
+
+  - name: "Walkthrough: with £9 it takes the £4 prize and declines the £2 one"
+    ask: retire_pensioners
+    facts: {<<: *season, crown_treasury: 9, pensioners: 2}
+    expect: {events: [*second], changes: {crown_treasury: 5}}
+
+  - name: The £2 prize is only ever its sole retirement, to win a card
+    ask: retire_pensioners
+    facts: {<<: *season, wins_card: yes}
+    cases:
+      - {facts: {crown_treasury: 3}, expect: {events: [&cheapest {action: retire, prize: cheapest}], changes: {crown_treasury: 1}}}
+      - {name: over half its treasury, facts: {crown_treasury: 2}, expect: {events: []}}
+      - {name: not twice, facts: {crown_treasury: 6, pensioners: 2}, expect: {events: [*cheapest]}}
+      - {name: not after a better prize, facts: {crown_treasury: 9, pensioners: 2}, expect: {events: [*second]}}
+
+  - name: On Hard and Expert it spends all it can at the Final Retirement
+    ask: retire_pensioners
+    facts: {<<: *season, final_retirement: yes, crown_treasury: 30, pensioners: 3}
+    cases:
+      - {facts: {difficulty: hard}, expect: {events: [*dearest, *third, *cheapest], changes: {crown_treasury: 0}}}
+      - {facts: {difficulty: expert, crown_treasury: 18}, expect: {events: [*fourth, *second], changes: {crown_treasury: 0}}}
+      - {name: Normal keeps to half, expect: &halved {events: [*fourth, *third, *second], changes: {crown_treasury: 4}}}
+      - {name: Hard keeps to half in other Seasons, facts: {difficulty: hard, final_retirement: no}, expect: *halved}
+
+  - name: Its cash costs two cubes a pound before retirements and one after
+    ask: retire_pensioners
+    facts: {<<: *season, crown_treasury: 7}
+    cases:
+      - name: a pound taken early denies it the prize
+        buy: [take_cash_early]
+        expect: {events: [{action: favor, pay: 2}, &pound {action: take_from_crown, amount: 1}], changes: {crown_treasury: 6, cubes.you: 3}}
+      - name: pounds taken late do not
+        buy: [take_cash_late, take_cash_late]
+        expect: {events: [*second, {action: favor, pay: 1}, *pound, {action: favor, pay: 1}, *pound], changes: {crown_treasury: 1, cubes.you: 3}}
+      - {name: an empty treasury, facts: {crown_treasury: 0}, buy: [take_cash_early, take_cash_late], expect: {refused: [take_cash_early, take_cash_late], changes: {}}}
+
+  - name: A special retirement is the single best prize that it can afford
+    ask: special_retirement
+    facts: {deregulated: yes, crown_treasury: 20, prize_discount: 0}
+    cases:
+      - {name: not limited to half, facts: {special_budget: 20}, expect: {events: [*dearest], changes: {crown_treasury: 0}}}
+      - {name: only one, facts: {special_budget: 13}, expect: {events: [*third], changes: {crown_treasury: 12}}}
+      - {name: limited by its treasury, facts: {special_budget: 20, crown_treasury: 7}, expect: {events: [*second]}}
+      - {name: with a discount, facts: {special_budget: 13, prize_discount: 1}, expect: {events: [*fourth], changes: {crown_treasury: 7}}}
+      - {facts: {special_budget: 1}, expect: {events: []}}
+      - {facts: {special_budget: 0}, expect: {events: []}}
+
+  - name: It takes the shaded prestige card and hides only blackmail
+    ask: take_prestige_card
+    facts: {<<: *season, takes_card: yes, shaded: right, filled.left: yes, filled.middle: yes, filled.right: yes}
+    cases:
+      - {facts: {prestige_type: blackmail}, expect: {events: [{action: take_card, slot: right}, {action: keep_face_down}]}}
+      - {facts: {prestige_type: spouse}, expect: {events: [{action: take_card, slot: right}, {action: play_face_up}]}}
+      - {name: wrapping round, facts: {prestige_type: enterprise, filled.right: no}, expect: {events: [{action: take_card, slot: left}, {action: play_face_up}]}}
+      - {facts: {takes_card: no}, expect: {events: []}}
+
+  - name: You may buy its prestige cards
+    ask: take_prestige_card
+    facts: {<<: *season, takes_card: no}
+    cases:
+      - {buy: [take_enterprise], expect: {events: [{action: favor, pay: 5}], changes: {cubes.you: 0, cubes.crown: 12}}}
+      - {buy: [take_blackmail], expect: {events: [{action: favor, pay: 4}], changes: {cubes.you: 1, cubes.crown: 11}}}
