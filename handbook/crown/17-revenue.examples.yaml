@@ -1,0 +1,115 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: The reserve grows towards the peacock
+    ask: dividend_reserve
+    cases:
+      - {facts: {climate: bull}, expect: {value: 0}}
+      - {facts: {climate: stag}, expect: {value: 2}}
+      - {facts: {climate: lion}, expect: {value: 4}}
+      - {facts: {climate: bear}, expect: {value: 6}}
+      - {facts: {climate: peacock}, expect: {value: 8}}
+
+  - name: The first dividend ignores the reserve and later ones respect it
+    ask: pay_dividends
+    facts: &company {players: 1, cubes.you: 6, cubes.crown: 6, shares.crown: 4, shares.you: 2, climate: lion, balance: 17}
+    cases:
+      - {name: "Walkthrough: £17 pays two", expect: {events: [{action: pay_out, dividends: 2}], changes: {balance: 5}}}
+      - {name: "Walkthrough: £7 pays one", facts: {balance: 7}, expect: {events: [{action: pay_out, dividends: 1}], changes: {balance: 1}}}
+      - {name: "Walkthrough: £5 pays none", facts: {balance: 5}, expect: {events: [], changes: {}}}
+      - {facts: {balance: 16}, expect: {events: [{action: pay_out, dividends: 2}], changes: {balance: 4}}}
+      - {facts: {balance: 15}, expect: {events: [{action: pay_out, dividends: 1}], changes: {balance: 9}}}
+      - {facts: {climate: bull, balance: 18}, expect: {events: [{action: pay_out, dividends: 3}], changes: {balance: 0}}}
+      - {facts: {climate: peacock, balance: 6}, expect: {events: [{action: pay_out, dividends: 1}], changes: {balance: 0}}}
+      - {facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, shares.partner: 2}, expect: {events: [{action: pay_out, dividends: 1}], changes: {balance: 9}}}
+
+  - name: Favors move the dividend by one each
+    ask: pay_dividends
+    facts: *company
+    cases:
+      - {buy: [fewer_dividends], expect: {events: [{action: favor, favor: fewer_dividends, pay: 1}, {action: pay_out, dividends: 1}], changes: {balance: 11}}}
+      - {buy: [fewer_dividends, fewer_dividends], expect: {changes: {balance: 17, cubes.you: 4}}}
+      - {name: Even the first may be dropped, facts: {balance: 7}, buy: [fewer_dividends], expect: {changes: {balance: 7, cubes.you: 5}}}
+      - {facts: {balance: 18}, buy: [more_dividends], expect: {events: [{action: favor, favor: more_dividends, pay: 2}, {action: pay_out, dividends: 3}], changes: {balance: 0}}}
+      - {name: The Balance must cover it, buy: [more_dividends], expect: {refused: [more_dividends], changes: {balance: 5, cubes.you: 6}}}
+
+  - name: The price of one dividend fewer
+    settle: fewer_dividends
+    facts: *company
+    cases:
+      - {facts: {climate: bull}, expect: {value: yes, changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: stag}, expect: {value: yes, changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: lion}, expect: {value: yes, changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: bear}, expect: {value: yes, changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: peacock}, expect: {value: yes, changes: {cubes.you: 5, cubes.crown: 7}}}
+
+  - name: The price of one dividend more
+    settle: more_dividends
+    facts: {<<: *company, balance: 18}
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [more_dividends]}, name: The bull has already paid all it can}
+      - {facts: {climate: stag}, expect: {value: yes, changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: lion}, expect: {value: yes, changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: bear}, expect: {value: yes, changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: peacock}, expect: {value: yes, changes: {cubes.you: 4, cubes.crown: 8}}}
+
+  - name: At the bull a dividend dropped can be bought back
+    ask: pay_dividends
+    facts: {<<: *company, climate: bull}
+    buy: [fewer_dividends, more_dividends]
+    expect: {changes: {balance: 5, cubes.you: 3}}
+
+  - name: Royal Protection goes when loans are needed
+    ask: use_royal_protection
+    cases:
+      - {facts: {needs_loans: yes, royal_protection: yes}, expect: {events: [{action: discard_protection}], changes: {royal_protection: no}}}
+      - {facts: {needs_loans: no, royal_protection: yes}, expect: {events: []}}
+      - {facts: {needs_loans: yes, royal_protection: no}, expect: {events: []}}
+
+  - name: It runs Revenue only as Chairman
+    ask: crown_revenue
+    facts: {<<: *company, royal_protection: yes}
+    cases:
+      - {facts: {chairman: crown, needs_loans: no}, expect: {events: [{action: collect_bonuses}, {action: pay_out, dividends: 2}]}}
+      - {facts: {chairman: crown, needs_loans: yes, balance: 0}, expect: {events: [{action: collect_bonuses}, {action: discard_protection}]}}
+      - {facts: {chairman: you, needs_loans: yes, balance: 0}, expect: {events: [{action: collect_bonuses}], changes: {}}}
+      - {facts: {chairman: you, needs_loans: no}, expect: {events: [{action: collect_bonuses}], changes: {}}}
+
+  - name: An emergency investment is a share, unless shares are weak, or else a workshop
+    ask: firm_revenue
+    facts: &firm {players: 1, cubes.you: 6, cubes.crown: 6, shares.crown: 1, shares.you: 3, shares_weak: no, spare_workshops: 1,
+      crown_firm_shares.you: 1, manager_firm_shares.you: 2, crown_dividend.you: 0, best_dividend.you: 0}
+    cases:
+      - {name: Unpaid it ignores the call, expect: {events: [], changes: {}}}
+      - {buy: [emergency_investment], expect: {events: [{action: favor, favor: emergency_investment, pay: 4}, {action: invest_share, player: you}], changes: {cubes.you: 2, shares.crown: 0, crown_firm_shares.you: 2}}}
+      - {facts: {shares_weak: yes}, buy: [emergency_investment], expect: {events: [{action: favor, favor: emergency_investment, pay: 4}, {action: invest_workshop, player: you}], changes: {spare_workshops: 0, crown_firm_shares.you: 2}}}
+      - {facts: {shares.crown: 0}, buy: [emergency_investment], expect: {events: [{action: favor, favor: emergency_investment, pay: 4}, {action: invest_workshop, player: you}]}}
+
+  - name: It will not out-own the manager or invest what it lacks
+    settle: emergency_investment
+    facts: *firm
+    cases:
+      - {facts: {crown_firm_shares.you: 2}, expect: {refused: [emergency_investment]}}
+      - {facts: {shares_weak: yes, spare_workshops: 0}, expect: {refused: [emergency_investment]}}
+      - {facts: {shares.crown: 0, spare_workshops: 0}, expect: {refused: [emergency_investment]}}
+      - {facts: {cubes.you: 3, cubes.crown: 9}, expect: {refused: [emergency_investment]}}
+
+  - name: A fair firm dividend earns a cube a share, up to three
+    settle: firm_dividend
+    facts: {players: 1, cubes.you: 6, cubes.crown: 6, crown_firm_shares.you: 2, crown_dividend.you: 4, best_dividend.you: 4}
+    cases:
+      - {expect: {changes: {cubes.you: 8, cubes.crown: 4}}}
+      - {facts: {crown_firm_shares.you: 4, best_dividend.you: 3}, expect: {changes: {cubes.you: 9}}}
+      - {facts: {cubes.you: 11, cubes.crown: 1}, expect: {changes: {cubes.you: 12, cubes.crown: 0}}}
+      - {facts: {best_dividend.you: 5}, expect: {refused: [firm_dividend]}}
+      - {facts: {crown_dividend.you: 0, best_dividend.you: 0}, expect: {refused: [firm_dividend]}}
+
+  - name: One payout is rewarded once
+    ask: firm_revenue
+    facts: {<<: *firm, crown_dividend.you: 2, best_dividend.you: 2}
+    buy: [firm_dividend, firm_dividend]
+    expect: {refused: [firm_dividend], changes: {cubes.you: 7}}
+
+  - name: Events in India follow the normal rules
+    ask: events_in_india
+    expect: {events: [{action: resolve_events}]}

@@ -1,0 +1,118 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: The climate shifts right, then left, stopping at each edge
+    ask: shift_climate
+    cases:
+      - {name: "Walkthrough: to the peacock and back", facts: {climate: lion, standing: 3, successes: 4}, expect: {changes: {climate: lion}}}
+      - {name: "Walkthrough: the bear loses a step at the edge", facts: {climate: bear, standing: 3, successes: 4}, expect: {changes: {climate: lion}}}
+      - {facts: {climate: lion, standing: 1, successes: 0}, expect: {changes: {climate: lion}}}
+      - {facts: {climate: lion, standing: 1, successes: 1}, expect: {changes: {climate: bear}}}
+      - {facts: {climate: lion, standing: 1, successes: 2}, expect: {changes: {climate: peacock}}}
+      - {facts: {climate: lion, standing: 1, successes: 5}, expect: {changes: {climate: bear}}}
+      - {facts: {climate: lion, standing: 4, successes: 2}, expect: {changes: {climate: stag}}}
+      - {facts: {climate: lion, standing: 4, successes: 3}, expect: {changes: {climate: bull}}}
+      - {facts: {climate: lion, standing: 4, successes: 4}, expect: {changes: {climate: stag}}}
+      - {facts: {climate: lion, standing: 6, successes: 0}, expect: {changes: {climate: stag}}}
+      - {facts: {climate: lion, standing: 7, successes: 6}, expect: {changes: {climate: bull}}}
+      - {facts: {climate: stag, standing: 7, successes: 0}, expect: {changes: {climate: bull}}}
+      - {facts: {climate: bull, standing: 3, successes: 3}, expect: {changes: {climate: bull}}}
+      - {facts: {climate: peacock, standing: 3, successes: 3}, expect: {changes: {climate: bear}}}
+      - {facts: {climate: peacock, standing: 1, successes: 6}, expect: {changes: {climate: lion}}}
+      - {facts: {climate: lion, standing: 3}, expect: {dice: 6}}
+
+  - name: The shaded position gives the number of laws
+    ask: laws_to_draw
+    cases:
+      - {facts: {shaded: left}, expect: {value: 1}}
+      - {facts: {shaded: middle}, expect: {value: 2}}
+      - {facts: {shaded: right}, expect: {value: 3}}
+      - {facts: {ai_card: 2}, expect: {value: 2}}
+
+  - name: It draws to the shaded position and stops at a Dilemma
+    ask: draw_laws
+    facts: &drawing {players: 1, cubes.you: 6, cubes.crown: 6, drew_dilemma: no, drew_dilemma#2: no, drew_dilemma#3: no}
+    cases:
+      - {facts: {shaded: left}, expect: {events: [{action: reveal_law}, {action: propose_law}]}}
+      - {facts: {shaded: middle}, expect: {events: [{action: reveal_law}, {action: reveal_law}, {action: propose_law}]}}
+      - {facts: {shaded: right}, expect: {events: [{action: reveal_law}, {action: reveal_law}, {action: reveal_law}, {action: propose_law}]}}
+      - {facts: {shaded: right, drew_dilemma: yes}, expect: {events: [{action: reveal_law}, {action: stop_at_dilemma}, {action: propose_law}]}}
+      - {facts: {shaded: right, drew_dilemma#2: yes}, expect: {events: [{action: reveal_law}, {action: reveal_law}, {action: stop_at_dilemma}, {action: propose_law}]}}
+
+  - name: Two cubes keep a law or pass over it
+    ask: draw_laws
+    facts: *drawing
+    cases:
+      - {name: A law that it keeps anyway costs nothing, facts: {shaded: left}, buy: [keep_law], expect: {refused: [keep_law], events: [{action: reveal_law}, {action: propose_law}], changes: {}}}
+      - {facts: {shaded: right}, buy: [keep_law], expect: {events: [{action: reveal_law}, {action: favor, favor: keep_law, pay: 2}, {action: propose_law}], changes: {cubes.you: 4}}}
+      - {facts: {shaded: right}, buy: [keep_law@2], expect: {events: [{action: reveal_law}, {action: reveal_law}, {action: favor, favor: keep_law, pay: 2}, {action: propose_law}]}}
+      - {facts: {shaded: left}, buy: [skip_law], expect: {events: [{action: reveal_law}, {action: favor, favor: skip_law, pay: 2}, {action: reveal_law}, {action: propose_law}], changes: {cubes.you: 4}}}
+      - {facts: {shaded: middle}, buy: [skip_law], expect: {events: [{action: reveal_law}, {action: reveal_law}, {action: favor, favor: skip_law, pay: 2}, {action: reveal_law}, {action: propose_law}]}}
+      - {facts: {shaded: left}, buy: [skip_law, skip_law@2], expect: {events: [{action: reveal_law}, {action: favor, favor: skip_law, pay: 2}, {action: reveal_law}, {action: favor, favor: skip_law, pay: 2}, {action: reveal_law}, {action: propose_law}], changes: {cubes.you: 2}}}
+      - {name: The third law must be kept, facts: {shaded: right}, buy: [skip_law], expect: {refused: [skip_law], events: [{action: reveal_law}, {action: reveal_law}, {action: reveal_law}, {action: propose_law}], changes: {}}}
+      - {name: A Dilemma cannot be passed over, facts: {shaded: left, drew_dilemma: yes}, buy: [skip_law], expect: {refused: [skip_law], events: [{action: reveal_law}, {action: stop_at_dilemma}, {action: propose_law}], changes: {}}}
+
+  - name: The climate shifts whoever is Prime Minister
+    ask: open_parliament
+    facts: {<<: *drawing, climate: lion, standing: 1, successes: 1, shaded: left}
+    cases:
+      - {facts: {prime_minister: crown}, expect: {events: [{action: reveal_law}, {action: propose_law}], changes: {climate: bear}}}
+      - {facts: {prime_minister: you}, expect: {events: [{action: choose_law}], changes: {climate: bear}}}
+
+  - name: Each policy counts its own holding
+    ask: held
+    facts: {family: crown, workshops.crown: 1, shipyards.crown: 2, shares.crown: 3, luxuries.crown: 4}
+    cases:
+      - {facts: {holding: workshops}, expect: {value: 1}}
+      - {facts: {holding: shipyards}, expect: {value: 2}}
+      - {facts: {holding: shares}, expect: {value: 3}}
+      - {facts: {holding: luxuries}, expect: {value: 4}}
+
+  - name: A policy scores the Crown's lead, and a tax the reverse
+    ask: policy_score
+    facts: {direction: clockwise, players: 1, policy_target.clockwise: shipyards, taxes_windows.clockwise: no,
+      shipyards.crown: 3, shipyards.you: 1}
+    cases:
+      - {facts: {policy_effect.clockwise: bonus}, expect: {value: 2}}
+      - {facts: {policy_effect.clockwise: power}, expect: {value: 2}}
+      - {facts: {policy_effect.clockwise: tax}, expect: {value: -2}}
+      - {name: Both players count together, facts: {policy_effect.clockwise: bonus, players: 2, shipyards.partner: 3}, expect: {value: -1}}
+      - {name: A window tax adds the windows, facts: {policy_effect.clockwise: tax, taxes_windows.clockwise: yes, windows.crown: 1, windows.you: 4}, expect: {value: 1}}
+
+  - name: It takes the better policy, and the AI direction breaks a tie
+    ask: pick_policy
+    facts: {players: 1, cubes.you: 6, cubes.crown: 6, top_power: luxuries,
+      policy_effect.clockwise: tax, policy_target.clockwise: shares, taxes_windows.clockwise: no, shares.crown: 2, shares.you: 3,
+      policy_effect.counterclockwise: power, policy_target.counterclockwise: workshops, workshops.you: 1}
+    cases:
+      - {facts: {workshops.crown: 1, ai_direction: counterclockwise}, expect: {events: [{action: move_policy, direction: clockwise}]}}
+      - {facts: {workshops.crown: 3, ai_direction: clockwise}, expect: {events: [{action: move_policy, direction: counterclockwise}]}}
+      - {facts: {workshops.crown: 2, ai_direction: clockwise}, expect: {events: [{action: move_policy, direction: clockwise}]}}
+      - {facts: {workshops.crown: 2, ai_direction: counterclockwise}, expect: {events: [{action: move_policy, direction: counterclockwise}]}}
+      - {name: Power already on top swaps the bottom markers, facts: {workshops.crown: 3, top_power: workshops}, expect: {events: [{action: move_policy, direction: counterclockwise}, {action: swap_bottom_markers}]}}
+      - {name: A tax swaps nothing, facts: {workshops.crown: 1, top_power: shares}, expect: {events: [{action: move_policy, direction: clockwise}]}}
+      - {facts: {workshops.crown: 1, ai_direction: clockwise}, buy: [other_policy], expect: {events: [{action: favor, favor: other_policy, pay: 4}, {action: move_policy, direction: counterclockwise}], changes: {cubes.you: 2}}}
+      - {facts: {workshops.crown: 3, ai_direction: clockwise}, buy: [other_policy], expect: {events: [{action: favor, favor: other_policy, pay: 4}, {action: move_policy, direction: clockwise}]}}
+      - {facts: {workshops.crown: 2, ai_direction: clockwise}, buy: [other_policy], expect: {events: [{action: favor, favor: other_policy, pay: 4}, {action: move_policy, direction: counterclockwise}]}}
+
+  - name: Bonus votes follow the treasury
+    ask: bonus_votes
+    cases:
+      - {facts: {crown_treasury: 0}, expect: {value: 0}}
+      - {facts: {crown_treasury: 3}, expect: {value: 0}}
+      - {facts: {crown_treasury: 4}, expect: {value: 1}}
+      - {facts: {crown_treasury: 6}, expect: {value: 1}}
+      - {facts: {crown_treasury: 7}, expect: {value: 2}}
+      - {facts: {crown_treasury: 10}, expect: {value: 2}}
+      - {facts: {crown_treasury: 11}, expect: {value: 3}}
+      - {facts: {crown_treasury: 14}, expect: {value: 3}}
+      - {facts: {crown_treasury: 15}, expect: {value: 4}}
+      - {facts: {crown_treasury: 40}, expect: {value: 4}}
+
+  - name: It casts every vote and spends nothing
+    ask: cast_votes
+    facts: {players: 1, law: ship_subsidy, enterprise_votes: 4, crown_treasury: 11}
+    cases:
+      - {name: "Walkthrough: for Ship Subsidy with three bonus votes", facts: {climate: lion}, expect: {events: [{action: cast, votes: 7, side: for}], changes: {}}}
+      - {facts: {climate: bear, crown_treasury: 3}, expect: {events: [{action: cast, votes: 4, side: against}]}}
+      - {facts: {law: old_ideas_made_new}, expect: {outcome: unknown}}

@@ -1,0 +1,79 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: The Company pays only what the Crown cannot
+    ask: royal_privilege
+    facts: &privilege {crown_treasury: 3, balance: 4, standing: 4, chairman: crown, royal_protection: no}
+    cases:
+      - {facts: {sum_due: 3}, expect: {events: [{action: crown_pays, amount: 3}], changes: {crown_treasury: 0, balance: 4}}}
+      - {facts: {sum_due: 5}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 2}], changes: {crown_treasury: 0, balance: 2}}}
+      - {facts: {sum_due: 7, royal_protection: yes}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}], changes: {balance: 0, royal_protection: yes}}}
+      - {facts: {sum_due: 8}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 1}], changes: {balance: 0}}}
+      - {facts: {sum_due: 12}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 1}]}}
+      - {facts: {sum_due: 13}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 2}]}}
+      - {facts: {sum_due: 2, crown_treasury: 0}, expect: {events: [{action: company_pays, amount: 2}]}}
+      - {facts: {sum_due: 0}, expect: {events: [], changes: {}}}
+
+  - name: Its loans can sink the Company
+    ask: royal_privilege
+    facts: {<<: *privilege, crown_treasury: 0, balance: 0}
+    cases:
+      - {facts: {sum_due: 1, standing: 1}, expect: {events: [{action: emergency_loans, loans: 1}, {action: warn_of_failure}]}}
+      - {facts: {sum_due: 10, standing: 2}, expect: {events: [{action: emergency_loans, loans: 2}]}}
+      - {facts: {sum_due: 11, standing: 2}, expect: {events: [{action: emergency_loans, loans: 3}, {action: warn_of_failure}]}}
+      - {facts: {sum_due: 11, standing: 3}, expect: {events: [{action: emergency_loans, loans: 3}]}}
+
+  - name: Only as Chairman does it discard Royal Protection
+    ask: royal_privilege
+    facts: {<<: *privilege, sum_due: 8, royal_protection: yes}
+    cases:
+      - {facts: {chairman: crown}, expect: {changes: {royal_protection: no}}}
+      - {facts: {chairman: you}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 1}], changes: {royal_protection: yes}}}
+
+  - name: Three loans cost two steps of Standing
+    ask: standing_loss
+    cases:
+      - {facts: {sum_due: 1}, expect: {value: 1}}
+      - {facts: {sum_due: 10}, expect: {value: 1}}
+      - {facts: {sum_due: 11}, expect: {value: 2}}
+
+  - name: Idle writers earn a cube in each Crown Presidency
+    ask: upkeep
+    facts: &writers {players: 1, cubes.you: 6, cubes.crown: 6, president.bombay: you, president.madras: crown, president.bengal: you,
+      writers.you.bombay: 1, writers.you.madras: 1, writers.you.bengal: 0,
+      writer_returned.bombay: no, writer_returned.madras: no, writer_returned.bengal: no,
+      used.idle_writers.bombay: 0, used.idle_writers.madras: 0, used.idle_writers.bengal: 0}
+    cases:
+      - {buy: [idle_writers.madras], expect: {events: [{action: favor, favor: idle_writers.madras, get: 1}], changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {name: "Walkthrough: your Madras writer filled an order", facts: {writer_returned.madras: yes}, buy: [idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {}}}
+      - {facts: {writers.you.madras: 0}, buy: [idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {}}}
+      - {name: Each Presidency pays once, facts: {writers.you.madras: 3}, buy: [idle_writers.madras, idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {cubes.you: 7}}}
+      - {facts: {president.bombay: crown, president.bengal: crown, writers.you.bengal: 1}, buy: [idle_writers.bombay, idle_writers.madras, idle_writers.bengal], expect: {changes: {cubes.you: 9}}}
+      - {facts: {president.madras: vacant}, buy: [idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {}}}
+      - {facts: {president.madras: you}, buy: [idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {}}}
+      - {name: It is a solo favor, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, choice.player#1: you}, buy: [idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {}}}
+
+  - name: With two players idle writers earn nothing
+    settle: idle_writers.madras
+    facts: {<<: *writers, players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4}
+    expect: {refused: [idle_writers.madras]}
+
+  - name: Each scenario has its last turn
+    ask: last_turn
+    cases:
+      - {facts: {scenario: 1710}, expect: {value: 5}}
+      - {facts: {scenario: 1758}, expect: {value: 7}}
+      - {facts: {scenario: 1813}, expect: {value: 8}}
+      - {facts: {scenario: long_1710}, expect: {value: 8}}
+
+  - name: The last turn leads to the Final Retirement
+    ask: end_turn
+    cases:
+      - {facts: {scenario: 1710, turn: 4}, expect: {events: [{action: refresh}], changes: {turn: 5}}}
+      - {facts: {scenario: 1710, turn: 5}, expect: {events: [{action: begin_final_retirement}]}}
+      - {facts: {scenario: long_1710, turn: 5}, expect: {events: [{action: refresh}], changes: {turn: 6}}}
+      - {facts: {scenario: 1813, turn: 8}, expect: {events: [{action: begin_final_retirement}]}}
+
+  - name: Every office rolls for attrition
+    ask: attrition
+    expect: {events: [{action: roll_attrition}]}

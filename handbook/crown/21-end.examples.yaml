@@ -1,0 +1,90 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: An early failure costs most in 1710
+    ask: failure_penalty
+    facts: {scenario: 1710}
+    cases:
+      - {facts: {turn: 1}, expect: {value: -5}}
+      - {facts: {turn: 2}, expect: {value: -4}}
+      - {facts: {turn: 3}, expect: {value: -3}}
+      - {facts: {turn: 4}, expect: {value: -2}}
+      - {facts: {turn: 5}, expect: {value: -1}}
+      - {facts: {turn: 6}, expect: {value: 0}}
+      - {facts: {turn: 7}, expect: {value: 0}}
+      - {facts: {turn: 8}, expect: {value: 0}}
+
+  - name: An early failure costs most in Long 1710
+    ask: failure_penalty
+    facts: {scenario: long_1710}
+    cases:
+      - {facts: {turn: 1}, expect: {value: -5}}
+      - {facts: {turn: 2}, expect: {value: -4}}
+      - {facts: {turn: 3}, expect: {value: -3}}
+      - {facts: {turn: 4}, expect: {value: -2}}
+      - {facts: {turn: 5}, expect: {value: -1}}
+      - {facts: {turn: 6}, expect: {value: 0}}
+      - {facts: {turn: 7}, expect: {value: 0}}
+      - {facts: {turn: 8}, expect: {value: 0}}
+
+  - name: An early failure costs most in 1758
+    ask: failure_penalty
+    facts: {scenario: 1758}
+    cases:
+      - {facts: {turn: 3}, expect: {value: -5}}
+      - {facts: {turn: 4}, expect: {value: -4}}
+      - {facts: {turn: 5}, expect: {value: -3}}
+      - {facts: {turn: 6}, expect: {value: -2}}
+      - {facts: {turn: 7}, expect: {value: -1}}
+
+  - name: An early failure costs most in 1813
+    ask: failure_penalty
+    facts: {scenario: 1813}
+    cases:
+      - {facts: {turn: 5}, expect: {value: -4}}
+      - {facts: {turn: 6}, expect: {value: -3}}
+      - {facts: {turn: 7}, expect: {value: -2}}
+      - {facts: {turn: 8}, expect: {value: -1}}
+
+  - name: A turn outside the scenario has no penalty to give
+    ask: failure_penalty
+    cases:
+      - {facts: {scenario: 1758, turn: 1}, expect: {error: turn}}
+      - {facts: {scenario: 1758, turn: 2}, expect: {error: turn}}
+      - {facts: {scenario: 1758, turn: 8}, expect: {error: turn}}
+      - {facts: {scenario: 1813, turn: 1}, expect: {error: turn}}
+      - {facts: {scenario: 1813, turn: 2}, expect: {error: turn}}
+      - {facts: {scenario: 1813, turn: 3}, expect: {error: turn}}
+      - {facts: {scenario: 1813, turn: 4}, expect: {error: turn}}
+
+  - name: Solo you must beat the Crown, after any failure penalty
+    ask: final_score
+    facts: {players: 1, scenario: 1758, turn: 5, score.crown: 10}
+    cases:
+      - {facts: {company_failed: no, score.you: 11}, expect: {events: [{action: declare_winner, family: you}]}}
+      - {facts: {company_failed: no, score.you: 9}, expect: {events: [{action: declare_winner, family: crown}]}}
+      - {facts: {company_failed: no, score.you: 10}, expect: {events: [{action: break_tie}]}}
+      - {facts: {company_failed: yes, score.you: 12}, expect: {events: [{action: penalise, amount: -3}, {action: declare_winner, family: crown}]}}
+      - {facts: {company_failed: yes, score.you: 13}, expect: {events: [{action: penalise, amount: -3}, {action: break_tie}]}}
+      - {facts: {company_failed: yes, score.you: 14}, expect: {events: [{action: penalise, amount: -3}, {action: declare_winner, family: you}]}}
+      - {name: Scores may be negative, facts: {company_failed: yes, score.you: 1, score.crown: -3}, expect: {events: [{action: penalise, amount: -3}, {action: declare_winner, family: you}]}}
+      - {facts: {company_failed: no, score.you: 0, score.crown: -1}, expect: {events: [{action: declare_winner, family: you}]}}
+
+  - name: Two players take no failure penalty
+    ask: final_score
+    facts: {players: 2, scenario: 1710, turn: 2, company_failed: yes, button: you, score.crown: 10}
+    cases:
+      - {facts: {score.you: 11, score.partner: 4}, expect: {events: [{action: declare_winner, family: you}]}}
+      - {facts: {score.you: 11, score.partner: 12}, expect: {events: [{action: declare_winner, family: partner}]}}
+      - {facts: {score.you: 9, score.partner: 9}, expect: {events: [{action: declare_winner, family: crown}]}}
+      - {name: The Button does not settle a tied game, facts: {score.you: 11, score.partner: 11}, expect: {events: [{action: break_tie}]}}
+
+  - name: On Hard it spends all it can at the Final Retirement
+    ask: last_season
+    facts: {players: 1, cubes.you: 6, cubes.crown: 6, scenario: 1710, turn: 5, final_retirement: yes, crown_treasury: 15, pensioners: 1,
+      prize_discount: 0, wins_card: no}
+    cases:
+      - {facts: {difficulty: normal}, expect: {changes: {crown_treasury: 7}}}
+      - {facts: {difficulty: hard}, expect: {changes: {crown_treasury: 1}}}
+      - {facts: {difficulty: expert, crown_treasury: 28, pensioners: 2}, expect: {changes: {crown_treasury: 0}}}
+      - {facts: {difficulty: normal, pensioners: 0}, expect: {events: [{action: roll_attrition}]}}
