@@ -1,0 +1,288 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: "Walkthrough: a Crown President funds your alliance, for free at the bear"
+    settle: fund_alliance
+    facts: &yours {players: 1, cubes.you: 6, cubes.crown: 6, presidency: bombay, commander.bombay: you, president.bombay: crown}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: bear}, expect: {value: yes, changes: {}}}
+      - {facts: {climate: peacock}, expect: {value: yes, changes: {}}}
+
+  - name: A conquest with a Crown officer pays from the lion on
+    settle: conquer_with_crown
+    facts: *yours
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [conquer_with_crown]}}
+      - {facts: {climate: stag}, expect: {refused: [conquer_with_crown]}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+
+  - name: Pacifying a Crown Presidency pays up to the lion
+    settle: pacify_for_crown
+    facts: *yours
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {facts: {climate: bear}, expect: {refused: [pacify_for_crown]}}
+      - {facts: {climate: peacock}, expect: {refused: [pacify_for_crown]}}
+
+  - name: Only a Crown President sells its consent
+    settle: fund_alliance
+    facts: {<<: *yours, climate: lion, president.bombay: you}
+    expect: {refused: [fund_alliance]}
+
+  - name: A free alliance needs no cubes
+    settle: fund_alliance
+    facts: {<<: *yours, climate: bear, cubes.you: 0, cubes.crown: 12}
+    expect: {value: yes, changes: {}}
+
+  - name: The Commander is the player who deals with the Crown
+    ask: your_command
+    facts: {<<: *yours, climate: lion, players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, commander.bombay: partner}
+    buy: [conquer_with_crown, pacify_for_crown]
+    expect: {changes: {cubes.partner: 6, cubes.crown: 2}}
+
+  - name: Each alliance serves one Army
+    ask: alliance_army
+    cases:
+      - {facts: {alliance: rajput_prince}, expect: {value: bombay}}
+      - {facts: {alliance: sikhs}, expect: {value: bombay}}
+      - {facts: {alliance: nizam}, expect: {value: madras}}
+      - {facts: {alliance: arcot}, expect: {value: madras}}
+      - {facts: {alliance: awadh}, expect: {value: bengal}}
+      - {facts: {alliance: jagat_seths}, expect: {value: bengal}}
+      - {facts: {alliance: orissa}, expect: {value: bengal}}
+
+  - name: Alliance costs
+    ask: alliance_cost
+    cases:
+      - {facts: {alliance: rajput_prince}, expect: {value: 5}}
+      - {facts: {alliance: sikhs}, expect: {value: 3}}
+      - {facts: {alliance: nizam}, expect: {value: 3}}
+      - {facts: {alliance: arcot}, expect: {value: 4}}
+      - {facts: {alliance: awadh}, expect: {value: 4}}
+      - {facts: {alliance: jagat_seths}, expect: {value: 4}}
+      - {facts: {alliance: orissa}, expect: {value: 2}}
+
+  - name: Alliance strengths
+    ask: alliance_strength
+    cases:
+      - {facts: {alliance: rajput_prince}, expect: {value: 3}}
+      - {facts: {alliance: sikhs}, expect: {value: 2}}
+      - {facts: {alliance: nizam}, expect: {value: 2}}
+      - {facts: {alliance: arcot}, expect: {value: 2}}
+      - {facts: {alliance: awadh}, expect: {value: 2}}
+      - {facts: {alliance: jagat_seths}, expect: {value: 2}}
+      - {facts: {alliance: orissa}, expect: {value: 1}}
+
+  - name: It buys an alliance by climate and Army strength
+    ask: local_alliance
+    facts: &army
+      {climate: lion, players: 1, cubes.you: 6, cubes.crown: 6, presidency: bombay, commander.bombay: crown, president.bombay: crown, treasury.bombay: 5,
+       ready_alliances.bombay: 0, ready_officers.crown.bombay: 0, ready_officers.you.bombay: 0, ready_regiments.bombay: 3,
+       for_sale.rajput_prince: yes, for_sale.sikhs: yes}
+    cases:
+      - {facts: {climate: bull}, expect: &nothing {events: []}}
+      - {facts: {climate: stag}, expect: *nothing}
+      - {name: The lion buys the cheapest, expect: {events: [&sikhs {alliance: sikhs, presidency: bombay}], changes: {treasury.bombay: 2, ready_alliances.bombay: 2, for_sale.sikhs: no}}}
+      - {name: The lion needs three, facts: {ready_regiments.bombay: 2}, expect: *nothing}
+      - {name: Officers and alliances count as strength, facts: {ready_regiments.bombay: 0, ready_alliances.bombay: 1, ready_officers.crown.bombay: 1, ready_officers.you.bombay: 1}, expect: {events: [*sikhs]}}
+      - {name: The bear buys the dearest with two, facts: {climate: bear, ready_regiments.bombay: 2}, expect: {events: [&rajput {alliance: rajput_prince, presidency: bombay}]}}
+      - {name: The peacock buys only one, facts: {climate: peacock, ready_regiments.bombay: 2, treasury.bombay: 9}, expect: {events: [*rajput]}}
+      - {name: The peacock needs two, facts: {climate: peacock, ready_regiments.bombay: 1}, expect: *nothing}
+      - {name: The dearest must be affordable, facts: {climate: bear, treasury.bombay: 4}, expect: {events: [*sikhs]}}
+      - {name: The cheapest must be for sale, facts: {for_sale.sikhs: no}, expect: {events: [*rajput]}}
+      - {name: None is affordable, facts: {treasury.bombay: 2}, expect: *nothing}
+      - {name: You withhold consent, facts: {president.bombay: you}, expect: *nothing}
+      - {name: You consent for a cube, facts: {president.bombay: you}, buy: [allow_alliance], expect: {events: [{favor: allow_alliance, get: 1}, *sikhs]}}
+      - {name: You pay for an alliance and get nothing for consenting, facts: {climate: bull, president.bombay: you, "choice.alliance#1": sikhs}, buy: [extra_alliance], expect: {events: [{favor: extra_alliance, pay: 2}, *sikhs]}}
+      - {name: An extra alliance comes on top of its own, facts: {climate: bear, treasury.bombay: 8, "choice.alliance#1": sikhs}, buy: [extra_alliance], expect: {changes: {treasury.bombay: 0, ready_alliances.bombay: 5, cubes.you: 5}}}
+      - {name: You pay for none, buy: [no_alliance], expect: {events: [{favor: no_alliance, pay: 1}]}}
+      - {name: You pay for a dearer one instead, facts: {treasury.bombay: 9}, buy: [dearer_alliance], expect: {events: [{favor: dearer_alliance, pay: 1}, *rajput]}}
+      - {name: You pay for a cheaper one instead, facts: {climate: bear, treasury.bombay: 9}, buy: [cheaper_alliance], expect: {events: [{favor: cheaper_alliance, pay: 1}, *sikhs]}}
+      - {name: You choose between two equally dear, facts: {climate: bear, presidency: bengal, commander.bengal: crown, president.bengal: crown, treasury.bengal: 4, ready_alliances.bengal: 0, ready_officers.crown.bengal: 2, ready_officers.you.bengal: 0, ready_regiments.bengal: 0, for_sale.awadh: yes, for_sale.jagat_seths: yes, for_sale.orissa: yes}, expect: {options: [awadh, jagat_seths]}}
+
+  - name: The price of an extra alliance
+    settle: extra_alliance
+    facts: {<<: *army, "choice.alliance#1": sikhs}
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+
+  - name: The price of a dearer alliance
+    settle: dearer_alliance
+    facts: *army
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [dearer_alliance]}}
+      - {facts: {climate: stag}, expect: {refused: [dearer_alliance]}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: bear}, expect: {refused: [dearer_alliance]}}
+      - {facts: {climate: peacock}, expect: {refused: [dearer_alliance]}}
+
+  - name: The price of a cheaper alliance
+    settle: cheaper_alliance
+    facts: *army
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [cheaper_alliance]}}
+      - {facts: {climate: stag}, expect: {refused: [cheaper_alliance]}}
+      - {facts: {climate: lion}, expect: {refused: [cheaper_alliance]}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+
+  - name: The price of no alliance
+    settle: no_alliance
+    facts: *army
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [no_alliance]}}
+      - {facts: {climate: stag}, expect: {refused: [no_alliance]}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+
+  - name: No alliance is sold only in a Crown Presidency
+    settle: no_alliance
+    facts: {<<: *army, president.bombay: you}
+    expect: {refused: [no_alliance]}
+
+  - name: The borders of India
+    ask: neighbours
+    cases:
+      - {facts: {region: punjab}, expect: {value: [delhi, bombay]}}
+      - {facts: {region: delhi}, expect: {value: [punjab, bombay, maratha, bengal]}}
+      - {facts: {region: bombay}, expect: {value: [punjab, delhi, maratha, hyderabad, mysore]}}
+      - {facts: {region: maratha}, expect: {value: [delhi, bombay, hyderabad, bengal]}}
+      - {facts: {region: bengal}, expect: {value: [delhi, maratha]}}
+      - {facts: {region: hyderabad}, expect: {value: [bombay, maratha, mysore, madras]}}
+      - {facts: {region: mysore}, expect: {value: [bombay, hyderabad, madras]}}
+      - {facts: {region: madras}, expect: {value: [hyderabad, mysore]}}
+
+  - name: Dice needed outside the Company's regions
+    ask: deploy_dice
+    facts: {company_region: no}
+    cases:
+      - {facts: {climate: bull}, expect: {value: 6}}
+      - {facts: {climate: stag}, expect: {value: 5}}
+      - {facts: {climate: lion}, expect: {value: 4}}
+      - {facts: {climate: bear}, expect: {value: 3}}
+      - {facts: {climate: peacock}, expect: {value: 2}}
+
+  - name: Dice needed in a Company region
+    ask: deploy_dice
+    facts: {company_region: yes}
+    cases:
+      - {facts: {climate: bull}, expect: {value: 2}}
+      - {facts: {climate: stag}, expect: {value: 3}}
+      - {facts: {climate: lion}, expect: {value: 4}}
+      - {facts: {climate: bear}, expect: {value: 5}}
+      - {facts: {climate: peacock}, expect: {value: 6}}
+
+  - name: Bear and peacock deploy again
+    ask: deploys_again
+    cases:
+      - {facts: {climate: bull}, expect: {value: no}}
+      - {facts: {climate: stag}, expect: {value: no}}
+      - {facts: {climate: lion}, expect: {value: no}}
+      - {facts: {climate: bear}, expect: {value: yes}}
+      - {facts: {climate: peacock}, expect: {value: yes}}
+
+  - name: Bull and stag reopen orders before they conquer
+    ask: choose_target
+    facts: &india
+      {<<: *army, climate: bull, ready_regiments.bombay: 7, region_order: [madras, bengal, mysore, delhi, punjab, maratha, hyderabad, bombay],
+       control.bombay: bombay, control.madras: none, control.bengal: none, control.punjab: none, control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none,
+       closed_orders.bombay: 0, closed_orders.madras: 0, closed_orders.bengal: 0, closed_orders.punjab: 0, closed_orders.delhi: 0, closed_orders.maratha: 0, closed_orders.hyderabad: 0, closed_orders.mysore: 0,
+       unrest.bombay: no, unrest.madras: no, unrest.bengal: no, unrest.punjab: no, unrest.delhi: no, unrest.maratha: no, unrest.hyderabad: no, unrest.mysore: no,
+       defence.bombay: 1, defence.madras: 1, defence.bengal: 1, defence.punjab: 1, defence.delhi: 1, defence.maratha: 1, defence.hyderabad: 1, defence.mysore: 1, lowest_die: 3}
+    cases:
+      - {name: Home comes first, facts: {closed_orders.bombay: 1, control.delhi: bombay, closed_orders.delhi: 2}, expect: {events: [{action: target, region: bombay}, {action: exhaust_regiments, amount: 2}]}}
+      - {name: Its other regions come next, facts: {climate: stag, control.punjab: bombay, closed_orders.punjab: 1}, expect: {events: [{action: target, region: punjab}, {action: exhaust_regiments, amount: 3}]}}
+      - {name: An unconquered home with closed orders comes first too, facts: {control.bombay: none, closed_orders.bombay: 1, control.delhi: bombay, closed_orders.delhi: 1}, expect: {events: [{action: target, region: bombay}, {action: exhaust_regiments, amount: 7}]}}
+      - {name: Closed orders beat an open unconquered home, facts: {control.bombay: none, control.delhi: bombay, closed_orders.delhi: 1}, expect: {events: [{action: target, region: delhi}, {action: exhaust_regiments, amount: 2}]}}
+      - {name: It conquers its home before a neighbour, facts: {control.bombay: none, control.delhi: bombay}, expect: {events: [{action: target, region: bombay}, {action: exhaust_regiments, amount: 7}]}}
+      - {name: The AI card picks among neighbours, facts: {climate: stag}, expect: {events: [{action: target, region: mysore}, {action: exhaust_regiments, amount: 6}]}}
+      - {name: It passes over a target out of reach, facts: {defence.mysore: 2}, expect: {events: [{action: target, region: delhi}, {action: exhaust_regiments, amount: 7}]}}
+      - {name: Another Presidency's region is left alone, facts: {control.mysore: madras, closed_orders.mysore: 1}, expect: {events: [{action: target, region: delhi}, {action: exhaust_regiments, amount: 7}]}}
+      - {name: Another Presidency's home is left alone, facts: {control.mysore: bombay}, expect: {events: [{action: target, region: delhi}, {action: exhaust_regiments, amount: 7}]}}
+      - {name: Unrest alone does not draw it, facts: {unrest.bombay: yes}, expect: {events: [{action: target, region: mysore}, {action: exhaust_regiments, amount: 7}]}}
+      - {name: You name a region with unrest, facts: {unrest.bombay: yes, "choice.region#1": bombay}, buy: [name_target], expect: {events: [{favor: name_target, pay: 2}, {action: target, region: bombay}, {action: exhaust_regiments, amount: 2}]}}
+      - {name: You may name only a legal target, facts: {control.mysore: madras, closed_orders.mysore: 1}, buy: [name_target], expect: {options: [punjab, delhi, maratha, hyderabad]}}
+      - {name: It cannot march from another Presidency's border, facts: {control.bombay: none, defence.bombay: 3, control.madras: madras}, expect: *nothing}
+      - {name: Nothing is in reach, facts: {ready_regiments.bombay: 6}, expect: *nothing}
+
+  - name: Lion, bear and peacock conquer before they reopen orders
+    ask: choose_target
+    facts: {<<: *india, climate: lion}
+    cases:
+      - {name: An unconquered home comes first, facts: {control.bombay: none, control.delhi: bombay, closed_orders.delhi: 1}, expect: {events: [{action: target, region: bombay}, {action: exhaust_regiments, amount: 5}]}}
+      - {name: A neighbour beats closed orders, facts: {climate: bear, closed_orders.bombay: 1}, expect: {events: [{action: target, region: mysore}, {action: exhaust_regiments, amount: 4}]}}
+      - {name: The peacock needs only two dice, facts: {climate: peacock, defence.mysore: 5}, expect: {events: [{action: target, region: mysore}, {action: exhaust_regiments, amount: 7}]}}
+      - {name: Closed orders come last, facts: {ready_regiments.bombay: 4, closed_orders.bombay: 1}, expect: {events: [{action: target, region: bombay}, {action: exhaust_regiments, amount: 4}]}}
+      - {name: Nothing is in reach, facts: {ready_regiments.bombay: 4}, expect: *nothing}
+
+  - name: It exhausts alliances, Crown officers, player officers and then regiments
+    ask: deploy_in
+    facts: {<<: *army, region: bombay, control.bombay: none, defence.bombay: 2, ready_alliances.bombay: 2, ready_officers.crown.bombay: 1, ready_officers.you.bombay: 2}
+    cases:
+      - {facts: {lowest_die: 2}, expect: {events: [&home {action: target, region: bombay}, {action: exhaust_alliances, amount: 2}, {action: exhaust_officers, family: crown, amount: 1}, {action: exhaust_officers, family: you, amount: 2}, {action: exhaust_regiments, amount: 1}, &won {action: win_deploy}], changes: {ready_regiments.bombay: 2}}}
+      - {name: It rolls the dice left after the penalty, expect: {dice: 4}}
+      - {name: It stops at the dice needed, facts: {climate: peacock, lowest_die: 4}, expect: {changes: {ready_alliances.bombay: 0, ready_officers.crown.bombay: 0, ready_officers.you.bombay: 1}}}
+      - {name: Alliances may overshoot, facts: {climate: peacock, ready_alliances.bombay: 5}, expect: {dice: 3}}
+      - {name: A Company region has no penalty, facts: {climate: bull, control.bombay: bombay, lowest_die: 3}, expect: {events: [*home, {action: exhaust_alliances, amount: 2}]}}
+      - {name: A catastrophe costs it the command, facts: {climate: peacock, defence.bombay: 0, lowest_die: 5}, expect: {events: [*home, {action: exhaust_alliances}, {action: sack_commander, presidency: bombay}], changes: {commander.bombay: vacant}}}
+      - {name: A swap costs its strength, facts: {climate: peacock, defence.bombay: 0, swapped: 2, lowest_die: 1}, buy: [swap_pieces], expect: {events: [*home, {action: exhaust_alliances}, {favor: swap_pieces, pay: 2}, {action: swap, amount: 2}, *won]}}
+      - {name: Both players' officers go before regiments, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, button: you, ready_officers.partner.bombay: 1, lowest_die: 3}, expect: {changes: {ready_officers.you.bombay: 0, ready_officers.partner.bombay: 0}}}
+      - {name: The penalty is the target's and not its home's, facts: {region: mysore, control.bombay: bombay, control.mysore: none, defence.mysore: 1, ready_alliances.bombay: 0, ready_officers.crown.bombay: 0, ready_officers.you.bombay: 0, ready_regiments.bombay: 6, lowest_die: 3}, expect: {events: [&mysore {action: target, region: mysore}, {action: exhaust_regiments, amount: 5}]}}
+
+  - name: Only bear and peacock deploy again unasked
+    ask: deploy
+    facts:
+      {<<: *india, ready_regiments.bombay: 10,
+       "control.mysore#2": bombay, "closed_orders.mysore#2": 0, "unrest.mysore#2": no,
+       "control.delhi#2": bombay, "closed_orders.delhi#2": 0, "unrest.delhi#2": no}
+    cases:
+      - {name: The lion stops, facts: {climate: lion, lowest_die: 1}, expect: {events: [*mysore, &five {amount: 5}, *won]}}
+      - {name: The bear goes on until it is too weak, facts: {climate: bear, lowest_die: 1, "lowest_die#2": 1}, expect: {events: [*mysore, &four {amount: 4}, *won, &delhi {action: target, region: delhi}, *four, *won]}}
+      - {name: After a failure it tries the same region, facts: {climate: bear, "lowest_die#2": 1}, expect: {events: [*mysore, *four, *mysore, *four, *won]}}
+      - {name: The bear tries its home twice, facts: {climate: bear, control.bombay: none, "lowest_die#2": 3}, expect: {events: [*home, *four, *home, *four]}}
+      - {name: You pay the lion to try its home again, facts: {climate: lion, control.bombay: none, "lowest_die#2": 3}, buy: [deploy_again], expect: {events: [*home, *five, {favor: deploy_again, pay: 1}, *home, *five]}}
+      - {name: You pay the bear to leave its home alone, facts: {climate: bear, control.bombay: none}, buy: [stop_deploying], expect: {events: [*home, *four, {favor: stop_deploying, pay: 1}]}}
+      - {name: A catastrophe at home stops it, facts: {climate: bear, control.bombay: none, lowest_die: 5}, expect: {events: [*home, *four, {action: sack_commander}]}}
+      - {name: A catastrophe stops it, facts: {climate: peacock, lowest_die: 6}, expect: {events: [*mysore, {amount: 3}, {action: sack_commander}]}}
+      - {name: You pay the lion to go on, facts: {climate: lion, lowest_die: 1, "lowest_die#2": 1}, buy: [deploy_again], expect: {events: [*mysore, *five, *won, {favor: deploy_again, pay: 1}, *delhi, *five, *won]}}
+      - {name: You pay the bear to stop, facts: {climate: bear, lowest_die: 1}, buy: [stop_deploying], expect: {events: [*mysore, *four, *won, {favor: stop_deploying, pay: 1}]}}
+      - {name: One die fewer brings a target in reach, facts: {ready_regiments.bombay: 6, "choice.change#1": lower}, buy: [change_deploy_dice], expect: {events: [{favor: change_deploy_dice, pay: 1}, *mysore, {amount: 6}]}}
+      - {name: One die more keeps it at home, facts: {ready_regiments.bombay: 7, "choice.change#1": raise}, buy: [change_deploy_dice], expect: {events: [{favor: change_deploy_dice, pay: 1}]}}
+
+  - name: The price of another Deploy
+    settle: deploy_again
+    facts: *india
+    cases:
+      - {facts: {climate: bull}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
+      - {facts: {climate: lion}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: bear}, expect: {refused: [deploy_again]}}
+      - {facts: {climate: peacock}, expect: {refused: [deploy_again]}}
+
+  - name: The price of stopping it
+    settle: stop_deploying
+    facts: *india
+    cases:
+      - {facts: {climate: bull}, expect: {refused: [stop_deploying]}}
+      - {facts: {climate: stag}, expect: {refused: [stop_deploying]}}
+      - {facts: {climate: lion}, expect: {refused: [stop_deploying]}}
+      - {facts: {climate: bear}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {facts: {climate: peacock}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+
+  - name: It buys its alliance and then deploys with it
+    ask: crown_command
+    facts: {<<: *india, climate: lion, ready_regiments.bombay: 3, lowest_die: 1}
+    expect:
+      events: [*sikhs, *mysore, {action: exhaust_alliances, amount: 2}, {action: exhaust_regiments, amount: 3}, *won]

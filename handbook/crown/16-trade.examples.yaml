@@ -1,0 +1,169 @@
+# Model-worked from the rules of the game, without sight of the rule file.
+format: 1
+examples:
+  - name: The Crown pays for each of its writers that you place
+    ask: your_trade
+    facts: {players: 1, cubes.you: 5, cubes.crown: 7, presidency: bombay, president.bombay: you}
+    cases:
+      - {name: "Walkthrough: two Crown writers in Bombay", facts: {crown_writers_placed.bombay: 2}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
+      - {name: "Walkthrough: three writers earn its last cube", facts: {crown_writers_placed.bombay: 3, cubes.you: 11, cubes.crown: 1}, expect: {changes: {cubes.you: 12, cubes.crown: 0}}}
+      - {name: No writer earns nothing, facts: {crown_writers_placed.bombay: 0}, expect: {events: [{action: take_your_turn}], changes: {}}}
+      - {name: The President is the player who is paid, facts: {crown_writers_placed.bombay: 1, players: 2, president.bombay: partner, cubes.partner: 3, cubes.crown: 4}, expect: {changes: {cubes.partner: 4, cubes.crown: 3}}}
+
+  - name: Dice needed to Trade
+    ask: trade_dice
+    cases:
+      - {facts: {climate: bull}, expect: {value: 2}}
+      - {facts: {climate: stag}, expect: {value: 3}}
+      - {facts: {climate: lion}, expect: {value: 4}}
+      - {facts: {climate: bear}, expect: {value: 5}}
+      - {facts: {climate: peacock}, expect: {value: 6}}
+
+  - name: It pays for the dice needed and the best route, then adds up to £3
+    ask: crown_trade
+    facts: &madras
+      {climate: lion, players: 1, cubes.you: 6, cubes.crown: 6, presidency: madras, president.madras: crown,
+       home_port_open.madras: yes, ships.madras: 4, route_regions.madras: 3}
+    cases:
+      - {name: "Walkthrough: £5 buys two regions out of three", facts: {treasury.madras: 5, lowest_die: 3}, expect: {events: [{action: declare_trade, amount: 5, regions: 2}], changes: {treasury.madras: 0}}}
+      - {name: It just reaches its home region, facts: {treasury.madras: 4, lowest_die: 3}, expect: {events: [{amount: 4, regions: 1}]}}
+      - {name: Regions come before spare dice, facts: {treasury.madras: 7, lowest_die: 3}, expect: {events: [{amount: 7, regions: 3}]}}
+      - {name: It keeps what is over the three pounds, facts: {treasury.madras: 11, lowest_die: 4}, expect: {events: [{amount: 9, regions: 3}], changes: {treasury.madras: 2}}}
+      - {name: Each extra region costs a die, facts: {treasury.madras: 11}, expect: {dice: 7}}
+      - {name: It cannot reach the dice, facts: {treasury.madras: 3}, expect: &nothing {events: []}}
+      - {name: Its home port is closed, facts: {treasury.madras: 9, home_port_open.madras: no}, expect: *nothing}
+      - {name: It has no ship, facts: {treasury.madras: 9, ships.madras: 0}, expect: *nothing}
+      - {name: After a failure it tries again while it can, facts: {climate: bull, treasury.madras: 10, lowest_die: 3, "lowest_die#2": 4}, expect: {events: [{amount: 7, regions: 3}, {amount: 3, regions: 2}]}}
+      - {name: A catastrophe ends it, facts: {treasury.madras: 20, lowest_die: 5}, expect: {events: [{amount: 9}, {action: sack_president, presidency: madras}], changes: {president.madras: vacant}}}
+      - {name: It succeeds only once, facts: {treasury.madras: 20, ships.madras: 1, route_regions.madras: 1, order_free.madras_1: yes, crown_writers.madras: 1, writers.you.madras: 0, lowest_die: 2}, expect: {events: [{amount: 7, regions: 1}, {action: place_crown_writer, order: madras_1}]}}
+      - {name: One die fewer buys the third region, buy: [change_trade_dice], facts: {treasury.madras: 5, "choice.change#1": lower, lowest_die: 3}, expect: {events: [{favor: change_trade_dice, pay: 1}, {amount: 5, regions: 3}]}}
+      - {name: One die more stops it, buy: [change_trade_dice], facts: {treasury.madras: 4, "choice.change#1": raise}, expect: {events: [{favor: change_trade_dice, pay: 1}]}}
+
+  - name: The value of each order
+    ask: order_value
+    cases:
+      - {facts: {order: delhi_1}, expect: {value: 5}}
+      - {facts: {order: punjab_1}, expect: {value: 7}}
+      - {facts: {order: delhi_2}, expect: {value: 5}}
+      - {facts: {order: delhi_3}, expect: {value: 3}}
+      - {facts: {order: bombay_1}, expect: {value: 3}}
+      - {facts: {order: maratha_1}, expect: {value: 4}}
+      - {facts: {order: bengal_1}, expect: {value: 5}}
+      - {facts: {order: bengal_2}, expect: {value: 6}}
+      - {facts: {order: bombay_2}, expect: {value: 3}}
+      - {facts: {order: maratha_2}, expect: {value: 3}}
+      - {facts: {order: maratha_3}, expect: {value: 2}}
+      - {facts: {order: bombay_3}, expect: {value: 4}}
+      - {facts: {order: hyderabad_1}, expect: {value: 7}}
+      - {facts: {order: mysore_1}, expect: {value: 3}}
+      - {facts: {order: madras_1}, expect: {value: 5}}
+      - {facts: {order: mysore_2}, expect: {value: 6}}
+      - {facts: {order: madras_2}, expect: {value: 4}}
+
+  - name: The region of each order
+    ask: order_region
+    cases:
+      - {facts: {order: delhi_1}, expect: {value: delhi}}
+      - {facts: {order: punjab_1}, expect: {value: punjab}}
+      - {facts: {order: delhi_2}, expect: {value: delhi}}
+      - {facts: {order: delhi_3}, expect: {value: delhi}}
+      - {facts: {order: bombay_1}, expect: {value: bombay}}
+      - {facts: {order: maratha_1}, expect: {value: maratha}}
+      - {facts: {order: bengal_1}, expect: {value: bengal}}
+      - {facts: {order: bengal_2}, expect: {value: bengal}}
+      - {facts: {order: bombay_2}, expect: {value: bombay}}
+      - {facts: {order: maratha_2}, expect: {value: maratha}}
+      - {facts: {order: maratha_3}, expect: {value: maratha}}
+      - {facts: {order: bombay_3}, expect: {value: bombay}}
+      - {facts: {order: hyderabad_1}, expect: {value: hyderabad}}
+      - {facts: {order: mysore_1}, expect: {value: mysore}}
+      - {facts: {order: madras_1}, expect: {value: madras}}
+      - {facts: {order: mysore_2}, expect: {value: mysore}}
+      - {facts: {order: madras_2}, expect: {value: madras}}
+
+  - name: The links of each order
+    ask: order_links
+    cases:
+      - {facts: {order: delhi_1}, expect: {value: [punjab_1, delhi_3]}}
+      - {facts: {order: punjab_1}, expect: {value: [delhi_1, bombay_1]}}
+      - {facts: {order: delhi_2}, expect: {value: [delhi_3, maratha_1]}}
+      - {facts: {order: delhi_3}, expect: {value: [delhi_1, delhi_2, bombay_1]}}
+      - {facts: {order: bombay_1}, expect: {value: [punjab_1, delhi_3, bombay_3]}}
+      - {facts: {order: maratha_1}, expect: {value: [delhi_2, bengal_1]}}
+      - {facts: {order: bengal_1}, expect: {value: [maratha_1, maratha_3, bengal_2]}}
+      - {facts: {order: bengal_2}, expect: {value: [bengal_1]}}
+      - {facts: {order: bombay_2}, expect: {value: [bombay_3, maratha_2]}}
+      - {facts: {order: maratha_2}, expect: {value: [bombay_2, maratha_3]}}
+      - {facts: {order: maratha_3}, expect: {value: [maratha_2, bengal_1, hyderabad_1]}}
+      - {facts: {order: bombay_3}, expect: {value: [bombay_1, bombay_2, mysore_1]}}
+      - {facts: {order: hyderabad_1}, expect: {value: [maratha_3, mysore_2, madras_1]}}
+      - {facts: {order: mysore_1}, expect: {value: [bombay_3, mysore_2]}}
+      - {facts: {order: madras_1}, expect: {value: [hyderabad_1, madras_2]}}
+      - {facts: {order: mysore_2}, expect: {value: [mysore_1, hyderabad_1, madras_2]}}
+      - {facts: {order: madras_2}, expect: {value: [mysore_2, madras_1]}}
+
+  - name: Each Presidency has a home port
+    ask: home_port
+    cases:
+      - {facts: {presidency: bombay}, expect: {value: bombay_3}}
+      - {facts: {presidency: madras}, expect: {value: madras_1}}
+      - {facts: {presidency: bengal}, expect: {value: bengal_2}}
+
+  - name: It fills the most valuable route, with ties to home, the nearest and the south
+    ask: fill_orders
+    facts: &map
+      {players: 1, cubes.you: 6, cubes.crown: 6, president.bombay: crown, president.madras: crown, president.bengal: crown,
+       crown_writers.bombay: 0, crown_writers.madras: 0, crown_writers.bengal: 0, writers.you.bombay: 0, writers.you.madras: 0, writers.you.bengal: 0,
+       order_free.bengal_1: yes, order_free.bengal_2: yes, order_free.bombay_1: yes, order_free.bombay_2: yes, order_free.bombay_3: yes, order_free.delhi_1: yes,
+       order_free.delhi_2: yes, order_free.delhi_3: yes, order_free.hyderabad_1: yes, order_free.madras_1: yes, order_free.madras_2: yes, order_free.maratha_1: yes,
+       order_free.maratha_2: yes, order_free.maratha_3: yes, order_free.mysore_1: yes, order_free.mysore_2: yes, order_free.punjab_1: yes}
+    cases:
+      - {name: One order for each ship, facts: {presidency: bengal, ships.bengal: 1, regions: 1}, expect: {events: [{order: bengal_2}]}}
+      - {name: Value beats home, facts: {presidency: madras, ships.madras: 2, regions: 2}, expect: {events: [{order: madras_1}, {order: hyderabad_1}]}}
+      - {name: Four ships make £22, facts: {presidency: madras, ships.madras: 4, regions: 3}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: mysore_2}, {order: madras_2}]}}
+      - {name: It stays within the regions paid for, facts: {presidency: madras, ships.madras: 4, regions: 1}, expect: {events: [{order: madras_1}, {order: madras_2}]}}
+      - {name: Home splits equal values and then the south, facts: {presidency: bombay, ships.bombay: 2, regions: 2}, expect: {events: [{order: bombay_3}, {order: bombay_2}]}}
+      - {name: A closed order cuts the route, facts: {presidency: bengal, ships.bengal: 3, regions: 2, order_free.bengal_1: no}, expect: {events: [{order: bengal_2}]}}
+      - {name: The nearer of two equal orders beats the more southerly, facts: {presidency: bengal, ships.bengal: 6, regions: 4, order_free.maratha_1: no}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}, {order: mysore_2}, {order: maratha_2}]}}
+      - {name: Another Presidency's home is out of bounds, facts: {presidency: bengal, ships.bengal: 5, regions: 3, order_free.maratha_1: no, order_free.maratha_2: no, order_free.mysore_2: no}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}]}}
+      - {name: A cheap order leads to a rich one, facts: {presidency: bombay, ships.bombay: 3, regions: 2}, expect: {events: [{order: bombay_3}, {order: bombay_1}, {order: punjab_1}]}}
+      - {name: It takes £20 by a cheap link over £17 by a dear one, facts: {presidency: bengal, ships.bengal: 4, regions: 3, order_free.delhi_2: no}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}]}}
+      - {name: Hyderabad is the best second region for three ships, facts: {presidency: madras, ships.madras: 3, regions: 2}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: madras_2}]}}
+      - {name: Mysore is the best second region for four ships, facts: {presidency: madras, ships.madras: 4, regions: 2}, expect: {events: [{order: madras_1}, {order: madras_2}, {order: mysore_2}, {order: mysore_1}]}}
+      - {name: Its own writers go first and markers last, facts: {presidency: madras, ships.madras: 3, regions: 3, crown_writers.madras: 1, writers.you.madras: 1}, expect: {events: [{action: place_crown_writer, order: madras_1}, {action: place_player_writer, player: you, order: hyderabad_1}, {action: place_marker, order: mysore_2}]}}
+
+  - name: It places its own writer unless you pay
+    ask: fill_order
+    facts: {players: 1, cubes.you: 6, cubes.crown: 6, presidency: madras, order: madras_1, crown_writers.madras: 1, writers.you.madras: 1}
+    cases:
+      - {expect: {events: [{action: place_crown_writer, order: madras_1}], changes: {crown_writers.madras: 0}}}
+      - {buy: [place_your_writer], expect: {events: [{favor: place_your_writer, pay: 1}, {action: place_player_writer, player: you}], changes: {writers.you.madras: 0}}}
+      - {name: The Button picks between the players, facts: &two {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, button: partner, crown_writers.madras: 0, writers.partner.madras: 1}, expect: {changes: {writers.partner.madras: 0, button: you}}}
+      - {name: The Button stays when only one has a writer, facts: {<<: *two, writers.partner.madras: 0}, expect: {events: [{action: place_player_writer, player: you}]}}
+      - {name: You pay to go before the Button holder, facts: {<<: *two, "choice.player#1": you}, buy: [place_your_writer], expect: {events: [{favor: place_your_writer, pay: 1}, {action: place_player_writer, player: you}]}}
+
+  - name: You need a writer there to have it placed
+    settle: place_your_writer
+    facts: {players: 1, cubes.you: 6, cubes.crown: 6, presidency: madras, order: madras_1, crown_writers.madras: 1, writers.you.madras: 0}
+    expect: {refused: [place_your_writer]}
+
+  - name: Dice needed in China
+    ask: china_dice
+    cases:
+      - {facts: {climate: bull}, expect: {value: 1}}
+      - {facts: {climate: stag}, expect: {value: 2}}
+      - {facts: {climate: lion}, expect: {value: 2}}
+      - {facts: {climate: bear}, expect: {value: 3}}
+      - {facts: {climate: peacock}, expect: {value: 3}}
+
+  - name: It trades in China with every ship if it has enough
+    ask: china_trade
+    facts: {climate: bear, players: 1, cubes.you: 6, cubes.crown: 6, china_exports: yes}
+    cases:
+      - {facts: {ships.china: 5}, expect: {events: [{action: trade_in_china, dice: 5}]}}
+      - {facts: {ships.china: 3}, expect: {events: [{action: trade_in_china, dice: 3}]}}
+      - {facts: {ships.china: 2}, expect: *nothing}
+      - {name: There is nothing to export, facts: {ships.china: 5, china_exports: no}, expect: *nothing}
+      - {name: One die fewer lets it trade, buy: [change_china_dice], facts: {ships.china: 2, "choice.change#1": lower}, expect: {events: [{favor: change_china_dice, pay: 1}, {action: trade_in_china, dice: 2}]}}
+      - {name: One die more stops it, buy: [change_china_dice], facts: {ships.china: 3, "choice.change#1": raise}, expect: {events: [{favor: change_china_dice, pay: 1}]}}
+      - {name: It never trades without a ship, buy: [change_china_dice], facts: {climate: bull, ships.china: 0, "choice.change#1": lower}, expect: {events: [{favor: change_china_dice}]}}
