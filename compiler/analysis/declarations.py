@@ -30,8 +30,8 @@ from botbook.syntax.builder import Parsed
 
 def complete(signature: Declaration, line: Parsed, phase: Phase, symbols: Symbols) -> Declaration:
     scope = Scope(symbols).with_params(signature.params)
-    allowed = {"fact": "kept", "action": "silent"}.get(line["node"], "off sheet")
-    on = switches(line, scope, allowed)
+    allowed = {"fact": ["kept"], "action": ["silent", "off sheet"]}.get(line["node"], ["off sheet"])
+    on = switches(line, scope, *allowed)
     found = replace(
         signature,
         phase=phase.id,

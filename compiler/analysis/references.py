@@ -68,12 +68,19 @@ def match_arguments(
 
 
 def _implied(target: Declaration, param: Variable, at: Span, scope: Scope) -> Expr:
-    """The innermost variable that fits, or else the fact that is named like the parameter."""
+    """The innermost variable of that very kind, or else one that fits, or else the fact that is
+    named like the parameter."""
     symbols = scope.symbols
     if param.type.base == "kind":
-        for _, variable in scope.variables[::-1]:
-            if symbols.fits(variable.type, param.type):
-                return variable
+        inward = [variable for _, variable in scope.variables[::-1]]
+        fitting = [each for each in inward if symbols.fits(each.type, param.type)]
+        exact = next((each for each in fitting if each.type == param.type), None)
+        if exact and fitting[0] is not exact and fitting[0] not in scope.params:
+            if all(other.type != fitting[0].type for other in target.params):
+                message = f"`{target.id}` could mean `{exact.name}` or `{fitting[0].name}` here"
+                raise Problem("ambiguous", message, at, f"write `{target.id} of` one of them")
+        if fitting:
+            return exact or fitting[0]
     elif same_name := scope.variable(param.name):
         if symbols.fits(same_name.type, param.type):
             return same_name

@@ -49,6 +49,7 @@ class Symbols:
 class Scope:
     symbols: Symbols
     variables: tuple[tuple[str, Variable], ...] = ()  # by the name typed, outermost first
+    params: tuple[Variable, ...] = ()
     sharing: Type | None = None
     place: str = "rule"  # or action, favor, ties, play
 
@@ -61,8 +62,8 @@ class Scope:
         variable = Variable(of, f"{name}__{hidden + 1}" if hidden else str(name))
         return replace(self, variables=(*self.variables, (name, variable))), variable
 
-    def with_params(self, params: Iterable[Variable]) -> "Scope":
-        return replace(self, variables=(*self.variables, *((p.name, p) for p in params)))
+    def with_params(self, params: tuple[Variable, ...]) -> "Scope":
+        return replace(self, variables=tuple((each.name, each) for each in params), params=params)
 
 
 def describe(of: Type) -> str:

@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from botbook.english import phrases
-from botbook.english.words import Text, indefinite, joined, linked, plain, text, without_prefix
+from botbook.english.words import (
+    Text,
+    Word,
+    after_prefix,
+    indefinite,
+    joined,
+    linked,
+    plain,
+    text,
+    without_prefix,
+)
 from botbook.model import expressions as e
 from botbook.model.expressions import Criterion, Expr, Phrase, Selection
 from botbook.model.game import Term
@@ -24,6 +35,7 @@ _COMPARISONS = {
     "=": "",
     "!=": "not ",
 }
+_OPENING = re.compile(r".*?\b(is|are|has|have) (?!not |no )")
 _QUANTITIES = {**_COMPARISONS, "<": "fewer than ", "=": "exactly ", "!=": "not exactly "}
 
 
@@ -67,17 +79,19 @@ def clause(voice: Voice, test: Expr, negate: bool = False) -> Text:
 
 def _logic(voice: Voice, test: e.Logic, negate: bool) -> Text:
     word = test.op if not negate else {"and": "or", "or": "and"}[test.op]
-    parts, mixed = [], False
+    parts, mixed, opening = [], False, ""
     for part in test.parts:
         words = clause(voice, part, negate)
-        inner = part.test if isinstance(part, e.Not) else part
-        if isinstance(inner, e.Logic):
-            mixed = True
+        if isinstance(part.test if isinstance(part, e.Not) else part, e.Logic):
+            mixed, opening = True, ""
             words = text("either ", words) if word == "and" and " or " in plain(words) else words
+        elif opening and plain(words).startswith(opening):
+            words = after_prefix(words, opening)  # "X is 1 or X is 2" is "X is 1 or 2"
+        else:
+            found = _OPENING.match(plain(words))
+            opening = found.group() if found else ""
         parts.append(words)
-    if mixed:
-        return joined(parts, f", {word} ")
-    return joined(parts, ", ", f" {word} ")
+    return joined(parts, f", {word} ") if mixed else joined(parts, ", ", f" {word} ")
 
 
 def _says(voice: Voice, subject: Expr) -> Phrase:
@@ -110,8 +124,12 @@ def _comparison(voice: Voice, test: e.Compare, op: str) -> Text:
     is_count = isinstance(left, e.Ref) and phrases.is_countable(voice.phrase_of(left))
     if not (isinstance(left, e.Ref) and is_count and limit and not constant(left, voice.game)):
         right = e.Literal(left.type, limit.value) if limit else test.right
+        words = {
+            "<": "fewer than " if is_count else "less than ",
+            "=": "" if limit else "equal to ",
+        }
         verb = " are " if is_count else " is "
-        return text(voice.noun(left), verb, _COMPARISONS[op], voice.noun(right))
+        return text(voice.noun(left), verb, words.get(op, _COMPARISONS[op]), voice.noun(right))
     number = limit.value
     owner, phrase = phrases.split_owner(voice.phrase_of(left))
     is_one = (op, number) in ((">", 0), (">=", 1), ("!=", 0))
@@ -135,9 +153,11 @@ def _comparison(voice: Voice, test: e.Compare, op: str) -> Text:
 
 def _adjective(voice: Voice, test: Expr) -> Text:
     inner = test.test if isinstance(test, e.Not) else test
-    if not (isinstance(inner, e.Ref) and inner.args and voice.understands(inner.args[0])):
+    if not isinstance(inner, e.Ref) or not inner.args:
         return ()
-    if any(not voice.understands(arg) for arg in inner.args):
+    if getattr(inner.args[0], "name", "") != voice.subject:
+        return ()
+    if any(not isinstance(arg, e.Variable) for arg in inner.args):
         return ()
     words = voice.fill(voice.phrase_of(inner, "adjective" if inner is test else "opposite"))
     return linked(words, inner.id) if isinstance(voice.game.declarations[inner.id], Term) else words
@@ -150,6 +170,8 @@ def _relative(voice: Voice, test: Expr) -> tuple[str, Text]:
         parts = [_relative(voice, part) for part in test.parts]
         if test.op == "or" and not any(isinstance(part, e.Logic) for part in test.parts):
             return parts[0][0], _chain(parts, " or ")
+    elif words and words[0] == Word("its", "subject"):
+        return "whose", words[1:]
     elif words and words[0].role == "subject":
         owned = without_prefix(words[1:], " has ")
         if owned and not plain(owned).startswith(("not ", "yet ", "acted")):
@@ -162,7 +184,8 @@ def _chain(parts: list[tuple[str, Text]], separator: str) -> Text:
     """Joins relative clauses, without the first link and any that would repeat."""
     pieces = [parts[0][1]]
     for (before, _), (link, words) in zip(parts, parts[1:], strict=False):
-        pieces.append(words if link == before else text(link, words))
+        link = "has " if (before, link) == ("that ", "with ") else link
+        pieces.append(words if link == before != "whose" else text(link, words))
     return joined(pieces, separator)
 
 
@@ -177,7 +200,9 @@ def qualified(voice: Voice, noun: Text, group: Selection, criterion: Criterion) 
     words = text(joined(adjectives), " " * bool(adjectives), noun)
     ranked = replace(group, criterion=criterion)
     if criterion.rank in ("most", "outright most", "highest", "fewest"):
-        relatives.append(("with ", _extreme(voice, ranked)))
+        words = text(words, " with ", _extreme(voice, ranked))
+        if relatives and relatives[0][0] != "that ":
+            words = text(words, " among those")
     if relatives:
         words = text(words, " ", relatives[0][0], _chain(relatives, " and "))
     return words
@@ -236,7 +261,9 @@ def selected(voice: Voice, selection: Selection) -> Text:
     words = ranked(voice, voice.kind_noun(kind), selection, criterion)
     if selection.how != "chosen":
         return words
-    return text(words, "," * (" " in plain(words)[3:] and bool(criterion.where)), " of your choice")
+    if plain(words).endswith(plain(voice.kind_noun(kind))):
+        return text(words, " of your choice")
+    return text("your choice of ", described(voice, selection))
 
 
 def aggregate(voice: Voice, over: e.Over) -> Text:

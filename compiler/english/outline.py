@@ -4,10 +4,11 @@ from dataclasses import dataclass, replace
 
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
-from botbook.english.words import Text, capitalised, joined, sentence, text
+from botbook.english.words import Text, capitalised, joined, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.expressions import Selection
+from botbook.model.game import Action
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,9 @@ class Item:
     title: Text = ()
     prices: tuple[Tag, ...] = ()
     forced: bool = False
-    self_explaining: bool = False  # a favor whose text needs no title
+    terms: Text = ()  # a favor's conditions and limits; `text` is its effect
+    self_explaining: bool = False  # a favor whose effect needs no title
+    on_sheet: bool = True
 
 
 def marks_of(voice: Voice, marks: s.Marks, with_source: bool = True) -> tuple[Mark, ...]:
@@ -71,10 +74,11 @@ def _is_simple(item: Item) -> bool:
 def _headed(voice: Voice, head: Text, steps: s.Steps, style: str = "step") -> Item:
     """ "If X, do Y" where Y is one plain order; a nested list otherwise."""
     items = outline(voice, steps)
+    is_bare_loop = plain(head).startswith("repeat")
     plain_orders = not any(isinstance(step, _BLOCKS) for step in steps)
     if len(items) == 1 and (plain_orders or (style == "case" and _is_simple(items[0]))):
-        words = text(head, ": " if style == "case" else ", ", items[0].text)
-        return replace(items[0], text=words)
+        words = text(head, ": " if style == "case" or is_bare_loop else ", ", items[0].text)
+        return replace(items[0], text=words, on_sheet=True)
     return Item(head, items, style=style)
 
 
@@ -106,7 +110,9 @@ def _items(voice: Voice, step: s.Step) -> list[Item]:
             return [_favor(voice, step)]
     parts = [getattr(step, name, None) for name in ("selection", "value")]
     chosen = [each for each in [*parts, *getattr(step, "args", ())] if isinstance(each, Selection)]
-    return [_with_criteria(voice, words, chosen[-1]) if chosen else Item(words)]
+    item = _with_criteria(voice, words, chosen[-1]) if chosen else Item(words)
+    called = voice.game.declarations[step.id] if isinstance(step, s.Call) else None
+    return [replace(item, on_sheet=not (isinstance(called, Action) and called.off_sheet))]
 
 
 def _case(voice: Voice, by: s.By, case: s.Case) -> Item:
@@ -119,11 +125,13 @@ def _case(voice: Voice, by: s.By, case: s.Case) -> Item:
 
 def _priority_list(voice: Voice, words: Text, step: s.Try | s.ShareOut) -> Item:
     uses_one = isinstance(step, s.Try) and step.count is not None
-    when = "before any step, counting as one" if uses_one else "before any step"
+    when = "counts as one" if uses_one else "before any step"
     items = []
     for item in outline(voice, step.steps):
         if item.style == "favor":
-            item = replace(item, text=text(item.text, " " * bool(item.text), sentence(text(when))))
+            item = replace(
+                item, terms=text(item.terms, " " * bool(item.terms), sentence(text(when)))
+            )
         cases = tuple(replace(each, numbered=each.style == "case") for each in item.items)
         items.append(replace(item, items=cases) if item.style == "step" else item)
     return Item(words, tuple(items), numbered=True)
@@ -142,26 +150,36 @@ def _with_criteria(voice: Voice, words: Text, selection: Selection) -> Item:
 
 
 def _favor(voice: Voice, favor: s.Favor) -> Item:
-    steps = outline(voice, favor.steps)
+    """A favor that ends in `stop` happens instead of what the rule would have done."""
+    instead = len(favor.steps) > 1 and favor.steps[-1] == s.Stop()
+    effect = favor.steps[:-1] if instead else favor.steps
+    steps = outline(voice, effect)
     flat = all(map(_is_simple, steps))
     parts = [item.text for item in steps] if flat else []
-    parts += sentences.favor_terms(voice, favor)
-    first = favor.steps[0] if len(favor.steps) == 1 else None
-    is_action = isinstance(first, s.Call) and voice.game.declarations[first.id].keyword == "action"
+    if instead and flat:
+        parts[-1] = text(parts[-1], " instead")
+    first = effect[0] if len(effect) == 1 else None
+    called = voice.game.declarations[first.id] if isinstance(first, s.Call) else None
+    is_action = isinstance(called, Action) and not called.off_sheet
     return Item(
         joined([sentence(part) for part in parts], " "),
-        () if flat else steps,
+        () if flat else outline(voice, favor.steps),
         tuple(mark for item in steps for mark in item.marks) if flat else (),
         style="favor",
         id=favor.id,
         title=capitalised(voice.fill(favor.phrase)),
         prices=prices(voice, favor.price),
         forced=favor.forced is not None,
+        terms=joined([sentence(part) for part in sentences.favor_terms(voice, favor)], " "),
         self_explaining=is_action or isinstance(first, s.Change),
     )
 
 
 def prices(voice: Voice, price: e.Expr) -> tuple[Tag, ...]:
+    if isinstance(price, e.Price) and isinstance(price.amount, e.Choice):
+        choice = price.amount
+        then = Tag(price.direction, voice.noun(choice.then), text("if ", voice.clause(choice.test)))
+        return (Tag(price.direction, voice.noun(choice.otherwise), text("usually")), then)
     if isinstance(price, e.Price):
         return (Tag(price.direction, voice.noun(price.amount)),)
     if not isinstance(price, e.Grid):
@@ -182,7 +200,9 @@ def prices(voice: Voice, price: e.Expr) -> tuple[Tag, ...]:
 
 def finished(item: Item) -> Text:
     """The item's text with its capital and its closing mark."""
-    return item.text if item.style == "favor" else sentence(item.text, ":" if item.items else ".")
+    if item.style == "favor":
+        return joined([part for part in (item.text, item.terms) if part], " ")
+    return sentence(item.text, ":" if item.items else ".")
 
 
 def running_text(voice: Voice, steps: s.Steps) -> Text:

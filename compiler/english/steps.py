@@ -2,7 +2,7 @@
 
 from botbook.english import conditions, phrases
 from botbook.english.voice import Said, Voice
-from botbook.english.words import Text, heading, joined, linked, lowered, plain, text
+from botbook.english.words import Text, heading, indefinite, joined, linked, lowered, plain, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type
@@ -32,6 +32,8 @@ def order(voice: Voice, step: s.Step) -> Text:
             return text("if ", voice.clause(step.test))
         case s.By():
             return text("by ", key_name(voice, step.key))
+        case s.ForEach(source=e.Items() as listed) if not step.group.criterion.where:
+            return text("for each of ", voice.noun(listed))
         case s.ForEach():
             source = text(" in ", voice.noun(step.source)) if step.source else ()
             return text("for each ", conditions.described(voice, step.group), source)
@@ -42,7 +44,7 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.ShareOut():
             return text("use up ", voice.noun(step.pot), " in this order")
         case s.Pick():
-            return text("take ", voice.noun(step.selection))
+            return text("pick ", voice.noun(step.selection))
         case s.Call():
             target = voice.game.declarations[step.id]
             words = voice.fill(voice.bind(target, target.phrase, step.args))
@@ -60,7 +62,7 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.See():
             return text("see ", linked(title(voice, voice.game.declarations[step.id]), step.id))
         case s.Stop():
-            return voice.fill(step.gap) or text("stop")
+            return text("you decide. ", voice.fill(step.gap)) if step.gap else text("stop")
         case s.Favor():
             return voice.fill(step.phrase)
         case s.Window():
@@ -77,7 +79,10 @@ def _repeat(voice: Voice, step: s.Repeat) -> Text:
     if known := constant(step.times, voice.game):
         return text({1: "once", 2: "twice"}.get(int(known.value), f"{known.value} times"))
     if isinstance(step.times, e.Ref) and phrases.is_countable(voice.phrase_of(step.times)):
-        return text("for each of ", voice.noun(step.times))
+        owner, owned = phrases.split_owner(voice.phrase_of(step.times))
+        if owner:
+            return text("for each of ", voice.noun(step.times))
+        return text("for each ", voice.fill(phrases.in_number(owned, False)))
     return text("as many times as ", voice.noun(step.times))
 
 
@@ -86,7 +91,7 @@ def _try(voice: Voice, step: s.Try) -> Text:
         return text("in this order, skipping the impossible")
     known = constant(step.count, voice.game)
     if known is None:
-        return text("skipping the impossible, up to ", voice.noun(step.count))
+        return text("do the first possible, up to ", voice.noun(step.count))
     return text(f"do the first {'' if known.value == 1 else f'{known.value} '}possible")
 
 
@@ -111,15 +116,18 @@ def _change(voice: Voice, step: s.Change) -> Text:
 
 
 def _draw(voice: Voice, step: s.Draw) -> Text:
-    drawn = voice.fill(voice.game.declarations[step.id].phrase)
+    drawn = indefinite(voice.kind_noun(step.group.type.kind))
     if step.weight.type.base == "flag":
         pile = Selection(step.group.type, "each", step.group.name, Criterion(step.weight))
-        return text("draw ", drawn, " at random from any ", conditions.described(voice, pile))
+        return text("draw at random ", indefinite(conditions.described(voice, pile)))
     return text("draw ", drawn, " from ", voice.about(step.group.name).noun(step.weight))
 
 
 def criterion(voice: Voice, selection: Selection, each: Criterion) -> Text:
     """A line under a choice: "a Crown one", "the one with the most ships"."""
+    where = each.where
+    if isinstance(where, e.Among) and where.subject == selection.variable and not each.rank:
+        return joined([text(voice.value(value, selection.type)) for value in where.values], " or ")
     words = conditions.ranked(voice, text("one"), selection, each)
     return text("one", words[0].text[6:], words[1:]) if plain(words).startswith("an one") else words
 
@@ -161,5 +169,7 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     each = voice.kind_noun(favor.each.type.kind) if favor.each else ()
     if favor.limit:
         times = {1: "once", 2: "twice"}.get(favor.limit, f"{favor.limit} times")
-        terms.append(text(times, " a turn" * favor.per_turn, " per " * bool(each), each))
+        terms.append(
+            text(times, " a turn" if favor.per_turn else " only", " per " * bool(each), each)
+        )
     return terms

@@ -35,17 +35,20 @@ class Voice:
 
     def inside(self, declaration: Declaration) -> Voice:
         """In a rule, the parameters that its title does not name go without saying."""
-        named = {part.name for part in declaration.phrase if isinstance(part, e.Variable)}
+        titled = () if isinstance(declaration, Valued) else declaration.phrase
+        named = {part.name for part in titled if isinstance(part, e.Variable)}
         params = {each.name for each in declaration.params if each.name == each.type.kind}
         return replace(self, ambient=frozenset(params - named))
 
     def about(self, variable: str) -> Voice:
         return replace(self, subject=variable)
 
-    def understands(self, part: Expr) -> bool:
-        return isinstance(part, e.Variable) and (
-            part.name == self.subject or part.name in self.ambient
-        )
+    def understands(self, part: Expr, in_value: bool = False) -> bool:
+        """An order names its place unless that is ambient; a value's place is mostly clear."""
+        if not isinstance(part, e.Variable):
+            return False
+        is_current = in_value and part.name == part.type.kind and not self.subject
+        return part.name == self.subject or part.name in self.ambient or is_current
 
     def bind(self, declaration: Declaration, phrase: Phrase, args: tuple[Expr, ...]) -> Phrase:
         if args:
@@ -53,7 +56,8 @@ class Voice:
             phrase = substitute(phrase, dict(zip(names, args, strict=True)))
         elif declaration.params:
             return phrases.without_places(phrase, lambda part: isinstance(part, e.Variable))
-        return phrases.without_places(phrase, self.understands)
+        in_value = isinstance(declaration, Valued)
+        return phrases.without_places(phrase, lambda part: self.understands(part, in_value))
 
     def phrase_of(self, ref: e.Ref, form: str = "") -> Phrase:
         declared = self.game.declarations[ref.id]
@@ -89,16 +93,15 @@ class Voice:
         ends = [i for i, part in enumerate(rest[:2]) if isinstance(part, Plural)]
         if not ends or any(isinstance(part, Expr) for part in rest[: ends[0]]):
             return None
-        if known := constant(count, self.game):
-            if known.type.base == "money":  # a pound for each die
-                rest.insert(0, str(known.value))
-                rest[:] = phrases.in_number(tuple(rest[:3]), known.value != 1) + tuple(rest[3:])
-                return text(str(rest.pop(0)))
+        known = constant(count, self.game)
+        if not known and (self.live or isinstance(count, Said)):
             return None
-        if self.live or isinstance(count, Said):
-            return None
-        noun = self.fill(phrases.in_number(tuple(rest[: ends[0] + 1]), True))
+        noun = self.fill(
+            phrases.in_number(tuple(rest[: ends[0] + 1]), not known or known.value != 1)
+        )
         del rest[: ends[0] + 1]
+        if known:
+            return text(str(known.value), noun)
         if isinstance(count, e.Variable):
             return text("that many", noun)
         if not (isinstance(count, e.Ref) and phrases.is_countable(self.phrase_of(count))):
@@ -114,7 +117,7 @@ class Voice:
             rest[0] = after[2:]
             if role == "value":
                 return (words[0]._replace(role="owner"),)
-            return text("your" if is_you else "its")
+            return text("your") if is_you else (Word("its", "subject"),)
         if is_you and leads and after:
             rest[0] = phrases.after_you(after)
         return words
@@ -142,7 +145,7 @@ class Voice:
                 then, otherwise = self.noun(expr.then), self.noun(expr.otherwise)
                 return text(then, " if ", self.clause(expr.test), ", otherwise ", otherwise)
             case e.Gap():
-                return text("unknown: ", self.fill(expr.text))
+                return self.fill(expr.text)
             case e.Dash():
                 return text("–")
             case _ if expr.type.base == "flag":

@@ -57,6 +57,14 @@ def without_prefix(words: Text, prefix: str) -> Text | None:
     return text(words[0]._replace(text=words[0].text[len(prefix) :]), words[1:])
 
 
+def after_prefix(words: Text, prefix: str) -> Text:
+    """The words after `prefix`, which may span several of them."""
+    left = len(prefix)
+    while left >= len(words[0].text):
+        left, words = left - len(words[0].text), words[1:]
+    return (words[0]._replace(text=words[0].text[left:]), *words[1:])
+
+
 def capitalised(words: Text) -> Text:
     if not words:
         return words
@@ -77,7 +85,7 @@ def heading(words: Text) -> Text:
 
 
 def sentence(words: Text, end: str = ".") -> Text:
-    closed = plain(words).endswith((".", "!", "?")) and words[-1].value is None
+    closed = plain(words).endswith((".", "!", "?")) and end != ":" and words[-1].value is None
     return capitalised(words if closed or not words else text(words, end))
 
 

@@ -15,6 +15,7 @@ from botbook.model.expressions import (
     Node,
     Phrase,
     Ref,
+    Selection,
     Type,
     Value,
     Variable,
@@ -192,6 +193,9 @@ class Game:
             for node in walk(declaration):
                 if isinstance(node, Ref | Call | See):
                     users.setdefault(node.id, set()).add(id)
+                elif isinstance(node, Selection):
+                    for ref in find(self.kinds[node.type.kind].included, Ref):
+                        users.setdefault(ref.id, set()).add(id)
         return users
 
     def depending_on(self, ids: frozenset[str]) -> set[str]:

@@ -9,7 +9,7 @@ from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.expressions import NO, YES, Expr, Literal, Value
 from botbook.model.game import Declaration, Game, Kind, Note, Rule, Term
-from botbook.model.tree import find, map_children
+from botbook.model.tree import find, map_children, substitute
 
 ARITHMETIC = {
     "+": operator.add,
@@ -56,6 +56,7 @@ def narrow(game: Game, fixed: Mapping[str, Value]) -> Game:
     for _ in range(2):
         folder = _Folder(game, fixed)
         kinds = {id: folder.declaration(kind) for id, kind in game.kinds.items()}
+        folder.only = {id: replace(game, kinds=kinds).only_value(id) for id in kinds}
         declarations = {id: folder.named(id) for id in game.declarations}
         before = game.changed_terms
         game = replace(game, kinds=kinds, declarations=declarations, fixed=dict(fixed))
@@ -74,6 +75,7 @@ class _Folder:
     def __init__(self, game: Game, fixed: Mapping[str, Value]) -> None:
         self.game, self.fixed = game, fixed
         self.done: dict[str, Declaration] = {}
+        self.only: dict[str, str | None] = {}
         self.touched = game.depending_on(frozenset(fixed))
 
     def named(self, id: str) -> Any:
@@ -108,6 +110,8 @@ class _Folder:
                 return self._reference(expr)
             case e.Grid():
                 return self._grid(expr)
+            case e.Over(op="any") if sole := self._sole(expr.group):
+                return self.fold(substitute(expr.group.criterion.where or YES, sole))
             case e.Not(test=Literal() as known):
                 return NO if known.value else YES
             case e.Choice(test=Literal() as known):
@@ -125,6 +129,11 @@ class _Folder:
                     return decisive if parts else neutral
                 return parts[0] if len(parts) == 1 else replace(expr, parts=parts)
         return expr
+
+    def _sole(self, group: e.Selection) -> dict[str, Expr]:
+        """Where a kind has one value left, as "player" has in a solo game, that value by name."""
+        only = self.only.get(group.type.kind)
+        return {group.name: Literal(group.type, only)} if only and not group.criterion.rank else {}
 
     def _reference(self, ref: e.Ref) -> Expr:
         if ref.id in self.fixed:
@@ -153,7 +162,17 @@ class _Folder:
 
     def _steps(self, steps: tuple[s.Step, ...]) -> tuple[s.Step, ...]:
         kept: list[s.Step] = []
-        for step in steps:
+        for index, step in enumerate(steps):
+            group = step.selection if isinstance(step, s.Pick) else getattr(step, "group", None)
+            if isinstance(step, s.Pick | s.ForEach) and group and (sole := self._sole(group)):
+                body = step.steps if isinstance(step, s.ForEach) else steps[index + 1 :]
+                direct = substitute(
+                    s.If(group.criterion.where or YES, body, marks=step.marks), sole
+                )
+                kept += self._resolved(self.fold(direct))
+                if isinstance(step, s.Pick):
+                    break
+                continue
             kept += self._resolved(self.fold(step))
             if kept and isinstance(kept[-1], s.Stop):
                 break

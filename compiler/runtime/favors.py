@@ -91,11 +91,24 @@ def _obstacle(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> 
     return ""
 
 
+def _ruled_out(g: Decision, favor: Favor) -> str:
+    """A refusal that the given facts already settle, for every player, asks for nothing more."""
+    reason = ""
+    for buyer in g.rules.labels[_purse(g).kind]:
+        g["@buyer"] = buyer
+        if _glance(g, lambda g: favor.price(g) or ()) == () and favor.price(g) is None:
+            reason = "it is not offered now"
+        elif unmet := [words for test, words in favor.conditions if _glance(g, test) is False]:
+            reason = reason or f"it is offered only if {unmet[0]}"
+        else:
+            return ""
+    return reason
+
+
 def _buy(g: Decision, key: str, favor: Favor, forced: bool) -> str:
     """Moves the price and returns the buyer, or notes the obstacle and returns ""."""
-    g["@buyer"] = next(iter(g.rules.labels[_purse(g).kind]))
-    if not favor.involves and g.peek(lambda g: favor.price(g) or ()) == ():
-        g.obstacles[key] = "it is not offered now"
+    if reason := _ruled_out(g, favor):
+        g.obstacles[key] = reason
         return ""
     obstacles = {each: _obstacle(g, key, favor, each, forced) for each in _parties(g, favor)}
     able = [party for party, obstacle in obstacles.items() if not obstacle]
@@ -203,7 +216,7 @@ def _settle(g: Decision, key: str, window: str | None) -> bool:
     _bind(g, favor, {}, value)
     if window and window not in favor.windows:
         g.obstacles[key] = f"it belongs to {g.rules.entries[favor.rule].title}, not to {window}"
-    elif obstacle := _out_of_context(g, favor):
+    elif obstacle := _ruled_out(g, favor) or _out_of_context(g, favor):
         g.obstacles[key] = obstacle
     elif _buy(g, key, favor, False):
         if favor.alone:

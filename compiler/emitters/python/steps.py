@@ -122,7 +122,7 @@ class StepWriter:
             case s.Stop(gap=()):
                 code.line(self.leave)
             case s.Stop():
-                code.line(f"_gap({t.owner!r}, {self._sentence(step)})")
+                code.line(f"_gap({t.owner!r}, {quoted(t.voice.fill(step.gap))})")
 
     def _reminder(self, step: s.See) -> str:
         from botbook.english.outline import running_text

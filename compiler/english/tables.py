@@ -1,0 +1,58 @@
+"""A grid as a printed table, with equal neighbouring cells merged."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from botbook.english import steps as sentences
+from botbook.english.voice import Voice
+from botbook.english.words import Text, capitalised, heading, lowered, plain, text
+from botbook.model.expressions import Expr, Grid, Pattern
+
+ROW_WIDTH = 72  # characters; a wider table is turned on its side
+
+
+@dataclass(frozen=True)
+class Box:
+    text: Text
+    span: int = 1
+    is_head: bool = False
+
+
+Table = tuple[tuple[Box, ...], ...]
+
+
+def table(voice: Voice, grid: Grid) -> Table:
+    names = [heading(sentences.key_name(voice, key)) for key in grid.keys]
+
+    def label(depth: int, *patterns: Pattern) -> Box:
+        words = sentences.patterns(voice, patterns, grid.keys[depth].type)
+        return Box(capitalised(words), is_head=True)
+
+    def boxes(values: list[Expr]) -> list[Box]:
+        return [Box(capitalised(voice.noun(v)), len(list(same))) for v, same in groupby(values)]
+
+    columns = list(dict.fromkeys(cell.patterns[-1] for cell in grid.cells))
+    heads = [label(len(names) - 1, each) for each in columns]
+    if len(names) == 2:
+        rows = [
+            (label(0, pattern), *boxes([cell.value for cell in cells]))
+            for pattern, cells in groupby(grid.cells, lambda cell: cell.patterns[0])
+        ]
+        return ((Box(text(names[0], ", ", lowered(names[1])), is_head=True), *heads), *rows)
+    values = boxes([cell.value for cell in grid.cells])
+    if sum(len(plain(box.text)) + 1 for box in [*heads, *values]) <= ROW_WIDTH:
+        # Values of a kind speak for themselves; ranges need the name of what they count.
+        if grid.keys[0].type.kind and not any(plain(box.text).isdigit() for box in heads):
+            return (tuple(heads), tuple(values))
+        return ((Box(names[0], is_head=True), *heads), (Box(text()), *values))
+    return (
+        tuple(
+            (label(0, *(cell.patterns[0] for cell in cells)), *boxes([value]))
+            for value, cells in groupby(grid.cells, lambda cell: cell.value)
+        )
+        if grid.keys[0].type.kind
+        else tuple(
+            (Box(text(names[0], " ", head.text), is_head=True), *boxes([cell.value]))
+            for head, cell in zip(heads, grid.cells, strict=True)
+        )
+    )
