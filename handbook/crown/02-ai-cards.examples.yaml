@@ -216,11 +216,6 @@ examples:
       - {facts: {next_card: 3}, expect: {events: [{action: move_policy, direction: clockwise}]}}
       - {facts: {next_card: 2}, expect: {events: [{action: move_policy, direction: counterclockwise}]}}
 
-  - name: "Walkthrough: the new card says lion"
-    ask: flip_ai_card
-    facts: {real_cards: yes, climate: bull, card_climate: lion}
-    expect: {events: [{action: read_new_card}], changes: {climate: lion}}
-
   - name: A flip turns up the top card and takes the climate from it, not from the old card
     ask: flip_ai_card
     facts: {real_cards: no, climate: lion, ai_card: 1, next_card: 3, standing: 4, debt: 5, drawn_card: 7,

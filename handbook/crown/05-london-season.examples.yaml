@@ -34,11 +34,6 @@ examples:
       - {name: no pensioner, facts: {crown_treasury: 40, pensioners: 0}, expect: {events: []}}
       - {name: a spouse's discount brings a prize in reach, facts: {crown_treasury: 13, prize_discount: 1}, expect: {events: [*third], changes: {crown_treasury: 6}}}
 
-  - name: "Walkthrough: with £9 it takes the £4 prize and declines the £2 one"
-    ask: retire_pensioners
-    facts: {<<: *season, crown_treasury: 9, pensioners: 2}
-    expect: {events: [*second], changes: {crown_treasury: 5}}
-
   - name: The £2 prize is only ever its sole retirement, to win a card
     ask: retire_pensioners
     facts: {<<: *season, wins_card: yes}

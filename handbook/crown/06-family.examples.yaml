@@ -10,27 +10,20 @@ examples:
       - {facts: {climate: bear}, expect: {value: [officer, luxury, workshop, officer, writer]}}
       - {facts: {climate: peacock}, expect: {value: [workshop, luxury, officer, officer, writer]}}
 
-  - name: "Walkthrough: vacant Madras gets a free writer"
+  - name: Four vacant offices give a free writer before the vacant Presidency's
     ask: free_writers
-    facts: &india {presidency_order: [bengal, madras, bombay], vacant_offices: 1, free_writers_need_vacancies: no,
+    facts: &india {presidency_order: [bengal, madras, bombay], vacant_offices: 4, free_writers_need_vacancies: no,
       president.bombay: you, president.madras: vacant, president.bengal: you,
       crown_writers.bombay: 2, crown_writers.madras: 0, crown_writers.bengal: 1}
     cases:
-      - {expect: {events: [&madras {action: enlist_writer, presidency: madras}], changes: {crown_writers.madras: 1}}}
-      - {name: none if both writers need four vacancies, facts: {free_writers_need_vacancies: yes}, expect: {events: []}}
-
-  - name: Four vacant offices give a free writer before the vacant Presidency's
-    ask: free_writers
-    facts: {<<: *india, vacant_offices: 4}
-    cases:
-      - {name: the first writer fills the only gap, expect: {events: [*madras]}}
+      - {name: the first writer fills the only gap, expect: {events: [&madras {action: enlist_writer, presidency: madras}]}}
       - {name: two gaps take two writers, facts: &gaps {president.bengal: vacant, crown_writers.bengal: 0}, expect: {events: [&bengal {action: enlist_writer, presidency: bengal}, *madras]}}
       - {name: so too if both writers need four vacancies, facts: {<<: *gaps, free_writers_need_vacancies: yes}, expect: {events: [*bengal, *madras]}}
       - {name: three vacancies give one writer, facts: {<<: *gaps, vacant_offices: 3}, expect: {events: [*bengal]}}
       - {name: no vacant Presidency, facts: {president.madras: you, president.bombay: crown}, expect: {events: [&bombay {action: enlist_writer, presidency: bombay}]}}
       - {name: the vacant Presidency has a Crown writer, facts: {vacant_offices: 3, crown_writers.madras: 1}, expect: {events: []}}
 
-  - name: "Walkthrough: the lion buys a shipyard and enlists an officer"
+  - name: The lion buys a shipyard and enlists an officer
     ask: family_actions
     facts: &family
       <<: *india

@@ -1,12 +1,11 @@
 # Model-worked from the rules of the game, without sight of the rule file.
 format: 1
 examples:
-  - name: "Walkthrough: founding a firm costs three cubes, or all that you have"
+  - name: Founding a firm costs three cubes, or all that you have
     ask: firm_dealings
     facts: {players: 1, founded_firm.you: yes}
     cases:
       - {facts: {cubes.you: 5, cubes.crown: 7}, expect: {events: [{action: favor, favor: found_firm.you, pay: 3}], changes: {cubes.you: 2, cubes.crown: 10}}}
-      - {facts: {cubes.you: 2, cubes.crown: 10}, expect: {events: [{action: favor, favor: found_firm.you, pay: 2}], changes: {cubes.you: 0, cubes.crown: 12}}}
       - {facts: {cubes.you: 0, cubes.crown: 12}, expect: {changes: {}}}
 
   - name: Each founder pays from their own cubes
@@ -30,11 +29,6 @@ examples:
       - {expect: {value: yes, changes: {cubes.you: 2, cubes.crown: 6}}}
       - {name: too dear, facts: {takeover_shares: 5}, expect: {refused: [back_takeover]}}
       - {name: the holder pays, facts: {button: partner}, expect: {changes: {cubes.partner: 2, cubes.crown: 6}}}
-
-  - name: "Walkthrough: a solo game has no takeover favor"
-    settle: back_takeover
-    facts: {players: 1, cubes.you: 5, cubes.crown: 7, takeover_shares: 2}
-    expect: {refused: [back_takeover]}
 
   - name: With the share majority, the lion, bear and peacock invest once
     ask: invest

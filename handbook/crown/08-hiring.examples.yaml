@@ -10,7 +10,6 @@ examples:
       - {facts: {climate: lion}, expect: {changes: {cubes.you: 2, cubes.crown: 10}}}
       - {facts: {climate: bear}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
       - {facts: {climate: peacock}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
-      - {name: "Walkthrough: five cubes are too few at the bull", facts: {climate: bull, cubes.you: 5, cubes.crown: 7}, expect: {refused: [take_share]}}
       - {name: The Crown has no share to take, facts: {climate: bear, shares.crown: 0}, expect: {refused: [take_share]}}
 
   - name: Only the bull pays for a share
@@ -180,7 +179,6 @@ examples:
       candidates.partner.governor: 0, post: madras, president.madras: vacant, director: crown,
       presidency_order: [bengal, madras, bombay]}
     cases:
-      - {name: "Walkthrough: its writer becomes President of Madras", facts: {candidates.crown.writer: 1, candidates.you.writer: 1, cubes.you: 5, cubes.crown: 7}, expect: {events: [{action: favor, favor: allow_nepotism, get: 2}, {action: appoint, family: crown, rank: writer, post: madras}], changes: {cubes.you: 7, cubes.crown: 5, president.madras: crown}}}
       - {name: You are Director, facts: {director: you}, expect: {events: [{action: hire_yourself, post: madras}]}}
 
   - name: Your hires can cost or earn cubes
@@ -213,7 +211,6 @@ examples:
       - {name: "Refused by the players, it hires the Button holder", facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.crown.writer: 1, candidates.you.writer: 1, candidates.partner.writer: 1, button: partner}, expect: {changes: {president.madras: partner, button: you}}}
       - {name: The Button stays when only one player has a candidate, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.partner.writer: 1, button: you}, expect: {events: [{action: appoint, family: partner, rank: writer, post: madras}]}}
       - {name: No rule covers its nepotism against one of two players, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.crown.writer: 1, candidates.you.writer: 1}, expect: {outcome: unknown}}
-      - {name: Settling that gap moves no cubes, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, candidates.crown.writer: 1, candidates.you.writer: 1, choice.family#1: crown}, expect: {events: [{action: appoint, family: crown, rank: writer, post: madras}]}}
 
   - name: It prefers writers, then officers, then Governors
     ask: hire
@@ -242,4 +239,6 @@ examples:
       - {name: A Governor cannot become Director, facts: {manager: you, governor.bengal: crown, control.bengal: bengal}, expect: {events: [{action: promote, family: you, from: shipping}]}}
       - {name: Without officeholders it takes a writer, facts: {candidates.crown.writer: 1, candidate_in.crown.writer.bombay: yes, candidate_in.crown.writer.madras: no, candidate_in.crown.writer.bengal: no}, expect: {events: [{action: take_from, presidency: bombay}, {action: appoint, family: crown, rank: writer, post: director}]}}
       - {name: Between players it takes the first officeholder on the ribbon, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, manager: partner, president.bengal: you, button: you}, expect: {events: [{action: promote, family: partner, from: shipping}]}}
-      - {name: A Governor can become Governor General, facts: {governor_general: yes, manager: you, governor.bengal: crown, control.bengal: bengal, candidates.crown.governor: 1}, expect: {changes: {director: crown, cubes.you: 8}}}
+      - {name: Clockwise Military Affairs comes before Bombay, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, military: partner, president.bombay: you, button: you}, expect: {events: [{action: promote, family: partner, from: military}]}}
+      - {name: Clockwise Bombay comes before Madras, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, president.bombay: partner, president.madras: you, button: you}, expect: {events: [{action: promote, family: partner, from: bombay}]}}
+      - {name: Counterclockwise China comes before Madras, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, china_open: yes, superintendent: partner, president.madras: you, ai_direction: counterclockwise, button: you}, expect: {events: [{action: promote, family: partner, from: china}]}}

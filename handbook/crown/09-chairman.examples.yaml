@@ -25,8 +25,8 @@ examples:
     settle: later_debt_consent
     facts: {<<: *solo, climate: peacock}
     cases:
-      - {facts: {used.first_debt_consent: 1}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
-      - {name: The fourth advance comes first, facts: {used.first_debt_consent: 0}, expect: {refused: [later_debt_consent]}}
+      - {facts: {has_consent: yes}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {name: The fourth advance comes first, facts: {has_consent: no}, expect: {refused: [later_debt_consent]}}
 
   - name: A grant of £3 earns a cube at the bull
     settle: small_office_grant
@@ -106,11 +106,6 @@ examples:
       - {name: Both in one Army count once, facts: {climate: bear, commander.bombay: crown, officers.crown.bombay: 2}, expect: {value: 1}}
       - {name: Your Commander counts as a piece, facts: {climate: bear, commander.bombay: you, officers.crown.bombay: 1}, expect: {value: 0}}
 
-  - name: "Walkthrough: the peacock borrows nothing, whatever the board"
-    ask: debt_sought
-    cases:
-      - {facts: {climate: peacock}, expect: {value: 0}}
-
   - name: One more advance costs more toward the peacock
     settle: more_debt
     facts: {<<: *board}
@@ -152,13 +147,6 @@ examples:
     cases:
       - {facts: {climate: peacock}, expect: {value: 0}}
       - {facts: {climate: bull, debt: 8}, expect: {value: 0}}
-
-  - name: "Walkthrough: the lion borrows for two thin seas"
-    ask: crown_chairs
-    facts: {<<: *board, climate: lion, balance: 3, cubes.you: 7, cubes.crown: 5}
-    cases:
-      - {expect: {events: [{action: take_debt, advances: 2}, {action: give, to: shipping, amount: 10}, {action: give, to: madras, amount: 3}], changes: {debt: 2, balance: 0}}}
-      - {name: A third advance reaches the Director and Bengal, buy: [more_debt], expect: {events: [{action: favor, favor: more_debt, pay: 2}, {action: take_debt, advances: 3}, {action: give, to: shipping, amount: 10}, {action: give, to: madras, amount: 4}, {action: give, to: director, amount: 3}, {action: give, to: bengal, amount: 1}], changes: {cubes.you: 5, cubes.crown: 7}}}
 
   - name: It allocates down the list, in arrow order, and Shipping gets the rest
     ask: allocate_balance

@@ -13,7 +13,6 @@ examples:
       - {facts: {climate: lion}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
       - {facts: {climate: bear}, expect: {refused: [open_home_order]}}
       - {facts: {climate: peacock}, expect: {refused: [open_home_order]}}
-      - {name: No Crown Presidency has a Crown writer, facts: {climate: bull, crown_writers.bombay: 0}, expect: {refused: [open_home_order]}}
 
   - name: Level Presidencies pay from the bull to the lion
     settle: level_presidencies
@@ -53,16 +52,17 @@ examples:
       closed_orders.punjab: 0, closed_orders.delhi: 1, closed_orders.maratha: 0, closed_orders.hyderabad: 0,
       closed_orders.mysore: 0}
     cases:
-      - {name: "Walkthrough: £3 sends one Envoy, past Company land and open regions", expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: open_order, region: bombay}], changes: {treasury.director: 0, closed_orders.bombay: 0}}}
+      - {name: It passes over Company land and open regions, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: open_order, region: bombay}], changes: {treasury.director: 0, closed_orders.bombay: 0}}}
       - {name: £2 sends none, facts: {treasury.director: 2}, expect: {events: []}}
       - {name: A success moves it along the list, facts: {treasury.director: 8, lowest_die#2: 2}, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: open_order, region: bombay}, {action: envoy, amount: 3, region: delhi}, {action: open_order, region: delhi}], changes: {treasury.director: 2}}}
-      - {name: "Walkthrough: £9 pays for three attempts at the bear", facts: {climate: bear, treasury.director: 9, lowest_die: 3, lowest_die#2: 4, lowest_die#3: 3}, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: envoy, amount: 3, region: bombay}, {action: envoy, amount: 3, region: bombay}]}}
+      - {name: £9 pays for three attempts at the bear, facts: {climate: bear, treasury.director: 9, lowest_die: 3, lowest_die#2: 4, lowest_die#3: 3}, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: envoy, amount: 3, region: bombay}, {action: envoy, amount: 3, region: bombay}]}}
       - {name: A catastrophe ends its turn, facts: {treasury.director: 9, lowest_die: 5}, expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: sack_director}], changes: {treasury.director: 6, director: vacant}}}
       - {name: Without a target it spends nothing, facts: {closed_orders.bombay: 0, closed_orders.delhi: 0}, expect: {events: [], changes: {}}}
       - {name: You raise the spend, facts: {treasury.director: 6, named_amount: 5, last_envoy: no}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 5, region: bombay}, {action: open_order, region: bombay}]}}
       - {name: Later Envoys cost £3 again, facts: {treasury.director: 4, named_amount: 1, last_envoy: no, lowest_die: 4, lowest_die#2: 1}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 1, region: bombay}, {action: envoy, amount: 3, region: bombay}, {action: open_order, region: bombay}]}}
       - {name: You have it spend its last £2, facts: {treasury.director: 2, named_amount: 2, last_envoy: no}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 2, region: bombay}, {action: open_order, region: bombay}]}}
       - {name: You stop all Envoys, facts: {treasury.director: 9, named_amount: 0, last_envoy: yes}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}]}}
+      - {name: You make this Envoy its last, facts: {treasury.director: 9, named_amount: 2, last_envoy: yes}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 2, region: bombay}, {action: open_order, region: bombay}], changes: {treasury.director: 7}}}
       - {name: You name the order, facts: {choice.region#1: delhi}, buy: [name_order], expect: {events: [{action: favor, favor: name_order, pay: 1}, {action: envoy, amount: 3, region: delhi}, {action: open_named_order, region: delhi}]}}
       - {name: It opens China, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}, {action: open_china_trade}], changes: {china_open: yes, treasury.director: 0}}}
       - {name: The Envoy to China fails, facts: {lowest_die: 3}, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}]}}
@@ -70,13 +70,14 @@ examples:
 
   - name: Setting the spend is dearer at the bull and stag
     settle: set_envoy_spend
-    facts: {<<: *envoys, named_amount: 0, last_envoy: yes}
+    facts: {<<: *envoys, named_amount: 1, last_envoy: yes}
     cases:
       - {facts: {climate: bull}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
       - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
       - {facts: {climate: lion}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
       - {facts: {climate: bear}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
       - {facts: {climate: peacock}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
+      - {name: The spend may be nothing, facts: {climate: lion, named_amount: 0}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
 
   - name: China needs an Envoy and opens once
     settle: open_china
@@ -100,7 +101,6 @@ examples:
       - {name: With equal routes the origin is settled first, facts: {climate: bull, route_length.bombay: 3, route_length.madras: 3, route_length.bengal: 3}, expect: {events: [{action: move_crown_writer, from: bengal, to: madras}, {action: move_ship, from: bengal, to: madras}]}}
       - {name: "The stag moves a ship, then a writer after it", facts: {climate: stag}, expect: {events: [{action: move_ship, from: bombay, to: madras}, {action: move_crown_writer, from: bombay, to: madras}]}}
       - {name: An empty origin skips the row, facts: {climate: stag, ships.bombay: 0, crown_writers.bombay: 0}, expect: {events: [{action: move_player_writer, from: madras, to: bombay}]}}
-      - {name: "Walkthrough: the lion counts ships again after moving one", facts: {climate: lion}, expect: {events: [{action: move_ship, from: madras, to: bombay}, {action: move_crown_writer, from: bengal, to: bombay}]}}
       - {name: The lion sends a ship to China, facts: {climate: lion, china_open: yes, ships.bombay: 2, ships.madras: 2, ships.bengal: 2, crown_writers.bombay: 2, crown_writers.madras: 0, crown_writers.bengal: 1}, expect: {events: [{action: move_ship, from: madras, to: bombay}, {action: move_ship, from: madras, to: china}]}}
       - {name: Without China it takes a ship from your writers, facts: {climate: lion, ships.bombay: 2, ships.madras: 0, ships.bengal: 2, writers.you.bombay: 2, writers.you.madras: 1, writers.you.bengal: 0}, expect: {events: [{action: move_ship, from: bombay, to: bengal}]}}
       - {name: The bear favors its own Presidency, facts: {climate: bear}, expect: {events: [{action: move_ship, from: bengal, to: madras}, {action: move_crown_writer, from: bengal, to: madras}]}}

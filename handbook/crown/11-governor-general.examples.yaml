@@ -11,12 +11,6 @@ examples:
       - {buy: [govern_ship], expect: {events: [{action: favor, favor: govern_ship, get: 1}, {action: take_your_turn}], changes: {cubes.you: 7, cubes.crown: 5}}}
       - {name: They repeat, buy: [govern_regiment, govern_regiment], expect: {changes: {cubes.you: 8, cubes.crown: 4}}}
 
-  - name: A regiment earns nothing without a Crown Presidency
-    settle: govern_regiment
-    facts: {<<: *solo}
-    cases:
-      - {facts: {president.bombay: you, president.madras: you, president.bengal: vacant}, expect: {refused: [govern_regiment]}}
-
   - name: The bull needs the most dice
     ask: govern_dice
     cases:

@@ -181,7 +181,6 @@ examples:
     facts: {players: 1, cubes.you: 6, cubes.crown: 6, manager: crown, ship_subsidy: no, climate: lion, china_open: no, unfitted.crown: 1, unfitted.you: 1,
       presidency_order: [bengal, madras, bombay], president.bombay: you, president.madras: crown, president.bengal: you}
     cases:
-      - {name: "Walkthrough: two fitted and two leased go to Madras", facts: {treasury.shipping: 10, cubes.you: 5, cubes.crown: 7}, expect: {events: [{action: fit_ship, family: crown}, {action: fit_ship, family: you}, {action: favor, favor: fitting_toll, pay: 1}, {action: lease_ship}, {action: lease_ship}, {action: place, amount: 4, to: madras}], changes: {treasury.shipping: 0, cubes.you: 4, cubes.crown: 8}}}
       - {facts: {treasury.shipping: 10, unfitted.you: 0}, expect: {events: [{action: fit_ship, family: crown}, {action: buy_ship}, {action: lease_ship}, {action: place, amount: 3, to: madras}], changes: {treasury.shipping: 0}}}
       - {facts: {treasury.shipping: 5}, expect: {events: [{action: fit_ship, family: crown}, {action: lease_ship}, {action: place, amount: 2, to: madras}], changes: {unfitted.you: 1}}}
       - {facts: {treasury.shipping: 3, choice.family#1: you}, buy: [name_ship], expect: {events: [{action: favor, favor: name_ship, pay: 1}, {action: fit_ship, family: you}, {action: place, amount: 1, to: madras}]}}

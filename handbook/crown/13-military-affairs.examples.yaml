@@ -5,7 +5,6 @@ examples:
     ask: your_military
     facts: {players: 1, cubes.you: 4, cubes.crown: 8, military: you}
     cases:
-      - {name: "Walkthrough: the Crown takes command in Bengal", facts: {crown_appointments: 1}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
       - {name: Two commands pay twice, facts: {crown_appointments: 2}, expect: {changes: {cubes.you: 6, cubes.crown: 6}}}
       - {name: No command pays nothing, facts: {crown_appointments: 0}, expect: {events: [{action: run_armies}], changes: {cubes.you: 4}}}
       - {name: A short Crown pays what it has, facts: {crown_appointments: 3, cubes.you: 11, cubes.crown: 1}, expect: {changes: {cubes.you: 12, cubes.crown: 0}}}

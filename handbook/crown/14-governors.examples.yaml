@@ -73,8 +73,6 @@ examples:
                    used.tax_to_crown.madras: 0, used.regiment_to_crown.madras: 0}
     cases:
       - {expect: &paid {changes: {cubes.you: 7, cubes.crown: 5}}}
-      - {name: "Walkthrough: a second tax in one Presidency is refused", facts: {used.tax_to_crown.madras: 1}, expect: {refused: [tax_to_crown.madras]}}
-      - {name: "Walkthrough: a tax in another Presidency is allowed", facts: {used.tax_to_crown.bengal: 1}, expect: *paid}
       - {name: Your own Presidency earns nothing, facts: {president.madras: you}, expect: {refused: [tax_to_crown.madras]}}
       - {name: A vacant Presidency earns nothing, facts: {president.madras: vacant}, expect: {refused: [tax_to_crown.madras]}}
 

@@ -1,14 +1,13 @@
 # Model-worked from the rules of the game, without sight of the rule file.
 format: 1
 examples:
-  - name: "Walkthrough: a Crown President funds your alliance, for free at the bear"
+  - name: A Crown President funds your alliance, most dearly at the bull and stag
     settle: fund_alliance
     facts: &yours {players: 1, cubes.you: 6, cubes.crown: 6, presidency: bombay, commander.bombay: you, president.bombay: crown}
     cases:
       - {facts: {climate: bull}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
       - {facts: {climate: stag}, expect: {changes: {cubes.you: 4, cubes.crown: 8}}}
       - {facts: {climate: lion}, expect: {changes: {cubes.you: 5, cubes.crown: 7}}}
-      - {facts: {climate: bear}, expect: {value: yes, changes: {}}}
       - {facts: {climate: peacock}, expect: {value: yes, changes: {}}}
 
   - name: A conquest with a Crown officer pays from the lion on

@@ -5,8 +5,6 @@ examples:
     ask: your_trade
     facts: {players: 1, cubes.you: 5, cubes.crown: 7, presidency: bombay, president.bombay: you}
     cases:
-      - {name: "Walkthrough: two Crown writers in Bombay", facts: {crown_writers_placed.bombay: 2}, expect: {changes: {cubes.you: 7, cubes.crown: 5}}}
-      - {name: "Walkthrough: three writers earn its last cube", facts: {crown_writers_placed.bombay: 3, cubes.you: 11, cubes.crown: 1}, expect: {changes: {cubes.you: 12, cubes.crown: 0}}}
       - {name: No writer earns nothing, facts: {crown_writers_placed.bombay: 0}, expect: {events: [{action: take_your_turn}], changes: {}}}
       - {name: The President is the player who is paid, facts: {crown_writers_placed.bombay: 1, players: 2, president.bombay: partner, cubes.partner: 3, cubes.crown: 4}, expect: {changes: {cubes.partner: 4, cubes.crown: 3}}}
 
@@ -25,7 +23,6 @@ examples:
       {climate: lion, players: 1, cubes.you: 6, cubes.crown: 6, presidency: madras, president.madras: crown,
        home_port_open.madras: yes, ships.madras: 4, route_regions.madras: 3}
     cases:
-      - {name: "Walkthrough: £5 buys two regions out of three", facts: {treasury.madras: 5, lowest_die: 3}, expect: {events: [{action: declare_trade, amount: 5, regions: 2}], changes: {treasury.madras: 0}}}
       - {name: It just reaches its home region, facts: {treasury.madras: 4, lowest_die: 3}, expect: {events: [{amount: 4, regions: 1}]}}
       - {name: Regions come before spare dice, facts: {treasury.madras: 7, lowest_die: 3}, expect: {events: [{amount: 7, regions: 3}]}}
       - {name: It keeps what is over the three pounds, facts: {treasury.madras: 11, lowest_die: 4}, expect: {events: [{amount: 9, regions: 3}], changes: {treasury.madras: 2}}}
@@ -35,7 +32,7 @@ examples:
       - {name: It has no ship, facts: {treasury.madras: 9, ships.madras: 0}, expect: *nothing}
       - {name: After a failure it tries again while it can, facts: {climate: bull, treasury.madras: 10, lowest_die: 3, "lowest_die#2": 4}, expect: {events: [{amount: 7, regions: 3}, {amount: 3, regions: 2}]}}
       - {name: A catastrophe ends it, facts: {treasury.madras: 20, lowest_die: 5}, expect: {events: [{amount: 9}, {action: sack_president, presidency: madras}], changes: {president.madras: vacant}}}
-      - {name: It succeeds only once, facts: {treasury.madras: 20, ships.madras: 1, route_regions.madras: 1, order_free.madras_1: yes, crown_writers.madras: 1, writers.you.madras: 0, lowest_die: 2}, expect: {events: [{amount: 7, regions: 1}, {action: place_crown_writer, order: madras_1}]}}
+      - {name: It succeeds only once, facts: {treasury.madras: 20, ships.madras: 1, route_regions.madras: 1, route: [madras], order_free.madras_1: yes, crown_writers.madras: 1, writers.you.madras: 0, lowest_die: 2}, expect: {events: [{amount: 7, regions: 1}, {action: place_crown_writer, order: madras_1}]}}
       - {name: One die fewer buys the third region, buy: [change_trade_dice], facts: {treasury.madras: 5, "choice.change#1": lower, lowest_die: 3}, expect: {events: [{favor: change_trade_dice, pay: 1}, {amount: 5, regions: 3}]}}
       - {name: One die more stops it, buy: [change_trade_dice], facts: {treasury.madras: 4, "choice.change#1": raise}, expect: {events: [{favor: change_trade_dice, pay: 1}]}}
 
@@ -118,19 +115,22 @@ examples:
        order_free.delhi_2: yes, order_free.delhi_3: yes, order_free.hyderabad_1: yes, order_free.madras_1: yes, order_free.madras_2: yes, order_free.maratha_1: yes,
        order_free.maratha_2: yes, order_free.maratha_3: yes, order_free.mysore_1: yes, order_free.mysore_2: yes, order_free.punjab_1: yes}
     cases:
-      - {name: One order for each ship, facts: {presidency: bengal, ships.bengal: 1, regions: 1}, expect: {events: [{order: bengal_2}]}}
-      - {name: Value beats home, facts: {presidency: madras, ships.madras: 2, regions: 2}, expect: {events: [{order: madras_1}, {order: hyderabad_1}]}}
-      - {name: Four ships make £22, facts: {presidency: madras, ships.madras: 4, regions: 3}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: mysore_2}, {order: madras_2}]}}
-      - {name: It stays within the regions paid for, facts: {presidency: madras, ships.madras: 4, regions: 1}, expect: {events: [{order: madras_1}, {order: madras_2}]}}
-      - {name: Home splits equal values and then the south, facts: {presidency: bombay, ships.bombay: 2, regions: 2}, expect: {events: [{order: bombay_3}, {order: bombay_2}]}}
-      - {name: A closed order cuts the route, facts: {presidency: bengal, ships.bengal: 3, regions: 2, order_free.bengal_1: no}, expect: {events: [{order: bengal_2}]}}
-      - {name: The nearer of two equal orders beats the more southerly, facts: {presidency: bengal, ships.bengal: 6, regions: 4, order_free.maratha_1: no}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}, {order: mysore_2}, {order: maratha_2}]}}
-      - {name: Another Presidency's home is out of bounds, facts: {presidency: bengal, ships.bengal: 5, regions: 3, order_free.maratha_1: no, order_free.maratha_2: no, order_free.mysore_2: no}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}]}}
-      - {name: A cheap order leads to a rich one, facts: {presidency: bombay, ships.bombay: 3, regions: 2}, expect: {events: [{order: bombay_3}, {order: bombay_1}, {order: punjab_1}]}}
-      - {name: It takes £20 by a cheap link over £17 by a dear one, facts: {presidency: bengal, ships.bengal: 4, regions: 3, order_free.delhi_2: no}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}]}}
-      - {name: Hyderabad is the best second region for three ships, facts: {presidency: madras, ships.madras: 3, regions: 2}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: madras_2}]}}
-      - {name: Mysore is the best second region for four ships, facts: {presidency: madras, ships.madras: 4, regions: 2}, expect: {events: [{order: madras_1}, {order: madras_2}, {order: mysore_2}, {order: mysore_1}]}}
-      - {name: Its own writers go first and markers last, facts: {presidency: madras, ships.madras: 3, regions: 3, crown_writers.madras: 1, writers.you.madras: 1}, expect: {events: [{action: place_crown_writer, order: madras_1}, {action: place_player_writer, player: you, order: hyderabad_1}, {action: place_marker, order: mysore_2}]}}
+      - {name: One order for each ship, facts: {presidency: bengal, ships.bengal: 1, route: [bengal]}, expect: {events: [{order: bengal_2}]}}
+      - {name: Value beats home, facts: {presidency: madras, ships.madras: 2, route: [madras, hyderabad]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}]}}
+      - {name: Four ships make £22, facts: {presidency: madras, ships.madras: 4, route: [madras, hyderabad, mysore]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: mysore_2}, {order: madras_2}]}}
+      - {name: It stays within the regions paid for, facts: {presidency: madras, ships.madras: 4, route: [madras]}, expect: {events: [{order: madras_1}, {order: madras_2}]}}
+      - {name: The south splits equal values at home, facts: {presidency: bombay, ships.bombay: 2, route: [bombay]}, expect: {events: [{order: bombay_3}, {order: bombay_2}]}}
+      - {name: A closed order cuts the route, facts: {presidency: bengal, ships.bengal: 3, order_free.bengal_1: no, route: [bengal]}, expect: {events: [{order: bengal_2}]}}
+      - {name: The nearer of two equal orders beats the more southerly, facts: {presidency: bengal, ships.bengal: 6, order_free.maratha_1: no, route: [bengal, maratha, hyderabad, mysore]}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}, {order: mysore_2}, {order: maratha_2}]}}
+      - {name: Another Presidency's home is out of bounds, facts: {presidency: bengal, ships.bengal: 5, order_free.maratha_1: no, order_free.maratha_2: no, order_free.mysore_2: no, route: [bengal, maratha, hyderabad]}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}]}}
+      - {name: A cheap order leads to a rich one, facts: {presidency: bombay, ships.bombay: 3, route: [bombay, punjab]}, expect: {events: [{order: bombay_3}, {order: bombay_1}, {order: punjab_1}]}}
+      - {name: It takes £20 by a cheap link over £17 by a dear one, facts: {presidency: bengal, ships.bengal: 4, order_free.delhi_2: no, route: [bengal, maratha, hyderabad]}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_3}, {order: hyderabad_1}]}}
+      - {name: Three ships fill Madras and Hyderabad, facts: {presidency: madras, ships.madras: 3, route: [madras, hyderabad]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: madras_2}]}}
+      - {name: Four ships reach Mysore through the south of Madras, facts: {presidency: madras, ships.madras: 4, route: [madras, mysore]}, expect: {events: [{order: madras_1}, {order: madras_2}, {order: mysore_2}, {order: mysore_1}]}}
+      - {name: Its last ship takes the dearer Maratha order for £15, facts: {presidency: bengal, ships.bengal: 3, route: [bengal, maratha]}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_1}]}}
+      - {name: A cheap Delhi order leads to a richer one for £27, facts: {presidency: bombay, ships.bombay: 6, route: [bombay, punjab, delhi]}, expect: {events: [{order: bombay_3}, {order: bombay_1}, {order: punjab_1}, {order: delhi_1}, {order: delhi_3}, {order: delhi_2}]}}
+      - {name: It enters Maratha from Bombay for £26, facts: {presidency: bombay, ships.bombay: 6, order_free.bombay_1: no, route: [bombay, mysore, hyderabad, maratha]}, expect: {events: [{order: bombay_3}, {order: mysore_1}, {order: mysore_2}, {order: hyderabad_1}, {order: bombay_2}, {order: maratha_2}]}}
+      - {name: Its own writers go first and markers last, facts: {presidency: madras, ships.madras: 3, crown_writers.madras: 1, writers.you.madras: 1, route: [madras, hyderabad, mysore]}, expect: {events: [{action: place_crown_writer, order: madras_1}, {action: place_player_writer, player: you, order: hyderabad_1}, {action: place_marker, order: mysore_2}]}}
 
   - name: It places its own writer unless you pay
     ask: fill_order

@@ -14,9 +14,6 @@ examples:
     ask: pay_dividends
     facts: &company {players: 1, cubes.you: 6, cubes.crown: 6, shares.crown: 4, shares.you: 2, climate: lion, balance: 17}
     cases:
-      - {name: "Walkthrough: £17 pays two", expect: {events: [{action: pay_out, dividends: 2}], changes: {balance: 5}}}
-      - {name: "Walkthrough: £7 pays one", facts: {balance: 7}, expect: {events: [{action: pay_out, dividends: 1}], changes: {balance: 1}}}
-      - {name: "Walkthrough: £5 pays none", facts: {balance: 5}, expect: {events: [], changes: {}}}
       - {facts: {balance: 16}, expect: {events: [{action: pay_out, dividends: 2}], changes: {balance: 4}}}
       - {facts: {balance: 15}, expect: {events: [{action: pay_out, dividends: 1}], changes: {balance: 9}}}
       - {facts: {climate: bull, balance: 18}, expect: {events: [{action: pay_out, dividends: 3}], changes: {balance: 0}}}

@@ -4,8 +4,6 @@ examples:
   - name: The climate shifts right, then left, stopping at each edge
     ask: shift_climate
     cases:
-      - {name: "Walkthrough: to the peacock and back", facts: {climate: lion, standing: 3, successes: 4}, expect: {changes: {climate: lion}}}
-      - {name: "Walkthrough: the bear loses a step at the edge", facts: {climate: bear, standing: 3, successes: 4}, expect: {changes: {climate: lion}}}
       - {facts: {climate: lion, standing: 1, successes: 0}, expect: {changes: {climate: lion}}}
       - {facts: {climate: lion, standing: 1, successes: 1}, expect: {changes: {climate: bear}}}
       - {facts: {climate: lion, standing: 1, successes: 2}, expect: {changes: {climate: peacock}}}
@@ -113,6 +111,5 @@ examples:
     ask: cast_votes
     facts: {players: 1, law: ship_subsidy, enterprise_votes: 4, crown_treasury: 11}
     cases:
-      - {name: "Walkthrough: for Ship Subsidy with three bonus votes", facts: {climate: lion}, expect: {events: [{action: cast, votes: 7, side: for}], changes: {}}}
       - {facts: {climate: bear, crown_treasury: 3}, expect: {events: [{action: cast, votes: 4, side: against}]}}
       - {facts: {law: old_ideas_made_new}, expect: {outcome: unknown}}

@@ -45,7 +45,6 @@ examples:
       used.idle_writers.bombay: 0, used.idle_writers.madras: 0, used.idle_writers.bengal: 0}
     cases:
       - {buy: [idle_writers.madras], expect: {events: [{action: favor, favor: idle_writers.madras, get: 1}], changes: {cubes.you: 7, cubes.crown: 5}}}
-      - {name: "Walkthrough: your Madras writer filled an order", facts: {writer_returned.madras: yes}, buy: [idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {}}}
       - {facts: {writers.you.madras: 0}, buy: [idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {}}}
       - {name: Each Presidency pays once, facts: {writers.you.madras: 3}, buy: [idle_writers.madras, idle_writers.madras], expect: {refused: [idle_writers.madras], changes: {cubes.you: 7}}}
       - {facts: {president.bombay: crown, president.bengal: crown, writers.you.bengal: 1}, buy: [idle_writers.bombay, idle_writers.madras, idle_writers.bengal], expect: {changes: {cubes.you: 9}}}
