@@ -26,7 +26,9 @@ class Handbook:
     examples: tuple[Example, ...]
 
 
-def analyse(id: str, files: Mapping[str, bytes], report: Report) -> Handbook | None:
+def analyse(
+    id: str, files: Mapping[str, bytes], report: Report, example_report: Report | None = None
+) -> Handbook | None:
     """`files` maps paths, as errors should show them, to contents. None means errors."""
     errors_before = report.errors
     folder = f"handbook/{id}"
@@ -39,16 +41,21 @@ def analyse(id: str, files: Mapping[str, bytes], report: Report) -> Handbook | N
     game = _read_game(id, parsed, document, symbols)
     whole_game.check_favor_ids(game, report)
     whole_game.check_cycles(game, report)
-    examples: list[Example] = []
-    for path in sorted(files):
-        if path.endswith((".yaml", ".yml")) and path != f"{folder}/game.yaml":
-            with report.catching():
-                text = decode(files[path], path, report)
-                examples += read_examples(read_yaml(text, path, report), path, game, symbols)
+    examples = _examples(files, game, replace(symbols, report=example_report or report))
     if report.errors > errors_before:
         return None
     whole_game.check_unused(game, {example.id for example in examples}, report)
     return Handbook(game, tuple(examples))
+
+
+def _examples(files: Mapping[str, bytes], game: Game, symbols: Symbols) -> list[Example]:
+    examples, report = [], symbols.report
+    for path in sorted(files):
+        if path.endswith((".yaml", ".yml")) and not path.endswith("/game.yaml"):
+            with report.catching():
+                text = decode(files[path], path, report)
+                examples += read_examples(read_yaml(text, path, report), path, game, symbols)
+    return examples
 
 
 def _game_yaml(files: Mapping[str, bytes], path: str, report: Report) -> Any:

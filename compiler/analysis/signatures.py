@@ -8,6 +8,7 @@ from botbook.diagnostics import Problem, Span
 from botbook.model.expressions import FLAG, NUMBER, Expr, Type, Variable
 from botbook.model.game import Action, Declaration, Dice, Fact, Kind, Note, Rule, Tally, Term
 from botbook.syntax.builder import Parsed, Word
+from botbook.syntax.outline import CONTINUING_WORDS
 from botbook.syntax.parser import line_parser
 
 MAX_FACT_VALUES = 2_000
@@ -48,7 +49,7 @@ def check_id(name: Word, node: str) -> None:
         raise Problem("reserved", f"`{name}` cannot be an id", name.at, hint)
     taken = {USES, "rest", "nothing", "everyone"}
     if node == "action":
-        taken |= line_parser().first_words("line")
+        taken |= {*line_parser().first_words("line"), *CONTINUING_WORDS}
     elif node == "param":
         taken = {"action", *line_parser().first_words("case")}
     elif node in ("fact", "tally", "term", "table"):

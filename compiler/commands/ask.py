@@ -16,7 +16,6 @@ from botbook.english.words import plain, sentence
 from botbook.model.game import Game, Rule
 from botbook.model.steps import Repeat
 from botbook.model.tree import find
-from botbook.project.examples import typed_facts
 from botbook.project.loading import load_game
 
 
@@ -45,7 +44,7 @@ def command(
     model = load_game(game).game
     engine = load_engine(model)
     try:
-        facts = typed_facts(engine, id, texts)
+        facts = engine._RULES.read(id, texts)
         outcome = engine.run(id, facts, buy=buy).to_json()
     except engine.FactError as error:
         place = getattr(texts.get(error.fact), "at", None)
@@ -70,8 +69,7 @@ def command(
 
 
 def _summary(outcome: dict[str, Any]) -> list[str]:
-    lines = [f"Refused {each['favor']}: {each['reason']}." for each in outcome.get("refused", ())]
-    lines += outcomes.deeds(outcome)
+    lines = outcomes.refusals(outcome) + outcomes.deeds(outcome)
     if outcome["outcome"] == "unknown" and lines[-1:] == [outcome["gap"]]:
         lines.pop()
     return lines if outcome["outcome"] == "decided" else lines + outcomes.request(outcome)

@@ -5,16 +5,38 @@ from typing import Any
 
 Json = Mapping[str, Any]
 
-_DEEDS = ("action", "change", "favor", "roll", "result", "note", "gap")
+DEEDS = ("action", "change", "favor", "roll", "result", "note", "gap")
+
+
+def facts_after(facts: Json, outcome: Json) -> dict[str, Any]:
+    after = {**facts, **outcome.get("changes", {})}
+    for key, amount in outcome.get("adjustments", {}).items():
+        if after.get(key) is not None:
+            after[key] += amount
+    return after
 
 
 def deeds(outcome: Json) -> list[str]:
     """What happened, without the reasons; or why nothing did."""
     trace = outcome["trace"]
-    lines = [line["sentence"] for line in trace if line["kind"] in _DEEDS]
+    lines = [line["sentence"] for line in trace if line["kind"] in DEEDS]
     if lines or outcome["outcome"] != "decided":
         return lines
     return [line["sentence"] for line in trace if line["kind"] == "nothing"][-1:]
+
+
+def refusals(outcome: Json) -> list[str]:
+    return [f"Refused {each['favor']}: {each['reason']}." for each in outcome.get("refused", ())]
+
+
+def position(rules: Any, id: str, facts: Json) -> list[str]:
+    """Each fact as "Name: value.", by the tables of the engine that `rules` belongs to."""
+    known, lines = {**rules.facts, **dict(rules.entries[id].params)}, []
+    for name, value in facts.items():
+        fact = known.get(name.partition("#")[0])
+        words = f"{fact.name}: {rules.show(value, fact.domain)}." if fact else f"chosen: {value}."
+        lines.append(words[:1].upper() + words[1:])
+    return lines
 
 
 def reasons(trace: list[Json]) -> list[str]:

@@ -10,6 +10,7 @@ from botbook.analysis.game import Handbook
 from botbook.diagnostics import Span
 from botbook.emitters.python.expressions import Probes
 from botbook.emitters.python.module import load_engine
+from botbook.english.outcomes import facts_after
 
 
 @dataclass(frozen=True)
@@ -18,22 +19,10 @@ class Untried:
     what: str
 
 
-def typed_facts(engine: ModuleType, id: str, texts: Mapping[str, Any]) -> dict[str, Any]:
-    """Facts as people type them, read by their declared types. The engine refuses the rest."""
-    rules = engine._RULES
-    asked = rules.entries.get(id) or rules.favors.get(id.partition(".")[0])
-    params = dict(asked.params) if asked else {}
-    facts = {}
-    for name, text in texts.items():
-        fact = params.get(name) or rules.facts.get(name.partition("#")[0])
-        facts[str(name)] = fact.domain.read(name, text) if fact else str(text)
-    return facts
-
-
 def answer(engine: ModuleType, example: Example) -> dict[str, Any]:
     """The outcome as JSON, with `facts` as given; or `error`, the fact that was refused."""
     try:
-        facts = typed_facts(engine, example.id, example.facts)
+        facts = engine._RULES.read(example.id, example.facts)
         if example.question == "offers":
             return {"outcome": "decided", "offers": engine.offers(example.id, facts)}
         if example.question == "settle":
@@ -43,14 +32,6 @@ def answer(engine: ModuleType, example: Example) -> dict[str, Any]:
     except engine.FactError as error:
         return {"outcome": "error", "error": error.fact, "message": str(error)}
     return {**outcome.to_json(), "facts": facts}
-
-
-def facts_after(facts: Mapping[str, Any], outcome: Mapping[str, Any]) -> dict[str, Any]:
-    after = {**facts, **outcome.get("changes", {})}
-    for key, amount in outcome.get("adjustments", {}).items():
-        if after.get(key) is not None:
-            after[key] += amount
-    return after
 
 
 def mismatches(example: Example, outcome: dict[str, Any]) -> Iterator[str]:

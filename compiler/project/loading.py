@@ -47,7 +47,9 @@ def read_sources(handbook: Path) -> dict[str, dict[str, bytes]]:
     return sources
 
 
-def compile_games(sources: Sources, report: Report) -> dict[str, Handbook]:
+def compile_games(
+    sources: Sources, report: Report, example_report: Report | None = None
+) -> dict[str, Handbook]:
     """The games without errors. The report has the problems of all of them."""
     handbooks = {}
     for id, contents in sources.items():
@@ -55,7 +57,7 @@ def compile_games(sources: Sources, report: Report) -> dict[str, Handbook]:
             hint = "rename the folder with lower-case letters, digits and underscores"
             message = f"`{id}` cannot name a game, as it also names a Python module"
             report.add(Problem("reserved", message, Span(f"handbook/{id}"), hint))
-        elif handbook := analyse(id, contents, report):
+        elif handbook := analyse(id, contents, report, example_report):
             handbooks[id] = handbook
     return handbooks
 
@@ -89,6 +91,10 @@ def load_game(id: str) -> Handbook:
     """One game as its rule files are now, without examples; a bundled one outside any project."""
     root = find_project()
     sources = read_sources(root / "handbook" if root else bundled_handbook())
-    contents = select(sources, id)[id]
-    wanted = (".rules", "/game.yaml")
-    return load_all({id: {p: text for p, text in contents.items() if p.endswith(wanted)}})[id]
+    return load_all({id: rules_only(select(sources, id)[id])})[id]
+
+
+def rules_only(contents: Mapping[str, bytes]) -> dict[str, bytes]:
+    return {
+        path: text for path, text in contents.items() if path.endswith((".rules", "/game.yaml"))
+    }

@@ -5,7 +5,7 @@ from typing import Any
 
 from botbook.runtime.board import Pause
 from botbook.runtime.decision import Decision
-from botbook.runtime.entries import Rules
+from botbook.runtime.entries import Entry, Rules
 from botbook.runtime.facts import FactError, MissingFact, RuleGap, unknown_name
 from botbook.runtime.favors import _finish_offers, _list_window, _settle, _variants
 
@@ -69,9 +69,13 @@ class Engine:
         return given
 
     def run(
-        self, id: str, facts: Any, answers: Any = None, buy: Any = (), if_it_applies: bool = False
+        self, id: str, facts: Any, answers: Any = None, buy: Any = (), at_table: Any = None
     ) -> Outcome:
+        """`botbook play` passes `at_table`, which sees the decision first and returns what to call
+        after it. There a rule's `when` is tested, and a fact can be asked for as it is."""
         entry = self.rules.entries.get(id) if isinstance(id, str) else None
+        if entry is None and at_table:
+            entry = Entry("fact", id, "", lambda g: g[id], domain=self.rules.facts[id].domain)
         if entry is None:
             if id in list(self.rules.favors):
                 return self.settle(id, facts, answers)
@@ -86,7 +90,7 @@ class Engine:
                     raise g.needs(name, param)
             args = [g.given[name] for name, _ in entry.params]
             if entry.domain is None:
-                if g.do(id, *args, checked=if_it_applies) and not g.progress:
+                if g.do(id, *args, checked=at_table is not None) and not g.progress:
                     g.say("nothing", "Does nothing: none of its steps applies.")
                 return None
             value = entry.code(g, *args)
@@ -96,7 +100,10 @@ class Engine:
             g.say("result", f"{entry.title}: {self.rules.show(value, entry.domain)}.")
             return list(value) if isinstance(value, tuple) else value
 
-        return self._finish(g, decide)
+        if at_table is None:
+            return self._finish(g, decide)
+        afterwards = at_table(g)
+        return self._finish(g, lambda: (decide(), afterwards())[0])
 
     def settle(self, favor: str, facts: Any, answers: Any = None, window: Any = None) -> Outcome:
         g = self._start(favor, facts, answers)

@@ -1,6 +1,6 @@
 """What a generated module says about its game, beside the code that decides."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from botbook.runtime.facts import Domain
@@ -75,6 +75,16 @@ class Rules(NamedTuple):
     favors: dict[str, Favor]
     windows: tuple[str, ...]
     purse: Purse | None
+
+    def read(self, id: str, texts: Mapping[str, Any]) -> dict[str, Any]:
+        """Facts as people type them, read by their declared types. `run` refuses unknown names."""
+        asked = self.entries.get(id) or self.favors.get(id.partition(".")[0])
+        params = dict(asked.params) if asked else {}
+        facts = {}
+        for name, text in texts.items():
+            fact = params.get(name) or self.facts.get(name.partition("#")[0])
+            facts[str(name)] = fact.domain.read(name, text) if fact else str(text)
+        return facts
 
     def show(self, value: Any, domain: Domain) -> str:
         """A value in the game's words."""

@@ -11,7 +11,7 @@ from botbook.runtime.facts import FactError, RuleGap
 def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterator[str]:
     """A favor's place in its rule. Yields the buyer once for each purchase made here."""
     favor = g.rules.favors[id]
-    moment = g.moments[id] = g.moments.get(id, 0) + 1
+    moment = g.moments.get(id, 0) + 1
     for key, value in _variants(g, id):
         bought = 0
         while not favor.limit or favor.per_turn or bought < favor.limit:
@@ -31,6 +31,7 @@ def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterator
                 break
         else:
             g.obstacles[key] = "its limit is reached"
+    g.moments[id] = moment  # Counted last: what a purchase here asks is still part of this moment.
 
 
 def _variants(g: Decision, id: str) -> list[tuple[str, str]]:

@@ -8,7 +8,9 @@ from botbook.syntax.text import stray_character
 
 MAX_DEPTH = 12
 
-_CONTINUES = re.compile(r'(and|or|of|that|with|to|was)\b|["+=(]|else (?!if )\w')
+CONTINUING_WORDS = ("and", "or", "of", "that", "with", "to", "was")
+
+_CONTINUES = re.compile(rf'({"|".join(CONTINUING_WORDS)})\b|["+=(]|else (?!if )\w')
 _CODE = re.compile(r'(?:"(?:\\.|[^"\\])*"?|[^"#])*')
 
 

@@ -20,7 +20,14 @@ from botbook.english.voice import Voice
 from botbook.english.words import plain
 from botbook.model.expressions import Type
 from botbook.model.game import Action, Declaration, Fact, Game, Rule, Term
-from botbook.model.graph import favor_contexts, favor_windows
+from botbook.model.graph import (
+    evaluates,
+    evaluation_graph,
+    favor_contexts,
+    favor_windows,
+    reachable,
+    running_parts,
+)
 from botbook.model.version import rules_version
 
 _RUNTIME_FILES = ("facts", "entries", "ranking", "board", "decision", "favors", "engine")
@@ -35,7 +42,8 @@ def _runtime() -> str:
     return "\n\n".join(_HEAD.sub("", text).strip() + "\n" for text in texts)
 
 
-def engine_source(game: Game, probes: Probes | None = None) -> str:
+def engine_source(game: Game, probes: Probes | None = None, only: set[str] | None = None) -> str:
+    """`only` leaves out all other rules, terms and actions, for when few will be asked."""
     code, base = Code(), Translator(game, Voice(game), probes=probes)
 
     def translator(declaration: Declaration) -> Translator:
@@ -43,6 +51,11 @@ def engine_source(game: Game, probes: Probes | None = None) -> str:
 
     # Sorted, so that moving a declaration within the rule files changes nothing here.
     declared = sorted(game.declarations.values(), key=lambda each: each.id)
+    if only is not None:
+        shared = [*game.kinds.values(), *game.all(Fact)]
+        roots = only | evaluates([game.purse, *map(running_parts, shared)], game)
+        wanted = reachable(evaluation_graph(game), roots)
+        declared = [each for each in declared if each.id in wanted or isinstance(each, Fact)]
     kinds = sorted(game.kinds.values(), key=lambda each: each.id)
     terms = [each for each in declared if isinstance(each, Term)]
     for kind in kinds:
@@ -81,11 +94,17 @@ def engine_source(game: Game, probes: Probes | None = None) -> str:
     )
 
 
-def load_engine(game: Game, probes: Probes | None = None, **extras: object) -> ModuleType:
+def load_engine(
+    game: Game, probes: Probes | None = None, only: set[str] | None = None, **extras: object
+) -> ModuleType:
     """The engine of the rules as they are now, built in memory."""
-    module = ModuleType(f"botbook_engine_{game.id}")
+    return run_source(engine_source(game, probes, only), game.id, **extras)
+
+
+def run_source(source: str, id: str, **extras: object) -> ModuleType:
+    module = ModuleType(f"botbook_engine_{id}")
     vars(module).update(extras)
-    exec(compile(engine_source(game, probes), f"<engine of {game.id}>", "exec"), vars(module))
+    exec(compile(source, f"<engine of {id}>", "exec"), vars(module))
     return module
 
 

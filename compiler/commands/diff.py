@@ -1,0 +1,57 @@
+"""`botbook diff`."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from botbook.analysis.game import Handbook
+from botbook.diagnostics import Report, UserError
+from botbook.diff.report import GROUPS, game_report, one_sided
+from botbook.emitters.templating import render
+from botbook.project.loading import compile_games, find_project, require_project, rules_only
+from botbook.project.revisions import read_side
+
+
+@click.command("diff")
+@click.argument("old", default="HEAD")
+@click.argument("new", required=False)
+@click.option("--format", "style", type=click.Choice(["text", "markdown", "json"]), default="text")
+@click.option("--exit-code", is_flag=True, help="Exit with 1 if the rules differ, as git does.")
+def command(old: str, new: str | None, style: str, exit_code: bool) -> None:
+    """Say what changed between two git revisions or project folders, in the game's terms.
+
+    OLD defaults to HEAD, and NEW to the working tree.
+    """
+    root = find_project() or Path.cwd()
+    after = read_side(new or str(require_project()), root)
+    before = read_side(old, root)
+    games: list[dict[str, Any]] = []
+    for id in sorted({*before, *after}):
+        if rules_only(before.get(id, {})) == rules_only(after.get(id, {})):
+            continue
+        was = _compiled(id, rules_only(before[id]), old) if id in before else None
+        now = _compiled(id, after[id], new or "the working tree") if id in after else None
+        if was and now:
+            games += filter(None, [game_report(was.game, now.game, now.examples)])
+        elif only := was or now:
+            games.append(one_sided(only.game, "added" if now else "removed"))
+    if style == "json":
+        report = {"format": 1, "old": old, "new": new, "games": games}
+        click.echo(json.dumps(report, indent=2, ensure_ascii=False))
+    else:
+        template = "diff.txt.jinja" if style == "text" else "diff.markdown.jinja"
+        click.echo(render(template, games=games, groups=GROUPS), nl=False)
+    raise SystemExit(1 if exit_code and games else 0)
+
+
+def _compiled(id: str, files: Mapping[str, bytes], side: str) -> Handbook:
+    """Examples only supply positions here, so a broken one is passed over."""
+    report = Report()
+    handbooks = compile_games({id: files}, report, example_report=Report())
+    if report.errors:
+        click.echo(report.as_text() + "\n", err=True)
+        raise UserError(f"{id} does not compile in {side}, so nothing was compared")
+    return handbooks[id]

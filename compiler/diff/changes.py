@@ -1,0 +1,252 @@
+"""Compares two models, and sorts the changes into play, engine interface and wording."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import ndiff
+from typing import Any
+
+from botbook.diff.details import Sides, settings
+from botbook.diff.meaning import Renames, meaning
+from botbook.emitters.catalogue import accepts
+from botbook.english import steps as sentences
+from botbook.english.document import block
+from botbook.english.outline import finished, marks_of, outline, running_text
+from botbook.english.voice import Voice
+from botbook.english.words import capitalised, plain
+from botbook.model import steps as s
+from botbook.model.expressions import Gap, Selection, Type
+from botbook.model.game import Action, Declaration, Fact, Game, Kind, Note, Rule, Term, Valued
+from botbook.model.graph import evaluation_graph, everything
+from botbook.model.tree import walk
+
+Named = Declaration | s.Favor
+
+
+@dataclass(frozen=True)
+class Change:
+    group: str  # play, interface or wording
+    id: str
+    kind: str
+    title: str
+    details: tuple[str, ...]
+    affects: tuple[str, ...] = ()  # the rules and tables that depend on it, nearest first
+
+
+def compare(old: Game, new: Game, renames: Renames) -> list[Change]:
+    """`old` already has the renames applied."""
+    before, after = _named(old), _named(new)
+    changes = list(_renamed(renames, new, after))
+    for key in [*after, *(key for key in before if key not in after)]:
+        was, now = before.get(key), after.get(key)
+        if was and now and type(was) is not type(now):
+            changes += [*_one_sided(old, was, "removed"), *_one_sided(new, now, "added")]
+        elif was and now:
+            changes += _both_sides(old, new, was, now) if was != now else ()
+        else:
+            changes += (
+                _one_sided(new, now, "added") if now else _one_sided(old, before[key], "removed")
+            )
+    changes += _whole_game(old, new)
+    users = _users(new) if changes else {}
+    return [
+        replace(c, affects=_dependents(c, new, users)) if c.group == "play" else c for c in changes
+    ]
+
+
+def _named(game: Game) -> dict[str, Named]:
+    return {**everything(game), **{id: favor for id, (favor, _) in game.favors.items()}}
+
+
+def _voice(game: Game, each: Named) -> Voice:
+    return Voice(game).inside(game.favors[each.id][1] if isinstance(each, s.Favor) else each)
+
+
+def _change(group: str, game: Game, each: Named, details: Any) -> Iterator[Change]:
+    if details := tuple(dict.fromkeys(details)):
+        if isinstance(each, s.Favor):
+            yield Change(
+                group, each.id, "favor", plain(capitalised(Voice(game).fill(each.phrase))), details
+            )
+        else:
+            yield Change(
+                group, each.id, each.keyword, plain(sentences.title(Voice(game), each)), details
+            )
+
+
+def _renamed(renames: Renames, new: Game, after: dict[str, Named]) -> Iterator[Change]:
+    for was, now in renames.ids.items():
+        yield from _change("interface", new, after[now], [f"renamed: {was} → {now}"])
+    for was, now in renames.kinds.items():
+        yield from _change("interface", new, new.kinds[now], [f"renamed: {was} → {now}"])
+    for kind in new.kinds.values():
+        lines = [f"value renamed: {a} → {b}" for a, b in renames.values.items() if b in kind.values]
+        yield from _change("interface", new, kind, lines)
+
+
+def _one_sided(game: Game, each: Named, verb: str) -> Iterator[Change]:
+    voice = _voice(game, each)
+    if isinstance(each, s.Favor):
+        item = outline(voice, (each,))[0]
+        tags = [f"{t.direction} {plain(t.amount)} {plain(t.when)}".strip() for t in item.prices]
+        words = f"{'forced, ' * item.forced}{'; '.join(tags)}. {plain(finished(item))}".strip()
+    else:
+        printed = block(voice, each)
+        rows = [", ".join(plain(box.text) for box in row) for row in printed.table]
+        steps = plain(running_text(voice, getattr(each, "steps", ())))
+        words = " ".join(filter(None, [plain(printed.text), steps, " / ".join(rows)]))
+    line = f"{verb}: {words}" if words else verb
+    if isinstance(each, Note):
+        yield from _change("wording", game, each, [line])
+    elif verb == "added":
+        yield from _change(
+            "interface" if isinstance(each, Fact | Kind) else "play", game, each, [line]
+        )
+    else:
+        yield from _change(
+            "play" if each.__class__.__name__ == "Tally" else "interface", game, each, [line]
+        )
+
+
+def _both_sides(old: Game, new: Game, was: Any, now: Any) -> Iterator[Change]:
+    sides = Sides(_voice(old, was), _voice(new, now))
+    interface, play = list(_interface(old, new, was, now)), list(_play(sides, was, now))
+    yield from _change("interface", new, now, interface)
+    yield from _change("play", new, now, play)
+    yield from _change("wording", new, now, _wording(sides, was, now, bool(play or interface)))
+
+
+def _interface(old: Game, new: Game, was: Any, now: Any) -> Iterator[str]:
+    if isinstance(now, Kind):
+        yield from (f"value removed: {each}" for each in was.values if each not in now.values)
+        yield from (f"value added: {each}" for each in now.values if each not in was.values)
+    if isinstance(now, Valued) and was.type != now.type:
+        verb = "widened" if _contains(now.type, was.type, old, new) else "narrowed"
+        yield f"{verb}: {accepts(old, was.type)} → {accepts(new, now.type)}"
+    if isinstance(now, Declaration) and was.params != now.params:
+        lists = [
+            ", ".join(f"{p.name} ({accepts(g, p.type)})" for p in each.params)
+            for g, each in ((old, was), (new, now))
+        ]
+        yield f"takes: {lists[0] or 'nothing'} → {lists[1] or 'nothing'}"
+    if isinstance(now, Action):
+        yield from settings(was, now, silent="gives no event")
+
+
+def _contains(wide: Type, narrow: Type, old: Game, new: Game) -> bool:
+    if not (wide.numeric and narrow.numeric):
+        same = wide.base == narrow.base
+        return same and set(old.kinds[narrow.kind].values) <= set(new.kinds[wide.kind].values)
+    low = wide.low is None or (narrow.low is not None and wide.low <= narrow.low)
+    return low and (wide.high is None or (narrow.high is not None and wide.high >= narrow.high))
+
+
+def _play(sides: Sides, was: Any, now: Any) -> Iterator[str]:
+    if isinstance(now, s.Favor):
+        yield from sides.favor(was, now)
+    elif isinstance(now, Term):
+        yield from sides.value(was.value, now.value)
+    elif isinstance(now, Fact):
+        yield from sides.condition("derived from", was.derived, now.derived)
+        yield from settings(was, now, kept="kept between steps", dice="dice")
+    elif isinstance(now, Rule | Action):
+        yield from sides.condition("only if", was.only_if, now.only_if)
+        if isinstance(now, Rule):
+            yield from sides.condition("applies when", was.when, now.when)
+            yield from settings(was, now, asks="asks anew")
+        yield from sides.steps(was.steps, now.steps)
+    elif isinstance(now, Kind):
+        if [v for v in was.values if v in now.values] != [v for v in now.values if v in was.values]:
+            yield from settings(was, now, values="order")
+        for value in dict.fromkeys(each for each, _ in was.included + now.included):
+            yield from sides.condition(
+                f"{value} takes part if",
+                dict(was.included).get(value),
+                dict(now.included).get(value),
+            )
+        if meaning(was.ties) != meaning(now.ties):
+            tied = Selection(Type("kind", now.id), "one", now.id)
+            ways = [
+                "; then ".join(plain(sentences.criterion(voice, tied, each)) for each in kind.ties)
+                for voice, kind in ((sides.old, was), (sides.new, now))
+            ]
+            yield f"ties: {ways[0] or 'the player chooses'} → {ways[1] or 'the player chooses'}"
+        yield from sides.steps(was.after_tie, now.after_tie, "after a tie: ")
+
+
+def _texts(voice: Voice, each: Any) -> list[str]:
+    """Every piece of prose in a declaration, but not that of the favors inside it."""
+    lines = [f'phrase "{plain(voice.fill(each.phrase))}"']
+    lines += [f'{name} "{plain(voice.fill(words))}"' for name, words in getattr(each, "forms", ())]
+    lines += [f'label "{label}"' for label in getattr(each, "labels", ())]
+    if isinstance(each, Note):
+        lines += [f'text "{plain(voice.fill(each.text))}"']
+        lines += [f"printed when {plain(voice.clause(each.when))}"] if each.when else []
+    if isinstance(each, Declaration):
+        lines += [f"in the phase {each.phase}"] + ["off the sheets"] * each.off_sheet
+    favors = [node for node in walk(each) if isinstance(node, s.Favor) and node is not each]
+    theirs = {id(node) for node in walk(favors)}
+    for node in (node for node in walk(each) if id(node) not in theirs):
+        marks = marks_of(voice, getattr(node, "marks", s.Marks()))
+        lines += [f'{mark.kind} "{plain(mark.text)}"' for mark in marks]
+        if gap := node.text if isinstance(node, Gap) else getattr(node, "gap", ()):
+            lines.append(f'gap "{plain(voice.fill(gap))}"')
+    return lines
+
+
+def _wording(sides: Sides, was: Any, now: Any, has_other_changes: bool) -> Iterator[str]:
+    before, after = _texts(sides.old, was), _texts(sides.new, now)
+    if has_other_changes and sorted(before) == sorted(after):
+        return
+    for line in ndiff(before, after) if before != after else ():
+        if line[0] in "+-":
+            yield f"{'was' if line[0] == '-' else 'now'}: {line[2:]}"
+
+
+def _whole_game(old: Game, new: Game) -> Iterator[Change]:
+    sides = Sides(Voice(old), Voice(new))
+    was, now = dict(old.settings.options), dict(new.settings.options)
+    play = [
+        f"default of {k}: {was.get(k, 'none')} → {now.get(k, 'none')}"
+        for k in {**was, **now}
+        if was.get(k) != now.get(k)
+    ]
+    if old.purse and new.purse:
+        play += sides.condition("the purse holds", old.purse.total, new.purse.total)
+        play += settings(
+            old.purse, new.purse, id="the purse", bank="its bank", players="its players"
+        )
+    for part, label in (("setup", "setup"), ("turn", "each turn"), ("ending", "the end")):
+        play += sides.steps(
+            getattr(old.play, part, ()), getattr(new.play, part, ()), f"order of play, {label}: "
+        )
+    for part, label in (("until", "the game goes on until"), ("end_if", "the game ends early if")):
+        play += sides.condition(label, getattr(old.play, part, None), getattr(new.play, part, None))
+    names = {name: name for name in ("title", "credits", "currency", "chooser")}
+    wording = list(settings(old.settings, new.settings, **names, narrow="narrowed by"))
+    before, after = (
+        [f"{p.id}: {', '.join(_texts(Voice(g), p)[:1])} {p.marks.source}" for p in g.phases]
+        for g in (old, new)
+    )
+    wording += [
+        f"{'was' if x[0] == '-' else 'now'}: phase {x[2:]}"
+        for x in ndiff(before, after)
+        if x[0] in "+-"
+    ]
+    for group, details in (("play", play), ("wording", wording)):
+        if details:
+            yield Change(group, new.id, "game", new.settings.title, tuple(details))
+
+
+def _users(game: Game) -> dict[str, list[str]]:
+    users: dict[str, list[str]] = {id: [rule.id] for id, (_, rule) in game.favors.items()}
+    for user, used in sorted(evaluation_graph(game).items()):
+        for key in used:
+            users.setdefault(key, []).append(user)
+    return users
+
+
+def _dependents(change: Change, game: Game, users: dict[str, list[str]]) -> tuple[str, ...]:
+    found = [f"kind {change.id}" if change.kind == "kind" else change.id]
+    for key in found:
+        found += [user for user in users.get(key, ()) if user not in found]
+    return tuple(key for key in found[1:] if isinstance(game.declarations.get(key), Rule | Term))

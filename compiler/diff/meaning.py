@@ -1,0 +1,141 @@
+"""Separates what a declaration does from how it is worded, and sees through renames."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar
+
+from botbook.model import expressions as e
+from botbook.model import steps as s
+from botbook.model.game import Declaration, Game, Kind, Note, Purse
+from botbook.model.graph import everything
+from botbook.model.tree import field_names, map_children
+
+T = TypeVar("T")
+
+_WORDING = {"phrase": (), "forms": (), "labels": (), "text": (), "phase": "", "off_sheet": False}
+
+
+def meaning(root: T) -> T:
+    """`root` without phrases and marks, so that equal meanings compare equal."""
+
+    def strip(part: Any) -> Any:
+        names = field_names(part.__class__)
+        blank = {name: value for name, value in _WORDING.items() if name in names}
+        blank |= {"marks": s.Marks()} if "marks" in names else {}
+        blank |= {"gap": ("gap",)} if isinstance(part, s.Stop) and part.gap else {}
+        blank |= {"when": None} if isinstance(part, Note) else {}
+        if isinstance(part, s.Case):
+            blank |= {"patterns": tuple(sorted(part.patterns, key=repr)), "is_else": False}
+        if isinstance(part, e.Among):
+            blank |= {"values": tuple(sorted(part.values)), "group": ""}
+        if isinstance(part, e.Literal) and part.type.numeric:
+            blank |= {"type": e.NUMBER}
+        part = map_children(replace(part, **blank) if blank else part, strip)
+        if isinstance(part, s.By):
+            return replace(part, cases=tuple(sorted(part.cases, key=lambda c: repr(c.patterns))))
+        return part
+
+    stripped: T = strip(root)
+    return stripped
+
+
+@dataclass
+class Renames:
+    """Old name to new name."""
+
+    ids: dict[str, str] = field(default_factory=dict)
+    kinds: dict[str, str] = field(default_factory=dict)
+    values: dict[str, str] = field(default_factory=dict)
+
+    def apply(self, game: Game) -> Game:
+        if not (self.ids or self.kinds or self.values):
+            return game
+        options = tuple((self._id(k), self._value(v)) for k, v in game.settings.options)
+        narrow = tuple(map(self._id, game.settings.narrow))
+        return Game(
+            game.id,
+            replace(game.settings, options=tuple(sorted(options)), narrow=narrow),
+            self._rewrite(game.phases),
+            {each.id: each for each in map(self._rewrite, game.kinds.values())},
+            {each.id: each for each in map(self._rewrite, game.declarations.values())},
+            self._rewrite(game.purse),
+            self._rewrite(game.play),
+        )
+
+    def _id(self, name: str) -> str:
+        return self.ids.get(name, name)
+
+    def _kind(self, name: str) -> str:
+        return self.kinds.get(name, name)
+
+    def _value(self, value: Any) -> Any:
+        return self.values.get(value, value) if isinstance(value, str) else value
+
+    def _rewrite(self, part: Any) -> Any:
+        part = map_children(part, self._rewrite)
+        if not isinstance(part, e.Node):
+            return part
+        new: dict[str, Any] = {}
+        if hasattr(part, "id") and getattr(part, "keyword", "") != "phase":
+            new["id"] = self._kind(part.id) if isinstance(part, Kind) else self._id(part.id)
+        if (of := getattr(part, "type", None)) and of.kind:
+            new["type"] = replace(of, kind=self._kind(of.kind))
+        if isinstance(part, e.Variable | e.Selection):
+            base, mark, number = part.name.partition("__")
+            new["name"] = self._kind(base) + mark + number
+        for name, rename in (
+            ("values", self._value),
+            ("patterns", self._value),
+            ("asks", self._id),
+        ):
+            new |= {name: tuple(map(rename, getattr(part, name)))} if hasattr(part, name) else {}
+        if isinstance(part, e.Literal):
+            new["value"] = self._value(part.value)
+        elif isinstance(part, e.Among):
+            new["group"] = self._kind(part.group)
+        elif isinstance(part, Kind):
+            new["included"] = tuple((self._value(value), test) for value, test in part.included)
+        elif isinstance(part, Purse):
+            new |= {"bank": self._value(part.bank), "players": self._kind(part.players)}
+        return replace(part, **new)
+
+
+def find_renames(old: Game, new: Game) -> Renames:
+    """A name is renamed if it is gone, and one new name has its meaning or else its phrase."""
+    renames = Renames()
+    old_values, new_values = (
+        {v for kind in g.kinds.values() for v in kind.values} for g in (old, new)
+    )
+    for id in old.kinds.keys() & new.kinds.keys():
+        before, after = old.kinds[id].values, new.kinds[id].values
+        for was, now in zip(before, after, strict=True) if len(before) == len(after) else ():
+            if was not in new_values and now not in old_values:
+                renames.values[was] = now
+    while True:
+        before_all, after_all = _named(renames.apply(old)), _named(new)
+        gone = {key: each for key, each in before_all.items() if key not in after_all}
+        come = {key: each for key, each in after_all.items() if key not in before_all}
+        pair = _matching_pair(gone, come)
+        if pair is None:
+            return renames
+        (renames.kinds if isinstance(pair[0], Kind) else renames.ids)[pair[0].id] = pair[1].id
+
+
+def _named(game: Game) -> dict[str, Declaration | s.Favor]:
+    return {**everything(game), **{id: favor for id, (favor, _) in game.favors.items()}}
+
+
+def _matching_pair(gone: Mapping[str, Any], come: Mapping[str, Any]) -> tuple[Any, Any] | None:
+    for needs_meaning, needs_phrase in ((True, True), (False, True), (True, False)):
+        for was in gone.values():
+            found = [
+                now
+                for now in come.values()
+                if type(now) is type(was)
+                and (not needs_phrase or now.phrase == was.phrase)
+                and (not needs_meaning or meaning(replace(was, id=now.id)) == meaning(now))
+            ]
+            # Many notes and plain favors mean the same, so for those only the phrase can tell.
+            if len(found) == 1 and (needs_phrase or not isinstance(was, Note | s.Favor)):
+                return was, found[0]
+    return None

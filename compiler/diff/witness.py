@@ -1,0 +1,223 @@
+"""Looks for a small position in which the bot acts differently after a change."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from types import ModuleType
+from typing import Any
+
+from botbook.analysis.examples import Example
+from botbook.diff.changes import Change
+from botbook.diff.positions import Dealer, Facts, attempt
+from botbook.emitters.python.module import load_engine
+from botbook.english import outcomes
+from botbook.model import expressions as e
+from botbook.model.game import Game, Rule
+from botbook.model.graph import evaluation_graph, facts_read, reachable
+from botbook.model.tree import walk
+
+POSITIONS = 900  # for one change
+POSITIONS_IN_ALL = 4_000
+NEAREST_RULES = 6
+ENOUGH = 12  # differing positions from which the smallest is taken
+
+
+@dataclass(frozen=True)
+class Witness:
+    ask: str
+    title: str
+    facts: Facts
+    buy: tuple[str, ...]
+    position: list[str]
+    before: list[str]
+    after: list[str]
+
+
+class Search:
+    def __init__(
+        self, old: Game, new: Game, examples: Sequence[Example], changes: list[Change]
+    ) -> None:
+        self.games, self.examples = (old, new), examples
+        self.graphs = [evaluation_graph(game) for game in self.games]
+        roots = {id for change in changes for id in self._questions(change)}
+        self.old, self.new = (
+            load_engine(game, only=reachable(graph, roots))
+            for game, graph in zip(self.games, self.graphs, strict=True)
+        )
+        self.budget = min(POSITIONS, max(100, POSITIONS_IN_ALL // len(changes)))
+        self.counts_offers = False
+        self.tried = {"examples": 0, "generated": 0}
+
+    def _questions(self, change: Change) -> list[str]:
+        """Rules first, as they show what the bot does; then tables, which only show a value."""
+        old, new = self.games
+        ids = [each for each in (change.id, *change.affects) if each in old.declarations]
+        ids = [id for id in ids if type(old.declarations[id]) is type(new.declarations.get(id))]
+        if change.kind == "game":
+            ids = sorted(old.declarations.keys() & new.declarations.keys())
+        rules = [id for id in ids if isinstance(new.declarations[id], Rule)]
+        rules.sort(
+            key=lambda id: bool(new.declarations[id].params) + 2 * new.declarations[id].off_sheet
+        )
+        values = [id for id in ids if new.declarations[id].keyword in ("table", "term")]
+        return rules if change.kind == "game" else rules[:NEAREST_RULES] + values[:1]
+
+    def witness(self, change: Change) -> Witness | None:
+        """Looks without favors first, unless a favor is what changed: that is the plainer story."""
+        questions = self._questions(change)
+        self.counts_offers = change.kind == "favor"
+        for buying in (True,) if change.kind == "favor" else (False, True):
+            for id in questions:
+                count = max(10, self.budget // len(questions) // (3 if buying else 1))
+                positions = self._positions(change, id, count, buying)
+                differing = (each for each in positions if self._differs(id, *each))
+                found = [
+                    (self._only_what_is_read(id, *each), each[1])
+                    for each in islice(differing, ENOUGH)
+                ]
+                if found:
+                    facts, buy = min(found, key=lambda each: (len(each[1]), len(each[0])))
+                    return self._described(id, self._smaller_numbers(id, facts, buy), buy)
+        return None
+
+    def _positions(
+        self, change: Change, id: str, count: int, buying: bool
+    ) -> Iterator[tuple[Facts, tuple[str, ...]]]:
+        dealers = [
+            Dealer(each, (change.id, id), self._numbers(change)) for each in (self.old, self.new)
+        ]
+        for example in (each for each in self.examples if (each.question, each.id) == ("ask", id)):
+            if bool(example.buy) != buying:
+                continue
+            self.tried["examples"] += 1
+            try:
+                facts = self.new._RULES.read(id, example.facts)
+            except self.new.FactError:
+                continue
+            yield self._completed(dealers, id, facts, example.buy), example.buy
+        new = self.games[1]
+        read = facts_read(
+            new,
+            self.graphs[1],
+            getattr(new.declarations[id], "steps", None) or new.declarations[id],
+        )
+        names = [key for fact in read for key, _ in new.instances(new.declarations[fact])]
+        favors = [key for key, favor in self.new._RULES.favors.items() if id in favor.windows]
+        favors = [change.id] if change.id in favors else favors
+        for number in range(count if favors or not buying else 0):
+            self.tried["generated"] += 1
+            buy = self._purchases(dealers[1], favors, number) if buying else ()
+            yield self._completed(dealers, id, dealers[1].position(id, names), buy), buy
+
+    def _purchases(self, dealer: Dealer, favors: list[str], number: int) -> tuple[str, ...]:
+        shared = [each for each in favors if each in self.old._RULES.favors]
+        if not shared or number % 4 == 0:
+            return ()
+        key = dealer.random.choice(shared)
+        if each := dealer.rules.favors[key].each:
+            key += "." + dealer.random.choice(list(dealer.rules.labels[each[1]]))
+        return (key,) * dealer.random.choice((1, 1, 2))
+
+    def _numbers(self, change: Change) -> Iterator[int]:
+        for game in self.games:
+            changed = (
+                game.favors[change.id][0]
+                if change.id in game.favors
+                else game.declarations.get(change.id)
+            )
+            for node in walk(changed):
+                bands = [p for p in getattr(node, "patterns", ()) if isinstance(p, e.Band)]
+                yield from (band.low for band in bands if band.low is not None)
+                if isinstance(node, e.Literal) and node.type.numeric:
+                    yield int(node.value)
+
+    def _completed(
+        self, dealers: list[Dealer], id: str, facts: Facts, buy: tuple[str, ...]
+    ) -> Facts:
+        for dealer in dealers:
+            own = _known_to(dealer.engine, id, facts)
+            dealer.play_out(id, own, buy)
+            facts = {**own, **facts}
+        return facts
+
+    def _outcomes(self, id: str, facts: Facts, buy: tuple[str, ...]) -> list[dict[str, Any]]:
+        return [attempt(each, id, _known_to(each, id, facts), buy) for each in (self.old, self.new)]
+
+    def _differs(self, id: str, facts: Facts, buy: tuple[str, ...]) -> bool:
+        before, after = self._outcomes(id, facts, buy)
+        settled = all(each["outcome"] in ("decided", "unknown") for each in (before, after))
+        offered = self.counts_offers and _offers(before) != _offers(after)
+        return settled and (offered or _behaviour(before) != _behaviour(after))
+
+    def _only_what_is_read(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Facts:
+        read: Facts = {}
+        for engine in (self.old, self.new):
+            while (
+                name := attempt(engine, id, _known_to(engine, id, read), buy).get("fact")
+            ) in facts:
+                if name in read:
+                    break
+                read[name] = facts[name]
+        if self._differs(id, read, buy):
+            return read
+        # An offer or an option differs, and those are read without being asked for.
+        read = dict(facts)
+        for name in facts:
+            fewer = {key: value for key, value in read.items() if key != name}
+            read = fewer if self._differs(id, fewer, buy) else read
+        return read
+
+    def _smaller_numbers(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Facts:
+        for name, value in list(facts.items()):
+            smaller = range(min(value, 25)) if type(value) is int else range(0)
+            trials = ({**facts, name: number} for number in smaller)
+            facts = next((each for each in trials if self._differs(id, each, buy)), facts)
+        return self._only_what_is_read(id, facts, buy)
+
+    def _described(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Witness:
+        rules, both = self.new._RULES, self._outcomes(id, facts, buy)
+        before, after = (_story(each, other) for each, other in (both, both[::-1]))
+        position = outcomes.position(rules, id, facts) + [f"You buy: {each}." for each in buy]
+        return Witness(id, rules.entries[id].title, facts, buy, position, before, after)
+
+
+def _known_to(engine: ModuleType, id: str, facts: Facts) -> Facts:
+    known, params = engine._RULES.facts, dict(engine._RULES.entries[id].params)
+    return {
+        name: value
+        for name, value in facts.items()
+        if name in known
+        or name in params
+        or name.startswith("choice.")
+        or name.partition("#")[0] in known
+    }
+
+
+def _offers(outcome: dict[str, Any]) -> dict[str, tuple[Any, ...]]:
+    return {each["favor"]: (each.get("pay"), each.get("get")) for each in outcome["offers"]}
+
+
+def _behaviour(outcome: dict[str, Any]) -> tuple[Any, ...]:
+    refused = [each["favor"] for each in outcome.get("refused", ())]
+    changes = {
+        key: value for key, value in outcome["changes"].items() if not key.startswith("used.")
+    }
+    return outcome["outcome"], outcome.get("value"), outcome["events"], changes, refused
+
+
+def _story(outcome: dict[str, Any], other: dict[str, Any]) -> list[str]:
+    lines = outcomes.deeds(outcome) + outcomes.refusals(outcome)
+    if lines == outcomes.deeds(other) + outcomes.refusals(other):
+        own, theirs = _offers(outcome), _offers(other)
+        offers = [
+            each for each in outcome["offers"] if own[each["favor"]] != theirs.get(each["favor"])
+        ]
+        lines += [f"On offer: {outcomes.offer_line(each)}." for each in offers]
+        lines += [
+            f"Not on offer: {each['title']}."
+            for each in other["offers"]
+            if each["favor"] not in own
+        ]
+        changes = outcome["changes"].items()
+        lines += [f"Afterwards {k} is {v}." for k, v in changes if v != other["changes"].get(k)]
+    return lines or ["Does nothing."]

@@ -1,0 +1,339 @@
+"""A game in progress: moves through the order of play, one answer at a time."""
+
+from random import Random
+from types import ModuleType
+from typing import Any
+
+from botbook.english.outcomes import facts_after
+from botbook.model.game import Fact, Game, Rule
+from botbook.model.steps import Draw, Roll
+from botbook.model.tree import find
+from botbook.play import state as keys
+from botbook.play.order import PARTS, Stop, stops
+from botbook.play.prompts import Field, Prompt, gather
+from botbook.play.state import DOUBT, Json, Record, patch_between
+from botbook.play.step import FINISH, Decided, decide
+
+_TOLD = ("rule", "action", "change", "favor", "roll", "choice", "gap")
+
+
+class Refused(Exception):  # noqa: N818
+    """An answer that cannot be taken. The game is as it was."""
+
+
+class Session:
+    def __init__(self, game: Game, engine: ModuleType, record: Record) -> None:
+        assert game.play
+        self.game, self.play, self.engine, self.record = game, game.play, engine, record
+        self.rules = engine._RULES
+        self.kept = {fact.id for fact in game.all(Fact) if fact.kept} | {"used"}
+        self.kept |= {id for id, _ in game.settings.options}
+        rules = game.all(Rule)
+        askers = [*rules, *(favor for favor, _ in game.favors.values())]
+        self.momentary = {id for each in askers for id in each.asks}  # type: ignore[attr-defined]
+        self.momentary |= {step.id for step in [*find(rules, Roll), *find(rules, Draw)]}  # type: ignore[attr-defined]
+        self.state = self.logged = record.state()
+        self.finished: list[
+            tuple[Stop, Decided, list[Json]]
+        ] = []  # for the table to tell, and to clear
+        self.current: Decided | None = None
+        self.prompt = Prompt("over")
+        self._drop_answers_that_no_longer_fit()
+        self._advance()
+
+    # ---- Where the game stands ----
+
+    def _stops(self) -> list[Stop]:
+        part = self.state[keys.PART]
+        return stops(self.game, part, self.state[keys.LISTS]) if part in PARTS else []
+
+    @property
+    def stop(self) -> Stop | None:
+        """Found by name, so that an erratum in the order of play does not lose the place."""
+        listed = self._stops()
+        named = [each for each in listed if each.name == self.state[keys.STOP]]
+        return next(iter(named or listed[self.state[keys.INDEX] :]), None)
+
+    def is_kept(self, key: str) -> bool:
+        return key.partition(".")[0] in self.kept
+
+    def remembered(self, key: str) -> Any:
+        """The last value of a fact, if the rules still accept it."""
+        value, fact = self.state.get(key), self.rules.facts.get(key)
+        try:
+            return value if fact and fact.domain.check(key, value) is not None else None
+        except self.engine.FactError:
+            return None
+
+    def known(self) -> Json:
+        """What needs no asking: kept facts that are not in doubt."""
+        known = {key: 0 for key in self.rules.facts if key.startswith("used.")}
+        for key in self.state:
+            if (
+                self.is_kept(key)
+                and DOUBT + key not in self.state
+                and self.remembered(key) is not None
+            ):
+                known[key] = self.state[key]
+        return known
+
+    def facts_now(self) -> Json:
+        """Every fact that is sure at this point of the step."""
+        if self.current is None:
+            return self.known()
+        after = facts_after(self.current.given, self.current.outcome)
+        return {k: v for k, v in after.items() if k in self.rules.facts and v is not None}
+
+    # ---- Deciding ----
+
+    def attempt(self, *more: Json, answers: list[Json] | None = None) -> Decided:
+        stop = self.stop
+        assert stop
+        id = stop.rule or stop.listing or self.play.until.id
+        given = self.record.answers if answers is None else answers
+        return decide(self.engine, stop, id, self.known(), [*given, *more])
+
+    def _drop_answers_that_no_longer_fit(self) -> None:
+        while self.record.answers and self.stop:
+            try:
+                self.attempt()
+                return
+            except self.engine.FactError:
+                self.record.answers.pop()
+
+    def _advance(self) -> None:
+        """Goes on until the player is needed."""
+        idle_turns = 0
+        while True:
+            stop, answers = self.stop, self.record.answers
+            if stop is None:
+                if self.state[keys.PART] not in PARTS:
+                    self.current, self.prompt = None, Prompt("over", text="The game is over.")
+                    return
+                self._enter({"setup": "turn"}.get(self.state[keys.PART], "over"))
+                self._log(Stop(""), None)
+                continue
+            try:
+                self.current = self.attempt()
+            except self.engine.FactError as error:
+                self.current, self.prompt = None, Prompt("stuck", text=str(error))
+                if not any("go" in answer for answer in answers):
+                    return
+                self._finish(stop, None)
+                continue
+            prompt = self._prompt(self.current)
+            idle_turns += not (stop.rule or stop.listing or answers)
+            if prompt is None and idle_turns > 1 and not any("go" in answer for answer in answers):
+                prompt = Prompt("pause", text="Press Enter for the next turn.")
+            if prompt is None:
+                self._finish(stop, self.current)
+            elif prompt.kind == "roll" and self.record.auto_roll and not self.offers():
+                answers.append({**self.rolled(), "automatic": True})
+            else:
+                self.prompt = prompt
+                return
+
+    def offers(self) -> list[Json]:
+        return list(self.current.outcome["offers"]) if self.current else []
+
+    def _prompt(self, decided: Decided) -> Prompt | None:
+        outcome, answers = decided.outcome, self.record.answers
+        if any(answer.get("ends") for answer in answers):
+            return None
+        if outcome["outcome"] == "needs":
+            return Prompt("facts", self._fields(decided))
+        if outcome["outcome"] == "roll":
+            return Prompt("roll", (self._field(outcome, outcome),))
+        if outcome["outcome"] == "choose":
+            domain = self.engine.Domain("kind", "", tuple(outcome["options"]))
+            text = outcome["why"] + (
+                f" To choose: {outcome['who']}." if outcome["who"] != "you" else ""
+            )
+            return Prompt("choose", (Field(outcome["fact"], text, domain),))
+        waits = outcome["offers"] or outcome["outcome"] == "unknown"
+        return Prompt("pause") if waits and not any("go" in each for each in answers) else None
+
+    def _field(self, outcome: Json, shown: Json) -> Field:
+        """`shown` is the outcome whose events the player has carried out on the board."""
+        key, name = outcome["fact"], outcome["fact"].partition("#")[0]
+        of = outcome["type"]
+        domain = self.engine.Domain(
+            of["base"],
+            of.get("kind", ""),
+            tuple(of.get("values", ())),
+            of.get("min"),
+            of.get("max"),
+        )
+        offset = shown["adjustments"].get(name, 0)
+        last = None if name.partition(".")[0] in self.momentary else self.remembered(name)
+        if last is not None and offset:
+            last = domain.clamp(last + offset)
+        return Field(key, outcome["question"], domain, last, offset)
+
+    def _fields(self, decided: Decided) -> tuple[Field, ...]:
+        def next_field(assumed: Json) -> Field | None:
+            try:
+                outcome = self.attempt({"facts": assumed}).outcome
+            except self.engine.FactError:
+                return None
+            return self._field(outcome, decided.outcome) if outcome["outcome"] == "needs" else None
+
+        first = self._field(decided.outcome, decided.outcome)
+        since = self.state.get(DOUBT + first.key)
+        doubted = [
+            Field(key, fact.question, fact.domain, self.remembered(key))
+            for key, fact in self.rules.facts.items()
+            if since is not None and self.state.get(DOUBT + key) == since and not fact.derive
+            if key not in decided.given and self.remembered(key) is not None
+        ]
+        return gather(first, next_field, doubted)
+
+    def rolled(self) -> Json:
+        """The same seed gives the same roll at the same place, so undo cannot fish for another."""
+        assert self.current
+        outcome, state = self.current.outcome, self.state
+        place = [
+            self.record.seed,
+            state[keys.TURN],
+            state[keys.PART],
+            state[keys.STOP],
+            outcome["fact"],
+        ]
+        random = Random(str(place))
+        if "pile" in outcome:
+            value = random.choices(list(outcome["pile"]), list(outcome["pile"].values()))[0]
+            return {"facts": {outcome["fact"]: value}, "rolled": True}
+        return self.read_dice([random.randint(1, outcome["sides"]) for _ in range(outcome["dice"])])
+
+    def read_dice(self, faces: list[int]) -> Json:
+        assert self.current
+        outcome = self.current.outcome
+        low, high = outcome["faces"]
+        readings = {
+            "count": sum(low <= face <= high for face in faces),
+            "total": sum(faces),
+            "lowest": min(faces, default=outcome["sides"]),
+            "highest": max(faces, default=1),
+        }
+        return {
+            "facts": {outcome["fact"]: readings[outcome["reading"]]},
+            "rolled": True,
+            "faces": faces,
+        }
+
+    # ---- Moving on ----
+
+    def _finish(self, stop: Stop, decided: Decided | None) -> None:
+        answers, state = self.record.answers, dict(self.state)
+        if decided:
+            self._remember(state, decided)
+        state[keys.STEPS] += 1
+        self.state = state
+        value = decided.outcome.get("value") if decided else None
+        ended = self.play.end_if and state.get(self.play.end_if.id) and state[keys.PART] != "ending"
+        if ended:
+            self._enter("ending")
+        elif not (stop.rule or stop.listing):
+            self._enter("ending" if value else "turn")
+        else:
+            if stop.listing:
+                state[keys.LISTS] = {**state[keys.LISTS], stop.name: value or []}
+            listed = self._stops()
+            self._go_to(listed, [each.name for each in listed].index(stop.name) + 1)
+        if decided and (decided.applies or answers):
+            self.finished.append((stop, decided, answers))
+        self._log(stop, decided)
+
+    def _log(self, stop: Stop, decided: Decided | None) -> None:
+        """A step that was skipped leaves no entry; its patch joins the one before."""
+        record, patch = self.record, patch_between(self.logged, self.state)
+        trace = decided.outcome["trace"] if decided and stop.rule else []
+        told = [line["sentence"] for line in trace if line["kind"] in _TOLD]
+        if told or record.answers or not record.past:
+            record.past.append(
+                {"stop": stop.name, "answers": record.answers, "told": told, "patch": patch}
+            )
+        else:
+            record.past[-1]["patch"].update(patch)
+        self.logged, record.answers = dict(self.state), []
+
+    def _remember(self, state: Json, decided: Decided) -> None:
+        given, outcome = decided.given, decided.outcome
+        last = {key: self.remembered(key) for key in outcome["adjustments"]}
+        for key, value in facts_after({**last, **given}, outcome).items():
+            if key not in self.rules.facts or key.partition(".")[0] in self.momentary:
+                continue
+            if value is not None:
+                domain = self.rules.facts[key].domain
+                state[key] = domain.clamp(value) if type(value) is int else value
+                if key in given or key in outcome["changes"]:
+                    state.pop(DOUBT + key, None)
+            elif key in outcome["changes"]:
+                state.update({key: given[key]} if key in given else {})
+                state.update({DOUBT + key: state[keys.STEPS]} if key in state else {})
+
+    def _enter(self, part: str) -> None:
+        state = {key: value for key, value in self.state.items() if not key.startswith("used.")}
+        state[keys.TURN] += part == "turn"
+        self.state = {**state, keys.PART: part, keys.LISTS: {}}
+        self._go_to(self._stops(), 0)
+
+    def _go_to(self, listed: list[Stop], index: int) -> None:
+        name = listed[index].name if index < len(listed) else ""
+        self.state = {**self.state, keys.STOP: name, keys.INDEX: index}
+
+    # ---- What the player does ----
+
+    def answer(self, answer: Json) -> None:
+        """Takes an answer, or raises `Refused` and leaves the game as it was."""
+        if self.stop is None:
+            raise Refused("The game is over; `undo` goes back.")
+        answers = self.record.answers
+        if "buy" in answer:
+            answers = self.answers_that_outlast(answer["buy"])
+        refused_before = self.current.outcome.get("refused", []) if self.current else []
+        if "go" not in answer:
+            try:
+                outcome = self.attempt(answer, answers=answers).outcome
+            except self.engine.FactError as error:
+                raise Refused(str(error)) from None
+            for each in outcome.get("refused", []):
+                if each not in refused_before and ("buy" in answer or "settle" in answer):
+                    raise Refused(f"Refused {each['favor']}: {each['reason']}.")
+        if answers != self.record.answers:
+            answer = {**answer, "replaces": self.record.answers}
+        moments = self.current.moments if self.current else {}
+        self.record.answers = [*answers, {**answer, "moments": moments} if moments else answer]
+        self._advance()
+
+    def answers_that_outlast(self, purchase: str) -> list[Json]:
+        """A favor changes what follows it, so choices made after its moment are asked again."""
+        key, _, moment = purchase.partition("@")
+
+        def is_void(answer: Json) -> bool:
+            names = [name.partition(".")[0].partition("#")[0] for name in answer.get("facts", {})]
+            passing = any(name == "choice" or name in self.momentary for name in names)
+            reached = answer.get("moments", {}).get(key.partition(".")[0], 0)
+            return passing and reached >= int(moment or 1)
+
+        return [each for each in self.record.answers if not is_void(each)]
+
+    def waiting_on(self) -> str:
+        return self.current.outcome.get("fact", FINISH) if self.current else FINISH
+
+    def undo(self) -> bool:
+        record = self.record
+        typed = [each for step in record.past for each in step["answers"]] + record.answers
+        if all(answer.get("automatic") for answer in typed):
+            return False
+        while True:
+            while not record.answers:
+                record.answers = record.past.pop()["answers"]
+                self.state = self.logged = record.state()
+            undone = record.answers.pop()
+            record.answers = undone.get("replaces", record.answers)
+            if not undone.get("automatic"):
+                break
+        self._drop_answers_that_no_longer_fit()
+        self._advance()
+        return True

@@ -1,0 +1,110 @@
+"""Builds a project in a scratch folder, then swaps the results in all at once."""
+
+import logging
+import os
+import shutil
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from botbook.diagnostics import UserError
+from botbook.emitters.sheets import PAPERS, pdf
+from botbook.emitters.templating import template_text
+from botbook.project.loading import load_all, project_sources
+from botbook.project.outputs import Outputs, generate, left_over
+from botbook.project.writing import commit, staging
+
+CONFIG = "site/mkdocs.yml"
+BUILT = "site/_build"
+MANIFEST = f"{BUILT}/.botbook-files"
+
+Say = Callable[[str], None]
+
+
+def build(root: Path, say: Say) -> int:
+    """Returns how many files changed."""
+    say("Checking the rules")
+    outputs = generate(root, load_all(project_sources(root)), say)
+    files, stale = dict(outputs.committed), left_over(root, outputs)
+    if not (root / CONFIG).exists():
+        files[CONFIG] = template_text("mkdocs.yml").encode()
+    # Typst lets go of the interpreter while it works, so the sheets print beside MkDocs.
+    pool = ThreadPoolExecutor(max_workers=2)
+    try:
+        say(f"Printing {len(outputs.sheets) * len(PAPERS)} sheets")
+        printing = {
+            f"{BUILT}/sheets/{sheet.file_name(paper)}": pool.submit(pdf, sheet, paper)
+            for sheet in outputs.sheets
+            for paper in PAPERS
+        }
+        say("Building the site")
+        built = _site(root, files, stale) | {name: job.result() for name, job in printing.items()}
+    finally:
+        pool.shutdown(cancel_futures=True)
+    stale += [name for name in _built_before(root) if name not in built]
+    built[MANIFEST] = "".join(f"{name}\n" for name in sorted(built)).encode()
+    return commit(root, files | built, stale)
+
+
+def stale_files(root: Path, outputs: Outputs) -> list[str]:
+    """A line for each committed file that a build would change."""
+    found = [f"{name}: left over" for name in left_over(root, outputs)]
+    for name, content in outputs.committed.items():
+        if not (root / name).is_file():
+            found.append(f"{name}: missing")
+        elif (root / name).read_bytes().replace(b"\r\n", b"\n") != content:
+            found.append(f"{name}: stale or edited")
+    return sorted(found)
+
+
+def _built_before(root: Path) -> list[str]:
+    manifest = root / MANIFEST
+    names = manifest.read_text("utf-8", "replace").splitlines() if manifest.is_file() else []
+    inside = (name for name in names if (root / BUILT).resolve() in (root / name).resolve().parents)
+    return [name for name in inside if (root / name).is_file()]
+
+
+def _site(root: Path, files: dict[str, bytes], stale: list[str]) -> dict[str, bytes]:
+    with staging(root) as scratch:
+        if (root / "site").is_dir():
+            shutil.copytree(
+                root / "site", scratch / "site", ignore=shutil.ignore_patterns("_build")
+            )
+        for name in stale:
+            (scratch / name).unlink(missing_ok=True)
+        for name, content in files.items():
+            (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+            (scratch / name).write_bytes(content)
+        run_mkdocs(scratch / CONFIG, scratch / BUILT)
+        paths = (path for path in (scratch / BUILT).rglob("*") if path.is_file())
+        return {path.relative_to(scratch).as_posix(): path.read_bytes() for path in paths}
+
+
+class _Complaints(logging.Handler):
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.messages: list[str] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.messages.append(record.getMessage())
+
+
+def run_mkdocs(config: Path, output: Path) -> None:
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    os.environ.setdefault("SOURCE_DATE_EPOCH", "0")  # keeps the sitemap's bytes the same
+    from mkdocs.commands.build import build as mkdocs_build
+    from mkdocs.config import load_config
+    from mkdocs.exceptions import MkDocsException
+
+    complaints, log = _Complaints(), logging.getLogger("mkdocs")
+    log.addHandler(complaints)
+    try:
+        settings = load_config(str(config), site_dir=str(output), strict=True)
+        settings.plugins.on_startup(command="build", dirty=False)
+        mkdocs_build(settings)
+    except (MkDocsException, UnicodeError) as error:
+        lines = "".join(f"\n  {line}" for line in complaints.messages or [str(error)])
+        lines = lines.replace(f"{config.parent.parent}{os.sep}", "")
+        raise UserError(f"MkDocs refused the site; fix site/docs/ or {CONFIG}:{lines}") from None
+    finally:
+        log.removeHandler(complaints)

@@ -1,0 +1,119 @@
+"""Everything that a build generates, as bytes in memory."""
+
+import json
+import subprocess
+import sys
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+
+from botbook.analysis.game import Handbook
+from botbook.diagnostics import UserError
+from botbook.emitters.pages import GamePages, WorkedExample
+from botbook.emitters.python.module import engine_source, run_source
+from botbook.emitters.sheets import Sheet, sheet
+from botbook.emitters.site import HOME, REFERENCE, site_files
+from botbook.emitters.templating import GENERATED
+from botbook.english.document import Documents, narrowings
+from botbook.english.outcomes import deeds, position
+from botbook.model.game import Rule
+from botbook.model.version import model_json, rules_version
+from botbook.project.examples import answer, mismatches
+
+EXAMPLES_PER_RULE = 2
+MAX_EXAMPLE_FACTS = 16
+
+
+@dataclass(frozen=True)
+class Outputs:
+    committed: dict[str, bytes]
+    sheets: list[Sheet]
+
+
+def generate(root: Path, handbooks: Mapping[str, Handbook], say: Callable[[str], None]) -> Outputs:
+    files, games, sheets = {}, [], []
+    for id, handbook in handbooks.items():
+        say(f"Generating {id}")
+        game, source = handbook.game, engine_source(handbook.game)
+        files[f"generated/{id}.py"] = _formatted(source)
+        mark = f"{GENERATED} as generated/{id}.json from handbook/{id}/. Do not edit."
+        model = {"generated": mark, "version": rules_version(game), **model_json(game)}
+        files[f"generated/{id}.json"] = _json_lines(model)
+        documents = Documents(game)
+        printed = [sheet(documents, fixed) for fixed in narrowings(game)]
+        games.append((GamePages(documents), printed, _worked(handbook, run_source(source, id))))
+        sheets += printed
+    files |= site_files(games, _written_pages(root))
+    return Outputs({path: text.encode() for path, text in files.items()}, sheets)
+
+
+def is_generated(root: Path, name: str) -> bool:
+    with (root / name).open("rb") as file:
+        return f"{GENERATED} as {name} from".encode() in file.read(400)
+
+
+def left_over(root: Path, outputs: Outputs) -> list[str]:
+    """Generated files that the rules no longer give, such as those of a removed game."""
+    paths = [*root.glob("generated/*"), *(root / REFERENCE).rglob("*")]
+    names = [path.relative_to(root).as_posix() for path in paths if path.is_file()]
+    return sorted(n for n in names if n not in outputs.committed and is_generated(root, n))
+
+
+def _written_pages(root: Path) -> dict[str, str]:
+    docs = (root / HOME).parent
+    return {
+        path.relative_to(docs).as_posix(): path.read_text("utf-8", "replace")
+        for path in docs.rglob("*.md")
+        if path.is_file() and not is_generated(root, path.relative_to(root).as_posix())
+        if not any(part.startswith(".") for part in path.relative_to(docs).parts)
+        if root / REFERENCE not in path.parents
+    }
+
+
+def _formatted(source: str) -> str:
+    options = ["--isolated", "--no-cache", "--line-length=100", "--target-version=py311"]
+    command = [sys.executable, "-P", "-m", "ruff", "format", *options, "-"]
+    done = subprocess.run(command, input=source.encode(), capture_output=True, check=False)
+    if done.returncode:
+        raise UserError(f"ruff could not lay out the engine: {done.stderr.decode().strip()}")
+    return done.stdout.decode().replace("\r\n", "\n")
+
+
+def _json_lines(model: Mapping[str, object]) -> str:
+    """One declaration on each line: small enough to commit, and a change stays one line."""
+
+    def pairs(mapping: Mapping[str, object], indent: str) -> str:
+        lines = []
+        for key, value in mapping.items():
+            spread = key in ("kinds", "declarations") and indent == " " and isinstance(value, dict)
+            text = pairs(value, "  ") if spread else json.dumps(value, ensure_ascii=False)  # type: ignore[arg-type]
+            lines.append(f"{indent}{json.dumps(key)}: {text}")
+        return "{\n" + ",\n".join(lines) + f"\n{indent[1:]}}}"
+
+    return pairs(model, " ") + "\n"
+
+
+def _worked(handbook: Handbook, engine: ModuleType) -> list[WorkedExample]:
+    """A few short examples of each rule that the engine plays as expected."""
+    rules, chosen, counts = engine._RULES, [], dict.fromkeys(handbook.game.declarations, 0)
+    for example in handbook.examples:
+        rule = handbook.game.declarations.get(example.id)
+        wanted = isinstance(rule, Rule) and not rule.off_sheet and example.question == "ask"
+        if (
+            wanted
+            and counts[example.id] < EXAMPLES_PER_RULE
+            and len(example.facts) <= MAX_EXAMPLE_FACTS
+        ):
+            outcome = answer(engine, example)
+            if (
+                outcome["outcome"] == "decided"
+                and outcome["events"]
+                and not any(mismatches(example, outcome))
+            ):
+                given = position(rules, example.id, outcome["facts"])
+                chosen.append(
+                    WorkedExample(example.name, example.id, outcome["facts"], given, deeds(outcome))
+                )
+                counts[example.id] += 1
+    return chosen

@@ -1,0 +1,88 @@
+"""A scripted player: reads each prompt, and answers from a board or at random."""
+
+from botbook.diff.positions import Dealer
+from botbook.play import state
+from botbook.play.session import Session
+from botbook.play.state import Record, opening_state
+from botbook.play.table import Table
+
+
+def spelled(value):
+    if isinstance(value, list):
+        return ",".join(value) or "none"
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def typed_answer(prompt, value_of):
+    """What a player types: Enter if every last value holds, else only the lines that differ."""
+    values = {field.key: value_of(field) for field in prompt.fields}
+    wrong = {each.family for each in prompt.fields if values[each.key] != each.default}
+    lines = {
+        family: " ".join(
+            spelled(values[each.key]) for each in prompt.fields if each.family == family
+        )
+        for family in sorted(wrong)
+    }
+    if len({each.family for each in prompt.fields}) == 1:
+        return "".join(lines.values())
+    return "; ".join(f"{family} {line}" for family, line in lines.items())
+
+
+class Player:
+    """A screen whose answers come from `reply`, which returns None to leave."""
+
+    def __init__(self, game, engine, facts=(), seed=1, record=None, auto_roll=False):
+        self.record = record or Record(
+            game.id, engine.VERSION, seed, auto_roll, opening_state(dict(facts))
+        )
+        self.session = Session(game, engine, self.record)
+        self.dealer = Dealer(engine, seed)
+        self.lines, self.problems, self.typed = [], [], []
+
+    @property
+    def turn(self):
+        return self.session.state[state.TURN]
+
+    def show(self, line, style=""):
+        self.lines.append(line)
+        if style == "problem":
+            self.problems.append(line)
+
+    def ask(self, prompt, completions):
+        typed = self.reply(self)
+        if typed is not None:
+            self.typed.append(typed)
+            self.lines.append(prompt + typed)
+        return typed
+
+    def play(self, reply):
+        self.reply = reply
+        Table(self.session, self, lambda: None).run()
+        return self
+
+    def type(self, *lines):
+        waiting = list(lines)
+        return self.play(lambda _: waiting.pop(0) if waiting else None)
+
+
+def at_random(player, fixed=(), buying=0.3):
+    """A reply that keeps most last values, and buys some favors."""
+    session, dealer, fixed = player.session, player.dealer, dict(fixed)
+    prompt, random = session.prompt, dealer.random
+    if prompt.kind == "over":
+        return None
+    offers = [each["favor"] for each in session.offers() if each.get("affordable")]
+    if offers and random.random() < buying:
+        return f"buy {random.choice(offers)}"
+    if prompt.kind not in ("facts", "choose"):
+        return ""
+
+    def value_of(field):
+        if field.name in fixed:
+            return fixed[field.name]
+        if field.default is not None and random.random() < 0.8:
+            return field.default
+        value = dealer.value(field.domain)
+        return "you" if value == "partner" and fixed.get("players") == 1 else value
+
+    return typed_answer(prompt, value_of)
