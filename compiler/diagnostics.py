@@ -1,7 +1,6 @@
 """Problems in users' files: where they are, what is wrong and how to fix it."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -55,24 +54,25 @@ class Report:
 
     problems: list[Problem] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
-    context: str = ""
 
     @property
     def errors(self) -> int:
         return sum(problem.severity == "error" for problem in self.problems)
 
     def add(self, problem: Problem) -> None:
-        problem.context = problem.context or self.context
         self.problems.append(problem)
 
-    @contextmanager
-    def catching(self) -> Iterator[None]:
-        try:
-            yield
-        except Problem as problem:
-            self.add(problem)
-        except AlreadyReported:
-            pass
+    def catching(self) -> "Report":
+        """`with report.catching():` notes the problem that ends the block, and carries on."""
+        return self
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, sort: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, Problem):
+            self.add(error)
+        return isinstance(error, Problem | AlreadyReported)
 
     def in_order(self) -> list[Problem]:
         distinct = {(p.at, p.code, p.message): p for p in self.problems}

@@ -10,6 +10,7 @@ from botbook.analysis.signatures import USES
 from botbook.diagnostics import Problem, Span
 from botbook.model.expressions import Type
 from botbook.model.game import Fact, Game, Rule, Term
+from botbook.syntax.builder import Word
 from botbook.syntax.schema import document_problems
 from botbook.syntax.yaml_reader import Mapping, Sequence
 
@@ -30,13 +31,13 @@ class Example:
     at: Span
 
 
-def read_examples(document: Any, path: str, game: Game, symbols: Symbols) -> list[Example]:
+def read_examples(document: Any, path: str, reader: "ExampleReader") -> list[Example]:
+    symbols = reader.symbols
     listed = document.get("examples") if isinstance(document, Mapping) else None
     entries = listed if isinstance(listed, Sequence) else []
     head = Mapping({**document, "examples": []}) if entries else document
     for problem in document_problems(head, "examples", Span(path)):
         symbols.report.add(problem)
-    reader = _Reader(game, symbols)
     examples: list[Example] = []
     for entry in entries:
         with symbols.report.catching():
@@ -49,21 +50,22 @@ def _shape(part: Any, key: str = "") -> Any:
     if isinstance(part, str):
         return str(part) if key == "outcome" else ""
     if isinstance(part, list):
-        return ("list", frozenset(map(_shape, part)))
-    if key in ("facts", "changes") or "action" in part:
-        return (key or "event", frozenset(map(_shape, part.values())))
+        return ("list", frozenset([_shape(each, key) for each in part]))
+    if key in ("facts", "changes", "events"):
+        return frozenset([_shape(each) for each in part.values() if each.__class__ is not Word])
     return frozenset((name, _shape(value, name)) for name, value in part.items())
 
 
 _VALID_SHAPES: set[Any] = set()
 
 
-class _Reader:
+class ExampleReader:
     def __init__(self, game: Game, symbols: Symbols) -> None:
         self.game, self.symbols = game, symbols
         self.types: dict[str, Type] = {
             key: fact.type for fact in game.all(Fact) for key, _ in game.instances(fact)
         }
+        self.names = {*game.kinds, *(p.name for d in game.declarations.values() for p in d.params)}
         self.checked: set[tuple[str, str]] = set()
 
     def entry(self, entry: Any) -> Iterator[Example]:
@@ -74,7 +76,7 @@ class _Reader:
             parts = [(head, "example"), *((case, "case") for case in cases)]
         else:
             parts, cases = [(entry, "example")], [entry]
-        if not all([self._is_valid(*part) for part in parts]):
+        if False in [self._is_valid(*part) for part in parts]:
             return
         asked = [word for word in _QUESTIONS if word in entry]
         if len(asked) != 1:
@@ -128,18 +130,17 @@ class _Reader:
         asked = self.game.declarations.get(id) if question == "ask" else None
         params = {param.name: param.type for param in asked.params} if asked else {}
         for name, text in facts.items():
-            if name not in params and (name, str(text)) in self.checked:
+            if text.__class__ is Word and (name, text) in self.checked and name not in params:
                 continue
             of = params.get(name) or self.types.get(name.partition("#")[0])
             with self.symbols.report.catching():
                 if of:
                     read_typed(name, text, of, self.symbols)
-                    self.checked.add((name, str(text)))
-                elif not self._is_answer(name, question):
+                    self.checked |= set() if name in params else {(name, str(text))}
+                elif not self._is_answer(name):
                     raise self.symbols.unknown(name, "fact", [*self.types, *params])
 
-    def _is_answer(self, name: str, question: str) -> bool:
-        """Choices, uses of a favor and a favor's own values, which the engine checks."""
+    def _is_answer(self, name: str) -> bool:
+        """Choices, uses of a favor and other rules' parameters, which the engine checks."""
         stem = name.partition(".")[0]
-        settles = question != "ask" and (name in self.game.kinds or name == "buyer")
-        return "#" in name or stem == USES or stem in self.symbols.broken or settles
+        return stem in ("choice", USES) or stem in self.symbols.broken or name in self.names

@@ -8,7 +8,7 @@ from botbook.analysis.scope import Scope, describe, lines_of
 from botbook.diagnostics import Problem, Span
 from botbook.model import expressions as e
 from botbook.model.expressions import FLAG, NUMBER, PRICE, Criterion, Expr, Selection, Type
-from botbook.syntax.builder import Parsed, Word
+from botbook.syntax.builder import Parsed, word_at
 
 
 def check(node: Parsed, scope: Scope, wanted: Type | None = None) -> Expr:
@@ -50,8 +50,7 @@ def check_stored(node: Parsed, scope: Scope, wanted: Type) -> Expr:
 
 def _number(node: Parsed, scope: Scope, expected: Type | None) -> Expr:
     if expected and expected.kind:
-        word = Word(str(node["value"]))
-        word.at = node["at"]
+        word = word_at(str(node["value"]), node["at"])
         return _name({"node": "name", "id": word, "at": word.at}, scope, expected)
     money = node["money"] or (expected and expected.base == "money")
     return e.Literal(Type("money") if money else NUMBER, node["value"], at=node["at"])

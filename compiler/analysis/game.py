@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
 from botbook.analysis import declarations, whole_game
-from botbook.analysis.examples import Example, read_examples
+from botbook.analysis.examples import Example, ExampleReader, read_examples
 from botbook.analysis.prose import read_marks, read_phrase
 from botbook.analysis.scope import Scope, Symbols, only_line
 from botbook.analysis.settings import read_settings
@@ -49,12 +50,12 @@ def analyse(
 
 
 def _examples(files: Mapping[str, bytes], game: Game, symbols: Symbols) -> list[Example]:
-    examples, report = [], symbols.report
+    examples, report, reader = [], symbols.report, ExampleReader(game, symbols)
     for path in sorted(files):
         if path.endswith((".yaml", ".yml")) and not path.endswith("/game.yaml"):
             with report.catching():
                 text = decode(files[path], path, report)
-                examples += read_examples(read_yaml(text, path, report), path, game, symbols)
+                examples += read_examples(read_yaml(text, path, report), path, reader)
     return examples
 
 
@@ -76,10 +77,19 @@ def _parse_files(files: Mapping[str, bytes], symbols: Symbols) -> dict[str, list
     for path in sorted(each for each in files if each.endswith(".rules")):
         with symbols.report.catching():
             text = decode(files[path], path, symbols.report)
-            parsed[path] = parse_rules(text, path, symbols.report)
-            validate_rules(parsed[path], symbols.report)
+            parsed[path], problems = _parse(text, path)
+            symbols.report.problems += problems
         symbols.incomplete |= path not in parsed
     return parsed
+
+
+@lru_cache(maxsize=64)
+def _parse(text: str, path: str) -> tuple[list[Parsed], list[Problem]]:
+    """Remembered, as `diff` and `serve` compile mostly the same files twice."""
+    report = Report()
+    lines = parse_rules(text, path, report)
+    validate_rules(lines, report)
+    return lines, report.problems
 
 
 def _read_game(id: str, parsed: dict[str, list[Parsed]], document: Any, symbols: Symbols) -> Game:
@@ -99,14 +109,15 @@ def _read_game(id: str, parsed: dict[str, list[Parsed]], document: Any, symbols:
     for line in accepted:
         phase, is_kind = phases[line["at"].path], line["node"] == "kind"
         found = symbols.kinds[line["id"]] if is_kind else symbols.declarations[line["id"]]
-        report.context = _context(phase, line, symbols)
+        known = len(report.problems)
         with report.catching():
             found = declarations.complete(found, line, phase, symbols)
+        for problem in report.problems[known:]:
+            problem.context = _context(phase, line, symbols)
         if isinstance(found, Kind):
             kinds[found.id] = found
         else:
             complete[found.id] = found
-    report.context = ""
     play = None
     if play_line:
         with report.catching():

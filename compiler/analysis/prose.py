@@ -8,7 +8,7 @@ from botbook.analysis.scope import Scope, lines_of, only_line
 from botbook.diagnostics import Problem, Span, suggest
 from botbook.model.expressions import Expr, Phrase, Plural
 from botbook.model.steps import Erratum, Marks
-from botbook.syntax.builder import Parsed, Word
+from botbook.syntax.builder import Parsed, Word, word_at
 from botbook.syntax.text import stray_character
 
 _MARKUP = re.compile(
@@ -35,8 +35,7 @@ def read_phrase(text: Word, scope: Scope, own_id: str = "") -> Phrase:
         parts.append(text[position : match.start()])
         position = match.end()
         if match["hole"]:
-            name = Word(match["hole"])
-            name.at = _within(text, match.start(), len(match.group()))
+            name = word_at(match["hole"], _within(text, match.start(), len(match.group())))
             with report.catching():
                 parts.append(plain_name(name, scope))
         else:
@@ -87,7 +86,7 @@ def _citation(line: Parsed, scope: Scope) -> str:
     if books is not None and book not in books:
         hint = suggest(book, books, "add it under `sources:` in game.yaml")
         raise Problem("unknown-source", f"game.yaml lists no source `{book}`", book.at, hint)
-    citation = (books or {}).get(book, book)
+    citation: str = books[book] if books else book
     if page := line["page"]:
         if not re.fullmatch(r"p\d+", page):
             hint = 'write a page as `p5` or `p5-7`, or a section as "Setup"'

@@ -37,10 +37,14 @@ class Symbols:
 
     def fits(self, given: Type, wanted: Type) -> bool:
         """Whether every value of `given` is one that `wanted` accepts."""
+        if given is wanted:
+            return True
         if given.numeric or not given.kind:
             return wanted.numeric if given.numeric else given.base == wanted.base
         if not (given.base == wanted.base or (given.base, wanted.base) == ("order", "list")):
             return False
+        if given.kind == wanted.kind:
+            return True
         have, allowed = set(self.values(given)), set(self.values(wanted))
         return have == allowed if wanted.base == "order" else have <= allowed
 
@@ -77,12 +81,13 @@ def lines_of(parent: Parsed, *nodes: str) -> list[Parsed]:
 
 
 def only_line(parent: Parsed, scope: Scope, *nodes: str) -> Parsed | None:
-    found = lines_of(parent, *nodes)
+    if not (found := lines_of(parent, *nodes)):
+        return None
     for extra in found[1:]:
         hint = "keep one; join conditions with `and`"
         problem = Problem("duplicate", "this is given twice", extra["at"], hint, found[0]["at"])
         scope.symbols.report.add(problem)
-    return found[0] if found else None
+    return found[0]
 
 
 def switches(parent: Parsed, scope: Scope, *allowed: str) -> set[str]:

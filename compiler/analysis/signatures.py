@@ -49,11 +49,11 @@ def check_id(name: Word, node: str) -> None:
         raise Problem("reserved", f"`{name}` cannot be an id", name.at, hint)
     taken = {USES, "rest", "nothing", "everyone"}
     if node == "action":
-        taken |= {*line_parser().first_words("line"), *CONTINUING_WORDS}
+        taken |= {*line_parser().first_words["line"], *CONTINUING_WORDS}
     elif node == "param":
-        taken = {"action", *line_parser().first_words("case")}
+        taken = {"action", *line_parser().first_words["case"]}
     elif node in ("fact", "tally", "term", "table"):
-        taken |= line_parser().first_words("case")
+        taken |= line_parser().first_words["case"]
     if name in taken:
         message = f"`{name}` is a word of the rule language, so it cannot be this id"
         raise Problem("reserved", message, name.at, f"rename it, for example to `the_{name}`")

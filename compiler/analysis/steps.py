@@ -21,7 +21,7 @@ _NOT_IN_ACTIONS = {"do", "act", "favor", "roll", "draw", "stop", "see", "share_o
 
 
 def read_steps(parent: Parsed, scope: Scope) -> s.Steps:
-    lines = [line for line in parent["body"] if line["node"] in (*_READERS, "else_step", "broken")]
+    lines = [line for line in parent["body"] if line["node"] in _STEP_LINES]
     steps: list[s.Step] = []
     report = scope.symbols.report
     while lines:
@@ -74,7 +74,8 @@ def _pick(selection: Selection, line: Parsed) -> s.Step:
 
 
 def _if(line: Parsed, scope: Scope) -> s.Step:
-    steps, otherwise = read_steps(line, scope), ()
+    steps = read_steps(line, scope)
+    otherwise: s.Steps = ()
     if chain := line["chain"]:
         first = chain[0]
         if first["test"]:
@@ -343,3 +344,4 @@ _READERS: dict[str, Callable[[Parsed, Scope], s.Step]] = {
     **dict.fromkeys(["set", "add", "subtract", "adjust", "shift"], _change),
     **dict.fromkeys(["see", "open", "close"], _mention),
 }
+_STEP_LINES = {*_READERS, "else_step", "broken"}

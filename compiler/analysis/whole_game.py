@@ -4,7 +4,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from botbook.diagnostics import Problem, Report, Span
 from botbook.model.expressions import Over, Ref
-from botbook.model.game import Action, Fact, Game, Kind, Rule, Tally, Term, Valued
+from botbook.model.game import Action, Fact, Game, Kind, Rule, Tally, Term
 from botbook.model.graph import evaluation_graph, everything, mentions
 from botbook.model.steps import Favor, See
 from botbook.model.tree import find

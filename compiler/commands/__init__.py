@@ -1,5 +1,6 @@
 """The `botbook` command. Each subcommand is imported only when it runs."""
 
+import gc
 import io
 import os
 import sys
@@ -64,7 +65,12 @@ def plural(count: int, noun: str) -> str:
 
 
 def main() -> None:
+    # Compiling makes many small objects and few cycles; collecting them less often saves a fifth.
+    gc.set_threshold(200_000, 20, 20)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
-    cli(prog_name="botbook")
+    try:
+        cli(prog_name="botbook")
+    finally:
+        gc.freeze()  # nor need they be collected on the way out

@@ -17,7 +17,7 @@ def command(check: bool) -> None:
         changed = build(root, lambda step: click.echo(f"{step}…"))
         click.echo(f"Done: {plural(changed, 'file')} changed. Open {BUILT}/index.html.")
         return
-    stale = stale_files(root, generate(root, load_all(project_sources(root)), lambda _: None))
+    stale = stale_files(root, generate(root, load_all(project_sources(root))))
     for line in stale:
         click.echo(line)
     click.echo(

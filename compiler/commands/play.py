@@ -57,7 +57,7 @@ def command(
             )
         if record.rules != engine.VERSION:
             screen.show(
-                f"The rules have changed since this was saved ({record.rules}, now {engine.VERSION}). "
+                f"The rules have changed since this was saved ({record.rules} → {engine.VERSION}). "
                 "The past stays as it was played; the new rules apply from this step on.",
                 "problem",
             )

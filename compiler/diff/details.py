@@ -59,7 +59,15 @@ class Sides:
 
     def steps(self, before: s.Steps, after: s.Steps, where: str = "") -> Iterator[str]:
         was, now = list(map(_head, before)), list(map(_head, after))
-        pairs, removed, added = [], [], []
+        pairs: list[tuple[int, int]] = []
+        removed: list[int] = []
+        added: list[int] = []
+
+        def pair(i: int, j: int) -> None:
+            removed.remove(i)
+            added.remove(j)
+            pairs.append((i, j))
+
         for op, i1, i2, j1, j2 in SequenceMatcher(None, was, now, autojunk=False).get_opcodes():
             if op == "equal":
                 pairs += zip(range(i1, i2), range(j1, j2), strict=True)
@@ -68,13 +76,13 @@ class Sides:
                 added += range(j1, j2)
         for i in list(removed):
             if (j := next((j for j in added if now[j] == was[i]), None)) is not None:
-                removed.remove(i), added.remove(j), pairs.append((i, j))  # type: ignore[func-returns-value]
+                pair(i, j)
                 yield f"{where}moved from step {i + 1} to step {j + 1}: {_line(self.new, after[j])}"
         for i in list(removed):
             alike = (j for j in added if type(after[j]) is type(before[i]))
             j = None if isinstance(before[i], s.Favor) else next(alike, None)
             if j is not None:
-                removed.remove(i), added.remove(j), pairs.append((i, j))  # type: ignore[func-returns-value]
+                pair(i, j)
                 yield f"{where}{_line(self.old, before[i])} → {_line(self.new, after[j])}"
         for verb, voice, steps, places in (
             ("removed", self.old, before, removed),

@@ -51,7 +51,8 @@ def _entry(
 
 
 def _stale_sheets(old: Game, new: Game) -> list[dict[str, Any]]:
-    before, after = Documents(old), Documents(new)
+    before = Documents(old)
+    after = Documents(new, related=before)
     existing = list(narrowings(old))
     return [
         {"name": printed.name, "label": printed.label, "facts": fixed}

@@ -77,7 +77,7 @@ class Search:
                 ]
                 if found:
                     facts, buy = min(found, key=lambda each: (len(each[1]), len(each[0])))
-                    return self._described(id, self._smaller_numbers(id, facts, buy), buy)
+                    return self._described(id, self._simpler_values(id, facts, buy), buy)
         return None
 
     def _positions(
@@ -167,9 +167,12 @@ class Search:
             read = fewer if self._differs(id, fewer, buy) else read
         return read
 
-    def _smaller_numbers(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Facts:
+    def _simpler_values(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Facts:
         for name, value in list(facts.items()):
-            smaller = range(min(value, 25)) if type(value) is int else range(0)
+            fact = self.new._RULES.facts.get(name)
+            smaller: Sequence[Any] = range(min(value, 25)) if type(value) is int else ()
+            if fact and isinstance(value, str) and "." in name:  # alike values read as one line
+                smaller = fact.domain.values[: fact.domain.values.index(value)]
             trials = ({**facts, name: number} for number in smaller)
             facts = next((each for each in trials if self._differs(id, each, buy)), facts)
         return self._only_what_is_read(id, facts, buy)

@@ -24,7 +24,7 @@ class RulesLexer(RegexLexer):
             (r'"(\\.|[^"\\\n])*"', String),
             (
                 rf"^( *)({'|'.join(DECLARATIONS)})( +)(\w+)",
-                bygroups(Text, Keyword, Text, Name.Function),
+                bygroups(Text, Keyword, Text, Name.Function),  # type: ignore[no-untyped-call]
             ),
             (words(keywords(), suffix=r"\b"), Keyword),
             (r"[£$€]?\d+", Number),

@@ -110,6 +110,7 @@ class GamePages:
         found = {"index.md": self._page("overview", "Overview", play=order_of_play(self.game))}
         for section in self.whole:
             listed = [each for each in section.blocks if each.keyword in _ON_PHASE_PAGES]
+            listed.sort(key=lambda each: not each.on_sheet and each.keyword == "table")  # data last
             page = self._page(
                 "phase", plain(section.title), entries=entries(listed), section=section
             )

@@ -30,7 +30,7 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
     game = documents.game
     sections = documents.sections(fixed)
     uses = {block.id: set(block.uses) for section in sections for block in section.blocks}
-    printed = [
+    printed: list[dict[str, Any]] = [
         {
             "title": plain(section.title),
             "source": section.source,

@@ -38,7 +38,7 @@ def site_files(
         ]
         navigation.append({html.escape(pages.game.settings.title, False): listed})
     folders = _written_pages(written)
-    navigation += [page for page in folders.pop("", [])]
+    navigation += folders.pop("", [])
     navigation += [{name.capitalize(): pages} for name, pages in folders.items()]
     dumped = yaml.safe_dump({"nav": navigation}, allow_unicode=True, sort_keys=False, width=200)
     files["site/reference.yml"] = render("reference.yml.jinja", navigation=dumped.rstrip())

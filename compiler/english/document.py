@@ -70,11 +70,35 @@ def describe_narrowing(game: Game, fixed: Narrowing) -> str:
     return plain(joined(parts))
 
 
+class _Faces(dict[str, object]):
+    """All of a declaration that shows in the sentences of others."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.declared = game, everything(game)
+
+    def __missing__(self, key: str) -> object:
+        each = self.declared[key]
+        face: list[object] = [each.keyword, each.phrase, each.forms, each.params, each.off_sheet]
+        if isinstance(each, Kind):
+            face += [each.values, each.labels, self.game.only_value(each.id)]
+        else:
+            face += [self[id] for id in sorted(mentions((each.phrase, each.forms)) - {key})]
+        if isinstance(each, Term):
+            face += [
+                constant(each.ref, self.game),
+                isinstance(each.value, e.Literal) and each.value,
+            ]
+        self[key] = tuple(face)
+        return self[key]
+
+
 class Documents:
     """Writes one game under many narrowings, and each block only as often as it differs."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, related: "Documents | None" = None) -> None:
+        """A `related` game, such as the same one before an erratum, lends its written blocks."""
         self.game = game
+        self.blocks: dict[object, Block] = related.blocks if related else {}
         self.mentioned = {key: mentions(each) - {key} for key, each in everything(game).items()}
         used = set().union(*self.mentioned.values())
         played = {call.id for call in find(game.play, Call)}
@@ -99,9 +123,17 @@ class Documents:
             (each for key, each in declared.items() if key in live), key=lambda d: d.at
         )
         blocks: dict[str, list[Block]] = {phase.id: [] for phase in game.phases}
+        faces = _Faces(game)
         for each in in_order:
-            found = block(voice.inside(each), each)
-            blocks[each.phase].append(replace(found, uses=frozenset(uses[key_of(each)])))
+            used = frozenset(uses[key_of(each)])
+            key = (
+                each,
+                game.settings.currency,
+                *(faces[id] for id in sorted({key_of(each), *used})),
+            )
+            if key not in self.blocks:
+                self.blocks[key] = replace(block(voice.inside(each), each), uses=used)
+            blocks[each.phase].append(self.blocks[key])
         return tuple(
             Section(p.id, capitalised(voice.fill(p.phrase)), p.marks.source, tuple(blocks[p.id]))
             for p in game.phases

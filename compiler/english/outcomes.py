@@ -31,10 +31,16 @@ def refusals(outcome: Json) -> list[str]:
 
 def position(rules: Any, id: str, facts: Json) -> list[str]:
     """Each fact as "Name: value.", by the tables of the engine that `rules` belongs to."""
-    known, lines = {**rules.facts, **dict(rules.entries[id].params)}, []
+    known = {**rules.facts, **dict(rules.entries[id].params)}
+    alike: dict[tuple[str, str], list[str]] = {}
     for name, value in facts.items():
-        fact = known.get(name.partition("#")[0])
-        words = f"{fact.name}: {rules.show(value, fact.domain)}." if fact else f"chosen: {value}."
+        alike.setdefault((name.rpartition(".")[0] or name, str(value)), []).append(name)
+    lines = []
+    for first, *others in alike.values():
+        fact, value = known.get(first.partition("#")[0]), facts[first]
+        words = f"{fact.name}: {rules.show(value, fact.domain)}" if fact else f"chosen: {value}"
+        parts = [each.rpartition(".")[2].replace("_", " ").title() for each in others if fact]
+        words += f", and likewise for {', '.join(parts)}." if parts else "."
         lines.append(words[:1].upper() + words[1:])
     return lines
 

@@ -59,6 +59,14 @@ def without_places(phrase: Phrase, understood: Callable[[Expr], bool]) -> Phrase
     return tuple(parts)
 
 
+def as_possession(phrase: Phrase, name: str) -> Phrase:
+    """Turns "the cost of {name}" into "{name}'s cost", which can then become "its cost"."""
+    if len(phrase) == 2 and isinstance(phrase[0], str) and getattr(phrase[1], "name", "") == name:
+        if owned := re.fullmatch(r"the (.+) of ", phrase[0]):
+            return (phrase[1], f"'s {owned[1]}")
+    return phrase
+
+
 def split_owner(phrase: Phrase) -> tuple[Expr | str | None, Phrase]:
     """Takes "{family}'s officers" or "your shares" apart: the owner, and what is owned."""
     first, second = phrase[0], phrase[1] if len(phrase) > 1 else None

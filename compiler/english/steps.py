@@ -17,7 +17,8 @@ def title(voice: Voice, declaration: Declaration) -> Text:
         for param in declaration.params
     )
     phrase = phrases.without_places(declaration.phrase, lambda part: isinstance(part, e.Variable))
-    phrase = declaration.phrase if isinstance(declaration, Rule) else phrase
+    is_whole = isinstance(declaration, Rule) or declaration.off_sheet
+    phrase = declaration.phrase if is_whole else phrase
     return heading(voice.fill(voice.bind(declaration, phrase, args)))
 
 

@@ -10,6 +10,7 @@ from botbook.model import expressions as e
 from botbook.model.expressions import Expr, Phrase, Plural, Type, Value
 from botbook.model.game import Declaration, Game, Term, Valued
 from botbook.model.narrow import constant
+from botbook.model.record import record
 from botbook.model.tree import substitute
 
 _OPERATORS = {"+": " plus ", "-": " minus ", "*": " times "}
@@ -17,7 +18,7 @@ _VARIABLES = {"from": "the origin", "to": "the destination", "buyer": "you"}
 _DETERMINED = ("the ", "its ", "your ", "a ", "as ")
 
 
-@dataclass(frozen=True)
+@record
 class Said(Expr):
     """Words that are ready, standing in a hole."""
 
@@ -57,6 +58,8 @@ class Voice:
         elif declaration.params:
             return phrases.without_places(phrase, lambda part: isinstance(part, e.Variable))
         in_value = isinstance(declaration, Valued)
+        if in_value and self.subject:
+            phrase = phrases.as_possession(phrase, self.subject)
         return phrases.without_places(phrase, lambda part: self.understands(part, in_value))
 
     def phrase_of(self, ref: e.Ref, form: str = "") -> Phrase:

@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from botbook.diagnostics import NOWHERE, Span
+from botbook.model.record import Record, record
 
 Value = bool | int | str
 
 
-@dataclass(frozen=True)
-class Node:
+@record
+class Node(Record):
     """Where a node was typed is no part of its meaning, so it is left out of comparisons."""
 
     at: Span = field(default=NOWHERE, compare=False, repr=False, kw_only=True)
 
 
-@dataclass(frozen=True)
-class Type:
+@record
+class Type(Record):
     base: str  # flag, number, money, kind, list, order or price
     kind: str = ""
     low: int | None = None
@@ -37,22 +38,22 @@ NUMBER = Type("number")
 PRICE = Type("price")
 
 
-@dataclass(frozen=True)
+@record
 class Expr(Node):
     type: Type
 
 
-@dataclass(frozen=True)
+@record
 class Literal(Expr):
     value: Value
 
 
-@dataclass(frozen=True)
+@record
 class Variable(Expr):
     name: str
 
 
-@dataclass(frozen=True)
+@record
 class Ref(Expr):
     """The value of a fact, tally, term or table."""
 
@@ -60,26 +61,26 @@ class Ref(Expr):
     args: tuple[Expr, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Items(Expr):
     items: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Binary(Expr):
     op: str  # +, -, *, up, down (the two divisions), at most, at least
     left: Expr
     right: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Compare(Expr):
     op: str
     left: Expr
     right: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Among(Expr):
     """`climate is bull/stag`, or with `group` set, `chairman is player`."""
 
@@ -88,31 +89,31 @@ class Among(Expr):
     group: str = ""
 
 
-@dataclass(frozen=True)
+@record
 class Within(Expr):
     item: Expr
     items: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Logic(Expr):
     op: str  # and, or
     parts: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Not(Expr):
     test: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Choice(Expr):
     test: Expr
     then: Expr
     otherwise: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Criterion(Node):
     """Keeps the candidates that pass `where`, then those that `rank` puts first."""
 
@@ -121,7 +122,7 @@ class Criterion(Node):
     measure: Expr | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Selection(Expr):
     how: str  # one, chosen or each
     name: str
@@ -134,14 +135,14 @@ class Selection(Expr):
         return Variable(self.type, self.name)
 
 
-@dataclass(frozen=True)
+@record
 class Over(Expr):
     op: str  # any, count, total, highest, lowest
     group: Selection
     measure: Expr | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Leads(Expr):
     """`crown has most workshops`: whether the group's ranking keeps `who`."""
 
@@ -149,29 +150,29 @@ class Leads(Expr):
     group: Selection
 
 
-@dataclass(frozen=True)
+@record
 class Price(Expr):
     direction: str  # pay or get
     amount: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Dash(Expr):
     """A cell that does not exist: a favor not offered, a turn that a scenario lacks."""
 
 
-@dataclass(frozen=True)
+@record
 class Rest(Expr):
     """What `share out` has left."""
 
 
-@dataclass(frozen=True)
+@record
 class Gap(Expr):
     text: Phrase
 
 
-@dataclass(frozen=True)
-class Band:
+@record
+class Band(Record):
     low: int | None
     high: int | None
 
@@ -183,13 +184,13 @@ class Band:
 Pattern = bool | str | Band
 
 
-@dataclass(frozen=True)
+@record
 class Cell(Node):
     patterns: tuple[Pattern, ...]
     value: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Grid(Expr):
     """A table, one cell per combination of its keys, however the file lays it out."""
 
@@ -197,8 +198,8 @@ class Grid(Expr):
     cells: tuple[Cell, ...]
 
 
-@dataclass(frozen=True)
-class Plural:
+@record
+class Plural(Record):
     """`ship[s]` or `[die/dice]` in a phrase."""
 
     one: str

@@ -20,13 +20,14 @@ from botbook.model.expressions import (
     Value,
     Variable,
 )
+from botbook.model.record import Record, keyword_record, record
 from botbook.model.steps import Call, Change, Favor, Marks, See, Steps
 from botbook.model.tree import find, walk
 
 FORMAT = 1
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Declaration(Node):
     id: str
     phrase: Phrase
@@ -44,12 +45,12 @@ class Declaration(Node):
         return type(self).__name__.lower()
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Phase(Declaration):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Kind(Declaration):
     values: tuple[str, ...]
     labels: tuple[str, ...]
@@ -61,7 +62,7 @@ class Kind(Declaration):
         return self.labels[self.values.index(value)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Valued(Declaration):
     type: Type
 
@@ -70,26 +71,26 @@ class Valued(Declaration):
         return Ref(self.type, self.id, self.params)
 
 
-@dataclass(frozen=True)
-class Dice:
+@record
+class Dice(Record):
     sides: int
     reading: str  # lowest, highest, total or count
     faces: Band | None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Fact(Valued):
     kept: bool = False
     dice: Dice | None = None
     derived: Expr | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Tally(Valued):
     """What has happened so far in one decision. It starts at zero, no or empty."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Term(Valued):
     value: Expr
 
@@ -98,30 +99,30 @@ class Term(Valued):
         return "table" if isinstance(self.value, Grid) else "term"
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Procedure(Declaration):
     steps: Steps = ()
     only_if: Expr | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Action(Procedure):
     silent: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Rule(Procedure):
     when: Expr | None = None
     asks: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
+@keyword_record
 class Note(Declaration):
     text: Phrase
     when: Expr | None = None
 
 
-@dataclass(frozen=True)
+@record
 class Purse(Node):
     """What favors are paid in: a fact per holder, of which `bank` is the bot."""
 
@@ -131,7 +132,7 @@ class Purse(Node):
     total: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Play(Node):
     setup: Steps
     turn: Steps
@@ -140,8 +141,8 @@ class Play(Node):
     end_if: Ref | None
 
 
-@dataclass(frozen=True)
-class Settings:
+@record
+class Settings(Record):
     """What game.yaml says."""
 
     title: str

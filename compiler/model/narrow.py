@@ -1,7 +1,7 @@
 """Resolves a game for known facts: the lion's rules say "pay 4" and nothing of the bull."""
 
 import operator
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from botbook.model.expressions import NO, YES, Expr, Literal, Value
 from botbook.model.game import Declaration, Game, Kind, Note, Rule, Term
 from botbook.model.tree import find, map_children, substitute
 
-ARITHMETIC = {
+_ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
     "*": operator.mul,
@@ -111,7 +111,8 @@ class _Folder:
             case e.Grid():
                 return self._grid(expr)
             case e.Over(op="any") if sole := self._sole(expr.group):
-                return self.fold(substitute(expr.group.criterion.where or YES, sole))
+                test: Expr = self.fold(substitute(expr.group.criterion.where or YES, sole))
+                return test
             case e.Not(test=Literal() as known):
                 return NO if known.value else YES
             case e.Choice(test=Literal() as known):
@@ -119,9 +120,9 @@ class _Folder:
             case e.Among(subject=Literal() as known):
                 return YES if known.value in expr.values else NO
             case e.Compare(left=Literal() as left, right=Literal() as right):
-                return YES if ARITHMETIC[expr.op](left.value, right.value) else NO
+                return YES if _ARITHMETIC[expr.op](left.value, right.value) else NO
             case e.Binary(left=Literal() as left, right=Literal() as right):
-                return Literal(expr.type, ARITHMETIC[expr.op](left.value, right.value))
+                return Literal(expr.type, _ARITHMETIC[expr.op](left.value, right.value))
             case e.Logic():
                 decisive, neutral = (NO, YES) if expr.op == "and" else (YES, NO)
                 parts = tuple(part for part in expr.parts if part != neutral)

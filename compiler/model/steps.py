@@ -1,26 +1,27 @@
 """The steps of a rule."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from botbook.model.expressions import Expr, Node, Pattern, Phrase, Ref, Selection, Variable
+from botbook.model.record import Record, record
 
 
-@dataclass(frozen=True)
-class Erratum:
+@record
+class Erratum(Record):
     date: str
     source: str
     was: str
 
 
-@dataclass(frozen=True)
-class Marks:
+@record
+class Marks(Record):
     source: str = ""
     assumed: tuple[Phrase, ...] = ()
     gaps: tuple[Phrase, ...] = ()
     errata: tuple[Erratum, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Step(Node):
     marks: Marks = field(default=Marks(), kw_only=True)
 
@@ -28,34 +29,34 @@ class Step(Node):
 Steps = tuple[Step, ...]
 
 
-@dataclass(frozen=True)
+@record
 class If(Step):
     test: Expr
     steps: Steps
     otherwise: Steps = ()
 
 
-@dataclass(frozen=True)
+@record
 class Case(Step):
     patterns: tuple[Pattern, ...]
     steps: Steps
     is_else: bool = False
 
 
-@dataclass(frozen=True)
+@record
 class By(Step):
     key: Expr
     cases: tuple[Case, ...]
 
 
-@dataclass(frozen=True)
+@record
 class ForEach(Step):
     group: Selection
     source: Expr | None
     steps: Steps
 
 
-@dataclass(frozen=True)
+@record
 class Repeat(Step):
     """With `times`, that often. Otherwise while `test` holds and a round does something."""
 
@@ -64,7 +65,7 @@ class Repeat(Step):
     steps: Steps
 
 
-@dataclass(frozen=True)
+@record
 class Try(Step):
     """The first `count` possible steps. A favor listed here is offered before each of them."""
 
@@ -72,20 +73,20 @@ class Try(Step):
     steps: Steps
 
 
-@dataclass(frozen=True)
+@record
 class ShareOut(Step):
     pot: Ref
     steps: Steps
 
 
-@dataclass(frozen=True)
+@record
 class Pick(Step):
     """Names a value for the rest of its block, which is skipped if nothing fits."""
 
     selection: Selection
 
 
-@dataclass(frozen=True)
+@record
 class Call(Step):
     """Performs an action or runs a rule."""
 
@@ -93,14 +94,14 @@ class Call(Step):
     args: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Change(Step):
     op: str  # set, add, subtract, adjust, left, right
     target: Ref
     value: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Forget(Step):
     """`args` is empty when every value of a per-value fact is meant."""
 
@@ -108,35 +109,35 @@ class Forget(Step):
     args: tuple[Expr, ...]
 
 
-@dataclass(frozen=True)
+@record
 class Roll(Step):
     id: str
     dice: Expr
 
 
-@dataclass(frozen=True)
+@record
 class Draw(Step):
     id: str
     group: Selection
     weight: Expr
 
 
-@dataclass(frozen=True)
+@record
 class See(Step):
     id: str
 
 
-@dataclass(frozen=True)
+@record
 class Stop(Step):
     gap: Phrase = ()
 
 
-@dataclass(frozen=True)
+@record
 class Nothing(Step):
     pass
 
 
-@dataclass(frozen=True)
+@record
 class Favor(Step):
     """A priced option. It stands in its rule, at the step that it changes."""
 
@@ -156,7 +157,7 @@ class Favor(Step):
     asks: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
+@record
 class Window(Step):
     """In the order of play: opens or closes the favors of a rule."""
 

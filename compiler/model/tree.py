@@ -1,40 +1,45 @@
 """Walks, rewrites and serialises any part of the model."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import fields, is_dataclass, replace
-from functools import cache
+from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from botbook.model.expressions import Expr, Node, Selection, Type, Variable
+from botbook.model.record import Record
 
 T = TypeVar("T")
 
+_LEAVES = ("type", "id", "op", "name", "patterns", "values", "labels", "how", "rank")
 
-@cache
+
 def field_names(sort: type) -> tuple[str, ...]:
-    if not is_dataclass(sort):
-        return ()
-    return tuple(each.name for each in fields(sort) if each.compare)
+    return sort.compared if issubclass(sort, Record) else ()
 
 
-@cache
-def _branches(sort: type) -> tuple[str, ...]:
-    return tuple(name for name in field_names(sort) if name not in ("type", "id", "op", "name"))
+class _Branches(dict[type, tuple[str, ...]]):
+    """For each class, the fields that can hold nodes."""
+
+    def __missing__(self, sort: type) -> tuple[str, ...]:
+        self[sort] = tuple(name for name in field_names(sort) if name not in _LEAVES)
+        return self[sort]
 
 
-def walk(root: object) -> Iterator[Node]:
-    """Every node under `root`, parents first, in the order that they were written."""
-    pending = [root]
-    while pending:
-        part = pending.pop()
-        if isinstance(part, tuple | list):
-            pending += part[::-1]
-        elif names := _branches(part.__class__):
-            if isinstance(part, Node):
-                yield part
-            pending += [value for name in names[::-1] if (value := getattr(part, name))]
-        elif isinstance(part, Node):
-            yield part
+_BRANCHES = _Branches()
+
+
+def walk(root: Any) -> list[Node]:
+    """Every node under `root`, parents first. A node remembers its list; do not change it."""
+    if root.__class__ is tuple or root.__class__ is list:
+        return [node for part in root if part and part.__class__ is not str for node in walk(part)]
+    if not isinstance(root, Record):
+        return []
+    found: list[Node] | None = root.__dict__.get("_walked")
+    if found is None:
+        found = root.__dict__["_walked"] = [root] if isinstance(root, Node) else []
+        for name in _BRANCHES[root.__class__]:
+            if (part := getattr(root, name)) and part.__class__ is not str:
+                found += walk(part)
+    return found
 
 
 def find(root: object, sort: type[T]) -> list[T]:
@@ -48,7 +53,7 @@ def map_children(part: T, change: Callable[[Any], Any]) -> T:
         same = all(new is old for new, old in zip(changed, part, strict=True))
         return part if same else changed  # type: ignore[return-value]
     updates = {}
-    for name in _branches(part.__class__):
+    for name in _BRANCHES[part.__class__]:
         old = getattr(part, name)
         if old and not isinstance(old, str | int) and (new := change(old)) is not old:
             updates[name] = new
@@ -74,9 +79,9 @@ def free_variables(root: object) -> list[Variable]:
 def to_json(part: object) -> Any:
     if isinstance(part, tuple | list):
         return [to_json(each) for each in part]
-    if not is_dataclass(part):
+    if not isinstance(part, Record):
         return part
-    result = {} if isinstance(part, Type) else {"node": type(part).__name__.lower()}
+    result: dict[str, Any] = {} if isinstance(part, Type) else {"node": type(part).__name__.lower()}
     for name in field_names(part.__class__):
         value = getattr(part, name)
         empty = value is None or value == () or value == "" or value is False

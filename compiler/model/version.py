@@ -27,4 +27,7 @@ def fingerprint(content: object) -> str:
 
 
 def rules_version(game: Game) -> str:
-    return fingerprint(model_json(game))
+    known = vars(game)  # a game is never changed, and several outputs state its version
+    if "_version" not in known:
+        known["_version"] = fingerprint(model_json(game))
+    return str(known["_version"])

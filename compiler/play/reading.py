@@ -26,7 +26,7 @@ def _words(text: str) -> list[str]:
 
 
 def pick(typed: str, options: Mapping[str, str], what: str = "") -> str:
-    """The one id that `typed` means, by itself or by its label: whole, a prefix, or a later word."""
+    """The one id that `typed` means, by id or label: whole, a prefix, or a later word."""
     wanted = " ".join(_words(typed))
     names = {id: [" ".join(_words(each)) for each in (id, label)] for id, label in options.items()}
     for fits in (
@@ -105,9 +105,12 @@ def _read_line(typed: str, fields: list[Field], labels: Labels) -> Json:
 def _named(text: str, fields: tuple[Field, ...]) -> list[Field]:
     """The fields that the first word of `text` names: by family, whole name or last part."""
     word = re.split(r"[ =]", text.strip(), maxsplit=1)[0].lower()
-    for whole in (True, False):
-        for part in (lambda f: f.name, lambda f: f.family, lambda f: f.name.rpartition(".")[2]):
-            found = [f for f in fields if (part(f) == word if whole else part(f).startswith(word))]
+    spellings = [(each.name, each.family, each.name.rpartition(".")[2]) for each in fields]
+    for fits in (str.__eq__, str.startswith):
+        for way in range(3):
+            found = [
+                f for f, names in zip(fields, spellings, strict=True) if fits(names[way], word)
+            ]
             if word and len({each.family for each in found}) == 1:
                 return found
     return []

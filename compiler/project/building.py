@@ -8,10 +8,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from botbook.diagnostics import UserError
-from botbook.emitters.sheets import PAPERS, pdf
+from botbook.emitters.sheets import PAPERS, Sheet, pdf
 from botbook.emitters.templating import template_text
 from botbook.project.loading import load_all, project_sources
-from botbook.project.outputs import Outputs, generate, left_over
+from botbook.project.outputs import generate, left_over
 from botbook.project.writing import commit, staging
 
 CONFIG = "site/mkdocs.yml"
@@ -24,19 +24,19 @@ Say = Callable[[str], None]
 def build(root: Path, say: Say) -> int:
     """Returns how many files changed."""
     say("Checking the rules")
-    outputs = generate(root, load_all(project_sources(root)), say)
-    files, stale = dict(outputs.committed), left_over(root, outputs)
-    if not (root / CONFIG).exists():
-        files[CONFIG] = template_text("mkdocs.yml").encode()
-    # Typst lets go of the interpreter while it works, so the sheets print beside MkDocs.
-    pool = ThreadPoolExecutor(max_workers=2)
+    handbooks = load_all(project_sources(root))
+    # Typst lets go of the interpreter while it works, so the sheets print beside all the rest.
+    pool, printing = ThreadPoolExecutor(max_workers=2), {}
+
+    def print_sheet(sheet: Sheet) -> None:
+        for paper in PAPERS:
+            printing[f"{BUILT}/sheets/{sheet.file_name(paper)}"] = pool.submit(pdf, sheet, paper)
+
     try:
-        say(f"Printing {len(outputs.sheets) * len(PAPERS)} sheets")
-        printing = {
-            f"{BUILT}/sheets/{sheet.file_name(paper)}": pool.submit(pdf, sheet, paper)
-            for sheet in outputs.sheets
-            for paper in PAPERS
-        }
+        files = generate(root, handbooks, say, print_sheet)
+        stale = left_over(root, files)
+        if not (root / CONFIG).exists():
+            files[CONFIG] = template_text("mkdocs.yml").encode()
         say("Building the site")
         built = _site(root, files, stale) | {name: job.result() for name, job in printing.items()}
     finally:
@@ -46,10 +46,10 @@ def build(root: Path, say: Say) -> int:
     return commit(root, files | built, stale)
 
 
-def stale_files(root: Path, outputs: Outputs) -> list[str]:
+def stale_files(root: Path, outputs: dict[str, bytes]) -> list[str]:
     """A line for each committed file that a build would change."""
     found = [f"{name}: left over" for name in left_over(root, outputs)]
-    for name, content in outputs.committed.items():
+    for name, content in outputs.items():
         if not (root / name).is_file():
             found.append(f"{name}: missing")
         elif (root / name).read_bytes().replace(b"\r\n", b"\n") != content:

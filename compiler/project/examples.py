@@ -1,6 +1,6 @@
 """Runs a handbook's examples on its generated engine, and finds what they leave untried."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any
@@ -55,7 +55,8 @@ def mismatches(example: Example, outcome: dict[str, Any]) -> Iterator[str]:
     if expect.get("changes"):
         actual["changes"] = facts_after(outcome.get("facts", {}), outcome)
     elif "changes" in expect and (outcome.get("changes") or outcome.get("adjustments")):
-        yield f"expected no changes, got {_spelled({**outcome['adjustments'], **outcome['changes']})}"
+        changed = {**outcome["adjustments"], **outcome["changes"]}
+        yield f"expected no changes, got {_spelled(changed)}"
     if actual["refused"] and "refused" not in expect:
         yield f"a favor was refused: {_spelled(outcome['refused'])}"
     for key, value in expect.items():

@@ -4,7 +4,6 @@ import json
 import subprocess
 import sys
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
@@ -25,27 +24,28 @@ EXAMPLES_PER_RULE = 2
 MAX_EXAMPLE_FACTS = 16
 
 
-@dataclass(frozen=True)
-class Outputs:
-    committed: dict[str, bytes]
-    sheets: list[Sheet]
-
-
-def generate(root: Path, handbooks: Mapping[str, Handbook], say: Callable[[str], None]) -> Outputs:
-    files, games, sheets = {}, [], []
+def generate(
+    root: Path,
+    handbooks: Mapping[str, Handbook],
+    say: Callable[[str], None] = lambda _: None,
+    print_sheet: Callable[[Sheet], None] = lambda _: None,
+) -> dict[str, bytes]:
+    """The files that are committed. Each sheet goes to `print_sheet` as soon as it is ready."""
+    files, games = {}, []
     for id, handbook in handbooks.items():
-        say(f"Generating {id}")
-        game, source = handbook.game, engine_source(handbook.game)
+        say(f"Generating {id} and its sheets")
+        game, documents, sheets = handbook.game, Documents(handbook.game), []
+        for fixed in narrowings(game):
+            sheets.append(sheet(documents, fixed))
+            print_sheet(sheets[-1])
+        source = engine_source(game)
         files[f"generated/{id}.py"] = _formatted(source)
         mark = f"{GENERATED} as generated/{id}.json from handbook/{id}/. Do not edit."
         model = {"generated": mark, "version": rules_version(game), **model_json(game)}
         files[f"generated/{id}.json"] = _json_lines(model)
-        documents = Documents(game)
-        printed = [sheet(documents, fixed) for fixed in narrowings(game)]
-        games.append((GamePages(documents), printed, _worked(handbook, run_source(source, id))))
-        sheets += printed
+        games.append((GamePages(documents), sheets, _worked(handbook, run_source(source, id))))
     files |= site_files(games, _written_pages(root))
-    return Outputs({path: text.encode() for path, text in files.items()}, sheets)
+    return {path: text.encode() for path, text in files.items()}
 
 
 def is_generated(root: Path, name: str) -> bool:
@@ -53,11 +53,11 @@ def is_generated(root: Path, name: str) -> bool:
         return f"{GENERATED} as {name} from".encode() in file.read(400)
 
 
-def left_over(root: Path, outputs: Outputs) -> list[str]:
+def left_over(root: Path, outputs: Mapping[str, bytes]) -> list[str]:
     """Generated files that the rules no longer give, such as those of a removed game."""
     paths = [*root.glob("generated/*"), *(root / REFERENCE).rglob("*")]
     names = [path.relative_to(root).as_posix() for path in paths if path.is_file()]
-    return sorted(n for n in names if n not in outputs.committed and is_generated(root, n))
+    return sorted(n for n in names if n not in outputs and is_generated(root, n))
 
 
 def _written_pages(root: Path) -> dict[str, str]:

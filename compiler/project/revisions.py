@@ -40,11 +40,11 @@ def _read_commit(root: Path, commit: str) -> Sources:
         details, _, name = entry.decode("utf-8", "replace").partition("\t")
         parts = name.split("/")
         if len(parts) == 3 and is_source(parts[1], parts[2]) and details.startswith("100"):
-            _, _, blob, size = details.split()
-            if int(size) > MAX_FILE_BYTES:  # stands in for the file, to be refused by its size
+            blob, size = details.split()[2], int(details.split()[3])
+            if size > MAX_FILE_BYTES:  # stands in for the file, to be refused by its size
                 sources.setdefault(parts[1], {})[name] = bytes(MAX_FILE_BYTES + 1)
             else:
-                blobs.append((parts[1], name, blob, int(size)))
+                blobs.append((parts[1], name, blob, size))
     feed = "".join(f"{blob}\n" for _, _, blob, _ in blobs).encode()
     stream, position = _git(root, "cat-file", "--batch", feed=feed) or b"", 0
     for game, name, _, size in blobs:

@@ -1,7 +1,7 @@
 """One run of a rule: its events, its trace, and the points where it must stop and ask."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar, cast
 
 from botbook.runtime.board import Board, Pause
 from botbook.runtime.entries import Position, Rules
@@ -190,12 +190,12 @@ def _found(g: Position, id: str, value: V, why: str = "") -> V:
     """Finishes a term or table: applies a rule's change to it, and tells the trace."""
     if not isinstance(g, Decision):
         return value
-    entry, result = g.rules.entries[id], value
+    entry = g.rules.entries[id]
     g.readings += entry.readings
     if id in g.overrides and entry.domain:
         replaced, by = g.overrides[id]
-        changed: Any = value if replaced is None else replaced
-        result = entry.domain.clamp(changed + by) if by else changed
+        value = value if replaced is None else replaced
+        value = cast(V, entry.domain.clamp(cast(int, value) + by)) if by else value
     if why and not g.peeking and why not in g.looked_up:
         if id == g.asked or not entry.params or id in g.overrides:
             g.looked_up.add(why)
@@ -203,7 +203,7 @@ def _found(g: Position, id: str, value: V, why: str = "") -> V:
             g.rule, g.source = id, entry.source
             g.say("value", why)
             g.rule, g.source = caller
-    return result
+    return value
 
 
 def _gap(id: str, words: str) -> NoReturn:

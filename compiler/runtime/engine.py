@@ -11,7 +11,7 @@ from botbook.runtime.favors import _finish_offers, _list_window, _settle, _varia
 
 
 class Outcome:
-    """`outcome` is decided, needs, roll, choose or unknown. Every key of the JSON is an attribute."""
+    """`outcome` is decided, needs, roll, choose or unknown. Each JSON key is an attribute."""
 
     outcome: str
     value: Any
@@ -44,7 +44,7 @@ class Engine:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
         self.quick = {key: (f.domain.exact, f.domain.allowed) for key, f in rules.facts.items()}
-        holders = [*rules.entries.values(), *rules.favors.values()]
+        holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
         self.params = {name for holder in holders for name, _ in holder.params}
 
     def checked(

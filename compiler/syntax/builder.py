@@ -113,7 +113,19 @@ _LISTS = ("params", "keys", "arguments")
 class Word(str):
     """A name, number or phrase that remembers where it was typed."""
 
-    at: Span
+    __slots__ = ("place",)
+
+    place: tuple[str, int, int, int]
+
+    @property
+    def at(self) -> Span:
+        return Span._make(self.place)
+
+
+def word_at(text: str, at: tuple[str, int, int, int]) -> Word:
+    word = Word(text)
+    word.place = at
+    return word
 
 
 class Builder:
@@ -146,21 +158,22 @@ class Builder:
 
     def _word(self, text: str, token: Token) -> Word:
         word = Word(text)
-        word.at = Span(self.path, token.line or 1, token.column or 1, len(token))
+        word.place = (self.path, token.line or 1, token.column or 1, len(token))
         return word
 
     def _children(self, children: list[Any]) -> list[Any]:
-        return [self._word(each, each) if isinstance(each, Token) else each for each in children]
+        return [self._word(each, each) if each.__class__ is Token else each for each in children]
 
     def _node_builder(self, name: str, fields: list[str]) -> Callable[[list[Any]], Parsed]:
+        rest = fields.pop()[1:] if fields and fields[-1][0] == "*" else ""
+
         def build(raw: list[Any]) -> Parsed:
             children = self._children(raw)
-            node: Parsed = {"node": name, "at": _first_place(children)}
-            for index, field in enumerate(fields):
-                if field[0] == "*":
-                    node[field[1:]] = children[index:]
-                else:
-                    node[field] = children[index]
+            node: Parsed = dict(
+                zip(fields, children, strict=False), node=name, at=_first_place(children)
+            )
+            if rest:
+                node[rest] = children[len(fields) :]
             return node
 
         return build

@@ -1,15 +1,17 @@
 """Parses each line on its own, so that one run finds every syntax error."""
 
+import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from pathlib import Path
 
 from lark import Lark, Token
-from lark.exceptions import UnexpectedToken
 
 from botbook.diagnostics import Problem, Report, Span, suggest
+from botbook.syntax.automaton import Automaton, Stuck
 from botbook.syntax.builder import Builder, Parsed
 from botbook.syntax.outline import Line, outline
 from botbook.syntax.text import stray_character
@@ -36,13 +38,28 @@ def grammar_text() -> str:
     return files("botbook.grammar").joinpath("rules.lark").read_text("utf-8")
 
 
+def _table_cache() -> str | bool:
+    """Building the parse table takes longer than parsing both games. Lark keeps it as a pickle,
+    so it goes beside this module's bytecode, which is trusted already, and never in a shared
+    temporary folder."""
+    folder = Path(__file__).with_name("__pycache__")
+    with suppress(OSError):
+        folder.mkdir(exist_ok=True)
+    return str(folder / "rules.lark.cache") if os.access(folder, os.W_OK) else False
+
+
 class LineParser:
-    """Feeds Lark token by token, so that a word is a keyword only where one is expected."""
+    """Splits a line into the grammar's tokens, and words what the grammar refuses."""
 
     def __init__(self) -> None:
         self.builder = Builder()
         self.lark = Lark(
-            grammar_text(), parser="lalr", lexer="basic", start=STARTS, transformer=self.builder
+            grammar_text(),
+            parser="lalr",
+            lexer="basic",
+            start=STARTS,
+            transformer=self.builder,
+            cache=_table_cache(),
         )
         terminals = {each.name: each.pattern for each in self.lark.terminals}
         self.literals = {p.value: name for name, p in terminals.items() if p.type == "str"}
@@ -53,38 +70,22 @@ class LineParser:
         ]
         groups += [f"(?P<SIGN>{'|'.join(map(re.escape, signs[::-1]))})", r"(?P<STRAY>[^ \t])"]
         self.token = re.compile("|".join(groups))
+        self.automata = {start: Automaton(self.lark, start, self.literals) for start in STARTS}
+        self.first_words = {start: each.first_words() for start, each in self.automata.items()}
 
     def parse(self, line: Line, start: str, path: str) -> Parsed:
         self.builder.path = path
         tokens = list(self.tokens(line, path))
-        if len(tokens) > 1 and tokens[-1] == ":":
+        if len(tokens) > 1 and tokens[-1].value == ":":
             tokens.pop()
         whole = Span(path, line.number, line.indent + 1, len(line.parts[0][1]) - line.indent)
         _check_size(tokens, whole)
-        parser = self.lark.parse_interactive(start=start)
-        for token in tokens:
-            if token.type == "NAME" and (keyword := self.literals.get(token)):
-                token.type = keyword if keyword in parser.choices() else "NAME"
-            expected = parser.choices()
-            try:
-                parser.feed_token(token)
-            except UnexpectedToken:
-                raise self._unexpected(token, expected, path) from None
-        last = tokens[-1]
-        expected = parser.choices()
         try:
-            parsed: Parsed = parser.feed_token(Token("$END", ""))
-        except UnexpectedToken:
-            at = Span(path, last.line or 1, (last.column or 1) + len(last))
-            hint = f"add {self._describe(set(expected) - {'$END'})}"
-            raise Problem("syntax", "the line ends too soon", at, hint) from None
+            parsed: Parsed = self.automata[start].parse(tokens)
+        except Stuck as stuck:
+            raise self._unexpected(stuck.token, tokens[-1], stuck.expected, path) from None
         parsed["at"] = whole
         return parsed
-
-    def first_words(self, start: str) -> set[str]:
-        """The keywords that can begin `start`, and so cannot be names there."""
-        expected = self.lark.parse_interactive(start=start).choices()
-        return {text for text, name in self.literals.items() if name in expected}
 
     def tokens(self, line: Line, path: str) -> Iterator[Token]:
         for number, text in line.parts:
@@ -99,10 +100,14 @@ class LineParser:
                 sort = self.literals[word] if sort == "SIGN" else sort
                 yield Token(sort, word, None, number, column)
 
-    def _unexpected(self, token: Token, expected: dict[str, Any], path: str) -> Problem:
+    def _unexpected(self, token: Token, last: Token, expected: set[str], path: str) -> Problem:
+        if token.type == "$END":
+            at = Span(path, last.line or 1, (last.column or 1) + len(last))
+            hint = f"add {self._describe(expected - {'$END'})}"
+            return Problem("syntax", "the line ends too soon", at, hint)
         at = Span(path, token.line or 1, token.column or 1, len(token))
         words = [text for text, name in self.literals.items() if name in expected]
-        hint = suggest(str(token), words, f"expected {self._describe(set(expected))}")
+        hint = suggest(str(token), words, f"expected {self._describe(expected)}")
         return Problem("syntax", f"`{token}` cannot stand here", at, hint)
 
     def _describe(self, expected: set[str]) -> str:
@@ -120,11 +125,13 @@ def line_parser() -> LineParser:
 def parse_rules(text: str, path: str, report: Report) -> list[Parsed]:
     """The file's declarations. A line that does not parse becomes a `broken` node."""
 
+    parser = line_parser()
+
     def parse(line: Line, start: str) -> Parsed:
         if start == "case" and _MARK.match(line.parts[0][1]):
             start = "line"
         try:
-            node = line_parser().parse(line, start, path)
+            node = parser.parse(line, start, path)
         except Problem as problem:
             report.add(problem)
             words = re.findall(r"\w+", line.parts[0][1])
@@ -139,10 +146,11 @@ def parse_rules(text: str, path: str, report: Report) -> list[Parsed]:
 
 
 def _check_size(tokens: list[Token], at: Span) -> None:
-    if len(tokens) <= MAX_BRACKETS:
+    words = [token.value for token in tokens]
+    if len(words) <= MAX_OPERATORS and words.count("(") <= MAX_BRACKETS:
         return
     depth = deepest = operators = 0
-    for word in map(str, tokens):
+    for word in words:
         depth += (word == "(") - (word == ")")
         deepest = max(deepest, depth)
         operators = 0 if word == "|" else operators + (word in _OPERATORS)

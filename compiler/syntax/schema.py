@@ -53,32 +53,50 @@ def _line_validator(node: str) -> Draft202012Validator:
 
 @cache
 def _line_errors(node: str, children: tuple[str, ...]) -> list[ValidationError]:
-    """The schema looks one level down, so lines of the same shape share one validation."""
     shape = {"node": node, "body": [{"node": child} for child in children]}
-    return list(_line_validator(node).iter_errors(shape))  # type: ignore[arg-type]
+    return list(_line_validator(node).iter_errors(shape))
+
+
+@cache
+def _alike(node: str) -> str:
+    """One name for all the steps, and one for the marks, that no shape tells from another."""
+    definitions = load_schema("rules")["$defs"]
+    text = json.dumps([each for name, each in definitions.items() if name != "line"])
+    for group in (definitions["step_names"]["enum"], definitions["mark_names"]["enum"]):
+        plain = [each for each in group if text.count(f'"{each}"') == 1]
+        if node in plain:
+            return str(plain[0])
+    return node
 
 
 def validate_rules(lines: list[Parsed], report: Report) -> None:
-    """Reports lines that stand in the wrong place, and marks them `broken`."""
+    """Reports lines that stand in the wrong place, and marks them `broken`. The schema looks one
+    level down, so lines of the same shape share one validation."""
     for line in lines:
         if line["node"] == "broken":
             continue
         body = line["body"]
-        children = tuple(sorted({child["node"] for child in body} - {"broken"}))
-        errors = _line_errors(line["node"], children)
-        misplaced = {children[e.path[1]] for e in errors if len(e.path) > 1}
-        if any(error.validator == "maxItems" for error in errors):
-            misplaced = set(children)
-        for child in body:
-            if child["node"] in misplaced:
-                message = f"{_keyword(child)} cannot stand under {_keyword(line)}"
-                hint = "check this line's indentation and its first word"
-                report.add(Problem("misplaced", message, child["at"], hint))
-                child.update(node="broken", words=[])
-        if not any(child["node"] == "broken" for child in body):
-            for error in errors:
-                report.add(_missing(line, error))
+        children = tuple(sorted({_alike(child["node"]) for child in body} - {"broken"}))
+        if errors := _line_errors(line["node"], children):
+            _report_shape(line, children, errors, report)
         validate_rules(body, report)
+
+
+def _report_shape(
+    line: Parsed, children: tuple[str, ...], errors: list[ValidationError], report: Report
+) -> None:
+    misplaced = {children[int(e.path[1])] for e in errors if len(e.path) > 1}
+    if any(error.validator == "maxItems" for error in errors):
+        misplaced = set(children)
+    for child in line["body"]:
+        if _alike(child["node"]) in misplaced:
+            message = f"{_keyword(child)} cannot stand under {_keyword(line)}"
+            hint = "check this line's indentation and its first word"
+            report.add(Problem("misplaced", message, child["at"], hint))
+            child.update(node="broken", words=[])
+    if not any(child["node"] == "broken" for child in line["body"]):
+        for error in errors:
+            report.add(_missing(line, error))
 
 
 def _missing(line: Parsed, error: ValidationError) -> Problem:

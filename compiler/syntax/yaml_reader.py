@@ -12,6 +12,7 @@ from botbook.syntax.text import stray_character
 MAX_NESTING = 12
 MAX_ALIASED_VALUES = 50_000
 
+_ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -44,7 +45,7 @@ class _Reader:
         self.count = self.aliased = 0
 
     def document(self) -> Any:
-        documents = []
+        documents: list[Any] = []
         for event in self.events:
             if isinstance(event, yaml.DocumentStartEvent):
                 if documents:
@@ -56,32 +57,36 @@ class _Reader:
         return documents[0]
 
     def _place(self, event: Any) -> Span:
-        width = len(getattr(event, "value", "")) or 1
-        return Span(self.path, event.start_mark.line + 1, event.start_mark.column + 1, width)
+        return Span(self.path, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def _value(self, event: Any, depth: int) -> Any:
-        at, before = self._place(event), self.count
+        sort, before = event.__class__, self.count
         self.count += 1
         value: Any
-        if isinstance(event, yaml.ScalarEvent):
+        if sort is yaml.ScalarEvent:
             value = Word(event.value)
-        elif isinstance(event, yaml.AliasEvent):
-            return self._alias(event.anchor or "", at)
+            value.place = (
+                self.path,
+                event.start_mark.line + 1,
+                event.start_mark.column + 1,
+                len(value),
+            )
+        elif sort is yaml.AliasEvent:
+            return self._alias(event.anchor, self._place(event))
         elif depth >= MAX_NESTING:
             message = f"YAML nests deeper than the limit of {MAX_NESTING}"
-            raise Problem("too-deep", message, at, "flatten it")
-        elif isinstance(event, yaml.SequenceStartEvent):
-            value = Sequence(self._until(yaml.SequenceEndEvent, depth))
+            raise Problem("too-deep", message, self._place(event), "flatten it")
         else:
-            value = self._mapping(list(self._until(yaml.MappingEndEvent, depth)))
-        value.at = at
+            parts = []
+            for inner in self.events:
+                if inner.__class__ in _ENDS:
+                    break
+                parts.append(self._value(inner, depth + 1))
+            value = Sequence(parts) if sort is yaml.SequenceStartEvent else self._mapping(parts)
+            value.at = self._place(event)
         if event.anchor:
             self.anchors[event.anchor] = (value, self.count - before)
         return value
-
-    def _until(self, end: type, depth: int) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), end):
-            yield self._value(event, depth + 1)
 
     def _alias(self, name: str, at: Span) -> Any:
         if name not in self.anchors:
@@ -96,14 +101,14 @@ class _Reader:
 
     def _mapping(self, parts: list[Any]) -> Mapping:
         mapping = Mapping()
-        seen: dict[str, Span] = {}
+        seen: dict[str, Word] = {}
         for key, value in zip(parts[::2], parts[1::2], strict=True):
             if not isinstance(key, Word):
                 raise Problem("yaml", "a key must be a plain word", key.at, "remove the brackets")
             if key in seen:
                 message = f"`{key}` is given twice"
-                self.report.add(Problem("duplicate", message, key.at, "remove one", seen[key]))
-            seen[key] = key.at
+                self.report.add(Problem("duplicate", message, key.at, "remove one", seen[key].at))
+            seen[key] = key
             if key == "<<" and isinstance(value, Mapping):
                 mapping = Mapping({**value, **mapping})
             else:

@@ -117,7 +117,7 @@ examples:
     cases:
       - {name: One order for each ship, facts: {presidency: bengal, ships.bengal: 1, route: [bengal]}, expect: {events: [{order: bengal_2}]}}
       - {name: Value beats home, facts: {presidency: madras, ships.madras: 2, route: [madras, hyderabad]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}]}}
-      - {name: Four ships make £22, facts: {presidency: madras, ships.madras: 4, route: [madras, hyderabad, mysore]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: mysore_2}, {order: madras_2}]}}
+      - {name: Four ships make £22, facts: {presidency: madras, ships.madras: 4, route: [madras, hyderabad, mysore]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: madras_2}, {order: mysore_2}]}}
       - {name: It stays within the regions paid for, facts: {presidency: madras, ships.madras: 4, route: [madras]}, expect: {events: [{order: madras_1}, {order: madras_2}]}}
       - {name: The south splits equal values at home, facts: {presidency: bombay, ships.bombay: 2, route: [bombay]}, expect: {events: [{order: bombay_3}, {order: bombay_2}]}}
       - {name: A closed order cuts the route, facts: {presidency: bengal, ships.bengal: 3, order_free.bengal_1: no, route: [bengal]}, expect: {events: [{order: bengal_2}]}}
@@ -129,7 +129,7 @@ examples:
       - {name: Four ships reach Mysore through the south of Madras, facts: {presidency: madras, ships.madras: 4, route: [madras, mysore]}, expect: {events: [{order: madras_1}, {order: madras_2}, {order: mysore_2}, {order: mysore_1}]}}
       - {name: Its last ship takes the dearer Maratha order for £15, facts: {presidency: bengal, ships.bengal: 3, route: [bengal, maratha]}, expect: {events: [{order: bengal_2}, {order: bengal_1}, {order: maratha_1}]}}
       - {name: A cheap Delhi order leads to a richer one for £27, facts: {presidency: bombay, ships.bombay: 6, route: [bombay, punjab, delhi]}, expect: {events: [{order: bombay_3}, {order: bombay_1}, {order: punjab_1}, {order: delhi_1}, {order: delhi_3}, {order: delhi_2}]}}
-      - {name: It enters Maratha from Bombay for £26, facts: {presidency: bombay, ships.bombay: 6, order_free.bombay_1: no, route: [bombay, mysore, hyderabad, maratha]}, expect: {events: [{order: bombay_3}, {order: mysore_1}, {order: mysore_2}, {order: hyderabad_1}, {order: bombay_2}, {order: maratha_2}]}}
+      - {name: It enters Maratha from Bombay for £26, facts: {presidency: bombay, ships.bombay: 6, order_free.bombay_1: no, route: [bombay, mysore, hyderabad, maratha]}, expect: {events: [{order: bombay_3}, {order: bombay_2}, {order: mysore_1}, {order: mysore_2}, {order: hyderabad_1}, {order: maratha_2}]}}
       - {name: Its own writers go first and markers last, facts: {presidency: madras, ships.madras: 3, crown_writers.madras: 1, writers.you.madras: 1, route: [madras, hyderabad, mysore]}, expect: {events: [{action: place_crown_writer, order: madras_1}, {action: place_player_writer, player: you, order: hyderabad_1}, {action: place_marker, order: mysore_2}]}}
 
   - name: It places its own writer unless you pay

@@ -66,7 +66,9 @@ def write_term(t: Translator, code: Code, term: Term) -> None:
         result = clamped("value", term.type) if computed else "value"
         if is_table or term.marks.assumed or term.marks.gaps or term.id in t.game.changed_terms:
             result = f"_found(g, {term.id!r}, {result}{', why' if is_table else ''})"
-        code.line(f"return {result}")
+        if result != "value":
+            code.line(f"result_: {of} = {result}")
+        code.line(f"return {'value' if result == 'value' else 'result_'}")
 
 
 def write_test(t: Translator, code: Code, name: str, owner: Declaration, test: e.Expr) -> None:

@@ -15,13 +15,11 @@ def write_plain_function(t: Translator, code: Code, term: Term) -> None:
     of = python_type(term.type)
     with code.block(f"def {safe_name(term.id)}({listed}**facts: Any) -> {of}"):
         code.line(docstring(summary(t, term)))
-        code.line(f"value: {of}")
         if keys and isinstance(term.value, e.Grid):
             checks = [_check(name, key) for name, key in keys.items()]
             with code.block(f"if {' and '.join(['not facts', *checks])}"):
                 _inline(t, code, term.value, list(term.value.cells), list(keys))
             code.line(f"facts.update({', '.join(f'{name}={name}' for name in keys)})")
-            code.line(f"value = _ENGINE.value({term.id!r}, facts)")
         elif isinstance(term.value, e.Grid) and not term.params:
             with code.block("try"):
                 with code.block("for name, given in facts.items()"):
@@ -31,9 +29,7 @@ def write_plain_function(t: Translator, code: Code, term: Term) -> None:
                 code.line(f"return _value_{term.id}(facts)")
             with code.block("except KeyError"):
                 code.line("pass")
-            code.line(f"value = _ENGINE.value({term.id!r}, facts)")
-        else:
-            code.line(f"value = _ENGINE.value({term.id!r}, facts)")
+        code.line(f"value: {of} = _ENGINE.value({term.id!r}, facts)")
         code.line("return value")
 
 

@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: all test lint drift bench
+
+all: $(READY)
+	$(BIN)/botbook build
+
+$(READY): pyproject.toml
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m compileall -q compiler
+	touch $@
+
+test: $(READY)
+	$(BIN)/botbook test --coverage
+	$(BIN)/python -m pytest -n auto
+
+# mypy cannot follow the remapped folders of an editable install, so it gets a copy in that shape.
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/botbook fmt --check
+	rm -rf build/typed && mkdir -p build/typed
+	cp -R compiler build/typed/botbook && cp -R generated build/typed/botbook/engines
+	cd build/typed && ../../$(BIN)/mypy --strict --cache-dir ../../.mypy_cache -p botbook
+
+# Every change that the no-drift test knows how to make; `make test` tries a seeded sample.
+drift: $(READY)
+	BOTBOOK_ALL_MUTATIONS=1 $(BIN)/python -m pytest -n auto tests/test_no_drift.py
+
+bench: $(READY)
+	$(BIN)/python -m pip install --quiet --editable '.[bench]'
+	$(BIN)/python -m compileall -q compiler generated
+	$(BIN)/python tests/benchmarks/run.py
