@@ -15,7 +15,7 @@ $(READY): pyproject.toml
 
 test: $(READY)
 	$(BIN)/botbook test --coverage
-	$(BIN)/python -m pytest -n auto
+	$(BIN)/python -m pytest -n auto --dist loadgroup
 
 # mypy cannot follow the remapped folders of an editable install, so it gets a copy in that shape.
 lint: $(READY)

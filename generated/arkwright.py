@@ -122,7 +122,7 @@ class Domain:
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {shown}")
 
     def read(self, name: str, text: Any) -> Any:
-        """Like `check`, for a value as people type it: `yes`, `£4`, `bengal, madras`."""
+        """Like `check`, for a value as people type it: `yes`, `£4`, `north, south`."""
         if self.exact is None:
             words = text.replace(",", " ").split() if isinstance(text, str) else text
             if isinstance(words, list | tuple):

@@ -286,7 +286,7 @@ __all__ = [
     "zamindar_bonus",
 ]
 
-VERSION = "dc3fc489"
+VERSION = "ce4b5e48"
 
 # ---- The runtime, the same in every engine ----
 
@@ -358,7 +358,7 @@ class Domain:
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {shown}")
 
     def read(self, name: str, text: Any) -> Any:
-        """Like `check`, for a value as people type it: `yes`, `£4`, `bengal, madras`."""
+        """Like `check`, for a value as people type it: `yes`, `£4`, `north, south`."""
         if self.exact is None:
             words = text.replace(",", " ").split() if isinstance(text, str) else text
             if isinstance(words, list | tuple):
@@ -10104,7 +10104,7 @@ def _action_take_space(g: Decision, exchange_space: str) -> None:
 
 
 def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
-    """Let an office act (Crown Handbook p. 10)."""
+    """Operations (Crown Handbook p. 10)."""
     _key1 = actor
     if _key1 == "army":
         g.say("test", "Office: the Commander.")
@@ -10120,7 +10120,7 @@ def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
         g.do("crown_trade", presidency)
     else:
         g.say("test", "Office: any other.")
-        g.say("step", "For each region that is that office:")
+        g.say("step", "For each region that is this office:")
         for region in _KIND_REGION:
             if region == actor:
                 g.say("step", "Your turn.")
@@ -15844,7 +15844,7 @@ _RULES = Rules(
         ),
         "take_turn": Entry(
             "rule",
-            "Let an office act",
+            "Operations",
             "Crown Handbook p. 10",
             _rule_take_turn,
             params=(

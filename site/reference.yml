@@ -3,6 +3,7 @@ site_dir: _build
 use_directory_urls: false
 theme:
   name: material
+  custom_dir: theme
   font: false
   features: [navigation.footer, navigation.prune, search.highlight]
   palette:

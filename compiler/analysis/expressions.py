@@ -169,7 +169,7 @@ def _choice(node: Parsed, scope: Scope, expected: Type | None) -> Expr:
 
 
 def read_group(node: Parsed, scope: Scope, how: str = "each") -> tuple[Selection, Scope]:
-    """`presidency that …`, and the scope in which its name is known."""
+    """`town that …`, and the scope in which its name is known."""
     of = Type("kind", scope.symbols.kind(node["kind"]).id)
     inner, variable = scope.introduce(node["name"] or node["kind"], of)
     where = optional(node["where"], inner, FLAG)

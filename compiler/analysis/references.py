@@ -106,7 +106,7 @@ def plain_name(name: Word, scope: Scope) -> Expr:
 
 
 def as_group(options: list[Parsed], subject: Type, scope: Scope) -> Kind | None:
-    """The kind meant by `chairman is player`: one whose name stands for nothing else here."""
+    """The kind meant by `mayor is player`: one whose name stands for nothing else here."""
     if len(options) > 1 or options[0]["node"] != "name" or subject.base != "kind":
         return None
     name, symbols = options[0]["id"], scope.symbols
@@ -128,7 +128,7 @@ def require_overlap(left: Expr, right: Expr, at: Span, scope: Scope) -> None:
 
 
 def owner_type(measure: Parsed, scope: Scope) -> Type:
-    """In `crown has most workshops`, the kind that the workshops are counted over."""
+    """In `bot has most farms`, the kind that the farms are counted over."""
     target = scope.symbols.declarations.get(measure["id"])
     if target is None:
         raise scope.symbols.unknown(measure["id"], "fact or term", scope.symbols.declarations)

@@ -21,7 +21,7 @@ def assignments(words: tuple[str, ...]) -> dict[str, Any]:
 
 
 def facts_file(path: Path) -> dict[str, Any]:
-    """YAML or JSON. `ships: {bombay: 1}` may stand for `ships.bombay: 1`."""
+    """YAML or JSON. `ships: {north: 1}` may stand for `ships.north: 1`."""
     report, facts = Report(), {}
     with path.open("rb") as file, report.catching():
         text = decode(file.read(MAX_FILE_BYTES + 1), str(path), report)

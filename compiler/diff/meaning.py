@@ -28,7 +28,7 @@ def meaning(root: T) -> T:
             blank |= {"patterns": tuple(sorted(part.patterns, key=repr)), "is_else": False}
         if isinstance(part, e.Among):
             blank |= {"values": tuple(sorted(part.values)), "group": ""}
-        if isinstance(part, e.Literal) and part.type.numeric:
+        if isinstance(part, e.Expr) and part.type.numeric:
             blank |= {"type": e.NUMBER}
         part = map_children(replace(part, **blank) if blank else part, strip)
         if isinstance(part, s.By):

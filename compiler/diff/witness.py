@@ -197,7 +197,7 @@ def _known_to(engine: ModuleType, id: str, facts: Facts) -> Facts:
 
 
 def _offers(outcome: dict[str, Any]) -> dict[str, tuple[Any, ...]]:
-    return {each["favor"]: (each.get("pay"), each.get("get")) for each in outcome["offers"]}
+    return {each["favor"]: (each.get("pay"), each.get("get")) for each in outcome.get("offers", ())}
 
 
 def _behaviour(outcome: dict[str, Any]) -> tuple[Any, ...]:

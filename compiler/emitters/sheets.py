@@ -17,7 +17,7 @@ PAPERS = {"a4": "a4", "letter": "us-letter"}
 
 @dataclass(frozen=True)
 class Sheet:
-    name: str  # such as crown-lion-1
+    name: str  # such as bot-calm-1
     label: str
     version: str
     data: dict[str, Any]
@@ -42,7 +42,9 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
     # The version is this sheet's own, and ignores the order of blocks: only a sheet whose rules
     # changed goes stale.
     content = [block for each in printed for group in each["groups"] for block in group["blocks"]]
-    version = fingerprint([sorted(map(fingerprint, content)), [each["title"] for each in printed]])
+    version = fingerprint(
+        [sorted(map(_printed_fingerprint, content)), [each["title"] for each in printed]]
+    )
     label = describe_narrowing(game, fixed) or "full reference"
     data = {
         "title": game.settings.title,
@@ -53,6 +55,11 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
         "sections": printed,
     }
     return Sheet("-".join([game.id, *map(str, fixed.values())]).lower(), label, version, data)
+
+
+def _printed_fingerprint(part: dict[str, Any]) -> str:
+    """Ids are not printed, so renaming one leaves a sheet current."""
+    return fingerprint({**part, "id": "", "items": list(map(_printed_fingerprint, part["items"]))})
 
 
 def _is_printed(block: Block) -> bool:

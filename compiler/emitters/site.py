@@ -13,7 +13,13 @@ from botbook.emitters.templating import GENERATED, render, template_text
 REFERENCE = "site/docs/reference"
 HOME = "site/docs/index.md"
 
-_COMMENTS = {".md": "<!-- {} -->\n", ".yml": "# {}\n", ".css": "/* {} */\n", ".js": "// {}\n"}
+_COMMENTS = {
+    ".md": "<!-- {} -->\n",
+    ".yml": "# {}\n",
+    ".css": "/* {} */\n",
+    ".js": "// {}\n",
+    ".html": "{{# {} -#}}\n",
+}
 
 
 def signed(path: str, content: str) -> str:
@@ -27,6 +33,7 @@ def site_files(
 ) -> dict[str, str]:
     """`written` maps the project's own pages, by their path under docs/, to their text."""
     files = {f"{REFERENCE}/{name}": template_text(name) for name in ("botbook.css", "botbook.js")}
+    files["site/theme/main.html"] = template_text("main.html")
     navigation: list[object] = [{"Home": "index.md"}]
     for pages, sheets, examples in games:
         id = pages.game.id

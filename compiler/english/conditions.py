@@ -1,4 +1,4 @@
-"""Conditions as clauses, and selections as noun phrases: "the Crown office with the most …"."""
+"""Conditions as clauses, and selections as noun phrases: "the loyal town with the most …"."""
 
 from __future__ import annotations
 

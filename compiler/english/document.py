@@ -56,7 +56,7 @@ def narrowings(game: Game, partial: bool = False) -> Iterator[dict[str, Value]]:
 
 
 def describe_narrowing(game: Game, fixed: Narrowing) -> str:
-    """Such as "lion, 1 player"."""
+    """Such as "calm, 1 player"."""
     voice, parts = Voice(game), []
     for name, value in fixed.items():
         fact = game.get(name, Fact)
@@ -194,6 +194,7 @@ def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
     tied = e.Selection(e.Type("kind", kind.id), "one", kind.id)
     ways = [sentences.criterion(voice, tied, each) for each in kind.ties]
     parts = [sentence(text("take ", joined(ways, "; then "))), running_text(voice, kind.after_tie)]
+    parts += [sentence(joined(members))] * any(test != e.YES for _, test in kind.included)
     words = joined([part for part in parts if part], " ")
     return replace(found, keyword="ties", title=text("Tied ", name), text=words)
 

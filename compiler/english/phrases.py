@@ -43,7 +43,7 @@ def negated(phrase: Phrase) -> Phrase:
 
 
 def without_places(phrase: Phrase, understood: Callable[[Expr], bool]) -> Phrase:
-    """Drops "in {presidency}" where the reader already knows which one is meant."""
+    """Drops "in {town}" where the reader already knows which one is meant."""
     parts: list[str | Plural | Expr] = []
     for index, part in enumerate(phrase):
         before, after = parts[-1] if parts else None, phrase[index + 1 : index + 2]

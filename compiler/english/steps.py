@@ -125,7 +125,7 @@ def _draw(voice: Voice, step: s.Draw) -> Text:
 
 
 def criterion(voice: Voice, selection: Selection, each: Criterion) -> Text:
-    """A line under a choice: "a Crown one", "the one with the most ships"."""
+    """A line under a choice: "a loyal one", "the one with the most ships"."""
     where = each.where
     if isinstance(where, e.Among) and where.subject == selection.variable and not each.rank:
         return joined([text(voice.value(value, selection.type)) for value in where.values], " or ")

@@ -73,7 +73,7 @@ def capitalised(words: Text) -> Text:
 
 
 def lowered(words: Text) -> Text:
-    """A title used as an order: "Seek Debt" becomes "seek Debt"."""
+    """A title used as an order: "Raid Rome" becomes "raid Rome"."""
     if not words or not words[0].text[1:2].islower():
         return words
     first = words[0].text

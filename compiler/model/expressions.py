@@ -82,7 +82,7 @@ class Compare(Expr):
 
 @record
 class Among(Expr):
-    """`climate is bull/stag`, or with `group` set, `chairman is player`."""
+    """`mood is calm/angry`, or with `group` set, `mayor is player`."""
 
     subject: Expr
     values: tuple[str, ...]
@@ -144,7 +144,7 @@ class Over(Expr):
 
 @record
 class Leads(Expr):
-    """`crown has most workshops`: whether the group's ranking keeps `who`."""
+    """`bot has most farms`: whether the group's ranking keeps `who`."""
 
     who: Expr
     group: Selection

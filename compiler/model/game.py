@@ -225,6 +225,6 @@ class Game:
         return list(self.kinds[of.kind].values)
 
     def instances(self, fact: Declaration) -> Iterator[tuple[str, tuple[Value, ...]]]:
-        """The flat names of a per-value fact, such as `ships.bombay`, with their values."""
+        """The flat names of a per-value fact, such as `ships.north`, with their values."""
         for values in product(*(self.values(param.type) for param in fact.params)):
             yield ".".join([fact.id, *map(str, values)]), values

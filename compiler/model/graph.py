@@ -11,7 +11,7 @@ _NAMING = (Ref, s.Call, s.Forget, s.Roll, s.Draw, s.See, s.Window)
 
 
 def kind_key(id: str) -> str:
-    """Kinds have names of their own: `climate` may be both a kind and a fact."""
+    """Kinds have names of their own: `mood` may be both a kind and a fact."""
     return f"kind {id}"
 
 

@@ -1,4 +1,4 @@
-"""Resolves a game for known facts: the lion's rules say "pay 4" and nothing of the bull."""
+"""Resolves a game for known facts: one mood's rules say "pay 4", and nothing of the others."""
 
 import operator
 from collections.abc import Callable, Mapping

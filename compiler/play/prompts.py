@@ -23,7 +23,7 @@ class Field:
 
     @property
     def family(self) -> str:
-        """`ships` for `ships.bombay`: the facts that share one line."""
+        """`ships` for `ships.north`: the facts that share one line."""
         return self.name.rpartition(".")[0] or self.name
 
 

@@ -122,7 +122,7 @@ def _corrections(typed: str, fields: tuple[Field, ...]) -> list[tuple[list[Field
         name, text = (re.split(r"[ =]+", piece.strip(), maxsplit=1) + [""])[:2]
         targets = _named(name, fields) if text else []
         if len(targets) > 1 and (inner := _named(text, tuple(targets))) and " " in text:
-            if len(inner) == 1 and len(text.split()) == 2 != len(targets):  # `ships madras 3`
+            if len(inner) == 1 and len(text.split()) == 2 != len(targets):  # `ships south 3`
                 targets, text = inner, text.split()[1]
         if targets:
             found.append((targets, text))

@@ -179,14 +179,27 @@ class Session:
             return self._field(outcome, decided.outcome) if outcome["outcome"] == "needs" else None
 
         first = self._field(decided.outcome, decided.outcome)
-        since = self.state.get(DOUBT + first.key)
+        # Whatever has fallen into doubt, such as who holds each office, is confirmed in one go.
         doubted = [
             Field(key, fact.question, fact.domain, self.remembered(key))
             for key, fact in self.rules.facts.items()
-            if since is not None and self.state.get(DOUBT + key) == since and not fact.derive
+            if DOUBT + first.key in self.state and DOUBT + key in self.state and not fact.derive
             if key not in decided.given and self.remembered(key) is not None
         ]
         return gather(first, next_field, doubted)
+
+    def with_favor(self, purchase: str) -> tuple[Json | None, bool]:
+        """The outcome if a favor were bought, and whether it leans on facts' last values."""
+        answers, assumed = self.answers_that_outlast(purchase), dict[str, Any]()
+        while True:
+            try:
+                outcome = self.attempt({"buy": purchase, "facts": assumed}, answers=answers).outcome
+            except self.engine.FactError:
+                return None, False
+            key = outcome["fact"] if outcome["outcome"] == "needs" else ""
+            if self.remembered(key) is None:
+                return outcome, bool(assumed)
+            assumed[key] = self.remembered(key)
 
     def rolled(self) -> Json:
         """The same seed gives the same roll at the same place, so undo cannot fish for another."""

@@ -28,7 +28,6 @@ class Table:
     def __init__(self, session: Session, screen: Screen, save: Callable[[], None]) -> None:
         self.session, self.screen, self.save = session, screen, save
         self.told: tuple[str, list[str]] = ("", [])
-        self.offered: list[str] = []
         self.recent: list[Json] = []  # the outcomes told since the last answer, for `why`
         end_if = session.play.end_if
         self.end_words = plain(Voice(session.game).clause(end_if)) if end_if else ""
@@ -53,10 +52,10 @@ class Table:
         session.finished.clear()
         if session.stop and session.current:
             self._tell_step(session.stop, session.current.outcome, session.record.answers, False)
-            offers = telling.offer_lines(session, session.offers(), session.prompt.kind != "facts")
-            if offers and offers != self.offered:
+            # They stay open while facts are asked, so they are shown once those are known.
+            if session.prompt.kind != "facts" and session.offers():
+                offers = telling.offer_lines(session, session.offers(), True)
                 self._lines(["Favors:", *(f"  {line}" for line in offers)], "favor")
-            self.offered = offers
         self._lines(telling.question(session, session.prompt)[0], "question")
 
     def _tell_step(self, stop: Stop, outcome: Json, answers: list[Json], is_over: bool) -> None:
@@ -78,7 +77,7 @@ class Table:
             )
         self._lines([f"  {line}" for line in lines])
         if is_over:
-            self.told, self.offered = ("", []), []
+            self.told = ("", [])
 
     def _lines(self, lines: list[str], style: str = "") -> None:
         for line in lines:
@@ -166,7 +165,7 @@ class Table:
                 raise Refused("This is the start of the game.")
             self.save()
             self.screen.show("Undone. Take back on the board whatever followed that answer.")
-            self.told, self.offered = ("", []), []
+            self.told = ("", [])
             self._tell()
             return True
         ending = [f'Type "{self.end_words}" at any prompt to go to the end.'] * bool(self.end_words)

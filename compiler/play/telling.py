@@ -51,38 +51,30 @@ def offer_lines(session: Session, offers: list[Json], preview: bool) -> list[str
     lines = []
     for offer in offers:
         lines.append(f"{offer['favor']} - {outcomes.offer_line(offer)}")
-        if preview and offer["effect"] and offer.get("affordable") is not False:
-            lines.append(f"    {_preview(session, offer)}")
+        if (
+            preview
+            and offer.get("affordable") is not False
+            and (change := _preview(session, offer))
+        ):
+            lines.append(f"    {change}")
     return lines
 
 
 def _preview(session: Session, offer: Json) -> str:
     """What the step would do instead, if that can be told without another answer."""
     assert session.current
-    purchase = f"{offer['favor']}@{offer['at'][0]}"
-    try:
-        after = session.attempt(
-            {"buy": purchase}, answers=session.answers_that_outlast(purchase)
-        ).outcome
-    except session.engine.FactError:
-        return str(offer["effect"])
-    before = session.current.outcome
-    if after["outcome"] == "choose" or after["outcome"] == "needs" or before["outcome"] == "needs":
-        return str(offer["effect"])
+    before, effect = session.current.outcome, str(offer["effect"])
+    after, assumed = session.with_favor(f"{offer['favor']}@{offer['at'][0]}")
+    if after is None or {before["outcome"], after["outcome"]} & {"choose", "needs"}:
+        return effect
     was, now = _doings(before), _doings(after)
-    same = next(
-        (i for i, pair in enumerate(zip(was, now, strict=False)) if pair[0] != pair[1]),
-        min(len(was), len(now)),
-    )
     if was == now:
-        return "It would change nothing here."
-    if not was[same:]:
-        return f"Then also: {' '.join(now[same:])}"
-    return (
-        f"Instead: {' '.join(now[same:])}"
-        if now[same:]
-        else f"It would skip: {' '.join(was[same:])}"
-    )
+        return effect
+    same = 0
+    while was[same : same + 1] == now[same : same + 1]:
+        same += 1
+    lead = "It would skip" if not now[same:] else "Instead" if was[same:] else "Then also"
+    return f"{lead}{', going by last values' * assumed}: {' '.join(now[same:] or was[same:])}"
 
 
 def _doings(outcome: Json) -> list[str]:

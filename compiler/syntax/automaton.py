@@ -49,7 +49,7 @@ class Automaton:
                 if sort == "$END" and states[-1] == self.last:
                     return values[-1]
             if move is None:
-                raise Stuck(token, set(expected))
+                raise Stuck(token, set(table[states[-1]]) & set(expected))
             states.append(move)
             values.append(token)
         raise AssertionError("the end of a line is never shifted")

@@ -28,6 +28,18 @@ def typed_answer(prompt, value_of):
     return "; ".join(f"{family} {line}" for family, line in lines.items())
 
 
+class _Watched(list):
+    """The steps that a session has finished, copied to `seen` before the table clears them."""
+
+    def __init__(self, finished, seen):
+        super().__init__(finished)
+        self.seen = seen
+
+    def clear(self):
+        self.seen += [decided for _, decided, _ in self]
+        super().clear()
+
+
 class Player:
     """A screen whose answers come from `reply`, which returns None to leave."""
 
@@ -36,6 +48,8 @@ class Player:
             game.id, engine.VERSION, seed, auto_roll, opening_state(dict(facts))
         )
         self.session = Session(game, engine, self.record)
+        self.carried_out = []
+        self.session.finished = _Watched(self.session.finished, self.carried_out)
         self.dealer = Dealer(engine, seed)
         self.lines, self.problems, self.typed = [], [], []
 

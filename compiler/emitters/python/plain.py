@@ -1,4 +1,4 @@
-"""The public function of a table or term: `bonus_votes(crown_treasury=7)`."""
+"""The public function of a table or term: `troops(mood="calm")`."""
 
 from botbook.emitters.python.expressions import Translator, kind_constant
 from botbook.emitters.python.functions import summary

@@ -1,0 +1,188 @@
+"""`make bench`: each figure is a ratio of two things timed turn about in this one run."""
+
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parents[1]))
+
+import peers
+import zen
+
+from botbook.engines import crown
+from botbook.project.saves import SaveFile
+from support.player import Player, at_random
+from support.projects import ROOT, bundled, git
+
+BOTBOOK = [sys.executable, "-m", "botbook"]
+misses = []
+
+
+def best_of(rounds, *jobs):
+    times = [[] for _ in jobs]
+    for _ in range(rounds):
+        for job, taken in zip(jobs, times, strict=True):
+            start = time.perf_counter()
+            job()
+            taken.append(time.perf_counter() - start)
+    return [min(each) for each in times]
+
+
+def report(name, ratio, limit, detail, at_least=False):
+    met = ratio >= limit if at_least else ratio <= limit
+    misses.extend([] if met else [name])
+    bound = f"{'at least' if at_least else 'at most'} {limit}"
+    print(f"| {name} | {ratio:.1f} | {bound}{'' if met else ', MISSED'} | {detail} |", flush=True)
+
+
+def command(folder, *words):
+    return lambda: subprocess.run(words, cwd=folder, check=True, input=b"", capture_output=True)
+
+
+def compare_commands(name, limit, ours, theirs, rounds=7):
+    first, second = best_of(rounds, ours, theirs)
+    report(name, first / second, limit, f"{first:.2f} s, {second:.2f} s")
+
+
+def decisions():
+    votes = [{"law": law, "climate": "lion"} for law in peers.BY_CLIMATE]
+    votes += [{"law": law, fact: "crown"} for law, (fact, _) in peers.BY_OFFICE.items()]
+    for law, (fact, _) in peers.BY_HOLDING.items():
+        votes.append({"law": law, "players": 1, f"{fact}.crown": 2, f"{fact}.you": 1})
+    cases = {
+        "bonus_votes": [{"crown_treasury": pounds} for pounds in range(20)],
+        "deploy_dice": [
+            {"climate": c, "company_region": r} for c in peers.CLIMATES for r in (True, False)
+        ],
+        "vote": votes,
+    }
+    tables = zen.ZenEngine({"loader": {"type": "static", "content": peers.zen_graphs()}})
+    for id, calls in cases.items():
+        ours, plain, calls = getattr(crown, id), getattr(peers, id), calls * 100
+        flat = [{key.replace(".", "_"): value for key, value in each.items()} for each in calls]
+        jobs = [
+            lambda f=ours, calls=calls: [f(**each) for each in calls],
+            lambda f=plain, calls=calls: [f(**each) for each in calls],
+            lambda id=id, flat=flat: [
+                tables.evaluate(id, each)["result"]["value"] for each in flat
+            ],
+        ]
+        assert jobs[0]() == jobs[1]() == jobs[2]()
+        a, b, c = (each / len(calls) * 1e6 for each in best_of(30, *jobs))
+        report(f"zen-engine's table / `{id}`", c / a, 10, f"{c:.2f} µs, {a:.2f} µs", at_least=True)
+        report(f"`{id}` / plain Python", a / b, 2, f"{a:.2f} µs, {b:.2f} µs")
+
+
+def allocation():
+    facts = {"climate": "lion", "balance": 18, "presidency_order": ["bengal", "madras", "bombay"]}
+    for place, *values in zip(
+        peers.PRESIDENCIES, ("you", "crown", "you"), (1, 2, 1), (2, 0, 1), strict=True
+    ):
+        facts |= {
+            f"{name}.{place}": v
+            for name, v in zip(("president", "ships", "crown_writers"), values, strict=True)
+        }
+    assert crown.run("allocate_balance", facts).events == peers.allocate_for_the_lion(facts)
+    jobs = [
+        lambda: [crown.run("allocate_balance", facts).trace[-1] for _ in range(200)],
+        lambda: [peers.allocate_for_the_lion(facts)[-1] for _ in range(200)],
+    ]
+    a, b = (each / 200 * 1e6 for each in best_of(30, *jobs))
+    report("`allocate_balance` with its trace / plain Python", a / b, 10, f"{a:.1f} µs, {b:.1f} µs")
+
+
+def peak_megabytes(folder, *words):
+    script = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], check=True, capture_output=True); "
+    script += "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
+    kilobytes = int(command(folder, sys.executable, "-c", script, *words)().stdout)
+    return kilobytes / (1024**2 if sys.platform == "darwin" else 1024)
+
+
+def multiplied(folder, times):
+    """One game that holds the automa's rules `times` over, each copy under its own ids."""
+    game, target = bundled("arkwright").game, folder / "handbook/big"
+    ids = {*game.declarations, *game.kinds, *(each.id for each in game.phases)}
+    target.mkdir(parents=True)
+    settings = (ROOT / "handbook/arkwright/game.yaml").read_text("utf-8")
+    (target / "game.yaml").write_text(settings.partition("options:")[0], "utf-8")
+    for copy in range(times):
+        for path in (ROOT / "handbook/arkwright").glob("*.rules"):
+            text = path.read_text("utf-8").partition("\nplay:")[0]
+            text = re.sub(
+                r"\b[a-z]\w*", lambda w, n=copy: f"{w[0]}_x{n}" if w[0] in ids else w[0], text
+            )
+            (target / f"{copy:03}-{path.name}").write_text(text, "utf-8")
+    return folder
+
+
+def commands(scratch):
+    python = [sys.executable, "-c"]
+    engine, lark = (
+        command(scratch, *python, f"import {each}") for each in ("botbook.engines.crown", "lark")
+    )
+    compare_commands("Importing the Crown / importing lark", 1, engine, lark, 15)
+    project = scratch / "project"
+    for part in ("handbook", "site/docs/manual"):
+        shutil.copytree(ROOT / part, project / part)
+    check = command(project, *BOTBOOK, "check")
+    libraries = command(project, *python, "import lark, jsonschema, yaml")
+    compare_commands("`check` / importing lark, jsonschema and yaml", 4, check, libraries, 15)
+    mkdocs = command(
+        project,
+        sys.executable,
+        "-m",
+        "mkdocs",
+        "build",
+        "-f",
+        "site/mkdocs.yml",
+        "-d",
+        scratch / "out",
+    )
+    compare_commands(
+        "`build` with all sheets / MkDocs alone", 5, command(project, *BOTBOOK, "build"), mkdocs, 3
+    )
+    report("Peak memory of `build`, in MB", peak_megabytes(project, *BOTBOOK, "build"), 300, "")
+    for words in (["init"], ["add", "handbook"], ["commit", "-m", "Rules"]):
+        git(project, *words)
+    rules = project / "handbook/crown/10-director.rules"
+    rules.write_text(rules.read_text("utf-8").replace("| £3      |", "| £5      |"), "utf-8")
+    compare_commands("`diff` of one edit / `check`", 5, command(project, *BOTBOOK, "diff"), check)
+
+
+def growth(scratch):
+    small, large = multiplied(scratch / "small", 4), multiplied(scratch / "large", 40)
+    for words in (["check"], ["list", "big"], ["ask", "big", "produce_x0"]):
+        name = f"`{words[0]}`, ten times the rules"
+        compare_commands(
+            f"{name}: time", 12, *(command(each, *BOTBOOK, *words) for each in (large, small)), 3
+        )
+    a, b = (peak_megabytes(each, *BOTBOOK, "check") for each in (large, small))
+    report("`check`, ten times the rules: memory", a / b, 12, f"{a:.0f} MB, {b:.0f} MB")
+
+
+def resuming(scratch):
+    fixed = {"players": 1, "scenario": "long_1710"}
+    player = Player(bundled("crown").game, crown).play(lambda each: at_random(each, fixed))
+    assert player.turn == 8
+    SaveFile(scratch / "finished.json").save(player.record)
+
+    def start():
+        (scratch / "new.json").unlink(missing_ok=True)
+        command(scratch, *BOTBOOK, "play", "crown", "--save", "new.json")()
+
+    resume = command(scratch, *BOTBOOK, "play", "crown", "--save", "finished.json")
+    compare_commands("Resuming a finished eight-turn game / starting one", 2, resume, start)
+
+
+if __name__ == "__main__":
+    print("| Ratio | Measured | Goal | The two sides |\n|---|---|---|---|")
+    decisions()
+    allocation()
+    with tempfile.TemporaryDirectory() as folder:
+        for part in (commands, growth, resuming):
+            part(Path(folder))
+    sys.exit(f"Missed: {', '.join(misses)}" if misses else 0)

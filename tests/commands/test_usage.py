@@ -1,0 +1,43 @@
+import json
+
+import pytest
+
+from support.projects import run
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("check", "no handbook/"),
+        ("ask crwon vote", "did you mean `crown`"),
+        ("ask arkwright produse", "did you mean produce"),
+        ("ask arkwright produce good", "name=value"),
+        ("ask arkwright produce good=fish", "one of: food"),
+        ("ask arkwright produce --facts missing.yaml", "does not exist"),
+        ("sheet arkwright -o notes.txt", "notes.pdf"),
+        ("new x --from chess", "arkwright, crown"),
+    ],
+)
+def test_wrong_usage_exits_with_2_and_a_fix(words, message, tmp_path):
+    done = run(tmp_path, *words.split())
+    assert done.returncode == 2 and message in done.stderr
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_list_gives_ids_kinds_and_facts(tmp_path):
+    listed = {
+        each["id"]: each for each in json.loads(run(tmp_path, "list", "crown", "--json").stdout)
+    }
+    assert listed["bonus_votes"]["kind"] == "table" and listed["bonus_votes"]["facts"] == [
+        "crown_treasury"
+    ]
+    assert "ships.<zone>" in listed["allocate_balance"]["facts"]
+    # The Handbook's 87 and the board's 13; one of its boxes holds two favors.
+    assert sum(each["kind"] == "favor" for each in listed.values()) == 101
+
+
+def test_new_never_overwrites_a_game(tmp_path):
+    assert run(tmp_path, "new", ".").returncode == 0
+    rules = tmp_path / "handbook/starter/01-turn.rules"
+    rules.write_text("mine")
+    assert run(tmp_path, "new", ".").returncode == 1 and rules.read_text() == "mine"
