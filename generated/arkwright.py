@@ -55,6 +55,9 @@ VERSION = "312f5f41"
 # ---- The runtime, the same in every engine ----
 
 
+_SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
+
+
 class FactError(ValueError):
     """A wrong value or an unknown name. `fact` is the name at fault."""
 
@@ -94,6 +97,13 @@ class Domain:
             end = sys.maxsize if high is None else high + 1
             self.allowed = range(-sys.maxsize if low is None else low, end)
 
+    def usual(self) -> dict[Any, type | None]:
+        """The usual values, each with its type: the quickest way to tell 1 from True."""
+        if (self.exact, self.low, self.high) == (int, 0, None):
+            return _SMALL_COUNTS
+        listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
+        return dict.fromkeys((True, False) if self.base == "flag" else listed, self.exact)
+
     def describe(self) -> str:
         names = ", ".join(self.values)
         if self.exact is not int:
@@ -114,10 +124,11 @@ class Domain:
             return value
         if self.exact is str and isinstance(value, str) and value in self.allowed:
             return self.values[self.values.index(value)]
-        if self.exact is None and isinstance(value, list | tuple):
-            known = all(isinstance(item, str) and item in self.allowed for item in value)
-            if known and (self.base == "list" or len(value) == len(set(value)) == len(self.values)):
-                return tuple(value)
+        if self.exact is None and isinstance(value, (list, tuple)):
+            kept = [item for item in value if isinstance(item, str) and item in self.allowed]
+            is_order = len(kept) == len(self.values) == len(set(kept))
+            if len(kept) == len(value) and (is_order or self.base == "list"):
+                return tuple(kept)
         shown = repr(value) if len(repr(value)) < 60 else repr(value)[:57] + "..."
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {shown}")
 
@@ -304,6 +315,18 @@ class Unknown(Exception):  # noqa: N818
 class Board(dict[str, Any]):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
+    __slots__ = (
+        "as_read",
+        "askings",
+        "given",
+        "locals",
+        "peeking",
+        "readings",
+        "rules",
+        "unseen_additions",
+        "written",
+    )
+
     def __init__(self, rules: Rules, given: dict[str, Any]) -> None:
         self.rules, self.given = rules, given
         self.as_read: dict[str, Any] = {}
@@ -315,6 +338,13 @@ class Board(dict[str, Any]):
         self.peeking = False
 
     def __missing__(self, key: str) -> Any:
+        if key in self.given and not (self.peeking or self.askings or key in self.unseen_additions):
+            self.readings += self.rules.facts[key].readings
+            value = self[key] = self.as_read[key] = self.given.get(key)
+            return value
+        return self._fetch(key)
+
+    def _fetch(self, key: str) -> Any:
         if key[0] == "@":
             return self._local(key[1:])
         fact = self.rules.facts[key]
@@ -377,7 +407,8 @@ class Board(dict[str, Any]):
     def add(self, key: str, amount: int) -> None:
         """Handing out money never asks what the receiver has; the sum is kept aside."""
         if key in self:
-            self.put(key, self.rules.facts[key].domain.clamp(self[key] + amount))
+            self[key] = self.rules.facts[key].domain.clamp(self[key] + amount)
+            self.written[key] = None
         else:
             self.unseen_additions[key] = self.unseen_additions.get(key, 0) + amount
 
@@ -402,11 +433,10 @@ class Board(dict[str, Any]):
 
     def changes(self) -> dict[str, Any]:
         """Fact to new value. None means that the board must be read again."""
-        changed = {key: self.get(key) for key in self.written}
         return {
             key: list(value) if isinstance(value, tuple) else value
-            for key, value in changed.items()
-            if value is None or value != self.as_read.get(key)
+            for key in self.written
+            if (value := self.get(key)) is None or value != self.as_read.get(key)
         }
 
 
@@ -417,6 +447,23 @@ Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
+    __slots__ = (
+        "asked",
+        "choices",
+        "events",
+        "looked_up",
+        "moments",
+        "obstacles",
+        "offers",
+        "overrides",
+        "progress",
+        "purchases",
+        "rounds",
+        "rule",
+        "source",
+        "trace",
+    )
+
     def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
         super().__init__(rules, given)
         self.asked = self.rule = asked
@@ -434,15 +481,17 @@ class Decision(Board):
 
     def say(self, kind: str, sentence: str, candidates: Sequence[str] = ()) -> None:
         """Adds a trace line. It carries every reading relied on since the line before."""
-        readings, self.readings = self.readings, []
+        readings = []
+        if self.readings:
+            readings, self.readings = list(dict.fromkeys(self.readings)), []
         self.trace.append(
             {
                 "kind": kind,
                 "sentence": sentence,
-                "candidates": list(candidates),
+                "candidates": [*candidates],
                 "rule": self.rule,
                 "source": self.source,
-                "readings": list(dict.fromkeys(readings)) if readings else readings,
+                "readings": readings,
             }
         )
 
@@ -455,7 +504,9 @@ class Decision(Board):
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
-        self.say("action" if event else "step", sentence[:1].upper() + sentence[1:])
+        if sentence[0].islower():
+            sentence = sentence[0].upper() + sentence[1:]
+        self.say("action" if event else "step", sentence)
         if event:
             self.events.append(event)
 
@@ -473,7 +524,8 @@ class Decision(Board):
         self.spend_round(entry.title)
         caller = self.rule, self.source, self.overrides
         self.rule, self.source, self.overrides = id, entry.source, dict(self.overrides)
-        self.ask_afresh(*entry.asks)
+        if entry.asks:
+            self.ask_afresh(*entry.asks)
         self.readings += entry.readings
         self.say("rule", entry.title)
         entry.code(self, *args)
@@ -559,10 +611,13 @@ class Decision(Board):
         self.say("choice", f"Chosen: {options[answer]}.", [answer])
         return answer
 
-    def roll(self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int]) -> None:
-        count = f"{dice} {'die' if dice == 1 else 'dice'}"
+    def roll(
+        self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
+    ) -> None:
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
-        self._chance(key, f"Roll {count}", details)
+        name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
+        if reading == "count" and self[key] > dice:
+            raise FactError(name, f"{name} cannot be more than the {dice} rolled")
 
     def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
         pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
@@ -585,7 +640,7 @@ class Decision(Board):
             raise Pause("roll", {**request, **details})
         self.progress += 1
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
-        self.say("roll", f"{sentence}: {fact.name} {self.rules.show(self[key], fact.domain)}.")
+        self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name
 
 
@@ -621,10 +676,20 @@ def _owner(name: str) -> str:
     return "your" if name == "you" else f"{name}'s"
 
 
-def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterator[str]:
-    """A favor's place in its rule. Yields the buyer once for each purchase made here."""
+def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable[str]:
+    """A favor's place in its rule. Gives the buyer once for each purchase made here."""
     favor = g.rules.favors[id]
     moment = g.moments.get(id, 0) + 1
+    if g.purchases or favor.forced or favor.conditions or favor.per_turn or id not in g.offers:
+        return _purchases(g, id, favor, moment, names)
+    g.moments[id] = moment  # Nothing can have changed since it was listed.
+    g.offers[id]["at"].append(moment)
+    return ()
+
+
+def _purchases(
+    g: Decision, id: str, favor: Favor, moment: int, names: dict[str, Any] | None
+) -> Iterator[str]:
     for key, value in _variants(g, id):
         bought = 0
         while not favor.limit or favor.per_turn or bought < favor.limit:
@@ -654,6 +719,13 @@ def _variants(g: Decision, id: str) -> list[tuple[str, str]]:
         return [(id, "")]
     values = list(g.rules.labels[favor.each[1]])
     return [(f"{id}.{value}", value) for value in values]
+
+
+def _title(g: Decision, key: str, favor: Favor) -> str:
+    value = key.partition(".")[2]
+    return (
+        f"{favor.title}, for {g.rules.labels[favor.each[1]][value]}" if favor.each else favor.title
+    )
 
 
 def _bind(g: Decision, favor: Favor, names: dict[str, Any], value: str) -> None:
@@ -758,7 +830,9 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
     short = f" of {price[1]}, all there is" if amount < price[1] else ""
-    g.say("favor", f"{'Forced favor' if forced else 'Favor'}: {favor.title}; {deal}{short}.")
+    g.say(
+        "favor", f"{'Forced favor' if forced else 'Favor'}: {_title(g, key, favor)}; {deal}{short}."
+    )
     g.trace[-1]["source"] = favor.source
     g.events.append({"action": "favor", "favor": key, "player": buyer, price[0]: amount})
 
@@ -772,9 +846,6 @@ def _glance(g: Decision, read: Any) -> Any:
 
 
 def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
-    if key in g.offers and not favor.conditions and not favor.per_turn:
-        g.offers[key]["at"].append(moment)
-        return
     if favor.per_turn and _glance(g, lambda g: g[f"used.{key}"] >= favor.limit):
         return
     parties = (
@@ -786,9 +857,9 @@ def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
         verdicts = [(_glance(g, test), words) for test, words in favor.conditions]
         if price == () or any(verdict is False for verdict, _ in verdicts):
             continue
-        offer = {"favor": key, "title": favor.title, "effect": favor.effect, "at": []}
+        offer = {"favor": key, "title": _title(g, key, favor), "effect": favor.effect, "at": []}
         offer = g.offers.setdefault(key, offer)
-        offer["at"].append(moment)  # type: ignore[attr-defined]
+        g.offers[key]["at"].append(moment)
         if price:
             g.offers[key][price[0]] = price[1]
         if unsettled := [words for verdict, words in verdicts if verdict is None]:
@@ -804,7 +875,7 @@ def _finish_offers(g: Decision) -> list[dict[str, Any]]:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
             fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
-            if not any(f"{fact}.{each}" in g.given for each in everyone):
+            if g.given.keys().isdisjoint([f"{fact}.{each}" for each in everyone]):
                 continue
             parties = _glance(g, lambda g, favor=favor: _parties(g, favor)) or everyone
             held = [_glance(g, lambda g, key=f"{fact}.{each}": g[key]) for each in parties]
@@ -885,7 +956,7 @@ class Outcome:
 class Engine:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.quick = {key: (f.domain.exact, f.domain.allowed) for key, f in rules.facts.items()}
+        self.quick = {key: fact.domain.usual() for key, fact in rules.facts.items()}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
         self.params = {name for holder in holders for name, _ in holder.params}
 
@@ -894,11 +965,13 @@ class Engine:
     ) -> dict[str, Any]:
         """A checked copy. None stands for a fact that is not given."""
         given = {**self.rules.options, **facts}
-        params, quick = dict(own), self.quick
+        params, quick = dict(own), {} if own else self.quick
         for name, value in facts.items():
-            test = quick.get(name)
-            if test and value.__class__ is test[0] and value in test[1] and name not in params:
-                continue
+            try:
+                if quick[name][value] is type(value):
+                    continue
+            except (KeyError, TypeError):
+                pass
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -919,12 +992,13 @@ class Engine:
         if entry is None and at_table:
             entry = Entry("fact", id, "", lambda g: g[id], domain=self.rules.facts[id].domain)
         if entry is None:
-            if id in list(self.rules.favors):
+            if str(id).partition(".")[0] in self.rules.favors:
                 return self.settle(id, facts, answers)
             raise unknown_name(id, "rule, table or term", list(self.rules.entries))
         g = self._start(id, facts, answers, entry.params)
         g.source = entry.source
-        g.purchases = [self._purchase(g, each) for each in ([buy] if isinstance(buy, str) else buy)]
+        for each in [buy] if isinstance(buy, str) else buy:
+            g.purchases.append(self._purchase(g, each))
 
         def decide() -> Any:
             for name, param in entry.params:
@@ -977,7 +1051,7 @@ class Engine:
 
     def _start(self, id: str, facts: Any, answers: Any, own: Any = ()) -> Decision:
         for name, given in (("facts", facts), ("answers", answers)):
-            if given is not None and not isinstance(given, dict | Mapping):
+            if given is not None and type(given) is not dict and not isinstance(given, Mapping):
                 raise FactError(name, f"{name} must map names to values, like a dict")
         merged = {**(facts or {}), **answers} if answers else facts or {}
         return Decision(self.rules, self.checked(merged, own), id)
@@ -1100,10 +1174,7 @@ def _can_adjust_demand(g: Position, arrows: int) -> bool:
 
 def _action_adjust_demand(g: Decision, arrows: int) -> None:
     if not _can_adjust_demand(g, arrows):
-        g.say(
-            "nothing",
-            "Does nothing: to adjust demand for that many arrows needs that the arrows is more than 0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the arrows is more than 0.")
         return
     g.act(
         "Adjust demand for " + f"{arrows}" + " arrow" + ("" if arrows == 1 else "s") + ".",
@@ -1169,7 +1240,7 @@ def _rule_automa_turn(g: Decision) -> None:
         g.do("idle_shares", g["drawn"])
         g.say("step", "Move the drawn colour's disc.")
         g.do("move_disc", g["drawn"])
-        if g.test("The colour drawn is an automa", g["drawn"] in ("automa_a", "automa_b")):
+        if g.test("The colour drawn is an automa", g["drawn"] in {"automa_a", "automa_b"}):
             g.say("step", "Adjust demand for the arrows passed.")
             _action_adjust_demand(g, g["arrows_passed"])
 
@@ -1370,7 +1441,7 @@ def _value_full_bag(g: Position, marker: str) -> int:
     """Starting markers (Arkwright solo rules, Solo setup)."""
     value: int
     _key1 = marker
-    if _key1 in ("automa_a", "automa_b"):
+    if _key1 in {"automa_a", "automa_b"}:
         value = 3
         why = "Starting markers, for automa A, automa B: 3."
     else:
@@ -1512,7 +1583,7 @@ def _value_opening_appeal(g: Position, good: str) -> int:
     """Opening appeal (Arkwright solo rules, Solo round)."""
     value: int
     _key1 = good
-    if _key1 in ("food", "clothes"):
+    if _key1 in {"food", "clothes"}:
         value = 3
         why = "Opening appeal, for Food, Clothes: 3."
     else:
@@ -1605,7 +1676,10 @@ def _rule_raise_appeal(g: Decision, automa: str) -> None:
             "Move the marker for the active good to this automa's appeal in the active good plus 2.",
         )
         _action_advance_appeal(
-            g, automa, g["good"], g[".".join(("appeal", automa, g["good"]))] + _value_appeal_step(g)
+            g,
+            automa,
+            g["good"],
+            max(0, g[".".join(("appeal", automa, g["good"]))] + _value_appeal_step(g)),
         )
     else:
         _action_lower_demand(g)
@@ -1615,7 +1689,7 @@ def _rule_raise_appeal(g: Decision, automa: str) -> None:
             "Place the marker for the active good at the opening appeal of the active good plus the decade.",
         )
         _action_place_marker(
-            g, automa, g["good"], _value_opening_appeal(g, g["good"]) + g["decade"]
+            g, automa, g["good"], max(0, _value_opening_appeal(g, g["good"]) + g["decade"])
         )
 
 
@@ -1765,7 +1839,7 @@ def _value_setup_appeal(g: Position, good: str) -> int:
     """Starting appeal (Arkwright solo rules, Solo setup)."""
     value: int
     _key1 = good
-    if _key1 in ("food", "clothes"):
+    if _key1 in {"food", "clothes"}:
         value = 4
         why = "Starting appeal, for Food, Clothes: 4."
     else:
@@ -1779,7 +1853,7 @@ def _value_setup_demand(g: Position, good: str) -> int:
     """Rise in demand (Arkwright solo rules, Solo setup)."""
     value: int
     _key1 = good
-    if _key1 in ("food", "clothes"):
+    if _key1 in {"food", "clothes"}:
         value = 2
         why = "Rise in demand, for Food, Clothes: 2."
     else:
@@ -2565,25 +2639,25 @@ def settle(
 
 def appeal_markers(**facts: Any) -> int:
     """Appeal markers of an automa (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("appeal_markers", facts)
-    return value
+    checked: int = _ENGINE.value("appeal_markers", facts)
+    return checked
 
 
 def appeal_step(**facts: Any) -> int:
     """Appeal step (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("appeal_step", facts)
-    return value
+    checked: int = _ENGINE.value("appeal_step", facts)
+    return checked
 
 
 def automa_markers(**facts: Any) -> int:
     """Automa markers on the track (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("automa_markers", facts)
-    return value
+    checked: int = _ENGINE.value("automa_markers", facts)
+    return checked
 
 
 def awards_allowed(*, placing: str | None = None, **facts: Any) -> int:
     """Awards allowed (Arkwright solo rules, Solo challenge awards)."""
-    if not facts and placing in _KIND_PLACING:
+    if not facts and type(placing) is str:
         if placing == "won":
             return 2
         if placing == "second":
@@ -2591,121 +2665,189 @@ def awards_allowed(*, placing: str | None = None, **facts: Any) -> int:
         if placing == "third":
             return 0
     facts.update(placing=placing)
-    value: int = _ENGINE.value("awards_allowed", facts)
-    return value
+    checked: int = _ENGINE.value("awards_allowed", facts)
+    return checked
 
 
 def base_players(**facts: Any) -> int:
     """Player count of the base setup (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("base_players", facts)
-    return value
+    checked: int = _ENGINE.value("base_players", facts)
+    return checked
 
 
 def cards_left_over(**facts: Any) -> int:
     """Cards left over (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("cards_left_over", facts)
-    return value
+    checked: int = _ENGINE.value("cards_left_over", facts)
+    return checked
 
 
 def cards_shuffled(**facts: Any) -> int:
     """Cards shuffled (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("cards_shuffled", facts)
-    return value
+    checked: int = _ENGINE.value("cards_shuffled", facts)
+    return checked
 
 
 def counted(**facts: Any) -> bool:
     """A space has a card to count (Arkwright solo rules, Solo round)."""
-    value: bool = _ENGINE.value("counted", facts)
-    return value
+    checked: bool = _ENGINE.value("counted", facts)
+    return checked
 
 
 def display_columns(**facts: Any) -> int:
     """Columns of the display (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("display_columns", facts)
-    return value
+    checked: int = _ENGINE.value("display_columns", facts)
+    return checked
 
 
 def display_rows(**facts: Any) -> int:
     """Rows of the display (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("display_rows", facts)
-    return value
+    checked: int = _ENGINE.value("display_rows", facts)
+    return checked
 
 
-def earned(**facts: Any) -> bool:
+def earned(*, award: str | None = None, **facts: Any) -> bool:
     """An award is earned (Arkwright solo rules, Solo challenge awards)."""
-    value: bool = _ENGINE.value("earned", facts)
-    return value
+    if type(award) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if award in {
+                "tycoon",
+                "patriot",
+                "true_worker",
+                "worker_hero",
+                "gentleman",
+                "specialist",
+                "generalist",
+            }:
+                if award in {"tycoon", "patriot", "true_worker"}:
+                    if award == "tycoon":
+                        value_tycoon_: bool = g["score"] >= 500
+                        return value_tycoon_
+                    if award == "patriot":
+                        value_patriot_: bool = not g["used_ship"]
+                        return value_patriot_
+                    if award == "true_worker":
+                        value_true_worker_: bool = not g["used_patent_or_engineer"]
+                        return value_true_worker_
+                if award == "worker_hero":
+                    value_worker_hero_: bool = not g["automated"]
+                    return value_worker_hero_
+                if award == "gentleman":
+                    value_gentleman_: bool = not g["used_exchange_or_broker"]
+                    return value_gentleman_
+                if award == "specialist":
+                    value_specialist_: bool = g["factories"] == 2
+                    return value_specialist_
+                if award == "generalist":
+                    value_generalist_: bool = g["factories"] == 4
+                    return value_generalist_
+            if award in {
+                "full_production_line",
+                "general_manager",
+                "expert_broker",
+                "stock_exchange_darling",
+            }:
+                if award == "full_production_line":
+                    value_full_production_line_: bool = (
+                        g["factories"] == 4 and g["fewest_workers"] >= 2
+                    )
+                    return value_full_production_line_
+                if award == "general_manager":
+                    value_general_manager_: bool = g["your_shares"] >= 25 and g["your_shares"] <= 29
+                    return value_general_manager_
+                if award == "expert_broker":
+                    value_expert_broker_: bool = g["your_shares"] == 30
+                    return value_expert_broker_
+                if award == "stock_exchange_darling":
+                    value_stock_exchange_darling_: bool = (
+                        g["your_value"] >= 25 and g["your_value"] <= 29
+                    )
+                    return value_stock_exchange_darling_
+            if award == "stock_exchange_mogul":
+                value_stock_exchange_mogul_: bool = g["your_value"] == 30
+                return value_stock_exchange_mogul_
+            if award == "parvenu":
+                value_parvenu_: bool = g["starting_cash"] == 0 and g["your_starting_shares"] == 15
+                return value_parvenu_
+            if award == "nouveau_riche":
+                value_nouveau_riche_: bool = g["your_cash"] >= 200
+                return value_nouveau_riche_
+            if award == "sailor":
+                value_sailor_: bool = g["shipping_actions"] >= 5
+                return value_sailor_
+        except (KeyError, TypeError):
+            pass
+    facts.update(award=award)
+    checked: bool = _ENGINE.value("earned", facts)
+    return checked
 
 
 def free_card(**facts: Any) -> bool:
     """A space has a free card (Arkwright solo rules, Solo round)."""
-    value: bool = _ENGINE.value("free_card", facts)
-    return value
+    checked: bool = _ENGINE.value("free_card", facts)
+    return checked
 
 
 def full_bag(*, marker: str | None = None, **facts: Any) -> int:
     """Starting markers (Arkwright solo rules, Solo setup)."""
-    if not facts and marker in _KIND_MARKER:
-        if marker == "automa_a":
-            return 3
-        if marker == "automa_b":
+    if not facts and type(marker) is str:
+        if marker in {"automa_a", "automa_b"}:
             return 3
         if marker == "neutral":
             return 2
     facts.update(marker=marker)
-    value: int = _ENGINE.value("full_bag", facts)
-    return value
+    checked: int = _ENGINE.value("full_bag", facts)
+    return checked
 
 
 def good_sales(**facts: Any) -> int:
     """Sales that raise share value (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("good_sales", facts)
-    return value
+    checked: int = _ENGINE.value("good_sales", facts)
+    return checked
 
 
 def last_decade(**facts: Any) -> int:
     """Last decade (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("last_decade", facts)
-    return value
+    checked: int = _ENGINE.value("last_decade", facts)
+    return checked
 
 
 def occupied(**facts: Any) -> bool:
     """A space has another colour's disc (Arkwright solo rules, Solo round)."""
-    value: bool = _ENGINE.value("occupied", facts)
-    return value
+    checked: bool = _ENGINE.value("occupied", facts)
+    return checked
 
 
 def opening_appeal(*, good: str | None = None, **facts: Any) -> int:
     """Opening appeal (Arkwright solo rules, Solo round)."""
-    if not facts and good in _KIND_GOOD:
-        if good == "food":
+    if not facts and type(good) is str:
+        if good in {"food", "clothes"}:
             return 3
-        if good == "clothes":
-            return 3
-        if good == "cutlery":
-            return 2
-        if good == "lamps":
+        if good in {"cutlery", "lamps"}:
             return 2
     facts.update(good=good)
-    value: int = _ENGINE.value("opening_appeal", facts)
-    return value
+    checked: int = _ENGINE.value("opening_appeal", facts)
+    return checked
 
 
 def rounds_per_decade(**facts: Any) -> int:
     """Rounds of a decade (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("rounds_per_decade", facts)
-    return value
+    checked: int = _ENGINE.value("rounds_per_decade", facts)
+    return checked
 
 
 def row_free(**facts: Any) -> bool:
     """A row has no disc yet (Arkwright solo rules, Solo setup)."""
-    value: bool = _ENGINE.value("row_free", facts)
-    return value
+    checked: bool = _ENGINE.value("row_free", facts)
+    return checked
 
 
 def row_start(*, row: str | None = None, **facts: Any) -> str:
     """Leftmost card of a row (Arkwright solo rules, Solo setup)."""
-    if not facts and row in _KIND_ROW:
+    if not facts and type(row) is str:
         if row == "top":
             return "1"
         if row == "middle":
@@ -2713,85 +2855,77 @@ def row_start(*, row: str | None = None, **facts: Any) -> str:
         if row == "bottom":
             return "11"
     facts.update(row=row)
-    value: str = _ENGINE.value("row_start", facts)
-    return value
+    checked: str = _ENGINE.value("row_start", facts)
+    return checked
 
 
 def setup_appeal(*, good: str | None = None, **facts: Any) -> int:
     """Starting appeal (Arkwright solo rules, Solo setup)."""
-    if not facts and good in _KIND_GOOD:
-        if good == "food":
+    if not facts and type(good) is str:
+        if good in {"food", "clothes"}:
             return 4
-        if good == "clothes":
-            return 4
-        if good == "cutlery":
-            return 3
-        if good == "lamps":
+        if good in {"cutlery", "lamps"}:
             return 3
     facts.update(good=good)
-    value: int = _ENGINE.value("setup_appeal", facts)
-    return value
+    checked: int = _ENGINE.value("setup_appeal", facts)
+    return checked
 
 
 def setup_demand(*, good: str | None = None, **facts: Any) -> int:
     """Rise in demand (Arkwright solo rules, Solo setup)."""
-    if not facts and good in _KIND_GOOD:
-        if good == "food":
+    if not facts and type(good) is str:
+        if good in {"food", "clothes"}:
             return 2
-        if good == "clothes":
-            return 2
-        if good == "cutlery":
-            return 1
-        if good == "lamps":
+        if good in {"cutlery", "lamps"}:
             return 1
     facts.update(good=good)
-    value: int = _ENGINE.value("setup_demand", facts)
-    return value
+    checked: int = _ENGINE.value("setup_demand", facts)
+    return checked
 
 
 def starting_factories(**facts: Any) -> int:
     """Starting factories (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("starting_factories", facts)
-    return value
+    checked: int = _ENGINE.value("starting_factories", facts)
+    return checked
 
 
 def starting_shares(**facts: Any) -> int:
     """Starting shares (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("starting_shares", facts)
-    return value
+    checked: int = _ENGINE.value("starting_shares", facts)
+    return checked
 
 
 def starting_value(**facts: Any) -> int:
     """Starting share value (Arkwright solo rules, Solo setup)."""
-    value: int = _ENGINE.value("starting_value", facts)
-    return value
+    checked: int = _ENGINE.value("starting_value", facts)
+    return checked
 
 
 def track_markers(**facts: Any) -> int:
     """Markers on the active track (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("track_markers", facts)
-    return value
+    checked: int = _ENGINE.value("track_markers", facts)
+    return checked
 
 
 def unowned(**facts: Any) -> bool:
     """A good is still free (Arkwright solo rules, Solo setup)."""
-    value: bool = _ENGINE.value("unowned", facts)
-    return value
+    checked: bool = _ENGINE.value("unowned", facts)
+    return checked
 
 
 def unplaced(**facts: Any) -> bool:
     """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
-    value: bool = _ENGINE.value("unplaced", facts)
-    return value
+    checked: bool = _ENGINE.value("unplaced", facts)
+    return checked
 
 
 def value_step(**facts: Any) -> int:
     """Rise in share value (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("value_step", facts)
-    return value
+    checked: int = _ENGINE.value("value_step", facts)
+    return checked
 
 
 def your_markers(**facts: Any) -> int:
     """Yours, if it is there (Arkwright solo rules, Solo round)."""
-    value: int = _ENGINE.value("your_markers", facts)
-    return value
+    checked: int = _ENGINE.value("your_markers", facts)
+    return checked

@@ -291,6 +291,9 @@ VERSION = "ce4b5e48"
 # ---- The runtime, the same in every engine ----
 
 
+_SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
+
+
 class FactError(ValueError):
     """A wrong value or an unknown name. `fact` is the name at fault."""
 
@@ -330,6 +333,13 @@ class Domain:
             end = sys.maxsize if high is None else high + 1
             self.allowed = range(-sys.maxsize if low is None else low, end)
 
+    def usual(self) -> dict[Any, type | None]:
+        """The usual values, each with its type: the quickest way to tell 1 from True."""
+        if (self.exact, self.low, self.high) == (int, 0, None):
+            return _SMALL_COUNTS
+        listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
+        return dict.fromkeys((True, False) if self.base == "flag" else listed, self.exact)
+
     def describe(self) -> str:
         names = ", ".join(self.values)
         if self.exact is not int:
@@ -350,10 +360,11 @@ class Domain:
             return value
         if self.exact is str and isinstance(value, str) and value in self.allowed:
             return self.values[self.values.index(value)]
-        if self.exact is None and isinstance(value, list | tuple):
-            known = all(isinstance(item, str) and item in self.allowed for item in value)
-            if known and (self.base == "list" or len(value) == len(set(value)) == len(self.values)):
-                return tuple(value)
+        if self.exact is None and isinstance(value, (list, tuple)):
+            kept = [item for item in value if isinstance(item, str) and item in self.allowed]
+            is_order = len(kept) == len(self.values) == len(set(kept))
+            if len(kept) == len(value) and (is_order or self.base == "list"):
+                return tuple(kept)
         shown = repr(value) if len(repr(value)) < 60 else repr(value)[:57] + "..."
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {shown}")
 
@@ -540,6 +551,18 @@ class Unknown(Exception):  # noqa: N818
 class Board(dict[str, Any]):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
+    __slots__ = (
+        "as_read",
+        "askings",
+        "given",
+        "locals",
+        "peeking",
+        "readings",
+        "rules",
+        "unseen_additions",
+        "written",
+    )
+
     def __init__(self, rules: Rules, given: dict[str, Any]) -> None:
         self.rules, self.given = rules, given
         self.as_read: dict[str, Any] = {}
@@ -551,6 +574,13 @@ class Board(dict[str, Any]):
         self.peeking = False
 
     def __missing__(self, key: str) -> Any:
+        if key in self.given and not (self.peeking or self.askings or key in self.unseen_additions):
+            self.readings += self.rules.facts[key].readings
+            value = self[key] = self.as_read[key] = self.given.get(key)
+            return value
+        return self._fetch(key)
+
+    def _fetch(self, key: str) -> Any:
         if key[0] == "@":
             return self._local(key[1:])
         fact = self.rules.facts[key]
@@ -613,7 +643,8 @@ class Board(dict[str, Any]):
     def add(self, key: str, amount: int) -> None:
         """Handing out money never asks what the receiver has; the sum is kept aside."""
         if key in self:
-            self.put(key, self.rules.facts[key].domain.clamp(self[key] + amount))
+            self[key] = self.rules.facts[key].domain.clamp(self[key] + amount)
+            self.written[key] = None
         else:
             self.unseen_additions[key] = self.unseen_additions.get(key, 0) + amount
 
@@ -638,11 +669,10 @@ class Board(dict[str, Any]):
 
     def changes(self) -> dict[str, Any]:
         """Fact to new value. None means that the board must be read again."""
-        changed = {key: self.get(key) for key in self.written}
         return {
             key: list(value) if isinstance(value, tuple) else value
-            for key, value in changed.items()
-            if value is None or value != self.as_read.get(key)
+            for key in self.written
+            if (value := self.get(key)) is None or value != self.as_read.get(key)
         }
 
 
@@ -653,6 +683,23 @@ Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
+    __slots__ = (
+        "asked",
+        "choices",
+        "events",
+        "looked_up",
+        "moments",
+        "obstacles",
+        "offers",
+        "overrides",
+        "progress",
+        "purchases",
+        "rounds",
+        "rule",
+        "source",
+        "trace",
+    )
+
     def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
         super().__init__(rules, given)
         self.asked = self.rule = asked
@@ -670,15 +717,17 @@ class Decision(Board):
 
     def say(self, kind: str, sentence: str, candidates: Sequence[str] = ()) -> None:
         """Adds a trace line. It carries every reading relied on since the line before."""
-        readings, self.readings = self.readings, []
+        readings = []
+        if self.readings:
+            readings, self.readings = list(dict.fromkeys(self.readings)), []
         self.trace.append(
             {
                 "kind": kind,
                 "sentence": sentence,
-                "candidates": list(candidates),
+                "candidates": [*candidates],
                 "rule": self.rule,
                 "source": self.source,
-                "readings": list(dict.fromkeys(readings)) if readings else readings,
+                "readings": readings,
             }
         )
 
@@ -691,7 +740,9 @@ class Decision(Board):
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
-        self.say("action" if event else "step", sentence[:1].upper() + sentence[1:])
+        if sentence[0].islower():
+            sentence = sentence[0].upper() + sentence[1:]
+        self.say("action" if event else "step", sentence)
         if event:
             self.events.append(event)
 
@@ -709,7 +760,8 @@ class Decision(Board):
         self.spend_round(entry.title)
         caller = self.rule, self.source, self.overrides
         self.rule, self.source, self.overrides = id, entry.source, dict(self.overrides)
-        self.ask_afresh(*entry.asks)
+        if entry.asks:
+            self.ask_afresh(*entry.asks)
         self.readings += entry.readings
         self.say("rule", entry.title)
         entry.code(self, *args)
@@ -795,10 +847,13 @@ class Decision(Board):
         self.say("choice", f"Chosen: {options[answer]}.", [answer])
         return answer
 
-    def roll(self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int]) -> None:
-        count = f"{dice} {'die' if dice == 1 else 'dice'}"
+    def roll(
+        self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
+    ) -> None:
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
-        self._chance(key, f"Roll {count}", details)
+        name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
+        if reading == "count" and self[key] > dice:
+            raise FactError(name, f"{name} cannot be more than the {dice} rolled")
 
     def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
         pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
@@ -821,7 +876,7 @@ class Decision(Board):
             raise Pause("roll", {**request, **details})
         self.progress += 1
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
-        self.say("roll", f"{sentence}: {fact.name} {self.rules.show(self[key], fact.domain)}.")
+        self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name
 
 
@@ -857,10 +912,20 @@ def _owner(name: str) -> str:
     return "your" if name == "you" else f"{name}'s"
 
 
-def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterator[str]:
-    """A favor's place in its rule. Yields the buyer once for each purchase made here."""
+def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable[str]:
+    """A favor's place in its rule. Gives the buyer once for each purchase made here."""
     favor = g.rules.favors[id]
     moment = g.moments.get(id, 0) + 1
+    if g.purchases or favor.forced or favor.conditions or favor.per_turn or id not in g.offers:
+        return _purchases(g, id, favor, moment, names)
+    g.moments[id] = moment  # Nothing can have changed since it was listed.
+    g.offers[id]["at"].append(moment)
+    return ()
+
+
+def _purchases(
+    g: Decision, id: str, favor: Favor, moment: int, names: dict[str, Any] | None
+) -> Iterator[str]:
     for key, value in _variants(g, id):
         bought = 0
         while not favor.limit or favor.per_turn or bought < favor.limit:
@@ -890,6 +955,13 @@ def _variants(g: Decision, id: str) -> list[tuple[str, str]]:
         return [(id, "")]
     values = list(g.rules.labels[favor.each[1]])
     return [(f"{id}.{value}", value) for value in values]
+
+
+def _title(g: Decision, key: str, favor: Favor) -> str:
+    value = key.partition(".")[2]
+    return (
+        f"{favor.title}, for {g.rules.labels[favor.each[1]][value]}" if favor.each else favor.title
+    )
 
 
 def _bind(g: Decision, favor: Favor, names: dict[str, Any], value: str) -> None:
@@ -994,7 +1066,9 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
     short = f" of {price[1]}, all there is" if amount < price[1] else ""
-    g.say("favor", f"{'Forced favor' if forced else 'Favor'}: {favor.title}; {deal}{short}.")
+    g.say(
+        "favor", f"{'Forced favor' if forced else 'Favor'}: {_title(g, key, favor)}; {deal}{short}."
+    )
     g.trace[-1]["source"] = favor.source
     g.events.append({"action": "favor", "favor": key, "player": buyer, price[0]: amount})
 
@@ -1008,9 +1082,6 @@ def _glance(g: Decision, read: Any) -> Any:
 
 
 def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
-    if key in g.offers and not favor.conditions and not favor.per_turn:
-        g.offers[key]["at"].append(moment)
-        return
     if favor.per_turn and _glance(g, lambda g: g[f"used.{key}"] >= favor.limit):
         return
     parties = (
@@ -1022,9 +1093,9 @@ def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
         verdicts = [(_glance(g, test), words) for test, words in favor.conditions]
         if price == () or any(verdict is False for verdict, _ in verdicts):
             continue
-        offer = {"favor": key, "title": favor.title, "effect": favor.effect, "at": []}
+        offer = {"favor": key, "title": _title(g, key, favor), "effect": favor.effect, "at": []}
         offer = g.offers.setdefault(key, offer)
-        offer["at"].append(moment)  # type: ignore[attr-defined]
+        g.offers[key]["at"].append(moment)
         if price:
             g.offers[key][price[0]] = price[1]
         if unsettled := [words for verdict, words in verdicts if verdict is None]:
@@ -1040,7 +1111,7 @@ def _finish_offers(g: Decision) -> list[dict[str, Any]]:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
             fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
-            if not any(f"{fact}.{each}" in g.given for each in everyone):
+            if g.given.keys().isdisjoint([f"{fact}.{each}" for each in everyone]):
                 continue
             parties = _glance(g, lambda g, favor=favor: _parties(g, favor)) or everyone
             held = [_glance(g, lambda g, key=f"{fact}.{each}": g[key]) for each in parties]
@@ -1121,7 +1192,7 @@ class Outcome:
 class Engine:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.quick = {key: (f.domain.exact, f.domain.allowed) for key, f in rules.facts.items()}
+        self.quick = {key: fact.domain.usual() for key, fact in rules.facts.items()}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
         self.params = {name for holder in holders for name, _ in holder.params}
 
@@ -1130,11 +1201,13 @@ class Engine:
     ) -> dict[str, Any]:
         """A checked copy. None stands for a fact that is not given."""
         given = {**self.rules.options, **facts}
-        params, quick = dict(own), self.quick
+        params, quick = dict(own), {} if own else self.quick
         for name, value in facts.items():
-            test = quick.get(name)
-            if test and value.__class__ is test[0] and value in test[1] and name not in params:
-                continue
+            try:
+                if quick[name][value] is type(value):
+                    continue
+            except (KeyError, TypeError):
+                pass
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -1155,12 +1228,13 @@ class Engine:
         if entry is None and at_table:
             entry = Entry("fact", id, "", lambda g: g[id], domain=self.rules.facts[id].domain)
         if entry is None:
-            if id in list(self.rules.favors):
+            if str(id).partition(".")[0] in self.rules.favors:
                 return self.settle(id, facts, answers)
             raise unknown_name(id, "rule, table or term", list(self.rules.entries))
         g = self._start(id, facts, answers, entry.params)
         g.source = entry.source
-        g.purchases = [self._purchase(g, each) for each in ([buy] if isinstance(buy, str) else buy)]
+        for each in [buy] if isinstance(buy, str) else buy:
+            g.purchases.append(self._purchase(g, each))
 
         def decide() -> Any:
             for name, param in entry.params:
@@ -1213,7 +1287,7 @@ class Engine:
 
     def _start(self, id: str, facts: Any, answers: Any, own: Any = ()) -> Decision:
         for name, given in (("facts", facts), ("answers", answers)):
-            if given is not None and not isinstance(given, dict | Mapping):
+            if given is not None and type(given) is not dict and not isinstance(given, Mapping):
                 raise FactError(name, f"{name} must map names to values, like a dict")
         merged = {**(facts or {}), **answers} if answers else facts or {}
         return Decision(self.rules, self.checked(merged, own), id)
@@ -1699,7 +1773,7 @@ def _rule_administer(g: Decision, region: str) -> None:
             _value_pool(g, region) >= _value_administer_dice(g),
         ):
             break
-        g.roll("lowest_die", _value_pool(g, region), 6, "lowest", (1, 6))
+        g.roll("lowest_die", _value_pool(g, region), 6, "lowest", (1, 6), " and read the lowest")
         g.say("step", "Drop a die from the pool.")
         _action_drop_die(g, region)
         if g.test("The roll is a catastrophe", _value_check(g) == "catastrophe"):
@@ -1726,7 +1800,7 @@ def _value_administer_dice(g: Position) -> int:
     if _key1 == "bull":
         value = 3
         why = "Dice needed, for bull: 3."
-    elif _key1 in ("stag", "lion", "bear"):
+    elif _key1 in {"stag", "lion", "bear"}:
         value = 2
         why = "Dice needed, for stag, lion, bear: 2."
     else:
@@ -1740,7 +1814,7 @@ def _value_administer_result(g: Position) -> str:
     """Result (Crown Handbook p. 10)."""
     value: str
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = "tax"
         why = "Result, for bull, stag: tax."
     elif _key1 == "lion":
@@ -1825,10 +1899,10 @@ def _value_alliance_army(g: Position, alliance: str) -> str:
     """Army of an alliance (Game board and cards)."""
     value: str
     _key1 = alliance
-    if _key1 in ("rajput_prince", "sikhs"):
+    if _key1 in {"rajput_prince", "sikhs"}:
         value = "bombay"
         why = "Army of an alliance, for the Rajput Prince, the Sikhs: Bombay."
-    elif _key1 in ("nizam", "arcot"):
+    elif _key1 in {"nizam", "arcot"}:
         value = "madras"
         why = "Army of an alliance, for the Nizam, Arcot: Madras."
     else:
@@ -1845,10 +1919,10 @@ def _value_alliance_cost(g: Position, alliance: str) -> int:
     if _key1 == "rajput_prince":
         value = 5
         why = "Cost of an alliance, for the Rajput Prince: £5."
-    elif _key1 in ("sikhs", "nizam"):
+    elif _key1 in {"sikhs", "nizam"}:
         value = 3
         why = "Cost of an alliance, for the Sikhs, the Nizam: £3."
-    elif _key1 in ("arcot", "awadh", "jagat_seths"):
+    elif _key1 in {"arcot", "awadh", "jagat_seths"}:
         value = 4
         why = "Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4."
     else:
@@ -1865,7 +1939,7 @@ def _value_alliance_strength(g: Position, alliance: str) -> int:
     if _key1 == "rajput_prince":
         value = 3
         why = "Strength of an alliance, for the Rajput Prince: 3."
-    elif _key1 in ("sikhs", "nizam", "arcot", "awadh", "jagat_seths"):
+    elif _key1 in {"sikhs", "nizam", "arcot", "awadh", "jagat_seths"}:
         value = 2
         why = "Strength of an alliance, for the Sikhs, the Nizam, Arcot, Awadh, the Jagat Seths: 2."
     else:
@@ -2248,7 +2322,7 @@ def _price_divert_money(g: Position) -> tuple[str, int] | None:
 
 def _value_any_home(g: Position, region: str) -> bool:
     """A region is a home region (Crown Handbook pp. 11–12)."""
-    value: bool = region in ("bombay", "madras", "bengal")
+    value: bool = region in {"bombay", "madras", "bengal"}
     return value
 
 
@@ -2280,7 +2354,7 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
         g.put("military", family)
     elif _key1 == "china":
         g.put("superintendent", family)
-    elif _key1 in ("bombay", "madras", "bengal"):
+    elif _key1 in {"bombay", "madras", "bengal"}:
         for presidency in _KIND_PRESIDENCY:
             if presidency == post:
                 g.put(f"president.{presidency}", family)
@@ -2292,8 +2366,14 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
 
 def _value_army_majority(g: Position, presidency: str) -> bool:
     """Crown has the Army majority (Rulebook pp. 43–46)."""
-    value: bool = "crown" in _outright_most(
-        {family: _value_army_pieces(g, family, presidency) for family in _members_family(g)}
+    value: bool = (
+        _value_army_pieces(g, "crown", presidency) > 0
+        and _value_army_pieces(g, "crown", presidency) > _value_army_pieces(g, "you", presidency)
+        and (
+            g["players"] != 2
+            or _value_army_pieces(g, "crown", presidency)
+            > _value_army_pieces(g, "partner", presidency)
+        )
     )
     result_: bool = _found(g, "army_majority", value)
     return result_
@@ -2376,7 +2456,7 @@ def _rule_army_transfers(g: Decision) -> None:
         for _ in g.repeat("Twice", 2):
             if _done1[0] < 2:
                 _key2 = g["climate"]
-                if _key2 in ("bull", "stag"):
+                if _key2 in {"bull", "stag"}:
                     g.say("test", "The climate: bull, stag.")
                     if _done1[0] < 2:
                         _offer1()
@@ -2503,7 +2583,7 @@ def _rule_army_transfers(g: Decision) -> None:
                                     for presidency in [
                                         presidency
                                         for presidency in _KIND_PRESIDENCY
-                                        if g[f"commander.{presidency}"] in ("you", "partner")
+                                        if g[f"commander.{presidency}"] in {"you", "partner"}
                                     ]
                                     if any(
                                         _can_transfer_piece(g, presidency, presidency__2)
@@ -2598,12 +2678,15 @@ def _rule_assign_commanders(g: Decision) -> None:
         ):
             if g.test(
                 "The Crown has the most Army pieces in that Presidency",
-                "crown"
-                in _most(
-                    {
-                        family: _value_army_pieces(g, family, presidency)
-                        for family in _members_family(g)
-                    }
+                (
+                    _value_army_pieces(g, "crown", presidency) > 0
+                    and _value_army_pieces(g, "crown", presidency)
+                    >= _value_army_pieces(g, "you", presidency)
+                    and (
+                        g["players"] != 2
+                        or _value_army_pieces(g, "crown", presidency)
+                        >= _value_army_pieces(g, "partner", presidency)
+                    )
                 ),
             ):
                 g.say("step", "Give the command of that Presidency to the Crown.")
@@ -2653,7 +2736,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
             _action_assign(g, family, presidency)
         return
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         g.say("test", "The climate: bull, stag, lion.")
         found = g.candidates(
             "Put an officer in a Presidency for that family.", "Presidency", list(_KIND_PRESIDENCY)
@@ -2814,7 +2897,7 @@ def _rule_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presi
     """Attempt a Trade with a sum (Rulebook p. 20)."""
     g.say("step", "Spend the amount on a Trade over that many regions.")
     _action_declare_trade(g, amount, regions, presidency)
-    g.roll("lowest_die", dice, 6, "lowest", (1, 6))
+    g.roll("lowest_die", dice, 6, "lowest", (1, 6), " and read the lowest")
     if g.test("The roll is a success", _value_check(g) == "success"):
         _action_succeed(g)
         g.say("step", "Fill orders.")
@@ -2838,7 +2921,7 @@ def _value_back_direction(g: Position, card: str, finger: str) -> str:
     """Arrow on the back of an AI card at a finger (AI cards)."""
     value: str
     _key1 = card
-    if _key1 in ("1", "3", "5", "6", "7", "8"):
+    if _key1 in {"1", "3", "5", "6", "7", "8"}:
         _key2 = finger
         if _key2 == "upper":
             value = "clockwise"
@@ -2864,7 +2947,7 @@ def _value_back_presidency(g: Position, card: str, edge: str) -> str:
     """Presidency on the back of an AI card at a position (AI cards)."""
     value: str
     _key1 = card
-    if _key1 in ("1", "2", "3"):
+    if _key1 in {"1", "2", "3"}:
         _key2 = edge
         if _key2 == "top":
             value = "bombay"
@@ -2886,7 +2969,7 @@ def _value_back_presidency(g: Position, card: str, edge: str) -> str:
         else:
             value = "madras"
             why = "Presidency on the back of an AI card at a position, for 4 and bottom: Madras."
-    elif _key1 in ("5", "6", "7"):
+    elif _key1 in {"5", "6", "7"}:
         _key2 = edge
         if _key2 == "top":
             value = "madras"
@@ -2961,10 +3044,10 @@ def _value_black_arrow(g: Position, card: str) -> str:
     """Black arrow of an AI card (AI cards)."""
     value: str
     _key1 = card
-    if _key1 in ("1", "2", "3"):
+    if _key1 in {"1", "2", "3"}:
         value = "top"
         why = "Black arrow of an AI card, for 1, 2, 3: top."
-    elif _key1 in ("4", "8", "9", "10"):
+    elif _key1 in {"4", "8", "9", "10"}:
         value = "bottom"
         why = "Black arrow of an AI card, for 4, 8, 9, 10: bottom."
     else:
@@ -3075,7 +3158,7 @@ def _action_buy(g: Decision, enterprise: str) -> None:
     if not _can_buy(g, enterprise):
         g.say(
             "nothing",
-            "Does nothing: to buy that enterprise needs that the price is at most the Crown's treasury and that enterprise is in the supply.",
+            "Does nothing: it is possible only if the price is at most the Crown's treasury and that enterprise is in the supply.",
         )
         return
     g.act(
@@ -3107,9 +3190,7 @@ def _can_buy_ship(g: Position) -> bool:
 
 def _action_buy_ship(g: Decision) -> None:
     if not _can_buy_ship(g):
-        g.say(
-            "nothing", "Does nothing: to buy a Company ship needs that its treasury is at least £5."
-        )
+        g.say("nothing", "Does nothing: it is possible only if its treasury is at least £5.")
         return
     g.act("Buy a Company ship.", {"action": "buy_ship"})
     g.add("treasury.shipping", -(_value_ship_cost(g)))
@@ -3149,7 +3230,7 @@ def _price_buy_one_ship(g: Position) -> tuple[str, int] | None:
     _key1 = g["climate"]
     if _key1 == "bull":
         value = ("pay", 1)
-    elif _key1 in ("stag", "lion", "bear"):
+    elif _key1 in {"stag", "lion", "bear"}:
         value = None
     else:
         value = ("pay", 2)
@@ -3159,7 +3240,7 @@ def _price_buy_one_ship(g: Position) -> tuple[str, int] | None:
 def _price_buy_no_ship(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "lion", "peacock"):
+    if _key1 in {"bull", "lion", "peacock"}:
         value = None
     elif _key1 == "stag":
         value = ("pay", 2)
@@ -3171,7 +3252,7 @@ def _price_buy_no_ship(g: Position) -> tuple[str, int] | None:
 def _price_set_ships_bought(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "bear", "peacock"):
+    if _key1 in {"bull", "stag", "bear", "peacock"}:
         value = None
     else:
         value = ("pay", 3)
@@ -3181,7 +3262,7 @@ def _price_set_ships_bought(g: Position) -> tuple[str, int] | None:
 def _price_buy_another_ship(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 1)
     elif _key1 == "lion":
         value = None
@@ -3217,7 +3298,7 @@ def _value_can_act(g: Position, actor: str, presidency: str) -> bool:
 
 def _value_can_deregulate(g: Position) -> bool:
     """Deregulation is still possible (Rulebook p. 10)."""
-    value: bool = g["scenario"] in ("1758", "long_1710") and not g["deregulated"]
+    value: bool = g["scenario"] in {"1758", "long_1710"} and not g["deregulated"]
     return value
 
 
@@ -3437,7 +3518,7 @@ def _value_card_finger(g: Position, card: str) -> str:
     """Finger of an AI card (AI cards)."""
     value: str
     _key1 = card
-    if _key1 in ("1", "2", "3", "4", "5"):
+    if _key1 in {"1", "2", "3", "4", "5"}:
         value = "upper"
         why = "Finger of an AI card, for 1, 2, 3, 4, 5: upper."
     else:
@@ -3489,10 +3570,10 @@ def _value_card_shade(g: Position, card: str) -> str:
     """Shaded position of an AI card (AI cards)."""
     value: str
     _key1 = card
-    if _key1 in ("1", "4", "7"):
+    if _key1 in {"1", "4", "7"}:
         value = "left"
         why = "Shaded position of an AI card, for 1, 4, 7: the left position."
-    elif _key1 in ("2", "5", "8", "10"):
+    elif _key1 in {"2", "5", "8", "10"}:
         value = "middle"
         why = "Shaded position of an AI card, for 2, 5, 8, 10: the middle position."
     else:
@@ -3627,7 +3708,7 @@ def _value_china_dice(g: Position) -> int:
     if _key1 == "bull":
         value = 1
         why = "Dice needed, for bull: 1."
-    elif _key1 in ("stag", "lion"):
+    elif _key1 in {"stag", "lion"}:
         value = 2
         why = "Dice needed, for stag, lion: 2."
     else:
@@ -3640,8 +3721,8 @@ def _value_china_dice(g: Position) -> int:
 def _rule_china_envoy(g: Decision) -> None:
     """Send an Envoy to China (Rulebook p. 18)."""
     g.say("step", "Spend £3 on an Envoy to China.")
-    _action_envoy_to_china(g, _value_envoy_spend(g))
-    g.roll("lowest_die", _value_envoy_spend(g), 6, "lowest", (1, 6))
+    _action_envoy_to_china(g, max(0, _value_envoy_spend(g)))
+    g.roll("lowest_die", _value_envoy_spend(g), 6, "lowest", (1, 6), " and read the lowest")
     _key1 = _value_check(g)
     if _key1 == "success":
         g.say("test", "The roll: a success.")
@@ -3699,7 +3780,7 @@ def _can_choose_target(g: Position, presidency: str) -> bool:
 def _rule_choose_target(g: Decision, presidency: str) -> None:
     """Choose a target (Crown Handbook p. 12)."""
     if not _can_choose_target(g, presidency):
-        g.say("nothing", "Does nothing: to Choose a target needs that it still holds the office.")
+        g.say("nothing", "Does nothing: it is possible only if it still holds the office.")
         return
     for _ in _hook(g, "name_target", {"presidency": presidency}):
         found = g.candidates(
@@ -3713,7 +3794,7 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
         return
     g.rely("The first line that any region fits decides; the AI card breaks its ties.")
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         g.say("test", "The climate: bull, stag.")
         found = g.candidates(
             "Deploy in a region that is within reach.",
@@ -3849,12 +3930,12 @@ def _rule_close_parliament(g: Decision) -> None:
     if g.test(
         "The law is Board of Control, Old Ideas Made New!, Public Demands Impeachment! or War Against France! and the law passes",
         g["law"]
-        in (
+        in {
             "board_of_control",
             "old_ideas_made_new",
             "public_demands_impeachment",
             "war_against_france",
-        )
+        }
         and g["law_passed"],
     ):
         g.do("carry_out_law")
@@ -3922,10 +4003,7 @@ def _can_company_pays(g: Position, amount: int) -> bool:
 
 def _action_company_pays(g: Decision, amount: int) -> None:
     if not _can_company_pays(g, amount):
-        g.say(
-            "nothing",
-            "Does nothing: to the Balance pays the amount needs that the amount is more than £0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the amount is more than £0.")
         return
     g.act("The Balance pays " + f"£{amount}" + ".", {"action": "company_pays", "amount": amount})
     g.add("balance", -amount)
@@ -4189,7 +4267,7 @@ def _value_crown_office(g: Position, office: str) -> bool:
 
 def _value_crown_owned(g: Position, ship: str) -> bool:
     """A ship is the Crown's (Crown Handbook p. 6)."""
-    value: bool = ship in ("fresh_crown_ship", "tired_crown_ship")
+    value: bool = ship in {"fresh_crown_ship", "tired_crown_ship"}
     return value
 
 
@@ -4200,10 +4278,7 @@ def _can_crown_pays(g: Position, amount: int) -> bool:
 
 def _action_crown_pays(g: Decision, amount: int) -> None:
     if not _can_crown_pays(g, amount):
-        g.say(
-            "nothing",
-            "Does nothing: to the Crown pays the amount needs that the amount is more than £0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the amount is more than £0.")
         return
     g.act("The Crown pays " + f"£{amount}" + ".", {"action": "crown_pays", "amount": amount})
     g.add("crown_treasury", -amount)
@@ -4317,10 +4392,7 @@ def _can_deal_promise_cards(g: Position, amount: int, to: str) -> bool:
 
 def _action_deal_promise_cards(g: Decision, amount: int, to: str) -> None:
     if not _can_deal_promise_cards(g, amount, to):
-        g.say(
-            "nothing",
-            "Does nothing: to deal that many promise cards to the destination needs that the amount is more than 0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the amount is more than 0.")
         return
     g.act(
         "Deal "
@@ -4342,10 +4414,7 @@ def _can_deal_setup_cards(g: Position, amount: int) -> bool:
 
 def _action_deal_setup_cards(g: Decision, amount: int) -> None:
     if not _can_deal_setup_cards(g, amount):
-        g.say(
-            "nothing",
-            "Does nothing: to give the Crown that many more setup cards needs that the amount is more than 0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the amount is more than 0.")
         return
     g.act(
         "Give the Crown " + f"{amount}" + " more setup card" + ("" if amount == 1 else "s") + ".",
@@ -4389,7 +4458,7 @@ def _value_debt_sought(g: Position) -> int:
     """Advances sought (Crown Handbook p. 5)."""
     value: int
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = 1 * sum(1 for presidency in _KIND_PRESIDENCY if g[f"home_port_open.{presidency}"])
         why = "Advances sought, for bull, stag: 1 for each Presidency with an open home port."
     elif _key1 == "lion":
@@ -4482,7 +4551,7 @@ def _price_change_deploy_dice(g: Position) -> tuple[str, int] | None:
 def _price_deploy_again(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 2)
     elif _key1 == "lion":
         value = ("pay", 1)
@@ -4494,7 +4563,7 @@ def _price_deploy_again(g: Position) -> tuple[str, int] | None:
 def _price_stop_deploying(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = None
     else:
         value = ("pay", 1)
@@ -4580,8 +4649,8 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
             _action_exhaust_regiments(g, _share, presidency)
     for _ in _hook(g, "swap_pieces"):
         g.say("step", "Swap exhausted pieces worth the strength you swap for ready ones.")
-        _action_swap(g, g["swapped"])
-    g.roll("lowest_die", _value_net_dice(g, region), 6, "lowest", (1, 6))
+        _action_swap(g, max(0, g["swapped"]))
+    g.roll("lowest_die", _value_net_dice(g, region), 6, "lowest", (1, 6), " and read the lowest")
     if g.test("The roll is a success", _value_check(g) == "success"):
         g.say("step", "Resolve the victory in that region.")
         _action_win_deploy(g, region)
@@ -4596,14 +4665,14 @@ def _price_swap_pieces(g: Position) -> tuple[str, int] | None:
 
 def _effect_swap_pieces(g: Decision) -> None:
     g.say("step", "Swap exhausted pieces worth the strength you swap for ready ones.")
-    _action_swap(g, g["swapped"])
+    _action_swap(g, max(0, g["swapped"]))
 
 
 def _value_deploys_again(g: Position) -> bool:
     """It deploys again (Crown Handbook p. 12)."""
     value: bool
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = False
         why = "It deploys again, for bull, stag, lion: no."
     else:
@@ -5720,10 +5789,7 @@ def _can_discard_promise_card(g: Position, player: str) -> bool:
 
 def _action_discard_promise_card(g: Decision, player: str) -> None:
     if not _can_discard_promise_card(g, player):
-        g.say(
-            "nothing",
-            "Does nothing: to remove one of that player's promise cards from the game needs that that player has a promise card.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if that player has a promise card.")
         return
     g.act(
         "Remove one of " + _owner(_LABELS["player"][player]) + " promise cards from the game.",
@@ -6024,10 +6090,7 @@ def _can_exhaust_alliances(g: Position, amount: int, presidency: str) -> bool:
 
 def _action_exhaust_alliances(g: Decision, amount: int, presidency: str) -> None:
     if not _can_exhaust_alliances(g, amount, presidency):
-        g.say(
-            "nothing",
-            "Does nothing: to exhaust that many alliance points in that Presidency needs that the amount is more than 0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the amount is more than 0.")
         return
     g.act(
         "Exhaust "
@@ -6120,7 +6183,7 @@ def _value_extra_setup_cards(g: Position) -> int:
     """Extra setup cards (Rulebook pp. 43–46)."""
     value: int
     _key1 = g["difficulty"]
-    if _key1 in ("easy", "normal", "hard"):
+    if _key1 in {"easy", "normal", "hard"}:
         value = 0
         why = "Extra setup cards, for Easy, Normal, Hard: 0."
     else:
@@ -6140,7 +6203,7 @@ def _value_failure_penalty(g: Position) -> int:
     """Failure penalty (Crown Handbook, End of the game)."""
     value: int
     _key1 = g["scenario"]
-    if _key1 in ("1710", "long_1710"):
+    if _key1 in {"1710", "long_1710"}:
         _key2 = g["turn"]
         if _key2 == 1:
             value = -5
@@ -6297,7 +6360,7 @@ def _rule_fill_office(g: Decision, post: str) -> None:
     if g.test("The Crown is hiring", _value_hirer(g, post) == "crown"):
         g.say("step", "When the Crown hires.")
         g.do("crown_hires", post)
-    elif g.test("A player is hiring", _value_hirer(g, post) in ("you", "partner")):
+    elif g.test("A player is hiring", _value_hirer(g, post) in {"you", "partner"}):
         g.say("step", "When you hire.")
         g.do("you_hire", post)
 
@@ -6541,7 +6604,7 @@ def _value_first_turn(g: Position) -> int:
     """First turn (Rulebook p. 4)."""
     value: int
     _key1 = g["scenario"]
-    if _key1 in ("1710", "long_1710"):
+    if _key1 in {"1710", "long_1710"}:
         value = 1
         why = "First turn, for 1710, Long 1710: 1."
     elif _key1 == "1758":
@@ -6570,7 +6633,7 @@ def _action_fit_ship(g: Decision, family: str) -> None:
     if not _can_fit_ship(g, family):
         g.say(
             "nothing",
-            "Does nothing: to fit a ship for that family needs that that family has an unfitted ship and its treasury is at least the cost of fitting.",
+            "Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.",
         )
         return
     g.act(
@@ -6637,7 +6700,7 @@ def _price_fitting_toll(g: Position) -> tuple[str, int] | None:
 
 
 def _when_flip_after_you(g: Position) -> bool:
-    holds_: bool = g["chairman"] in ("you", "partner")
+    holds_: bool = g["chairman"] in {"you", "partner"}
     return holds_
 
 
@@ -6740,8 +6803,8 @@ def _rule_govern(g: Decision) -> None:
         if not g.test("It can pay for the dice needed", _value_can_govern(g)):
             break
         g.say("step", "Spend the dice needed from its treasury.")
-        _action_pay_for_dice(g, _value_govern_dice(g))
-        g.roll("lowest_die", _value_govern_dice(g), 6, "lowest", (1, 6))
+        _action_pay_for_dice(g, max(0, _value_govern_dice(g)))
+        g.roll("lowest_die", _value_govern_dice(g), 6, "lowest", (1, 6), " and read the lowest")
         if g.test("The roll is a catastrophe", _value_check(g) == "catastrophe"):
             _action_sack_director(g)
             return
@@ -6791,7 +6854,7 @@ def _value_govern_dice(g: Position) -> int:
     if _key1 == "bull":
         value = 5
         why = "Dice needed, for bull: 5."
-    elif _key1 in ("stag", "lion", "bear"):
+    elif _key1 in {"stag", "lion", "bear"}:
         value = 3
         why = "Dice needed, for stag, lion, bear: 3."
     else:
@@ -6805,7 +6868,7 @@ def _value_govern_result(g: Position) -> str:
     """Result (Crown Handbook p. 7)."""
     value: str
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = "tax"
         why = "Result, for bull, stag: tax."
     elif _key1 == "lion":
@@ -7074,10 +7137,10 @@ def _value_hirer(g: Position, post: str) -> str:
     """Whoever hires an office (Game board and cards)."""
     value: str
     _key1 = post
-    if _key1 in ("director", "shipping", "military", "china"):
+    if _key1 in {"director", "shipping", "military", "china"}:
         value = g["chairman"]
         why = "Whoever hires an office, for the Director or Governor General, the Manager of Shipping, Military Affairs, the Superintendent of China: the Chairman."
-    elif _key1 in ("bombay", "madras", "bengal"):
+    elif _key1 in {"bombay", "madras", "bengal"}:
         value = g["director"]
         why = "Whoever hires an office, for the President of Bombay, the President of Madras, the President of Bengal: the Director or Governor General."
     else:
@@ -7089,7 +7152,7 @@ def _value_hirer(g: Position, post: str) -> str:
 
 def _value_hires_widely(g: Position, post: str) -> bool:
     """An office hires widely (Crown Handbook p. 3)."""
-    value: bool = post in ("director", "shipping", "military", "china")
+    value: bool = post in {"director", "shipping", "military", "china"}
     return value
 
 
@@ -7168,7 +7231,7 @@ def _rule_invest(g: Decision) -> None:
 def _price_request_investment(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 2)
     else:
         value = None
@@ -7183,7 +7246,7 @@ def _effect_request_investment(g: Decision) -> None:
 def _price_refuse_investment(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = None
     else:
         value = ("pay", max(0, g["firm_value.you"]))
@@ -7220,8 +7283,7 @@ def _can_invest_workshop(g: Position, player: str) -> bool:
 def _action_invest_workshop(g: Decision, player: str) -> None:
     if not _can_invest_workshop(g, player):
         g.say(
-            "nothing",
-            "Does nothing: to invest a workshop in that player's firm needs that there is an uninvested Crown workshop.",
+            "nothing", "Does nothing: it is possible only if there is an uninvested Crown workshop."
         )
         return
     g.act(
@@ -7527,7 +7589,7 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
 def _price_extra_alliance(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = ("pay", 2)
     else:
         value = ("pay", 1)
@@ -7537,7 +7599,7 @@ def _price_extra_alliance(g: Position) -> tuple[str, int] | None:
 def _price_no_alliance(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = None
     elif _key1 == "lion":
         value = ("pay", 1)
@@ -7549,7 +7611,7 @@ def _price_no_alliance(g: Position) -> tuple[str, int] | None:
 def _price_dearer_alliance(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "bear", "peacock"):
+    if _key1 in {"bull", "stag", "bear", "peacock"}:
         value = None
     else:
         value = ("pay", 1)
@@ -7559,7 +7621,7 @@ def _price_dearer_alliance(g: Position) -> tuple[str, int] | None:
 def _price_cheaper_alliance(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = None
     else:
         value = ("pay", 1)
@@ -7585,10 +7647,7 @@ def _can_make_commander(g: Position, family: str, presidency: str) -> bool:
 
 def _action_make_commander(g: Decision, family: str, presidency: str) -> None:
     if not _can_make_commander(g, family, presidency):
-        g.say(
-            "nothing",
-            "Does nothing: to give the command of that Presidency to that family needs that that family has an officer.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if that family has an officer.")
         return
     g.act(
         "Give the command of "
@@ -7665,7 +7724,7 @@ def _action_move_crown_writer(g: Decision, from_: str, to: str) -> None:
     if not _can_move_crown_writer(g, from_, to):
         g.say(
             "nothing",
-            "Does nothing: to move a Crown writer from the origin to the destination needs that the origin is not the destination and there is a Crown writer in the origin.",
+            "Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.",
         )
         return
     g.act(
@@ -7690,7 +7749,7 @@ def _action_move_officer(g: Decision, from_: str, to: str, family: str) -> None:
     if not _can_move_officer(g, from_, to, family):
         g.say(
             "nothing",
-            "Does nothing: to move that family's officer from the origin to the destination needs that that family has an officer in the origin.",
+            "Does nothing: it is possible only if that family has an officer in the origin.",
         )
         return
     g.act(
@@ -7717,7 +7776,7 @@ def _action_move_player_writer(g: Decision, from_: str, to: str, player: str) ->
     if not _can_move_player_writer(g, from_, to, player):
         g.say(
             "nothing",
-            "Does nothing: to move that player's writer from the origin to the destination needs that the origin is not the destination and that player has a writer in the origin.",
+            "Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.",
         )
         return
     g.act(
@@ -7749,10 +7808,7 @@ def _can_move_regiment(g: Position, from_: str, to: str) -> bool:
 
 def _action_move_regiment(g: Decision, from_: str, to: str) -> None:
     if not _can_move_regiment(g, from_, to):
-        g.say(
-            "nothing",
-            "Does nothing: to move a regiment from the origin to the destination needs that there is a regiment in the origin.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if there is a regiment in the origin.")
         return
     g.act(
         "Move a regiment from "
@@ -7776,7 +7832,7 @@ def _action_move_ship(g: Decision, from_: str, to: str) -> None:
     if not _can_move_ship(g, from_, to):
         g.say(
             "nothing",
-            "Does nothing: to move a ship from the origin to the destination needs that the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.",
+            "Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.",
         )
         return
     g.act(
@@ -7878,8 +7934,13 @@ def _value_office_holder(g: Position, office: str) -> str:
 
 def _value_officer_majority(g: Position, presidency: str) -> bool:
     """Crown has the officer majority (Crown Handbook pp. 4–5)."""
-    value: bool = "crown" in _outright_most(
-        {family: g[f"officers.{family}.{presidency}"] for family in _members_family(g)}
+    value: bool = (
+        g[f"officers.crown.{presidency}"] > 0
+        and g[f"officers.crown.{presidency}"] > g[f"officers.you.{presidency}"]
+        and (
+            g["players"] != 2
+            or g[f"officers.crown.{presidency}"] > g[f"officers.partner.{presidency}"]
+        )
     )
     result_: bool = _found(g, "officer_majority", value)
     return result_
@@ -8081,25 +8142,25 @@ def _value_order_region(g: Position, order: str) -> str:
     """Region of an order (Game board and cards)."""
     value: str
     _key1 = order
-    if _key1 in ("delhi_1", "delhi_2", "delhi_3"):
+    if _key1 in {"delhi_1", "delhi_2", "delhi_3"}:
         value = "delhi"
         why = "Region of an order, for Delhi's north order, Delhi's middle order, Delhi's south order: Delhi."
     elif _key1 == "punjab_1":
         value = "punjab"
         why = "Region of an order, for Punjab's order: Punjab."
-    elif _key1 in ("bombay_1", "bombay_2", "bombay_3"):
+    elif _key1 in {"bombay_1", "bombay_2", "bombay_3"}:
         value = "bombay"
         why = "Region of an order, for Bombay's north order, Bombay's middle order, Bombay's home port: Bombay."
-    elif _key1 in ("maratha_1", "maratha_2", "maratha_3"):
+    elif _key1 in {"maratha_1", "maratha_2", "maratha_3"}:
         value = "maratha"
         why = "Region of an order, for Maratha's north order, Maratha's middle order, Maratha's south order: Maratha."
-    elif _key1 in ("bengal_1", "bengal_2"):
+    elif _key1 in {"bengal_1", "bengal_2"}:
         value = "bengal"
         why = "Region of an order, for Bengal's north order, Bengal's home port: Bengal."
     elif _key1 == "hyderabad_1":
         value = "hyderabad"
         why = "Region of an order, for Hyderabad's order: Hyderabad."
-    elif _key1 in ("mysore_1", "mysore_2"):
+    elif _key1 in {"mysore_1", "mysore_2"}:
         value = "mysore"
         why = "Region of an order, for Mysore's north order, Mysore's south order: Mysore."
     else:
@@ -8113,19 +8174,19 @@ def _value_order_value(g: Position, order: str) -> int:
     """Value of an order (Game board and cards)."""
     value: int
     _key1 = order
-    if _key1 in ("delhi_1", "delhi_2", "bengal_1", "madras_1"):
+    if _key1 in {"delhi_1", "delhi_2", "bengal_1", "madras_1"}:
         value = 5
         why = "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5."
-    elif _key1 in ("punjab_1", "hyderabad_1"):
+    elif _key1 in {"punjab_1", "hyderabad_1"}:
         value = 7
         why = "Value of an order, for Punjab's order, Hyderabad's order: £7."
-    elif _key1 in ("delhi_3", "bombay_1", "bombay_2", "maratha_2", "mysore_1"):
+    elif _key1 in {"delhi_3", "bombay_1", "bombay_2", "maratha_2", "mysore_1"}:
         value = 3
         why = "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3."
-    elif _key1 in ("maratha_1", "bombay_3", "madras_2"):
+    elif _key1 in {"maratha_1", "bombay_3", "madras_2"}:
         value = 4
         why = "Value of an order, for Maratha's north order, Bombay's home port, Madras's south order: £4."
-    elif _key1 in ("bengal_2", "mysore_2"):
+    elif _key1 in {"bengal_2", "mysore_2"}:
         value = 6
         why = "Value of an order, for Bengal's home port, Mysore's south order: £6."
     else:
@@ -8162,7 +8223,7 @@ def _action_oust_player(g: Decision) -> None:
 def _value_overseen(g: Position, presidency: str) -> bool:
     """A Presidency has a player Commander and a Crown officer (Crown Handbook p. 9)."""
     value: bool = (
-        g[f"commander.{presidency}"] in ("you", "partner") and g[f"officers.crown.{presidency}"] > 0
+        g[f"commander.{presidency}"] in {"you", "partner"} and g[f"officers.crown.{presidency}"] > 0
     )
     return value
 
@@ -8206,10 +8267,7 @@ def _can_pass_share(g: Position, from_: str, to: str) -> bool:
 
 def _action_pass_share(g: Decision, from_: str, to: str) -> None:
     if not _can_pass_share(g, from_, to):
-        g.say(
-            "nothing",
-            "Does nothing: to move a share from the origin to the destination needs that the origin has a share.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the origin has a share.")
         return
     g.act(
         "Move a share from " + _LABELS["family"][from_] + " to " + _LABELS["family"][to] + ".",
@@ -8244,7 +8302,7 @@ def _rule_pay_dividends(g: Decision) -> None:
 def _price_fewer_dividends(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 2)
     else:
         value = ("pay", 1)
@@ -8254,7 +8312,7 @@ def _price_fewer_dividends(g: Position) -> tuple[str, int] | None:
 def _price_more_dividends(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 1)
     else:
         value = ("pay", 2)
@@ -8276,10 +8334,7 @@ def _can_pay_out(g: Position, dividends: int) -> bool:
 
 def _action_pay_out(g: Decision, dividends: int) -> None:
     if not _can_pay_out(g, dividends):
-        g.say(
-            "nothing",
-            "Does nothing: to pay that many dividends needs that the dividends is more than 0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the dividends is more than 0.")
         return
     g.act(
         "Pay " + f"{dividends}" + " dividend" + ("" if dividends == 1 else "s") + ".",
@@ -8362,7 +8417,7 @@ def _action_place(g: Decision, amount: int, to: str) -> None:
     if not _can_place(g, amount, to):
         g.say(
             "nothing",
-            "Does nothing: to place that many ships in the destination needs that the amount is more than 0, and either the destination is not China or China is open.",
+            "Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.",
         )
         return
     g.act(
@@ -8386,10 +8441,7 @@ def _can_place_crown_writer(g: Position, order: str, presidency: str) -> bool:
 
 def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None:
     if not _can_place_crown_writer(g, order, presidency):
-        g.say(
-            "nothing",
-            "Does nothing: to put a Crown writer from that Presidency on that order needs that there is a Crown writer.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if there is a Crown writer.")
         return
     g.act(
         "Put a Crown writer from "
@@ -8418,10 +8470,7 @@ def _can_place_player_writer(g: Position, player: str, order: str, presidency: s
 
 def _action_place_player_writer(g: Decision, player: str, order: str, presidency: str) -> None:
     if not _can_place_player_writer(g, player, order, presidency):
-        g.say(
-            "nothing",
-            "Does nothing: to put that player's writer from that Presidency on that order needs that that player has a writer.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if that player has a writer.")
         return
     g.act(
         "Put "
@@ -8648,7 +8697,7 @@ def _action_play_face_up(g: Decision) -> None:
 
 def _value_player_held(g: Position, presidency: str) -> bool:
     """A Presidency is a player Presidency (Rulebook pp. 43–46)."""
-    value: bool = g[f"president.{presidency}"] in ("you", "partner")
+    value: bool = g[f"president.{presidency}"] in {"you", "partner"}
     result_: bool = _found(g, "player_held", value)
     return result_
 
@@ -8719,7 +8768,7 @@ def _value_post_exists(g: Position, post: str) -> bool:
     """An office is in play (Game board and cards)."""
     value: bool
     _key1 = post
-    if _key1 in ("director", "shipping", "military", "bombay", "madras", "bengal"):
+    if _key1 in {"director", "shipping", "military", "bombay", "madras", "bengal"}:
         value = True
         why = "An office is in play, for the Director or Governor General, the Manager of Shipping, Military Affairs, the President of Bombay, the President of Madras, the President of Bengal: yes."
     elif _key1 == "china":
@@ -8835,7 +8884,7 @@ def _value_printed_pool(g: Position, region: str) -> int:
     """Printed pool of a region (Game board and cards)."""
     value: int
     _key1 = region
-    if _key1 in ("bombay", "punjab", "maratha", "hyderabad", "mysore"):
+    if _key1 in {"bombay", "punjab", "maratha", "hyderabad", "mysore"}:
         value = 3
         why = "Printed pool of a region, for Bombay, Punjab, Maratha, Hyderabad, Mysore: 3."
     else:
@@ -8934,10 +8983,7 @@ def _can_queue(g: Position, actor: str, presidency: str) -> bool:
 
 def _action_queue(g: Decision, actor: str, presidency: str) -> None:
     if not _can_queue(g, actor, presidency):
-        g.say(
-            "nothing",
-            "Does nothing: to let that office act next in that Presidency needs that that office has yet to act.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if that office has yet to act.")
         return
     g.act(
         "Let "
@@ -9239,7 +9285,7 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
     """Aim at the northernmost closed order in a region (Rulebook p. 18)."""
     g.say("step", "Spend the amount on an Envoy to that region.")
     _action_envoy(g, amount, region)
-    g.roll("lowest_die", amount, 6, "lowest", (1, 6))
+    g.roll("lowest_die", amount, 6, "lowest", (1, 6), " and read the lowest")
     _key1 = _value_check(g)
     if _key1 == "success":
         g.say("test", "The roll: a success.")
@@ -9265,7 +9311,7 @@ def _rule_royal_privilege(g: Decision) -> None:
         _action_company_pays(g, _value_company_payment(g))
     if g.test("What it owes is more than £0", g["sum_due"] > 0):
         g.say("step", "Take the emergency loans needed for the rest.")
-        _action_emergency_loans(g, _value_loans(g))
+        _action_emergency_loans(g, max(0, _value_loans(g)))
         g.rely("It discards the card only as Chairman, and only when loans are taken.")
         if g.test(
             "The Crown is Chairman and Royal Protection is in play",
@@ -9421,9 +9467,9 @@ def _rule_seek_debt(g: Decision) -> None:
 def _price_more_debt(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 1)
-    elif _key1 in ("lion", "bear"):
+    elif _key1 in {"lion", "bear"}:
         value = ("pay", 2)
     else:
         value = ("pay", 3)
@@ -9433,7 +9479,7 @@ def _price_more_debt(g: Position) -> tuple[str, int] | None:
 def _price_less_debt(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = ("pay", 2)
     elif _key1 == "bear":
         value = ("pay", 1)
@@ -9474,7 +9520,7 @@ def _value_seeks_investment(g: Position) -> bool:
     """It seeks an investment (Crown Handbook p. 3)."""
     value: bool
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = False
         why = "It seeks an investment, for bull, stag: no."
     else:
@@ -9647,7 +9693,7 @@ def _rule_share_tax(g: Decision) -> None:
 
 def _rule_shift_climate(g: Decision) -> None:
     """Shift the climate (Rulebook pp. 43–46)."""
-    g.roll("successes", _value_shift_dice(g), 6, "count", (1, 2))
+    g.roll("successes", _value_shift_dice(g), 6, "count", (1, 2), " and count each 1–2")
     if g.test("The successes are at least Standing", g["successes"] >= g["standing"]):
         g.say("step", "Shift the climate 1 space right, if able.")
         g.shift("climate", 1)
@@ -9689,10 +9735,10 @@ def _value_ships_wanted(g: Position) -> int:
     """Company ships wanted (Crown Handbook p. 8)."""
     value: int
     _key1 = g["climate"]
-    if _key1 in ("bull", "peacock"):
+    if _key1 in {"bull", "peacock"}:
         value = 0
         why = "Company ships wanted, for bull, peacock: 0."
-    elif _key1 in ("stag", "bear"):
+    elif _key1 in {"stag", "bear"}:
         value = 1
         why = "Company ships wanted, for stag, bear: 1."
     else:
@@ -9752,7 +9798,7 @@ def _value_space_price(g: Position, exchange_space: str) -> int:
     if _key1 == "first_space":
         value = 2
         why = "Price of a Stock Exchange space, for the leftmost space: £2."
-    elif _key1 in ("second_space", "third_space"):
+    elif _key1 in {"second_space", "third_space"}:
         value = 3
         why = "Price of a Stock Exchange space, for the second space, the middle space: £3."
     elif _key1 == "fourth_space":
@@ -9795,13 +9841,13 @@ def _rule_special_envoys(g: Decision) -> None:
             g.do("china_envoy")
         if g.test("It still has £3", _value_can_send(g)):
             g.say("step", "Send an Envoy with £3.")
-            g.do("send_envoy", _value_envoy_spend(g), checked=False)
+            g.do("send_envoy", max(0, _value_envoy_spend(g)), checked=False)
 
 
 def _price_set_envoy_spend(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 2)
     else:
         value = ("pay", 1)
@@ -9857,7 +9903,7 @@ def _action_spend_against(g: Decision, amount: int) -> None:
 
 def _value_spends_all(g: Position) -> bool:
     """It is the Final Retirement on Hard or Expert (Crown Handbook p. 2)."""
-    value: bool = g["final_retirement"] and g["difficulty"] in ("hard", "expert")
+    value: bool = g["final_retirement"] and g["difficulty"] in {"hard", "expert"}
     return value
 
 
@@ -9896,7 +9942,7 @@ def _value_starting_cubes(g: Position) -> int:
     _key1 = g["players"]
     if _key1 == 1:
         _key2 = g["difficulty"]
-        if _key2 in ("easy", "normal"):
+        if _key2 in {"easy", "normal"}:
             value = 6
             why = "Starting cubes, for 1 and Easy, Normal: 6."
         else:
@@ -9904,7 +9950,7 @@ def _value_starting_cubes(g: Position) -> int:
             why = "Starting cubes, for 1 and Hard, Expert: 2."
     else:
         _key2 = g["difficulty"]
-        if _key2 in ("easy", "normal"):
+        if _key2 in {"easy", "normal"}:
             value = 4
             why = "Starting cubes, for 2 and Easy, Normal: 4."
         else:
@@ -9995,10 +10041,7 @@ def _can_take_debt(g: Position, advances: int) -> bool:
 
 def _action_take_debt(g: Decision, advances: int) -> None:
     if not _can_take_debt(g, advances):
-        g.say(
-            "nothing",
-            "Does nothing: to take that many Debt advances needs that the advances is more than 0.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if the advances is more than 0.")
         return
     g.act(
         "Take " + f"{advances}" + " Debt advance" + ("" if advances == 1 else "s") + ".",
@@ -10049,7 +10092,7 @@ def _action_take_from_crown(g: Decision, amount: int) -> None:
     if not _can_take_from_crown(g, amount):
         g.say(
             "nothing",
-            "Does nothing: to take the amount from its treasury needs that the Crown's treasury is at least the amount.",
+            "Does nothing: it is possible only if the Crown's treasury is at least the amount.",
         )
         return
     g.act(
@@ -10250,7 +10293,7 @@ def _price_take_share(g: Position) -> tuple[str, int] | None:
     _key1 = g["climate"]
     if _key1 == "bull":
         value = ("pay", 6)
-    elif _key1 in ("stag", "lion"):
+    elif _key1 in {"stag", "lion"}:
         value = ("pay", 4)
     else:
         value = ("pay", 3)
@@ -10267,7 +10310,7 @@ def _price_give_share(g: Position) -> tuple[str, int] | None:
     _key1 = g["climate"]
     if _key1 == "bull":
         value = ("get", 2)
-    elif _key1 in ("stag", "lion"):
+    elif _key1 in {"stag", "lion"}:
         value = ("pay", 3)
     else:
         value = ("pay", 4)
@@ -10302,10 +10345,7 @@ def _can_transfer_piece(g: Position, origin: str, goal: str) -> bool:
 def _rule_transfer_piece(g: Decision, origin: str, goal: str) -> None:
     """Transfer a piece from a Presidency to a Presidency (Crown Handbook p. 9)."""
     if not _can_transfer_piece(g, origin, goal):
-        g.say(
-            "nothing",
-            "Does nothing: to Transfer a piece from the origin to the goal needs that it undoes no earlier transfer.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if it undoes no earlier transfer.")
         return
     g.say("step", "Do the first possible:")
     _done1 = [0]
@@ -10351,7 +10391,7 @@ def _action_turn_up(g: Decision, card: str) -> None:
 
 def _value_unfatigued(g: Position, ship: str) -> bool:
     """A ship is unfatigued (Crown Handbook p. 6)."""
-    value: bool = ship in ("fresh_crown_ship", "fresh_player_ship")
+    value: bool = ship in {"fresh_crown_ship", "fresh_player_ship"}
     return value
 
 
@@ -10444,29 +10484,33 @@ def _value_vote(g: Position) -> str:
     """For or against (Crown Handbook, Voting plan)."""
     value: str
     _key1 = g["law"]
-    if _key1 in ("army_spending", "company_aids_government", "trade_regulations"):
-        value = "for" if g["climate"] in ("bear", "peacock") else "against"
+    if _key1 in {"army_spending", "company_aids_government", "trade_regulations"}:
+        value = "for" if g["climate"] in {"bear", "peacock"} else "against"
         why = "For or against, for Army Spending, Company Aids Government, Trade Regulations: for if the climate is bear or peacock, otherwise against."
-    elif _key1 in (
+    elif _key1 in {
         "board_of_control",
         "military_oversight",
         "public_demands_impeachment",
         "war_against_france",
-    ):
+    }:
         value = "for" if g["prime_minister"] == "crown" else "against"
         why = "For or against, for Board of Control, Military Oversight, Public Demands Impeachment!, War Against France!: for if the Crown is Prime Minister, otherwise against."
     elif _key1 == "calico_acts":
         value = (
             "for"
-            if "crown" in _most({family: g[f"workshops.{family}"] for family in _members_family(g)})
+            if (
+                g["workshops.crown"] > 0
+                and g["workshops.crown"] >= g["workshops.you"]
+                and (g["players"] != 2 or g["workshops.crown"] >= g["workshops.partner"])
+            )
             else "against"
         )
         why = "For or against, for Calico Acts: for if the Crown has the most workshops, otherwise against."
-    elif _key1 in ("debt_restructure", "treasure_reform"):
-        value = "for" if g["climate"] in ("bull", "stag") else "against"
+    elif _key1 in {"debt_restructure", "treasure_reform"}:
+        value = "for" if g["climate"] in {"bull", "stag"} else "against"
         why = "For or against, for Debt Restructure, Treasure Reform: for if the climate is bull or stag, otherwise against."
-    elif _key1 in ("envoy_to_china", "industry_subsidy", "sepoy_recruitment"):
-        value = "for" if g["climate"] in ("lion", "bear", "peacock") else "against"
+    elif _key1 in {"envoy_to_china", "industry_subsidy", "sepoy_recruitment"}:
+        value = "for" if g["climate"] in {"lion", "bear", "peacock"} else "against"
         why = "For or against, for Envoy to China, Industry Subsidy, Sepoy Recruitment: for if the climate is lion, bear or peacock, otherwise against."
     elif _key1 == "governor_general":
         value = "for" if g["director"] == "crown" else "against"
@@ -10474,15 +10518,24 @@ def _value_vote(g: Position) -> str:
     elif _key1 == "inclosure_acts":
         value = (
             "for"
-            if "crown" in _most({family: g[f"prizes.{family}"] for family in _members_family(g)})
+            if (
+                g["prizes.crown"] > 0
+                and g["prizes.crown"] >= g["prizes.you"]
+                and (g["players"] != 2 or g["prizes.crown"] >= g["prizes.partner"])
+            )
             else "against"
         )
         why = "For or against, for Inclosure Acts: for if the Crown has the most prizes, otherwise against."
     elif _key1 == "masses_demand_franchise":
         value = (
             "against"
-            if "crown"
-            in _most({family: g[f"rotten_boroughs.{family}"] for family in _members_family(g)})
+            if (
+                g["rotten_boroughs.crown"] > 0
+                and g["rotten_boroughs.crown"] >= g["rotten_boroughs.you"]
+                and (
+                    g["players"] != 2 or g["rotten_boroughs.crown"] >= g["rotten_boroughs.partner"]
+                )
+            )
             else "for"
         )
         why = "For or against, for Masses Demand Franchise!: against if the Crown has the most Rotten Boroughs, otherwise for."
@@ -10491,20 +10544,27 @@ def _value_vote(g: Position) -> str:
     elif _key1 == "relief_demanded_for_indian_famine":
         value = (
             "against"
-            if "crown"
-            in _most({family: g[f"famine_items.{family}"] for family in _members_family(g)})
+            if (
+                g["famine_items.crown"] > 0
+                and g["famine_items.crown"] >= g["famine_items.you"]
+                and (g["players"] != 2 or g["famine_items.crown"] >= g["famine_items.partner"])
+            )
             else "for"
         )
         why = "For or against, for Relief Demanded for Indian Famine!: against if the Crown has the most items under the given policy, otherwise for."
     elif _key1 == "royal_protection":
         value = (
             "for"
-            if "crown" in _most({family: g[f"luxuries.{family}"] for family in _members_family(g)})
+            if (
+                g["luxuries.crown"] > 0
+                and g["luxuries.crown"] >= g["luxuries.you"]
+                and (g["players"] != 2 or g["luxuries.crown"] >= g["luxuries.partner"])
+            )
             else "against"
         )
         why = "For or against, for Royal Protection: for if the Crown has the most luxuries, otherwise against."
     elif _key1 == "ship_subsidy":
-        value = "for" if g["climate"] in ("bull", "stag", "lion") else "against"
+        value = "for" if g["climate"] in {"bull", "stag", "lion"} else "against"
         why = "For or against, for Ship Subsidy: for if the climate is bull, stag or lion, otherwise against."
     elif _key1 == "tenure_limits":
         value = "against" if g["chairman"] == "crown" else "for"
@@ -10518,15 +10578,25 @@ def _value_vote(g: Position) -> str:
     elif _key1 == "writer_privileges":
         value = (
             "for"
-            if "crown"
-            in _most({family: g[f"writers_on_orders.{family}"] for family in _members_family(g)})
+            if (
+                g["writers_on_orders.crown"] > 0
+                and g["writers_on_orders.crown"] >= g["writers_on_orders.you"]
+                and (
+                    g["players"] != 2
+                    or g["writers_on_orders.crown"] >= g["writers_on_orders.partner"]
+                )
+            )
             else "against"
         )
         why = "For or against, for Writer Privileges: for if the Crown has the most writers on orders, otherwise against."
     else:
         value = (
             "for"
-            if "crown" in _most({family: g[f"governors.{family}"] for family in _members_family(g)})
+            if (
+                g["governors.crown"] > 0
+                and g["governors.crown"] >= g["governors.you"]
+                and (g["players"] != 2 or g["governors.crown"] >= g["governors.partner"])
+            )
             else "against"
         )
         why = "For or against, for Zamindar Taxes: for if the Crown has the most Governors, otherwise against."
@@ -10555,7 +10625,7 @@ def _value_wants_alliance(g: Position, presidency: str) -> bool:
     """It wants an alliance (Crown Handbook p. 11)."""
     value: bool
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = False
         why = "It wants an alliance, for bull, stag: no."
     elif _key1 == "lion":
@@ -10609,10 +10679,10 @@ def _value_white_arrow(g: Position, card: str) -> str:
     """White arrow of an AI card (AI cards)."""
     value: str
     _key1 = card
-    if _key1 in ("1", "3", "6"):
+    if _key1 in {"1", "3", "6"}:
         value = "bottom"
         why = "White arrow of an AI card, for 1, 3, 6: bottom."
-    elif _key1 in ("2", "4", "8", "10"):
+    elif _key1 in {"2", "4", "8", "10"}:
         value = "middle"
         why = "White arrow of an AI card, for 2, 4, 8, 10: middle."
     else:
@@ -10682,7 +10752,7 @@ def _value_worthwhile(g: Position, prize: str) -> bool:
 
 
 def _when_you_chair(g: Position) -> bool:
-    holds_: bool = g["chairman"] in ("you", "partner")
+    holds_: bool = g["chairman"] in {"you", "partner"}
     return holds_
 
 
@@ -10776,7 +10846,7 @@ def _effect_small_office_grant(g: Decision) -> None:
 def _price_usual_office_grant(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "peacock"):
+    if _key1 in {"bull", "peacock"}:
         value = None
     else:
         value = ("get", 1)
@@ -10797,7 +10867,7 @@ def _effect_usual_office_grant(g: Decision) -> None:
 def _price_large_office_grant(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion", "bear"):
+    if _key1 in {"bull", "stag", "lion", "bear"}:
         value = None
     else:
         value = ("get", 1)
@@ -10817,18 +10887,18 @@ def _effect_large_office_grant(g: Decision) -> None:
 
 def _value_you_direct(g: Position) -> bool:
     """You are Director of Trade (Crown Handbook p. 6)."""
-    value: bool = g["director"] in ("you", "partner") and not g["governor_general"]
+    value: bool = g["director"] in {"you", "partner"} and not g["governor_general"]
     return value
 
 
 def _value_you_govern(g: Position) -> bool:
     """You are Governor General (Crown Handbook p. 7)."""
-    value: bool = g["director"] in ("you", "partner") and g["governor_general"]
+    value: bool = g["director"] in {"you", "partner"} and g["governor_general"]
     return value
 
 
 def _when_you_hire(g: Position, post: str) -> bool:
-    holds_: bool = _value_hirer(g, post) in ("you", "partner")
+    holds_: bool = _value_hirer(g, post) in {"you", "partner"}
     return holds_
 
 
@@ -10858,10 +10928,7 @@ def _can_your_army_transfer(g: Position, origin: str, goal: str) -> bool:
 def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
     """Move any piece from a Presidency to a Presidency (Crown Handbook p. 9)."""
     if not _can_your_army_transfer(g, origin, goal):
-        g.say(
-            "nothing",
-            "Does nothing: to Move any piece from the origin to the goal needs that it undoes no earlier transfer.",
-        )
+        g.say("nothing", "Does nothing: it is possible only if it undoes no earlier transfer.")
         return
     found = g.candidates(
         "Pick your choice of piece where the origin has it.",
@@ -10896,7 +10963,7 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
 
 
 def _when_your_command(g: Position, presidency: str) -> bool:
-    holds_: bool = g[f"commander.{presidency}"] in ("you", "partner")
+    holds_: bool = g[f"commander.{presidency}"] in {"you", "partner"}
     return holds_
 
 
@@ -10915,7 +10982,7 @@ def _rule_your_command(g: Decision, presidency: str) -> None:
 def _price_fund_alliance(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = ("pay", 2)
     elif _key1 == "lion":
         value = ("pay", 1)
@@ -10927,7 +10994,7 @@ def _price_fund_alliance(g: Position) -> tuple[str, int] | None:
 def _price_conquer_with_crown(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag"):
+    if _key1 in {"bull", "stag"}:
         value = None
     else:
         value = ("get", 1)
@@ -10937,7 +11004,7 @@ def _price_conquer_with_crown(g: Position) -> tuple[str, int] | None:
 def _price_pacify_for_crown(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = ("get", 1)
     else:
         value = None
@@ -10961,7 +11028,7 @@ def _rule_your_directorship(g: Decision) -> None:
 def _price_open_home_order(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = ("get", 1)
     else:
         value = None
@@ -10971,7 +11038,7 @@ def _price_open_home_order(g: Position) -> tuple[str, int] | None:
 def _price_level_presidencies(g: Position) -> tuple[str, int] | None:
     value: tuple[str, int] | None
     _key1 = g["climate"]
-    if _key1 in ("bull", "stag", "lion"):
+    if _key1 in {"bull", "stag", "lion"}:
         value = ("get", 1)
     else:
         value = None
@@ -11007,7 +11074,7 @@ def _price_govern_ship(g: Position) -> tuple[str, int] | None:
 
 
 def _when_your_governorship(g: Position, region: str) -> bool:
-    holds_: bool = g[f"governor.{region}"] in ("you", "partner")
+    holds_: bool = g[f"governor.{region}"] in {"you", "partner"}
     return holds_
 
 
@@ -11035,7 +11102,7 @@ def _price_regiment_to_crown(g: Position) -> tuple[str, int] | None:
 
 
 def _when_your_military(g: Position) -> bool:
-    holds_: bool = g["military"] in ("you", "partner")
+    holds_: bool = g["military"] in {"you", "partner"}
     return holds_
 
 
@@ -11052,7 +11119,7 @@ def _price_appoint_crown_commander(g: Position) -> tuple[str, int] | None:
 
 
 def _when_your_shipping(g: Position) -> bool:
-    holds_: bool = g["manager"] in ("you", "partner")
+    holds_: bool = g["manager"] in {"you", "partner"}
     return holds_
 
 
@@ -11074,7 +11141,7 @@ def _price_place_for_crown(g: Position) -> tuple[str, int] | None:
 
 
 def _when_your_trade(g: Position, presidency: str) -> bool:
-    holds_: bool = g[f"president.{presidency}"] in ("you", "partner")
+    holds_: bool = g[f"president.{presidency}"] in {"you", "partner"}
     return holds_
 
 
@@ -16315,12 +16382,6 @@ _RULES = Rules(
             "Crown Handbook p. 5",
             ("allocate_balance", "chairman", "crown_chairs"),
             _price_divert_money,
-            conditions=(
-                (
-                    lambda g: any(True for office in list(_KIND_OFFICE)),
-                    "it is possible to give up to £3 to an office of your choice",
-                ),
-            ),
             context=((lambda g: g["chairman"] == "crown", "the Crown is Chairman"),),
             asks=("named_amount",),
         ),
@@ -16362,12 +16423,6 @@ _RULES = Rules(
             "Crown Handbook p. 9",
             ("assign_officer", "assign_officers", "crown_military", "military_affairs"),
             _price_place_officer,
-            conditions=(
-                (
-                    lambda g: any(True for presidency in list(_KIND_PRESIDENCY)),
-                    "it is possible to put an officer in a Presidency of your choice for that family",
-                ),
-            ),
             context=((lambda g: g["military"] == "crown", "the Crown is Military Affairs"),),
             params=(
                 ("family", Fact(Domain("kind", "family", _KIND_FAMILY), "family", "Which family?")),
@@ -17833,12 +17888,6 @@ _RULES = Rules(
             "Crown Handbook p. 6",
             ("director", "director_transfers"),
             _price_own_transfer,
-            conditions=(
-                (
-                    lambda g: any(True for cargo in list(_KIND_CARGO)),
-                    "it is possible to move a piece of your choice anywhere, undoing no earlier transfer",
-                ),
-            ),
             context=((lambda g: _value_crown_directs(g), "the Crown is Director of Trade"),),
         ),
         "keep_law": Favor(
@@ -17973,6 +18022,7 @@ _RULES = Rules(
             ("firm_dealings", "firms"),
             _price_found_firm,
             conditions=(
+                (lambda g: g["@player"] in _members_player(g), "that player is in the game"),
                 (lambda g: g[".".join(("founded_firm", g["@buyer"]))], "you have founded a firm"),
             ),
             context=((lambda g: g["deregulated"], "the Company is deregulated"),),
@@ -18678,7 +18728,7 @@ _RULES = Rules(
             "Crown Handbook p. 4",
             ("chairman", "you_chair"),
             _price_chairman_toll,
-            context=((lambda g: g["chairman"] in ("you", "partner"), "a player is Chairman"),),
+            context=((lambda g: g["chairman"] in {"you", "partner"}, "a player is Chairman"),),
             forced=lambda g: True,
             involves=lambda g: g["chairman"],
             limit=1,
@@ -18691,7 +18741,7 @@ _RULES = Rules(
             "Crown Handbook p. 4",
             ("chairman", "you_chair"),
             _price_first_debt_consent,
-            context=((lambda g: g["chairman"] in ("you", "partner"), "a player is Chairman"),),
+            context=((lambda g: g["chairman"] in {"you", "partner"}, "a player is Chairman"),),
             involves=lambda g: g["chairman"],
             limit=1,
             per_turn=True,
@@ -18705,7 +18755,7 @@ _RULES = Rules(
             ("chairman", "you_chair"),
             _price_later_debt_consent,
             conditions=((lambda g: g["has_consent"], "you have paid for the first"),),
-            context=((lambda g: g["chairman"] in ("you", "partner"), "a player is Chairman"),),
+            context=((lambda g: g["chairman"] in {"you", "partner"}, "a player is Chairman"),),
             involves=lambda g: g["chairman"],
             readings=(
                 "The price is per advance, not per share, and is owed only if you need its votes.",
@@ -18729,7 +18779,7 @@ _RULES = Rules(
                     "it is possible to allocate £3 to a Crown office of your choice",
                 ),
             ),
-            context=((lambda g: g["chairman"] in ("you", "partner"), "a player is Chairman"),),
+            context=((lambda g: g["chairman"] in {"you", "partner"}, "a player is Chairman"),),
             involves=lambda g: g["chairman"],
             readings=("Each full grant to one office earns a cube; offices are not pooled.",),
             alone=_effect_small_office_grant,
@@ -18752,7 +18802,7 @@ _RULES = Rules(
                     "it is possible to allocate £4 to a Crown office of your choice",
                 ),
             ),
-            context=((lambda g: g["chairman"] in ("you", "partner"), "a player is Chairman"),),
+            context=((lambda g: g["chairman"] in {"you", "partner"}, "a player is Chairman"),),
             involves=lambda g: g["chairman"],
             readings=("Each full grant to one office earns a cube; offices are not pooled.",),
             alone=_effect_usual_office_grant,
@@ -18775,7 +18825,7 @@ _RULES = Rules(
                     "it is possible to allocate £5 to a Crown office of your choice",
                 ),
             ),
-            context=((lambda g: g["chairman"] in ("you", "partner"), "a player is Chairman"),),
+            context=((lambda g: g["chairman"] in {"you", "partner"}, "a player is Chairman"),),
             involves=lambda g: g["chairman"],
             readings=("Each full grant to one office earns a cube; offices are not pooled.",),
             alone=_effect_large_office_grant,
@@ -18788,7 +18838,7 @@ _RULES = Rules(
             ("fill_office", "hiring", "you_hire"),
             _price_nepotism_consent,
             context=(
-                (lambda g: _value_hirer(g, g["@post"]) in ("you", "partner"), "a player is hiring"),
+                (lambda g: _value_hirer(g, g["@post"]) in {"you", "partner"}, "a player is hiring"),
             ),
             involves=lambda g: _value_hirer(g, g["@post"]),
             params=(("post", Fact(Domain("kind", "post", _KIND_POST), "post", "Which office?")),),
@@ -18801,7 +18851,7 @@ _RULES = Rules(
             ("fill_office", "hiring", "you_hire"),
             _price_hire_crown,
             context=(
-                (lambda g: _value_hirer(g, g["@post"]) in ("you", "partner"), "a player is hiring"),
+                (lambda g: _value_hirer(g, g["@post"]) in {"you", "partner"}, "a player is hiring"),
             ),
             involves=lambda g: _value_hirer(g, g["@post"]),
             limit=1,
@@ -18822,7 +18872,7 @@ _RULES = Rules(
             ),
             context=(
                 (
-                    lambda g: g[".".join(("commander", g["@presidency"]))] in ("you", "partner"),
+                    lambda g: g[".".join(("commander", g["@presidency"]))] in {"you", "partner"},
                     "a player is Commander",
                 ),
             ),
@@ -18847,7 +18897,7 @@ _RULES = Rules(
             _price_conquer_with_crown,
             context=(
                 (
-                    lambda g: g[".".join(("commander", g["@presidency"]))] in ("you", "partner"),
+                    lambda g: g[".".join(("commander", g["@presidency"]))] in {"you", "partner"},
                     "a player is Commander",
                 ),
             ),
@@ -18872,7 +18922,7 @@ _RULES = Rules(
             _price_pacify_for_crown,
             context=(
                 (
-                    lambda g: g[".".join(("commander", g["@presidency"]))] in ("you", "partner"),
+                    lambda g: g[".".join(("commander", g["@presidency"]))] in {"you", "partner"},
                     "a player is Commander",
                 ),
             ),
@@ -18964,7 +19014,7 @@ _RULES = Rules(
             ),
             context=(
                 (
-                    lambda g: g[".".join(("governor", g["@region"]))] in ("you", "partner"),
+                    lambda g: g[".".join(("governor", g["@region"]))] in {"you", "partner"},
                     "a player is Governor",
                 ),
             ),
@@ -18985,7 +19035,7 @@ _RULES = Rules(
             _price_ship_to_crown,
             context=(
                 (
-                    lambda g: g[".".join(("governor", g["@region"]))] in ("you", "partner"),
+                    lambda g: g[".".join(("governor", g["@region"]))] in {"you", "partner"},
                     "a player is Governor",
                 ),
             ),
@@ -19009,7 +19059,7 @@ _RULES = Rules(
             ),
             context=(
                 (
-                    lambda g: g[".".join(("governor", g["@region"]))] in ("you", "partner"),
+                    lambda g: g[".".join(("governor", g["@region"]))] in {"you", "partner"},
                     "a player is Governor",
                 ),
             ),
@@ -19029,7 +19079,7 @@ _RULES = Rules(
             ("military_affairs", "your_military"),
             _price_appoint_crown_commander,
             context=(
-                (lambda g: g["military"] in ("you", "partner"), "a player is Military Affairs"),
+                (lambda g: g["military"] in {"you", "partner"}, "a player is Military Affairs"),
             ),
             forced=lambda g: True,
             involves=lambda g: g["military"],
@@ -19042,7 +19092,7 @@ _RULES = Rules(
             ("shipping", "your_shipping"),
             _price_fit_crown_ship,
             context=(
-                (lambda g: g["manager"] in ("you", "partner"), "a player is Manager of Shipping"),
+                (lambda g: g["manager"] in {"you", "partner"}, "a player is Manager of Shipping"),
             ),
             involves=lambda g: g["manager"],
         ),
@@ -19054,7 +19104,7 @@ _RULES = Rules(
             ("shipping", "your_shipping"),
             _price_place_for_crown,
             context=(
-                (lambda g: g["manager"] in ("you", "partner"), "a player is Manager of Shipping"),
+                (lambda g: g["manager"] in {"you", "partner"}, "a player is Manager of Shipping"),
             ),
             involves=lambda g: g["manager"],
         ),
@@ -19073,7 +19123,7 @@ _RULES = Rules(
             ),
             context=(
                 (
-                    lambda g: g[".".join(("president", g["@presidency"]))] in ("you", "partner"),
+                    lambda g: g[".".join(("president", g["@presidency"]))] in {"you", "partner"},
                     "a player is President",
                 ),
             ),
@@ -19255,278 +19305,208 @@ def settle(
 
 def above_reserve(**facts: Any) -> int:
     """Balance above the reserve (Crown Handbook p. 14)."""
-    value: int = _ENGINE.value("above_reserve", facts)
-    return value
+    checked: int = _ENGINE.value("above_reserve", facts)
+    return checked
 
 
 def actions_allowed(**facts: Any) -> int:
     """Actions allowed (Crown Handbook, Family)."""
-    value: int = _ENGINE.value("actions_allowed", facts)
-    return value
+    checked: int = _ENGINE.value("actions_allowed", facts)
+    return checked
 
 
 def administer_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 10)."""
-    if not facts and climate in _KIND_CLIMATE:
+    if not facts and type(climate) is str:
+        if climate in {"stag", "lion", "bear"}:
+            return 2
         if climate == "bull":
             return 3
-        if climate == "stag":
-            return 2
-        if climate == "lion":
-            return 2
-        if climate == "bear":
-            return 2
         if climate == "peacock":
             return 1
     facts.update(climate=climate)
-    value: int = _ENGINE.value("administer_dice", facts)
-    return value
+    checked: int = _ENGINE.value("administer_dice", facts)
+    return checked
 
 
 def administer_result(*, climate: str | None = None, **facts: Any) -> str:
     """Result (Crown Handbook p. 10)."""
-    if not facts and climate in _KIND_CLIMATE:
-        if climate == "bull":
+    if not facts and type(climate) is str:
+        if climate in {"bull", "stag"}:
             return "tax"
-        if climate == "stag":
-            return "tax"
+        if climate in {"bear", "peacock"}:
+            return "regiment"
         if climate == "lion":
             return "ship"
-        if climate == "bear":
-            return "regiment"
-        if climate == "peacock":
-            return "regiment"
     facts.update(climate=climate)
-    value: str = _ENGINE.value("administer_result", facts)
-    return value
+    checked: str = _ENGINE.value("administer_result", facts)
+    return checked
 
 
 def advances(**facts: Any) -> int:
     """Debt advances (Crown Handbook pp. 4–5)."""
-    value: int = _ENGINE.value("advances", facts)
-    return value
+    checked: int = _ENGINE.value("advances", facts)
+    return checked
 
 
 def affected(**facts: Any) -> int:
     """A family's affected holdings (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("affected", facts)
-    return value
+    checked: int = _ENGINE.value("affected", facts)
+    return checked
 
 
 def affordable(**facts: Any) -> bool:
     """An alliance is affordable in a Presidency (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("affordable", facts)
-    return value
+    checked: bool = _ENGINE.value("affordable", facts)
+    return checked
 
 
 def affordable_ships(**facts: Any) -> int:
     """As many as it can afford (Crown Handbook p. 8)."""
-    value: int = _ENGINE.value("affordable_ships", facts)
-    return value
+    checked: int = _ENGINE.value("affordable_ships", facts)
+    return checked
 
 
 def all_cubes(**facts: Any) -> int:
     """Promise cubes (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("all_cubes", facts)
-    return value
+    checked: int = _ENGINE.value("all_cubes", facts)
+    return checked
 
 
 def all_writers(**facts: Any) -> int:
     """Writers in a Presidency (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("all_writers", facts)
-    return value
+    checked: int = _ENGINE.value("all_writers", facts)
+    return checked
 
 
 def alliance_army(*, alliance: str | None = None, **facts: Any) -> str:
     """Army of an alliance (Game board and cards)."""
-    if not facts and alliance in _KIND_ALLIANCE:
-        if alliance == "rajput_prince":
+    if not facts and type(alliance) is str:
+        if alliance in {"awadh", "jagat_seths", "orissa"}:
+            return "bengal"
+        if alliance in {"rajput_prince", "sikhs"}:
             return "bombay"
-        if alliance == "sikhs":
-            return "bombay"
-        if alliance == "nizam":
+        if alliance in {"nizam", "arcot"}:
             return "madras"
-        if alliance == "arcot":
-            return "madras"
-        if alliance == "awadh":
-            return "bengal"
-        if alliance == "jagat_seths":
-            return "bengal"
-        if alliance == "orissa":
-            return "bengal"
     facts.update(alliance=alliance)
-    value: str = _ENGINE.value("alliance_army", facts)
-    return value
+    checked: str = _ENGINE.value("alliance_army", facts)
+    return checked
 
 
 def alliance_cost(*, alliance: str | None = None, **facts: Any) -> int:
     """Cost of an alliance (Game board and cards)."""
-    if not facts and alliance in _KIND_ALLIANCE:
+    if not facts and type(alliance) is str:
+        if alliance in {"arcot", "awadh", "jagat_seths"}:
+            return 4
+        if alliance in {"sikhs", "nizam"}:
+            return 3
         if alliance == "rajput_prince":
             return 5
-        if alliance == "sikhs":
-            return 3
-        if alliance == "nizam":
-            return 3
-        if alliance == "arcot":
-            return 4
-        if alliance == "awadh":
-            return 4
-        if alliance == "jagat_seths":
-            return 4
         if alliance == "orissa":
             return 2
     facts.update(alliance=alliance)
-    value: int = _ENGINE.value("alliance_cost", facts)
-    return value
+    checked: int = _ENGINE.value("alliance_cost", facts)
+    return checked
 
 
 def alliance_strength(*, alliance: str | None = None, **facts: Any) -> int:
     """Strength of an alliance (Game board and cards)."""
-    if not facts and alliance in _KIND_ALLIANCE:
+    if not facts and type(alliance) is str:
+        if alliance in {"sikhs", "nizam", "arcot", "awadh", "jagat_seths"}:
+            return 2
         if alliance == "rajput_prince":
             return 3
-        if alliance == "sikhs":
-            return 2
-        if alliance == "nizam":
-            return 2
-        if alliance == "arcot":
-            return 2
-        if alliance == "awadh":
-            return 2
-        if alliance == "jagat_seths":
-            return 2
         if alliance == "orissa":
             return 1
     facts.update(alliance=alliance)
-    value: int = _ENGINE.value("alliance_strength", facts)
-    return value
+    checked: int = _ENGINE.value("alliance_strength", facts)
+    return checked
 
 
 def any_home(**facts: Any) -> bool:
     """A region is a home region (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("any_home", facts)
-    return value
+    checked: bool = _ENGINE.value("any_home", facts)
+    return checked
 
 
 def any_placed(**facts: Any) -> bool:
     """Its candidates are in the Presidencies (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("any_placed", facts)
-    return value
+    checked: bool = _ENGINE.value("any_placed", facts)
+    return checked
 
 
 def army_majority(**facts: Any) -> bool:
     """Crown has the Army majority (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("army_majority", facts)
-    return value
+    checked: bool = _ENGINE.value("army_majority", facts)
+    return checked
 
 
 def army_pieces(**facts: Any) -> int:
     """A family's Army pieces in a Presidency (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("army_pieces", facts)
-    return value
+    checked: int = _ENGINE.value("army_pieces", facts)
+    return checked
 
 
 def army_strength(**facts: Any) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
-    value: int = _ENGINE.value("army_strength", facts)
-    return value
+    checked: int = _ENGINE.value("army_strength", facts)
+    return checked
 
 
 def arrow_order(**facts: Any) -> tuple[str, ...]:
     """Order that the arrows give (Rulebook p. 45)."""
-    value: tuple[str, ...] = _ENGINE.value("arrow_order", facts)
-    return value
+    checked: tuple[str, ...] = _ENGINE.value("arrow_order", facts)
+    return checked
 
 
 def at_home(**facts: Any) -> bool:
     """An order is in the home region of a Presidency (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("at_home", facts)
-    return value
+    checked: bool = _ENGINE.value("at_home", facts)
+    return checked
 
 
 def back_direction(*, card: str | None = None, finger: str | None = None, **facts: Any) -> str:
     """Arrow on the back of an AI card at a finger (AI cards)."""
-    if not facts and card in _KIND_CARD and finger in _KIND_FINGER:
-        if card == "1":
+    if not facts and type(card) is str and type(finger) is str:
+        if card in {"1", "3", "5", "6", "7", "8"}:
             if finger == "upper":
                 return "clockwise"
             if finger == "lower":
                 return "counterclockwise"
-        if card == "2":
-            if finger == "upper":
-                return "counterclockwise"
-            if finger == "lower":
-                return "clockwise"
-        if card == "3":
-            if finger == "upper":
-                return "clockwise"
-            if finger == "lower":
-                return "counterclockwise"
-        if card == "4":
-            if finger == "upper":
-                return "counterclockwise"
-            if finger == "lower":
-                return "clockwise"
-        if card == "5":
-            if finger == "upper":
-                return "clockwise"
-            if finger == "lower":
-                return "counterclockwise"
-        if card == "6":
-            if finger == "upper":
-                return "clockwise"
-            if finger == "lower":
-                return "counterclockwise"
-        if card == "7":
-            if finger == "upper":
-                return "clockwise"
-            if finger == "lower":
-                return "counterclockwise"
-        if card == "8":
-            if finger == "upper":
-                return "clockwise"
-            if finger == "lower":
-                return "counterclockwise"
-        if card == "9":
-            if finger == "upper":
-                return "counterclockwise"
-            if finger == "lower":
-                return "clockwise"
-        if card == "10":
+        if card in {"2", "4", "9", "10"}:
             if finger == "upper":
                 return "counterclockwise"
             if finger == "lower":
                 return "clockwise"
     facts.update(card=card, finger=finger)
-    value: str = _ENGINE.value("back_direction", facts)
-    return value
+    checked: str = _ENGINE.value("back_direction", facts)
+    return checked
 
 
 def back_presidency(*, card: str | None = None, edge: str | None = None, **facts: Any) -> str:
     """Presidency on the back of an AI card at a position (AI cards)."""
-    if not facts and card in _KIND_CARD and edge in _KIND_EDGE:
-        if card == "1":
+    if not facts and type(card) is str and type(edge) is str:
+        if card in {"1", "2", "3"}:
             if edge == "top":
                 return "bombay"
             if edge == "middle":
                 return "madras"
             if edge == "bottom":
                 return "bengal"
-        if card == "2":
+        if card in {"5", "6", "7"}:
             if edge == "top":
-                return "bombay"
-            if edge == "middle":
                 return "madras"
-            if edge == "bottom":
+            if edge == "middle":
                 return "bengal"
-        if card == "3":
+            if edge == "bottom":
+                return "bombay"
+        if card in {"8", "9", "10"}:
             if edge == "top":
-                return "bombay"
-            if edge == "middle":
-                return "madras"
-            if edge == "bottom":
                 return "bengal"
+            if edge == "middle":
+                return "bombay"
+            if edge == "bottom":
+                return "madras"
         if card == "4":
             if edge == "top":
                 return "bombay"
@@ -19534,103 +19514,47 @@ def back_presidency(*, card: str | None = None, edge: str | None = None, **facts
                 return "bengal"
             if edge == "bottom":
                 return "madras"
-        if card == "5":
-            if edge == "top":
-                return "madras"
-            if edge == "middle":
-                return "bengal"
-            if edge == "bottom":
-                return "bombay"
-        if card == "6":
-            if edge == "top":
-                return "madras"
-            if edge == "middle":
-                return "bengal"
-            if edge == "bottom":
-                return "bombay"
-        if card == "7":
-            if edge == "top":
-                return "madras"
-            if edge == "middle":
-                return "bengal"
-            if edge == "bottom":
-                return "bombay"
-        if card == "8":
-            if edge == "top":
-                return "bengal"
-            if edge == "middle":
-                return "bombay"
-            if edge == "bottom":
-                return "madras"
-        if card == "9":
-            if edge == "top":
-                return "bengal"
-            if edge == "middle":
-                return "bombay"
-            if edge == "bottom":
-                return "madras"
-        if card == "10":
-            if edge == "top":
-                return "bengal"
-            if edge == "middle":
-                return "bombay"
-            if edge == "bottom":
-                return "madras"
     facts.update(card=card, edge=edge)
-    value: str = _ENGINE.value("back_presidency", facts)
-    return value
+    checked: str = _ENGINE.value("back_presidency", facts)
+    return checked
 
 
 def belongs(**facts: Any) -> bool:
     """A region belongs to a Presidency (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("belongs", facts)
-    return value
+    checked: bool = _ENGINE.value("belongs", facts)
+    return checked
 
 
 def best_follow_up(**facts: Any) -> int:
     """Follow-up value of an order (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("best_follow_up", facts)
-    return value
+    checked: int = _ENGINE.value("best_follow_up", facts)
+    return checked
 
 
 def best_link(**facts: Any) -> int:
     """Best link of an order (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("best_link", facts)
-    return value
+    checked: int = _ENGINE.value("best_link", facts)
+    return checked
 
 
 def black_arrow(*, card: str | None = None, **facts: Any) -> str:
     """Black arrow of an AI card (AI cards)."""
-    if not facts and card in _KIND_CARD:
-        if card == "1":
+    if not facts and type(card) is str:
+        if card in {"4", "8", "9", "10"}:
+            return "bottom"
+        if card in {"1", "2", "3"}:
             return "top"
-        if card == "2":
-            return "top"
-        if card == "3":
-            return "top"
-        if card == "4":
-            return "bottom"
-        if card == "5":
+        if card in {"5", "6", "7"}:
             return "middle"
-        if card == "6":
-            return "middle"
-        if card == "7":
-            return "middle"
-        if card == "8":
-            return "bottom"
-        if card == "9":
-            return "bottom"
-        if card == "10":
-            return "bottom"
     facts.update(card=card)
-    value: str = _ENGINE.value("black_arrow", facts)
-    return value
+    checked: str = _ENGINE.value("black_arrow", facts)
+    return checked
 
 
 def black_presidency(**facts: Any) -> str:
     """Presidency at the black arrow (Rulebook p. 45)."""
-    value: str = _ENGINE.value("black_presidency", facts)
-    return value
+    checked: str = _ENGINE.value("black_presidency", facts)
+    return checked
 
 
 def bonus_votes(*, crown_treasury: int | None = None, **facts: Any) -> int:
@@ -19647,68 +19571,68 @@ def bonus_votes(*, crown_treasury: int | None = None, **facts: Any) -> int:
         if crown_treasury >= 15:
             return 4
     facts.update(crown_treasury=crown_treasury)
-    value: int = _ENGINE.value("bonus_votes", facts)
-    return value
+    checked: int = _ENGINE.value("bonus_votes", facts)
+    return checked
 
 
 def borders_company(**facts: Any) -> bool:
     """A region is next to a Company region (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("borders_company", facts)
-    return value
+    checked: bool = _ENGINE.value("borders_company", facts)
+    return checked
 
 
 def borders_own(**facts: Any) -> bool:
     """A region is next to its own Company regions (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("borders_own", facts)
-    return value
+    checked: bool = _ENGINE.value("borders_own", facts)
+    return checked
 
 
 def busy_seas(**facts: Any) -> int:
     """Well-stocked sea zones (Rulebook p. 45)."""
-    value: int = _ENGINE.value("busy_seas", facts)
-    return value
+    checked: int = _ENGINE.value("busy_seas", facts)
+    return checked
 
 
 def can_act(**facts: Any) -> bool:
     """An office has yet to act in a Presidency (Crown Handbook p. 10)."""
-    value: bool = _ENGINE.value("can_act", facts)
-    return value
+    checked: bool = _ENGINE.value("can_act", facts)
+    return checked
 
 
 def can_deregulate(**facts: Any) -> bool:
     """Deregulation is still possible (Rulebook p. 10)."""
-    value: bool = _ENGINE.value("can_deregulate", facts)
-    return value
+    checked: bool = _ENGINE.value("can_deregulate", facts)
+    return checked
 
 
 def can_fit(**facts: Any) -> bool:
     """It can pay to fit a ship (Crown Handbook p. 8)."""
-    value: bool = _ENGINE.value("can_fit", facts)
-    return value
+    checked: bool = _ENGINE.value("can_fit", facts)
+    return checked
 
 
 def can_govern(**facts: Any) -> bool:
     """It can pay for the dice needed (Crown Handbook p. 7)."""
-    value: bool = _ENGINE.value("can_govern", facts)
-    return value
+    checked: bool = _ENGINE.value("can_govern", facts)
+    return checked
 
 
 def can_send(**facts: Any) -> bool:
     """It still has £3 (Crown Handbook p. 6)."""
-    value: bool = _ENGINE.value("can_send", facts)
-    return value
+    checked: bool = _ENGINE.value("can_send", facts)
+    return checked
 
 
 def can_trade(**facts: Any) -> bool:
     """A Presidency can pay for the dice needed (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("can_trade", facts)
-    return value
+    checked: bool = _ENGINE.value("can_trade", facts)
+    return checked
 
 
 def can_transfer(**facts: Any) -> bool:
     """It undoes no earlier transfer (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("can_transfer", facts)
-    return value
+    checked: bool = _ENGINE.value("can_transfer", facts)
+    return checked
 
 
 def card_10_climate(*, fitted_ships: int | None = None, **facts: Any) -> str:
@@ -19721,36 +19645,20 @@ def card_10_climate(*, fitted_ships: int | None = None, **facts: Any) -> str:
         if fitted_ships >= 9:
             return "bear"
     facts.update(fitted_ships=fitted_ships)
-    value: str = _ENGINE.value("card_10_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_10_climate", facts)
+    return checked
 
 
 def card_1_climate(**facts: Any) -> str:
     """Climate table of card 1 (AI cards)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_card_1_climate(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("card_1_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_1_climate", facts)
+    return checked
 
 
 def card_2_climate(**facts: Any) -> str:
     """Climate table of card 2 (AI cards)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_card_2_climate(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("card_2_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_2_climate", facts)
+    return checked
 
 
 def card_3_climate(*, debt: int | None = None, **facts: Any) -> str:
@@ -19763,50 +19671,26 @@ def card_3_climate(*, debt: int | None = None, **facts: Any) -> str:
         if 5 <= debt <= 8:
             return "peacock"
     facts.update(debt=debt)
-    value: str = _ENGINE.value("card_3_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_3_climate", facts)
+    return checked
 
 
 def card_4_climate(**facts: Any) -> str:
     """Climate table of card 4 (AI cards)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_card_4_climate(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("card_4_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_4_climate", facts)
+    return checked
 
 
 def card_5_climate(**facts: Any) -> str:
     """Climate table of card 5 (AI cards)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_card_5_climate(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("card_5_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_5_climate", facts)
+    return checked
 
 
 def card_6_climate(**facts: Any) -> str:
     """Climate table of card 6 (AI cards)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_card_6_climate(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("card_6_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_6_climate", facts)
+    return checked
 
 
 def card_7_climate(*, crown_treasury: int | None = None, **facts: Any) -> str:
@@ -19819,104 +19703,188 @@ def card_7_climate(*, crown_treasury: int | None = None, **facts: Any) -> str:
         if crown_treasury >= 17:
             return "stag"
     facts.update(crown_treasury=crown_treasury)
-    value: str = _ENGINE.value("card_7_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_7_climate", facts)
+    return checked
 
 
 def card_8_climate(**facts: Any) -> str:
     """Climate table of card 8 (AI cards)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_card_8_climate(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("card_8_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_8_climate", facts)
+    return checked
 
 
 def card_9_climate(**facts: Any) -> str:
     """Climate table of card 9 (AI cards)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_card_9_climate(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("card_9_climate", facts)
-    return value
+    checked: str = _ENGINE.value("card_9_climate", facts)
+    return checked
 
 
 def card_finger(*, card: str | None = None, **facts: Any) -> str:
     """Finger of an AI card (AI cards)."""
-    if not facts and card in _KIND_CARD:
-        if card == "1":
+    if not facts and type(card) is str:
+        if card in {"1", "2", "3", "4", "5"}:
             return "upper"
-        if card == "2":
-            return "upper"
-        if card == "3":
-            return "upper"
-        if card == "4":
-            return "upper"
-        if card == "5":
-            return "upper"
-        if card == "6":
-            return "lower"
-        if card == "7":
-            return "lower"
-        if card == "8":
-            return "lower"
-        if card == "9":
-            return "lower"
-        if card == "10":
+        if card in {"6", "7", "8", "9", "10"}:
             return "lower"
     facts.update(card=card)
-    value: str = _ENGINE.value("card_finger", facts)
-    return value
+    checked: str = _ENGINE.value("card_finger", facts)
+    return checked
 
 
-def card_regions(**facts: Any) -> tuple[str, ...]:
+def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Region list of an AI card (AI cards)."""
-    value: tuple[str, ...] = _ENGINE.value("card_regions", facts)
-    return value
+    if type(card) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if card in {"1", "2", "3", "4", "5"}:
+                if card == "1":
+                    value_1_: tuple[str, ...] = (
+                        "madras",
+                        "mysore",
+                        "bombay",
+                        "punjab",
+                        "delhi",
+                        "maratha",
+                        "hyderabad",
+                        "bengal",
+                    )
+                    return value_1_
+                if card == "2":
+                    value_2_: tuple[str, ...] = (
+                        "mysore",
+                        "bombay",
+                        "punjab",
+                        "bengal",
+                        "delhi",
+                        "maratha",
+                        "hyderabad",
+                        "madras",
+                    )
+                    return value_2_
+                if card == "3":
+                    value_3_: tuple[str, ...] = (
+                        "bombay",
+                        "punjab",
+                        "delhi",
+                        "hyderabad",
+                        "maratha",
+                        "bengal",
+                        "madras",
+                        "mysore",
+                    )
+                    return value_3_
+                if card == "4":
+                    value_4_: tuple[str, ...] = (
+                        "punjab",
+                        "maratha",
+                        "delhi",
+                        "hyderabad",
+                        "bengal",
+                        "madras",
+                        "mysore",
+                        "bombay",
+                    )
+                    return value_4_
+                if card == "5":
+                    value_5_: tuple[str, ...] = (
+                        "punjab",
+                        "hyderabad",
+                        "maratha",
+                        "bengal",
+                        "madras",
+                        "mysore",
+                        "bombay",
+                        "delhi",
+                    )
+                    return value_5_
+            if card == "6":
+                value_6_: tuple[str, ...] = (
+                    "hyderabad",
+                    "delhi",
+                    "bengal",
+                    "madras",
+                    "mysore",
+                    "bombay",
+                    "maratha",
+                    "punjab",
+                )
+                return value_6_
+            if card == "7":
+                value_7_: tuple[str, ...] = (
+                    "maratha",
+                    "bengal",
+                    "madras",
+                    "mysore",
+                    "bombay",
+                    "delhi",
+                    "punjab",
+                    "hyderabad",
+                )
+                return value_7_
+            if card == "8":
+                value_8_: tuple[str, ...] = (
+                    "bengal",
+                    "madras",
+                    "mysore",
+                    "bombay",
+                    "hyderabad",
+                    "punjab",
+                    "maratha",
+                    "delhi",
+                )
+                return value_8_
+            if card == "9":
+                value_9_: tuple[str, ...] = (
+                    "delhi",
+                    "bengal",
+                    "bombay",
+                    "madras",
+                    "mysore",
+                    "punjab",
+                    "hyderabad",
+                    "maratha",
+                )
+                return value_9_
+            if card == "10":
+                value_10_: tuple[str, ...] = (
+                    "hyderabad",
+                    "bombay",
+                    "punjab",
+                    "mysore",
+                    "maratha",
+                    "delhi",
+                    "bengal",
+                    "madras",
+                )
+                return value_10_
+        except (KeyError, TypeError):
+            pass
+    facts.update(card=card)
+    checked: tuple[str, ...] = _ENGINE.value("card_regions", facts)
+    return checked
 
 
 def card_shade(*, card: str | None = None, **facts: Any) -> str:
     """Shaded position of an AI card (AI cards)."""
-    if not facts and card in _KIND_CARD:
-        if card == "1":
+    if not facts and type(card) is str:
+        if card in {"2", "5", "8", "10"}:
+            return "middle"
+        if card in {"1", "4", "7"}:
             return "left"
-        if card == "2":
-            return "middle"
-        if card == "3":
+        if card in {"3", "6", "9"}:
             return "right"
-        if card == "4":
-            return "left"
-        if card == "5":
-            return "middle"
-        if card == "6":
-            return "right"
-        if card == "7":
-            return "left"
-        if card == "8":
-            return "middle"
-        if card == "9":
-            return "right"
-        if card == "10":
-            return "middle"
     facts.update(card=card)
-    value: str = _ENGINE.value("card_shade", facts)
-    return value
+    checked: str = _ENGINE.value("card_shade", facts)
+    return checked
 
 
 def cards_drawn(**facts: Any) -> int:
     """Cards drawn (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("cards_drawn", facts)
-    return value
+    checked: int = _ENGINE.value("cards_drawn", facts)
+    return checked
 
 
 def cards_kept(*, players: int | None = None, **facts: Any) -> int:
@@ -19927,20 +19895,20 @@ def cards_kept(*, players: int | None = None, **facts: Any) -> int:
         if players == 2:
             return 2
     facts.update(players=players)
-    value: int = _ENGINE.value("cards_kept", facts)
-    return value
+    checked: int = _ENGINE.value("cards_kept", facts)
+    return checked
 
 
 def cash_gift(**facts: Any) -> int:
     """Cash gift (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("cash_gift", facts)
-    return value
+    checked: int = _ENGINE.value("cash_gift", facts)
+    return checked
 
 
 def cheaper(**facts: Any) -> bool:
     """An alliance is cheaper than the dearest in a Presidency (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("cheaper", facts)
-    return value
+    checked: bool = _ENGINE.value("cheaper", facts)
+    return checked
 
 
 def check(*, lowest_die: int | None = None, **facts: Any) -> str:
@@ -19953,213 +19921,276 @@ def check(*, lowest_die: int | None = None, **facts: Any) -> str:
         if 5 <= lowest_die <= 6:
             return "catastrophe"
     facts.update(lowest_die=lowest_die)
-    value: str = _ENGINE.value("check", facts)
-    return value
+    checked: str = _ENGINE.value("check", facts)
+    return checked
 
 
 def china_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 13)."""
-    if not facts and climate in _KIND_CLIMATE:
+    if not facts and type(climate) is str:
+        if climate in {"stag", "lion"}:
+            return 2
+        if climate in {"bear", "peacock"}:
+            return 3
         if climate == "bull":
             return 1
-        if climate == "stag":
-            return 2
-        if climate == "lion":
-            return 2
-        if climate == "bear":
-            return 3
-        if climate == "peacock":
-            return 3
     facts.update(climate=climate)
-    value: int = _ENGINE.value("china_dice", facts)
-    return value
+    checked: int = _ENGINE.value("china_dice", facts)
+    return checked
 
 
 def china_pool(**facts: Any) -> int:
     """Dice from its ships (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("china_pool", facts)
-    return value
+    checked: int = _ENGINE.value("china_pool", facts)
+    return checked
 
 
-def climate_by_card(**facts: Any) -> str:
+def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
     """Climate on an AI card (AI cards)."""
-    value: str = _ENGINE.value("climate_by_card", facts)
-    return value
+    if type(card) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if card in {"1", "2", "3", "4", "5"}:
+                if card == "1":
+                    value_1_: str = _value_card_1_climate(g)
+                    return value_1_
+                if card == "2":
+                    value_2_: str = _value_card_2_climate(g)
+                    return value_2_
+                if card == "3":
+                    value_3_: str = _value_card_3_climate(g)
+                    return value_3_
+                if card == "4":
+                    value_4_: str = _value_card_4_climate(g)
+                    return value_4_
+                if card == "5":
+                    value_5_: str = _value_card_5_climate(g)
+                    return value_5_
+            if card == "6":
+                value_6_: str = _value_card_6_climate(g)
+                return value_6_
+            if card == "7":
+                value_7_: str = _value_card_7_climate(g)
+                return value_7_
+            if card == "8":
+                value_8_: str = _value_card_8_climate(g)
+                return value_8_
+            if card == "9":
+                value_9_: str = _value_card_9_climate(g)
+                return value_9_
+            if card == "10":
+                value_10_: str = _value_card_10_climate(g)
+                return value_10_
+        except (KeyError, TypeError):
+            pass
+    facts.update(card=card)
+    checked: str = _ENGINE.value("climate_by_card", facts)
+    return checked
 
 
 def command(**facts: Any) -> int:
     """Commander, if it is theirs (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("command", facts)
-    return value
+    checked: int = _ENGINE.value("command", facts)
+    return checked
 
 
 def company_held(**facts: Any) -> bool:
     """A region is a Company region (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("company_held", facts)
-    return value
+    checked: bool = _ENGINE.value("company_held", facts)
+    return checked
 
 
 def company_owned(**facts: Any) -> bool:
     """A ship is the Company's (Crown Handbook p. 6)."""
-    value: bool = _ENGINE.value("company_owned", facts)
-    return value
+    checked: bool = _ENGINE.value("company_owned", facts)
+    return checked
 
 
 def company_payment(**facts: Any) -> int:
     """As much of the rest as it can (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("company_payment", facts)
-    return value
+    checked: int = _ENGINE.value("company_payment", facts)
+    return checked
 
 
 def company_shares(**facts: Any) -> int:
     """Company shares (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("company_shares", facts)
-    return value
+    checked: int = _ENGINE.value("company_shares", facts)
+    return checked
 
 
 def controls_region(**facts: Any) -> bool:
     """A Presidency controls a region (Rulebook p. 45)."""
-    value: bool = _ENGINE.value("controls_region", facts)
-    return value
+    checked: bool = _ENGINE.value("controls_region", facts)
+    return checked
 
 
 def crown_commanders(**facts: Any) -> int:
     """Crown Commanders (Rulebook p. 45)."""
-    value: int = _ENGINE.value("crown_commanders", facts)
-    return value
+    checked: int = _ENGINE.value("crown_commanders", facts)
+    return checked
 
 
 def crown_directs(**facts: Any) -> bool:
     """Crown is Director of Trade (Crown Handbook p. 6)."""
-    value: bool = _ENGINE.value("crown_directs", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_directs", facts)
+    return checked
 
 
 def crown_governor(**facts: Any) -> bool:
     """A Presidency has a Crown Governor (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("crown_governor", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_governor", facts)
+    return checked
 
 
 def crown_governor_general(**facts: Any) -> bool:
     """Crown is Governor General (Crown Handbook pp. 4–5)."""
-    value: bool = _ENGINE.value("crown_governor_general", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_governor_general", facts)
+    return checked
 
 
 def crown_held(**facts: Any) -> bool:
     """A Presidency is a Crown Presidency (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("crown_held", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_held", facts)
+    return checked
 
 
 def crown_lead(**facts: Any) -> int:
     """Crown's lead in a Presidency (Crown Handbook p. 9)."""
-    value: int = _ENGINE.value("crown_lead", facts)
-    return value
+    checked: int = _ENGINE.value("crown_lead", facts)
+    return checked
 
 
 def crown_office(**facts: Any) -> bool:
     """An office is a Crown office (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("crown_office", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_office", facts)
+    return checked
 
 
 def crown_owned(**facts: Any) -> bool:
     """A ship is the Crown's (Crown Handbook p. 6)."""
-    value: bool = _ENGINE.value("crown_owned", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_owned", facts)
+    return checked
 
 
 def crown_pieces(**facts: Any) -> int:
     """Crown's pieces (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("crown_pieces", facts)
-    return value
+    checked: int = _ENGINE.value("crown_pieces", facts)
+    return checked
 
 
 def crown_presidencies(**facts: Any) -> int:
     """Crown Presidencies (Crown Handbook p. 7)."""
-    value: int = _ENGINE.value("crown_presidencies", facts)
-    return value
+    checked: int = _ENGINE.value("crown_presidencies", facts)
+    return checked
 
 
 def crown_ruled(**facts: Any) -> bool:
     """A region belongs to a Crown Presidency (Crown Handbook p. 10)."""
-    value: bool = _ENGINE.value("crown_ruled", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_ruled", facts)
+    return checked
 
 
 def crown_seat(**facts: Any) -> bool:
     """An office is the Crown's (Crown Handbook, Voting plan)."""
-    value: bool = _ENGINE.value("crown_seat", facts)
-    return value
+    checked: bool = _ENGINE.value("crown_seat", facts)
+    return checked
 
 
 def crown_votes(**facts: Any) -> int:
     """Its votes (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("crown_votes", facts)
-    return value
+    checked: int = _ENGINE.value("crown_votes", facts)
+    return checked
 
 
 def dealt_cubes(**facts: Any) -> int:
     """Players' cubes (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("dealt_cubes", facts)
-    return value
+    checked: int = _ENGINE.value("dealt_cubes", facts)
+    return checked
 
 
 def dearer(**facts: Any) -> bool:
     """An alliance is dearer than the cheapest in a Presidency (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("dearer", facts)
-    return value
+    checked: bool = _ENGINE.value("dearer", facts)
+    return checked
 
 
 def debt_limit(**facts: Any) -> int:
     """End of the Debt track (Game board and cards)."""
-    value: int = _ENGINE.value("debt_limit", facts)
-    return value
+    checked: int = _ENGINE.value("debt_limit", facts)
+    return checked
 
 
 def debt_room(**facts: Any) -> int:
     """Room on the Debt track (Crown Handbook pp. 4–5)."""
-    value: int = _ENGINE.value("debt_room", facts)
-    return value
+    checked: int = _ENGINE.value("debt_room", facts)
+    return checked
 
 
-def debt_sought(**facts: Any) -> int:
+def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
     """Advances sought (Crown Handbook p. 5)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_debt_sought(facts)
-    except KeyError:
-        pass
-    value: int = _ENGINE.value("debt_sought", facts)
-    return value
+    if type(climate) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if climate in {"bull", "stag"}:
+                value_bull_: int = max(
+                    0,
+                    1
+                    * sum(
+                        1 for presidency in _KIND_PRESIDENCY if g[f"home_port_open.{presidency}"]
+                    ),
+                )
+                return value_bull_
+            if climate == "lion":
+                value_lion_: int = max(
+                    0, 1 * sum(1 for presidency in _KIND_PRESIDENCY if g[f"ships.{presidency}"] < 2)
+                )
+                return value_lion_
+            if climate == "bear":
+                value_bear_: int = max(
+                    0,
+                    1
+                    * sum(
+                        1
+                        for presidency in _KIND_PRESIDENCY
+                        if (
+                            g[f"commander.{presidency}"] == "crown"
+                            or _value_army_majority(g, presidency)
+                        )
+                    ),
+                )
+                return value_bear_
+            if climate == "peacock":
+                return 0
+        except (KeyError, TypeError):
+            pass
+    facts.update(climate=climate)
+    checked: int = _ENGINE.value("debt_sought", facts)
+    return checked
 
 
 def decides(**facts: Any) -> bool:
     """A family has the deciding vote (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("decides", facts)
-    return value
+    checked: bool = _ENGINE.value("decides", facts)
+    return checked
 
 
 def declared(**facts: Any) -> bool:
     """An order is in a declared region (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("declared", facts)
-    return value
+    checked: bool = _ENGINE.value("declared", facts)
+    return checked
 
 
 def deploy_dice(
     *, company_region: bool | None = None, climate: str | None = None, **facts: Any
 ) -> int:
     """Dice needed (Crown Handbook p. 12)."""
-    if (
-        not facts
-        and (company_region is True or company_region is False)
-        and climate in _KIND_CLIMATE
-    ):
+    if not facts and (company_region is True or company_region is False) and type(climate) is str:
         if not company_region:
             if climate == "bull":
                 return 6
@@ -20183,37 +20214,31 @@ def deploy_dice(
             if climate == "peacock":
                 return 6
     facts.update(company_region=company_region, climate=climate)
-    value: int = _ENGINE.value("deploy_dice", facts)
-    return value
+    checked: int = _ENGINE.value("deploy_dice", facts)
+    return checked
 
 
 def deploys_again(*, climate: str | None = None, **facts: Any) -> bool:
     """It deploys again (Crown Handbook p. 12)."""
-    if not facts and climate in _KIND_CLIMATE:
-        if climate == "bull":
+    if not facts and type(climate) is str:
+        if climate in {"bull", "stag", "lion"}:
             return False
-        if climate == "stag":
-            return False
-        if climate == "lion":
-            return False
-        if climate == "bear":
-            return True
-        if climate == "peacock":
+        if climate in {"bear", "peacock"}:
             return True
     facts.update(climate=climate)
-    value: bool = _ENGINE.value("deploys_again", facts)
-    return value
+    checked: bool = _ENGINE.value("deploys_again", facts)
+    return checked
 
 
 def deregulation_budget(**facts: Any) -> int:
     """Its budget (Crown Handbook, Vote to Deregulate)."""
-    value: int = _ENGINE.value("deregulation_budget", facts)
-    return value
+    checked: int = _ENGINE.value("deregulation_budget", facts)
+    return checked
 
 
 def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
     """Spending limit (Crown Handbook, Vote to Deregulate)."""
-    if not facts and climate in _KIND_CLIMATE:
+    if not facts and type(climate) is str:
         if climate == "bull":
             return 6
         if climate == "stag":
@@ -20225,37 +20250,37 @@ def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
         if climate == "peacock":
             return 2
     facts.update(climate=climate)
-    value: int = _ENGINE.value("deregulation_spend", facts)
-    return value
+    checked: int = _ENGINE.value("deregulation_spend", facts)
+    return checked
 
 
 def distance(**facts: Any) -> int:
     """Distance from home of an order (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("distance", facts)
-    return value
+    checked: int = _ENGINE.value("distance", facts)
+    return checked
 
 
 def diverted(**facts: Any) -> int:
     """Up to £3 (Crown Handbook pp. 4–5)."""
-    value: int = _ENGINE.value("diverted", facts)
-    return value
+    checked: int = _ENGINE.value("diverted", facts)
+    return checked
 
 
 def diverted_most(**facts: Any) -> int:
     """Most that a favor diverts (Crown Handbook pp. 4–5)."""
-    value: int = _ENGINE.value("diverted_most", facts)
-    return value
+    checked: int = _ENGINE.value("diverted_most", facts)
+    return checked
 
 
 def dividend_cost(**facts: Any) -> int:
     """Cost of a dividend (Rulebook p. 27)."""
-    value: int = _ENGINE.value("dividend_cost", facts)
-    return value
+    checked: int = _ENGINE.value("dividend_cost", facts)
+    return checked
 
 
 def dividend_reserve(*, climate: str | None = None, **facts: Any) -> int:
     """Reserve (Crown Handbook p. 14)."""
-    if not facts and climate in _KIND_CLIMATE:
+    if not facts and type(climate) is str:
         if climate == "bull":
             return 0
         if climate == "stag":
@@ -20267,14 +20292,14 @@ def dividend_reserve(*, climate: str | None = None, **facts: Any) -> int:
         if climate == "peacock":
             return 8
     facts.update(climate=climate)
-    value: int = _ENGINE.value("dividend_reserve", facts)
-    return value
+    checked: int = _ENGINE.value("dividend_reserve", facts)
+    return checked
 
 
 def dividends(**facts: Any) -> int:
     """Dividends due (Crown Handbook p. 14)."""
-    value: int = _ENGINE.value("dividends", facts)
-    return value
+    checked: int = _ENGINE.value("dividends", facts)
+    return checked
 
 
 def draft_rounds(*, players: int | None = None, **facts: Any) -> int:
@@ -20285,50 +20310,58 @@ def draft_rounds(*, players: int | None = None, **facts: Any) -> int:
         if players == 2:
             return 2
     facts.update(players=players)
-    value: int = _ENGINE.value("draft_rounds", facts)
-    return value
+    checked: int = _ENGINE.value("draft_rounds", facts)
+    return checked
 
 
 def earliest_turn(**facts: Any) -> int:
     """A player's earliest turn (Crown Handbook p. 3)."""
-    value: int = _ENGINE.value("earliest_turn", facts)
-    return value
+    checked: int = _ENGINE.value("earliest_turn", facts)
+    return checked
 
 
 def entered(**facts: Any) -> bool:
     """A region has a newly filled order (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("entered", facts)
-    return value
+    checked: bool = _ENGINE.value("entered", facts)
+    return checked
 
 
-def enterprise_cost(**facts: Any) -> int:
+def enterprise_cost(*, enterprise: str | None = None, **facts: Any) -> int:
     """Price of an enterprise (Rulebook pp. 13–14)."""
-    value: int = _ENGINE.value("enterprise_cost", facts)
-    return value
+    if type(enterprise) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if enterprise == "shipyard":
+                return 2
+            if enterprise == "luxury":
+                return 4
+            if enterprise == "workshop":
+                value_workshop_: int = max(0, 3 if _value_subsidised(g) else 5)
+                return value_workshop_
+        except (KeyError, TypeError):
+            pass
+    facts.update(enterprise=enterprise)
+    checked: int = _ENGINE.value("enterprise_cost", facts)
+    return checked
 
 
 def envoy_funds(**facts: Any) -> int:
     """Its treasury (Crown Handbook p. 6)."""
-    value: int = _ENGINE.value("envoy_funds", facts)
-    return value
+    checked: int = _ENGINE.value("envoy_funds", facts)
+    return checked
 
 
 def envoy_spend(*, climate: str | None = None, **facts: Any) -> int:
     """Envoy spend (Crown Handbook p. 6)."""
-    if not facts and climate in _KIND_CLIMATE:
-        if climate == "bull":
-            return 3
-        if climate == "stag":
-            return 3
-        if climate == "lion":
-            return 3
-        if climate == "bear":
-            return 3
-        if climate == "peacock":
+    if not facts and type(climate) is str:
+        if climate in {"bull", "stag", "lion", "bear", "peacock"}:
             return 3
     facts.update(climate=climate)
-    value: int = _ENGINE.value("envoy_spend", facts)
-    return value
+    checked: int = _ENGINE.value("envoy_spend", facts)
+    return checked
 
 
 def expectations(*, standing: int | None = None, **facts: Any) -> int:
@@ -20349,42 +20382,40 @@ def expectations(*, standing: int | None = None, **facts: Any) -> int:
         if standing == 7:
             return 16
     facts.update(standing=standing)
-    value: int = _ENGINE.value("expectations", facts)
-    return value
+    checked: int = _ENGINE.value("expectations", facts)
+    return checked
 
 
 def extra_regions(**facts: Any) -> int:
     """Extra regions on the best route from a Presidency (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("extra_regions", facts)
-    return value
+    checked: int = _ENGINE.value("extra_regions", facts)
+    return checked
 
 
 def extra_setup_cards(*, difficulty: str | None = None, **facts: Any) -> int:
     """Extra setup cards (Rulebook pp. 43–46)."""
-    if not facts and difficulty in _KIND_DIFFICULTY:
-        if difficulty == "easy":
-            return 0
-        if difficulty == "normal":
-            return 0
-        if difficulty == "hard":
+    if not facts and type(difficulty) is str:
+        if difficulty in {"easy", "normal", "hard"}:
             return 0
         if difficulty == "expert":
             return 3
     facts.update(difficulty=difficulty)
-    value: int = _ENGINE.value("extra_setup_cards", facts)
-    return value
+    checked: int = _ENGINE.value("extra_setup_cards", facts)
+    return checked
 
 
 def extra_spend(**facts: Any) -> int:
     """Most it adds (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("extra_spend", facts)
-    return value
+    checked: int = _ENGINE.value("extra_spend", facts)
+    return checked
 
 
 def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **facts: Any) -> int:
     """Failure penalty (Crown Handbook, End of the game)."""
-    if not facts and scenario in _KIND_SCENARIO and type(turn) is int and turn >= 1 and turn <= 8:
-        if scenario == "1710":
+    if not facts and type(scenario) is str and type(turn) is int and turn >= 1 and turn <= 8:
+        if scenario in {"1710", "long_1710"}:
+            if turn == 6 or turn == 7 or turn == 8:
+                return 0
             if turn == 1:
                 return -5
             if turn == 2:
@@ -20395,12 +20426,6 @@ def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **f
                 return -2
             if turn == 5:
                 return -1
-            if turn == 6:
-                return 0
-            if turn == 7:
-                return 0
-            if turn == 8:
-                return 0
         if scenario == "1758":
             if turn == 3:
                 return -5
@@ -20421,265 +20446,293 @@ def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **f
                 return -2
             if turn == 8:
                 return -1
-        if scenario == "long_1710":
-            if turn == 1:
-                return -5
-            if turn == 2:
-                return -4
-            if turn == 3:
-                return -3
-            if turn == 4:
-                return -2
-            if turn == 5:
-                return -1
-            if turn == 6:
-                return 0
-            if turn == 7:
-                return 0
-            if turn == 8:
-                return 0
     facts.update(scenario=scenario, turn=turn)
-    value: int = _ENGINE.value("failure_penalty", facts)
-    return value
+    checked: int = _ENGINE.value("failure_penalty", facts)
+    return checked
 
 
 def failures(**facts: Any) -> int:
     """Failures (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("failures", facts)
-    return value
+    checked: int = _ENGINE.value("failures", facts)
+    return checked
 
 
-def family_chart(**facts: Any) -> tuple[str, ...]:
+def family_chart(*, climate: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Family chart (Crown Handbook, Family)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_family_chart(facts)
-    except KeyError:
-        pass
-    value: tuple[str, ...] = _ENGINE.value("family_chart", facts)
-    return value
+    if type(climate) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if climate == "bull":
+                value_bull_: tuple[str, ...] = ("share", "shipyard", "writer", "writer", "officer")
+                return value_bull_
+            if climate == "stag":
+                value_stag_: tuple[str, ...] = ("share", "writer", "shipyard", "writer", "officer")
+                return value_stag_
+            if climate == "lion":
+                value_lion_: tuple[str, ...] = ("shipyard", "officer", "writer", "officer")
+                return value_lion_
+            if climate == "bear":
+                value_bear_: tuple[str, ...] = (
+                    "officer",
+                    "luxury",
+                    "workshop",
+                    "officer",
+                    "writer",
+                )
+                return value_bear_
+            if climate == "peacock":
+                value_peacock_: tuple[str, ...] = (
+                    "workshop",
+                    "luxury",
+                    "officer",
+                    "officer",
+                    "writer",
+                )
+                return value_peacock_
+        except (KeyError, TypeError):
+            pass
+    facts.update(climate=climate)
+    checked: tuple[str, ...] = _ENGINE.value("family_chart", facts)
+    return checked
 
 
 def filled_now(**facts: Any) -> bool:
     """An order is filled in this Trade (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("filled_now", facts)
-    return value
+    checked: bool = _ENGINE.value("filled_now", facts)
+    return checked
 
 
 def finger_direction(**facts: Any) -> str:
     """Direction that the finger points at (Rulebook p. 45)."""
-    value: str = _ENGINE.value("finger_direction", facts)
-    return value
+    checked: str = _ENGINE.value("finger_direction", facts)
+    return checked
 
 
 def firm_reward(**facts: Any) -> int:
     """Its shares in your firm, at most 3 (Crown Handbook p. 14)."""
-    value: int = _ENGINE.value("firm_reward", facts)
-    return value
+    checked: int = _ENGINE.value("firm_reward", facts)
+    return checked
 
 
 def firm_reward_cap(**facts: Any) -> int:
     """Most cubes for a dividend (Crown Handbook p. 14)."""
-    value: int = _ENGINE.value("firm_reward_cap", facts)
-    return value
+    checked: int = _ENGINE.value("firm_reward_cap", facts)
+    return checked
 
 
 def first_on_ribbon(**facts: Any) -> bool:
     """A player comes first on the ribbon, when hiring a Director (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("first_on_ribbon", facts)
-    return value
+    checked: bool = _ENGINE.value("first_on_ribbon", facts)
+    return checked
 
 
 def first_scenario(**facts: Any) -> str:
     """Best first scenario (Rulebook pp. 43–46)."""
-    value: str = _ENGINE.value("first_scenario", facts)
-    return value
+    checked: str = _ENGINE.value("first_scenario", facts)
+    return checked
 
 
 def first_turn(*, scenario: str | None = None, **facts: Any) -> int:
     """First turn (Rulebook p. 4)."""
-    if not facts and scenario in _KIND_SCENARIO:
-        if scenario == "1710":
+    if not facts and type(scenario) is str:
+        if scenario in {"1710", "long_1710"}:
             return 1
         if scenario == "1758":
             return 3
         if scenario == "1813":
             return 5
-        if scenario == "long_1710":
-            return 1
     facts.update(scenario=scenario)
-    value: int = _ENGINE.value("first_turn", facts)
-    return value
+    checked: int = _ENGINE.value("first_turn", facts)
+    return checked
 
 
 def fit_cost(**facts: Any) -> int:
     """Cost of fitting (Rulebook p. 19)."""
-    value: int = _ENGINE.value("fit_cost", facts)
-    return value
+    checked: int = _ENGINE.value("fit_cost", facts)
+    return checked
 
 
 def free_action(**facts: Any) -> int:
     """A free one if it is the extra action (Crown Handbook, Family)."""
-    value: int = _ENGINE.value("free_action", facts)
-    return value
+    checked: int = _ENGINE.value("free_action", facts)
+    return checked
 
 
 def free_advances(**facts: Any) -> int:
     """Free Debt advances (Rulebook p. 18)."""
-    value: int = _ENGINE.value("free_advances", facts)
-    return value
+    checked: int = _ENGINE.value("free_advances", facts)
+    return checked
 
 
 def govern_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 7)."""
-    if not facts and climate in _KIND_CLIMATE:
+    if not facts and type(climate) is str:
+        if climate in {"stag", "lion", "bear"}:
+            return 3
         if climate == "bull":
             return 5
-        if climate == "stag":
-            return 3
-        if climate == "lion":
-            return 3
-        if climate == "bear":
-            return 3
         if climate == "peacock":
             return 2
     facts.update(climate=climate)
-    value: int = _ENGINE.value("govern_dice", facts)
-    return value
+    checked: int = _ENGINE.value("govern_dice", facts)
+    return checked
 
 
 def govern_result(*, climate: str | None = None, **facts: Any) -> str:
     """Result (Crown Handbook p. 7)."""
-    if not facts and climate in _KIND_CLIMATE:
-        if climate == "bull":
+    if not facts and type(climate) is str:
+        if climate in {"bull", "stag"}:
             return "tax"
-        if climate == "stag":
-            return "tax"
+        if climate in {"bear", "peacock"}:
+            return "regiment"
         if climate == "lion":
             return "ship"
-        if climate == "bear":
-            return "regiment"
-        if climate == "peacock":
-            return "regiment"
     facts.update(climate=climate)
-    value: str = _ENGINE.value("govern_result", facts)
-    return value
+    checked: str = _ENGINE.value("govern_result", facts)
+    return checked
 
 
 def governed_from(**facts: Any) -> bool:
     """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
-    value: bool = _ENGINE.value("governed_from", facts)
-    return value
+    checked: bool = _ENGINE.value("governed_from", facts)
+    return checked
 
 
 def half_treasury(**facts: Any) -> int:
     """Half its treasury, rounded up (Crown Handbook p. 2)."""
-    value: int = _ENGINE.value("half_treasury", facts)
-    return value
+    checked: int = _ENGINE.value("half_treasury", facts)
+    return checked
 
 
 def half_turn(**facts: Any) -> int:
     """Half the turn, rounded up (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("half_turn", facts)
-    return value
+    checked: int = _ENGINE.value("half_turn", facts)
+    return checked
 
 
 def has_governor(**facts: Any) -> bool:
     """A region has a Governor's office (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("has_governor", facts)
-    return value
+    checked: bool = _ENGINE.value("has_governor", facts)
+    return checked
 
 
 def has_governors(**facts: Any) -> bool:
     """A Presidency has a Governor (Crown Handbook p. 10)."""
-    value: bool = _ENGINE.value("has_governors", facts)
-    return value
+    checked: bool = _ENGINE.value("has_governors", facts)
+    return checked
 
 
 def has_pieces(**facts: Any) -> bool:
     """A family has a piece in the pool (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("has_pieces", facts)
-    return value
+    checked: bool = _ENGINE.value("has_pieces", facts)
+    return checked
 
 
 def has_room(**facts: Any) -> bool:
     """A player's firm would not give it a majority (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("has_room", facts)
-    return value
+    checked: bool = _ENGINE.value("has_room", facts)
+    return checked
 
 
 def has_soldier(**facts: Any) -> bool:
     """A Presidency has a piece (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("has_soldier", facts)
-    return value
+    checked: bool = _ENGINE.value("has_soldier", facts)
+    return checked
 
 
 def has_stake(**facts: Any) -> bool:
     """It has something to invest (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("has_stake", facts)
-    return value
+    checked: bool = _ENGINE.value("has_stake", facts)
+    return checked
 
 
 def has_troops(**facts: Any) -> bool:
     """A Presidency has a piece to move (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("has_troops", facts)
-    return value
+    checked: bool = _ENGINE.value("has_troops", facts)
+    return checked
 
 
 def heads_out(**facts: Any) -> bool:
     """An order heads for a new region (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("heads_out", facts)
-    return value
+    checked: bool = _ENGINE.value("heads_out", facts)
+    return checked
 
 
 def held(**facts: Any) -> int:
     """A family's holdings of a holding (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("held", facts)
-    return value
+    checked: int = _ENGINE.value("held", facts)
+    return checked
 
 
 def held_back(**facts: Any) -> int:
     """Money held back (Crown Handbook p. 8)."""
-    value: int = _ENGINE.value("held_back", facts)
-    return value
+    checked: int = _ENGINE.value("held_back", facts)
+    return checked
 
 
 def held_by(**facts: Any) -> bool:
     """A family holds an office (Crown Handbook, Voting plan)."""
-    value: bool = _ENGINE.value("held_by", facts)
-    return value
+    checked: bool = _ENGINE.value("held_by", facts)
+    return checked
 
 
 def held_on_ribbon(**facts: Any) -> bool:
     """A ribbon office is a family's (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("held_on_ribbon", facts)
-    return value
+    checked: bool = _ENGINE.value("held_on_ribbon", facts)
+    return checked
 
 
-def hirer(**facts: Any) -> str:
+def hirer(*, post: str | None = None, **facts: Any) -> str:
     """Whoever hires an office (Game board and cards)."""
-    value: str = _ENGINE.value("hirer", facts)
-    return value
+    if type(post) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if post in {
+                "bombay_governor",
+                "madras_governor",
+                "bengal_governor",
+                "punjab_governor",
+                "delhi_governor",
+                "maratha_governor",
+                "hyderabad_governor",
+                "mysore_governor",
+            }:
+                value_bombay_governor_: str = _value_overseer(g, _value_post_region(g, post))
+                return value_bombay_governor_
+            if post in {"director", "shipping", "military", "china"}:
+                value_director_: str = g["chairman"]
+                return value_director_
+            if post in {"bombay", "madras", "bengal"}:
+                value_bombay_: str = g["director"]
+                return value_bombay_
+        except (KeyError, TypeError):
+            pass
+    facts.update(post=post)
+    checked: str = _ENGINE.value("hirer", facts)
+    return checked
 
 
 def hires_widely(**facts: Any) -> bool:
     """An office hires widely (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("hires_widely", facts)
-    return value
+    checked: bool = _ENGINE.value("hires_widely", facts)
+    return checked
 
 
 def holds_ribbon(**facts: Any) -> bool:
     """A family has an office on the ribbon (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("holds_ribbon", facts)
-    return value
+    checked: bool = _ENGINE.value("holds_ribbon", facts)
+    return checked
 
 
 def home_port(*, presidency: str | None = None, **facts: Any) -> str:
     """Home port of a Presidency (Game board and cards)."""
-    if not facts and presidency in _KIND_PRESIDENCY:
+    if not facts and type(presidency) is str:
         if presidency == "bombay":
             return "bombay_3"
         if presidency == "madras":
@@ -20687,71 +20740,69 @@ def home_port(*, presidency: str | None = None, **facts: Any) -> str:
         if presidency == "bengal":
             return "bengal_2"
     facts.update(presidency=presidency)
-    value: str = _ENGINE.value("home_port", facts)
-    return value
+    checked: str = _ENGINE.value("home_port", facts)
+    return checked
 
 
 def in_reach(**facts: Any) -> bool:
     """A region is within reach (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("in_reach", facts)
-    return value
+    checked: bool = _ENGINE.value("in_reach", facts)
+    return checked
 
 
 def is_candidate(**facts: Any) -> bool:
     """A family has a candidate for an office (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("is_candidate", facts)
-    return value
+    checked: bool = _ENGINE.value("is_candidate", facts)
+    return checked
 
 
 def is_home(**facts: Any) -> bool:
     """A region is the home of a Presidency (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("is_home", facts)
-    return value
+    checked: bool = _ENGINE.value("is_home", facts)
+    return checked
 
 
 def is_vacant(**facts: Any) -> bool:
     """A Presidency is vacant (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("is_vacant", facts)
-    return value
+    checked: bool = _ENGINE.value("is_vacant", facts)
+    return checked
 
 
 def keeps_majority(**facts: Any) -> bool:
     """A Presidency would keep a Crown majority (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("keeps_majority", facts)
-    return value
+    checked: bool = _ENGINE.value("keeps_majority", facts)
+    return checked
 
 
 def lags(**facts: Any) -> bool:
     """A Presidency is 2 or more ships or writers behind another (Crown Handbook p. 6)."""
-    value: bool = _ENGINE.value("lags", facts)
-    return value
+    checked: bool = _ENGINE.value("lags", facts)
+    return checked
 
 
 def large_grant(**facts: Any) -> int:
     """Peacock's grant (Crown Handbook pp. 4–5)."""
-    value: int = _ENGINE.value("large_grant", facts)
-    return value
+    checked: int = _ENGINE.value("large_grant", facts)
+    return checked
 
 
 def last_turn(*, scenario: str | None = None, **facts: Any) -> int:
     """Last turn (Rulebook p. 4)."""
-    if not facts and scenario in _KIND_SCENARIO:
+    if not facts and type(scenario) is str:
+        if scenario in {"1813", "long_1710"}:
+            return 8
         if scenario == "1710":
             return 5
         if scenario == "1758":
             return 7
-        if scenario == "1813":
-            return 8
-        if scenario == "long_1710":
-            return 8
     facts.update(scenario=scenario)
-    value: int = _ENGINE.value("last_turn", facts)
-    return value
+    checked: int = _ENGINE.value("last_turn", facts)
+    return checked
 
 
 def laws_to_draw(*, shaded: str | None = None, **facts: Any) -> int:
     """Laws to draw (Crown Handbook p. 15)."""
-    if not facts and shaded in _KIND_SLOT:
+    if not facts and type(shaded) is str:
         if shaded == "left":
             return 1
         if shaded == "middle":
@@ -20759,369 +20810,576 @@ def laws_to_draw(*, shaded: str | None = None, **facts: Any) -> int:
         if shaded == "right":
             return 3
     facts.update(shaded=shaded)
-    value: int = _ENGINE.value("laws_to_draw", facts)
-    return value
+    checked: int = _ENGINE.value("laws_to_draw", facts)
+    return checked
 
 
 def lead(**facts: Any) -> int:
     """Smallest uneven lead (Crown Handbook p. 6)."""
-    value: int = _ENGINE.value("lead", facts)
-    return value
+    checked: int = _ENGINE.value("lead", facts)
+    return checked
 
 
 def leads_on(**facts: Any) -> bool:
     """An order leads to a new region (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("leads_on", facts)
-    return value
+    checked: bool = _ENGINE.value("leads_on", facts)
+    return checked
 
 
 def lease_cost(**facts: Any) -> int:
     """Cost of a lease (Rulebook p. 19)."""
-    value: int = _ENGINE.value("lease_cost", facts)
-    return value
+    checked: int = _ENGINE.value("lease_cost", facts)
+    return checked
 
 
 def lease_funds(**facts: Any) -> int:
     """Its treasury, less any money held back, (Crown Handbook p. 8)."""
-    value: int = _ENGINE.value("lease_funds", facts)
-    return value
+    checked: int = _ENGINE.value("lease_funds", facts)
+    return checked
 
 
 def left_of_crown(**facts: Any) -> str:
     """Player on the Crown's left (Rulebook pp. 43–46)."""
-    value: str = _ENGINE.value("left_of_crown", facts)
-    return value
+    checked: str = _ENGINE.value("left_of_crown", facts)
+    return checked
 
 
 def legal_target(**facts: Any) -> bool:
     """A region is a legal target for a Presidency (Rulebook p. 22)."""
-    value: bool = _ENGINE.value("legal_target", facts)
-    return value
+    checked: bool = _ENGINE.value("legal_target", facts)
+    return checked
 
 
 def linked(**facts: Any) -> bool:
     """An order is linked to a newly filled order (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("linked", facts)
-    return value
+    checked: bool = _ENGINE.value("linked", facts)
+    return checked
 
 
 def loan(**facts: Any) -> int:
     """Money from a Debt advance (Rulebook p. 18)."""
-    value: int = _ENGINE.value("loan", facts)
-    return value
+    checked: int = _ENGINE.value("loan", facts)
+    return checked
 
 
 def loans(**facts: Any) -> int:
     """Emergency loans needed (Rulebook p. 27)."""
-    value: int = _ENGINE.value("loans", facts)
-    return value
+    checked: int = _ENGINE.value("loans", facts)
+    return checked
 
 
 def makes_majority(**facts: Any) -> bool:
     """A Presidency would gain a Crown majority (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("makes_majority", facts)
-    return value
+    checked: bool = _ENGINE.value("makes_majority", facts)
+    return checked
 
 
 def makes_tie(**facts: Any) -> bool:
     """A Presidency would tie the Crown with the leading player (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("makes_tie", facts)
-    return value
+    checked: bool = _ENGINE.value("makes_tie", facts)
+    return checked
 
 
 def many_vacancies(**facts: Any) -> bool:
     """4 or more offices are vacant (Crown Handbook, Family)."""
-    value: bool = _ENGINE.value("many_vacancies", facts)
-    return value
+    checked: bool = _ENGINE.value("many_vacancies", facts)
+    return checked
 
 
 def marked(**facts: Any) -> bool:
     """An arrow points at a position (Rulebook p. 45)."""
-    value: bool = _ENGINE.value("marked", facts)
-    return value
+    checked: bool = _ENGINE.value("marked", facts)
+    return checked
 
 
 def may_borrow_more(**facts: Any) -> bool:
     """Track and its shares allow it (Crown Handbook pp. 4–5)."""
-    value: bool = _ENGINE.value("may_borrow_more", facts)
-    return value
+    checked: bool = _ENGINE.value("may_borrow_more", facts)
+    return checked
 
 
 def most_ships(**facts: Any) -> int:
     """Most ships in a Presidency (Crown Handbook p. 6)."""
-    value: int = _ENGINE.value("most_ships", facts)
-    return value
+    checked: int = _ENGINE.value("most_ships", facts)
+    return checked
 
 
 def most_writers(**facts: Any) -> int:
     """Most writers in a Presidency (Crown Handbook p. 6)."""
-    value: int = _ENGINE.value("most_writers", facts)
-    return value
+    checked: int = _ENGINE.value("most_writers", facts)
+    return checked
 
 
 def named_spend(**facts: Any) -> int:
     """Any sum, even none (Crown Handbook p. 6)."""
-    value: int = _ENGINE.value("named_spend", facts)
-    return value
+    checked: int = _ENGINE.value("named_spend", facts)
+    return checked
 
 
 def nearest_link(**facts: Any) -> int:
     """Steps to the nearest link of an order (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("nearest_link", facts)
-    return value
+    checked: int = _ENGINE.value("nearest_link", facts)
+    return checked
 
 
-def neighbours(**facts: Any) -> tuple[str, ...]:
+def neighbours(*, region: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Neighbours of a region (Game board and cards)."""
-    value: tuple[str, ...] = _ENGINE.value("neighbours", facts)
-    return value
+    if type(region) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if region in {"bombay", "madras", "bengal", "punjab"}:
+                if region == "bombay":
+                    value_bombay_: tuple[str, ...] = (
+                        "punjab",
+                        "delhi",
+                        "maratha",
+                        "hyderabad",
+                        "mysore",
+                    )
+                    return value_bombay_
+                if region == "madras":
+                    value_madras_: tuple[str, ...] = ("hyderabad", "mysore")
+                    return value_madras_
+                if region == "bengal":
+                    value_bengal_: tuple[str, ...] = ("delhi", "maratha")
+                    return value_bengal_
+                if region == "punjab":
+                    value_punjab_: tuple[str, ...] = ("delhi", "bombay")
+                    return value_punjab_
+            if region == "delhi":
+                value_delhi_: tuple[str, ...] = ("punjab", "bombay", "maratha", "bengal")
+                return value_delhi_
+            if region == "maratha":
+                value_maratha_: tuple[str, ...] = ("delhi", "bombay", "hyderabad", "bengal")
+                return value_maratha_
+            if region == "hyderabad":
+                value_hyderabad_: tuple[str, ...] = ("bombay", "maratha", "mysore", "madras")
+                return value_hyderabad_
+            if region == "mysore":
+                value_mysore_: tuple[str, ...] = ("bombay", "hyderabad", "madras")
+                return value_mysore_
+        except (KeyError, TypeError):
+            pass
+    facts.update(region=region)
+    checked: tuple[str, ...] = _ENGINE.value("neighbours", facts)
+    return checked
 
 
 def net_dice(**facts: Any) -> int:
     """Dice left after the penalty in a region (Crown Handbook pp. 11–12)."""
-    value: int = _ENGINE.value("net_dice", facts)
-    return value
+    checked: int = _ENGINE.value("net_dice", facts)
+    return checked
 
 
-def office_holder(**facts: Any) -> str:
+def office_holder(*, office: str | None = None, **facts: Any) -> str:
     """Holder of an office (Game board and cards)."""
-    value: str = _ENGINE.value("office_holder", facts)
-    return value
+    if type(office) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if office == "bombay":
+                value_bombay_: str = g["president.bombay"]
+                return value_bombay_
+            if office == "madras":
+                value_madras_: str = g["president.madras"]
+                return value_madras_
+            if office == "bengal":
+                value_bengal_: str = g["president.bengal"]
+                return value_bengal_
+            if office == "director":
+                value_director_: str = g["director"]
+                return value_director_
+            if office == "shipping":
+                value_shipping_: str = g["manager"]
+                return value_shipping_
+        except (KeyError, TypeError):
+            pass
+    facts.update(office=office)
+    checked: str = _ENGINE.value("office_holder", facts)
+    return checked
 
 
 def officer_majority(**facts: Any) -> bool:
     """Crown has the officer majority (Crown Handbook pp. 4–5)."""
-    value: bool = _ENGINE.value("officer_majority", facts)
-    return value
+    checked: bool = _ENGINE.value("officer_majority", facts)
+    return checked
 
 
 def on_route(**facts: Any) -> bool:
     """An order is linked to the route (Rulebook p. 20)."""
-    value: bool = _ENGINE.value("on_route", facts)
-    return value
+    checked: bool = _ENGINE.value("on_route", facts)
+    return checked
 
 
 def open_to_attack(**facts: Any) -> bool:
     """A region is open to attack from a Presidency (Rulebook p. 22)."""
-    value: bool = _ENGINE.value("open_to_attack", facts)
-    return value
+    checked: bool = _ENGINE.value("open_to_attack", facts)
+    return checked
 
 
 def opens_region(**facts: Any) -> bool:
     """An order enters a new region (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("opens_region", facts)
-    return value
+    checked: bool = _ENGINE.value("opens_region", facts)
+    return checked
 
 
-def order_links(**facts: Any) -> tuple[str, ...]:
+def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Links of an order (Game board and cards)."""
-    value: tuple[str, ...] = _ENGINE.value("order_links", facts)
-    return value
+    if type(order) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if order in {
+                "delhi_1",
+                "punjab_1",
+                "delhi_2",
+                "delhi_3",
+                "bombay_1",
+                "maratha_1",
+                "bengal_1",
+                "bengal_2",
+            }:
+                if order in {"delhi_1", "punjab_1", "delhi_2", "delhi_3"}:
+                    if order == "delhi_1":
+                        value_delhi_1_: tuple[str, ...] = ("punjab_1", "delhi_3")
+                        return value_delhi_1_
+                    if order == "punjab_1":
+                        value_punjab_1_: tuple[str, ...] = ("delhi_1", "bombay_1")
+                        return value_punjab_1_
+                    if order == "delhi_2":
+                        value_delhi_2_: tuple[str, ...] = ("delhi_3", "maratha_1")
+                        return value_delhi_2_
+                    if order == "delhi_3":
+                        value_delhi_3_: tuple[str, ...] = ("delhi_1", "delhi_2", "bombay_1")
+                        return value_delhi_3_
+                if order == "bombay_1":
+                    value_bombay_1_: tuple[str, ...] = ("punjab_1", "delhi_3", "bombay_3")
+                    return value_bombay_1_
+                if order == "maratha_1":
+                    value_maratha_1_: tuple[str, ...] = ("delhi_2", "bengal_1")
+                    return value_maratha_1_
+                if order == "bengal_1":
+                    value_bengal_1_: tuple[str, ...] = ("maratha_1", "maratha_3", "bengal_2")
+                    return value_bengal_1_
+                if order == "bengal_2":
+                    value_bengal_2_: tuple[str, ...] = ("bengal_1",)
+                    return value_bengal_2_
+            if order in {"bombay_2", "maratha_2", "maratha_3", "bombay_3"}:
+                if order == "bombay_2":
+                    value_bombay_2_: tuple[str, ...] = ("bombay_3", "maratha_2")
+                    return value_bombay_2_
+                if order == "maratha_2":
+                    value_maratha_2_: tuple[str, ...] = ("bombay_2", "maratha_3")
+                    return value_maratha_2_
+                if order == "maratha_3":
+                    value_maratha_3_: tuple[str, ...] = ("maratha_2", "bengal_1", "hyderabad_1")
+                    return value_maratha_3_
+                if order == "bombay_3":
+                    value_bombay_3_: tuple[str, ...] = ("bombay_1", "bombay_2", "mysore_1")
+                    return value_bombay_3_
+            if order == "hyderabad_1":
+                value_hyderabad_1_: tuple[str, ...] = ("maratha_3", "mysore_2", "madras_1")
+                return value_hyderabad_1_
+            if order == "mysore_1":
+                value_mysore_1_: tuple[str, ...] = ("bombay_3", "mysore_2")
+                return value_mysore_1_
+            if order == "madras_1":
+                value_madras_1_: tuple[str, ...] = ("hyderabad_1", "madras_2")
+                return value_madras_1_
+            if order == "mysore_2":
+                value_mysore_2_: tuple[str, ...] = ("mysore_1", "hyderabad_1", "madras_2")
+                return value_mysore_2_
+            if order == "madras_2":
+                value_madras_2_: tuple[str, ...] = ("mysore_2", "madras_1")
+                return value_madras_2_
+        except (KeyError, TypeError):
+            pass
+    facts.update(order=order)
+    checked: tuple[str, ...] = _ENGINE.value("order_links", facts)
+    return checked
 
 
 def order_region(*, order: str | None = None, **facts: Any) -> str:
     """Region of an order (Game board and cards)."""
-    if not facts and order in _KIND_ORDER:
-        if order == "delhi_1":
-            return "delhi"
+    if not facts and type(order) is str:
+        if order in {
+            "delhi_1",
+            "delhi_2",
+            "delhi_3",
+            "bombay_1",
+            "bombay_2",
+            "bombay_3",
+            "maratha_1",
+            "maratha_2",
+            "maratha_3",
+            "bengal_1",
+            "bengal_2",
+        }:
+            if order in {"delhi_1", "delhi_2", "delhi_3"}:
+                return "delhi"
+            if order in {"bombay_1", "bombay_2", "bombay_3"}:
+                return "bombay"
+            if order in {"maratha_1", "maratha_2", "maratha_3"}:
+                return "maratha"
+            if order in {"bengal_1", "bengal_2"}:
+                return "bengal"
+        if order in {"mysore_1", "mysore_2"}:
+            return "mysore"
+        if order in {"madras_1", "madras_2"}:
+            return "madras"
         if order == "punjab_1":
             return "punjab"
-        if order == "delhi_2":
-            return "delhi"
-        if order == "delhi_3":
-            return "delhi"
-        if order == "bombay_1":
-            return "bombay"
-        if order == "maratha_1":
-            return "maratha"
-        if order == "bengal_1":
-            return "bengal"
-        if order == "bengal_2":
-            return "bengal"
-        if order == "bombay_2":
-            return "bombay"
-        if order == "maratha_2":
-            return "maratha"
-        if order == "maratha_3":
-            return "maratha"
-        if order == "bombay_3":
-            return "bombay"
         if order == "hyderabad_1":
             return "hyderabad"
-        if order == "mysore_1":
-            return "mysore"
-        if order == "madras_1":
-            return "madras"
-        if order == "mysore_2":
-            return "mysore"
-        if order == "madras_2":
-            return "madras"
     facts.update(order=order)
-    value: str = _ENGINE.value("order_region", facts)
-    return value
+    checked: str = _ENGINE.value("order_region", facts)
+    return checked
 
 
 def order_value(*, order: str | None = None, **facts: Any) -> int:
     """Value of an order (Game board and cards)."""
-    if not facts and order in _KIND_ORDER:
-        if order == "delhi_1":
-            return 5
-        if order == "punjab_1":
+    if not facts and type(order) is str:
+        if order in {
+            "delhi_3",
+            "bombay_1",
+            "bombay_2",
+            "maratha_2",
+            "mysore_1",
+            "delhi_1",
+            "delhi_2",
+            "bengal_1",
+            "madras_1",
+            "maratha_1",
+            "bombay_3",
+            "madras_2",
+        }:
+            if order in {"delhi_3", "bombay_1", "bombay_2", "maratha_2", "mysore_1"}:
+                return 3
+            if order in {"delhi_1", "delhi_2", "bengal_1", "madras_1"}:
+                return 5
+            if order in {"maratha_1", "bombay_3", "madras_2"}:
+                return 4
+        if order in {"punjab_1", "hyderabad_1"}:
             return 7
-        if order == "delhi_2":
-            return 5
-        if order == "delhi_3":
-            return 3
-        if order == "bombay_1":
-            return 3
-        if order == "maratha_1":
-            return 4
-        if order == "bengal_1":
-            return 5
-        if order == "bengal_2":
+        if order in {"bengal_2", "mysore_2"}:
             return 6
-        if order == "bombay_2":
-            return 3
-        if order == "maratha_2":
-            return 3
         if order == "maratha_3":
             return 2
-        if order == "bombay_3":
-            return 4
-        if order == "hyderabad_1":
-            return 7
-        if order == "mysore_1":
-            return 3
-        if order == "madras_1":
-            return 5
-        if order == "mysore_2":
-            return 6
-        if order == "madras_2":
-            return 4
     facts.update(order=order)
-    value: int = _ENGINE.value("order_value", facts)
-    return value
+    checked: int = _ENGINE.value("order_value", facts)
+    return checked
 
 
 def orders_filled(**facts: Any) -> int:
     """Orders filled (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("orders_filled", facts)
-    return value
+    checked: int = _ENGINE.value("orders_filled", facts)
+    return checked
 
 
 def other_cubes(**facts: Any) -> int:
     """Remaining cubes (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("other_cubes", facts)
-    return value
+    checked: int = _ENGINE.value("other_cubes", facts)
+    return checked
 
 
 def other_presidency(**facts: Any) -> str:
     """Presidency at neither arrow (Rulebook p. 45)."""
-    value: str = _ENGINE.value("other_presidency", facts)
-    return value
+    checked: str = _ENGINE.value("other_presidency", facts)
+    return checked
 
 
 def overseen(**facts: Any) -> bool:
     """A Presidency has a player Commander and a Crown officer (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("overseen", facts)
-    return value
+    checked: bool = _ENGINE.value("overseen", facts)
+    return checked
 
 
 def overseer(**facts: Any) -> str:
     """President over a region (Game board and cards)."""
-    value: str = _ENGINE.value("overseer", facts)
-    return value
+    checked: str = _ENGINE.value("overseer", facts)
+    return checked
 
 
 def own_payment(**facts: Any) -> int:
     """As much as it can (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("own_payment", facts)
-    return value
+    checked: int = _ENGINE.value("own_payment", facts)
+    return checked
 
 
 def penalty(**facts: Any) -> int:
     """Penalty in a region (Rulebook p. 22)."""
-    value: int = _ENGINE.value("penalty", facts)
-    return value
+    checked: int = _ENGINE.value("penalty", facts)
+    return checked
 
 
 def player_held(**facts: Any) -> bool:
     """A Presidency is a player Presidency (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("player_held", facts)
-    return value
+    checked: bool = _ENGINE.value("player_held", facts)
+    return checked
 
 
 def player_seat(**facts: Any) -> bool:
     """An office is a player's (Crown Handbook, Voting plan)."""
-    value: bool = _ENGINE.value("player_seat", facts)
-    return value
+    checked: bool = _ENGINE.value("player_seat", facts)
+    return checked
 
 
 def player_shares(**facts: Any) -> int:
     """Players' shares (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("player_shares", facts)
-    return value
+    checked: int = _ENGINE.value("player_shares", facts)
+    return checked
 
 
 def player_trainees(**facts: Any) -> int:
     """Player officers in training (Crown Handbook p. 9)."""
-    value: int = _ENGINE.value("player_trainees", facts)
-    return value
+    checked: int = _ENGINE.value("player_trainees", facts)
+    return checked
 
 
 def player_writers(**facts: Any) -> int:
     """Player writers in a Presidency (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("player_writers", facts)
-    return value
+    checked: int = _ENGINE.value("player_writers", facts)
+    return checked
 
 
 def players_affected(**facts: Any) -> int:
     """Players' affected holdings (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("players_affected", facts)
-    return value
+    checked: int = _ENGINE.value("players_affected", facts)
+    return checked
 
 
 def policy_score(**facts: Any) -> int:
     """Policy score (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("policy_score", facts)
-    return value
+    checked: int = _ENGINE.value("policy_score", facts)
+    return checked
 
 
 def pool(**facts: Any) -> int:
     """Dice in the pool of a region (Crown Handbook p. 10)."""
-    value: int = _ENGINE.value("pool", facts)
-    return value
+    checked: int = _ENGINE.value("pool", facts)
+    return checked
 
 
 def possible_dividends(**facts: Any) -> int:
     """What the Balance can pay (Crown Handbook p. 14)."""
-    value: int = _ENGINE.value("possible_dividends", facts)
-    return value
+    checked: int = _ENGINE.value("possible_dividends", facts)
+    return checked
 
 
-def post_exists(**facts: Any) -> bool:
+def post_exists(*, post: str | None = None, **facts: Any) -> bool:
     """An office is in play (Game board and cards)."""
-    value: bool = _ENGINE.value("post_exists", facts)
-    return value
+    if type(post) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if post in {
+                "bombay_governor",
+                "madras_governor",
+                "bengal_governor",
+                "punjab_governor",
+                "delhi_governor",
+                "maratha_governor",
+                "hyderabad_governor",
+                "mysore_governor",
+            }:
+                value_bombay_governor_: bool = _value_has_governor(g, _value_post_region(g, post))
+                return value_bombay_governor_
+            if post in {"director", "shipping", "military", "bombay", "madras", "bengal"}:
+                return True
+            if post == "china":
+                value_china_: bool = g["china_open"]
+                return value_china_
+        except (KeyError, TypeError):
+            pass
+    facts.update(post=post)
+    checked: bool = _ENGINE.value("post_exists", facts)
+    return checked
 
 
-def post_holder(**facts: Any) -> str:
+def post_holder(*, post: str | None = None, **facts: Any) -> str:
     """Holder of an office (Game board and cards)."""
-    value: str = _ENGINE.value("post_holder", facts)
-    return value
+    if type(post) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if post in {
+                "bombay_governor",
+                "madras_governor",
+                "bengal_governor",
+                "punjab_governor",
+                "delhi_governor",
+                "maratha_governor",
+                "hyderabad_governor",
+                "mysore_governor",
+                "director",
+                "shipping",
+                "military",
+            }:
+                if post in {
+                    "bombay_governor",
+                    "madras_governor",
+                    "bengal_governor",
+                    "punjab_governor",
+                    "delhi_governor",
+                    "maratha_governor",
+                    "hyderabad_governor",
+                    "mysore_governor",
+                }:
+                    value_bombay_governor_: str = g[
+                        ".".join(("governor", _value_post_region(g, post)))
+                    ]
+                    return value_bombay_governor_
+                if post == "director":
+                    value_director_: str = g["director"]
+                    return value_director_
+                if post == "shipping":
+                    value_shipping_: str = g["manager"]
+                    return value_shipping_
+                if post == "military":
+                    value_military_: str = g["military"]
+                    return value_military_
+            if post == "bombay":
+                value_bombay_: str = g["president.bombay"]
+                return value_bombay_
+            if post == "madras":
+                value_madras_: str = g["president.madras"]
+                return value_madras_
+            if post == "bengal":
+                value_bengal_: str = g["president.bengal"]
+                return value_bengal_
+            if post == "china":
+                value_china_: str = g["superintendent"] if g["china_open"] else "vacant"
+                return value_china_
+        except (KeyError, TypeError):
+            pass
+    facts.update(post=post)
+    checked: str = _ENGINE.value("post_holder", facts)
+    return checked
 
 
 def post_region(*, post: str | None = None, **facts: Any) -> str:
     """Region of an office (Game board and cards)."""
-    if not facts and post in _KIND_POST:
-        if post == "bombay_governor":
-            return "bombay"
-        if post == "madras_governor":
-            return "madras"
-        if post == "bengal_governor":
-            return "bengal"
-        if post == "punjab_governor":
-            return "punjab"
+    if not facts and type(post) is str:
+        if post in {"bombay_governor", "madras_governor", "bengal_governor", "punjab_governor"}:
+            if post == "bombay_governor":
+                return "bombay"
+            if post == "madras_governor":
+                return "madras"
+            if post == "bengal_governor":
+                return "bengal"
+            if post == "punjab_governor":
+                return "punjab"
         if post == "delhi_governor":
             return "delhi"
         if post == "maratha_governor":
@@ -21131,37 +21389,25 @@ def post_region(*, post: str | None = None, **facts: Any) -> str:
         if post == "mysore_governor":
             return "mysore"
     facts.update(post=post)
-    value: str = _ENGINE.value("post_region", facts)
-    return value
+    checked: str = _ENGINE.value("post_region", facts)
+    return checked
 
 
 def printed_pool(*, region: str | None = None, **facts: Any) -> int:
     """Printed pool of a region (Game board and cards)."""
-    if not facts and region in _KIND_REGION:
-        if region == "bombay":
+    if not facts and type(region) is str:
+        if region in {"bombay", "punjab", "maratha", "hyderabad", "mysore"}:
             return 3
-        if region == "madras":
+        if region in {"madras", "bengal", "delhi"}:
             return 4
-        if region == "bengal":
-            return 4
-        if region == "punjab":
-            return 3
-        if region == "delhi":
-            return 4
-        if region == "maratha":
-            return 3
-        if region == "hyderabad":
-            return 3
-        if region == "mysore":
-            return 3
     facts.update(region=region)
-    value: int = _ENGINE.value("printed_pool", facts)
-    return value
+    checked: int = _ENGINE.value("printed_pool", facts)
+    return checked
 
 
 def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
     """Cost of a prize (Game board and cards)."""
-    if not facts and prize in _KIND_PRIZE:
+    if not facts and type(prize) is str:
         if prize == "cheapest":
             return 2
         if prize == "second":
@@ -21173,13 +21419,13 @@ def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
         if prize == "dearest":
             return 20
     facts.update(prize=prize)
-    value: int = _ENGINE.value("prize_cost", facts)
-    return value
+    checked: int = _ENGINE.value("prize_cost", facts)
+    return checked
 
 
 def prize_points(*, prize: str | None = None, **facts: Any) -> int:
     """VP of a prize (Game board and cards)."""
-    if not facts and prize in _KIND_PRIZE:
+    if not facts and type(prize) is str:
         if prize == "cheapest":
             return 0
         if prize == "second":
@@ -21191,67 +21437,68 @@ def prize_points(*, prize: str | None = None, **facts: Any) -> int:
         if prize == "dearest":
             return 12
     facts.update(prize=prize)
-    value: int = _ENGINE.value("prize_points", facts)
-    return value
+    checked: int = _ENGINE.value("prize_points", facts)
+    return checked
 
 
 def prize_price(**facts: Any) -> int:
     """Price of a prize (Crown Handbook p. 2)."""
-    value: int = _ENGINE.value("prize_price", facts)
-    return value
+    checked: int = _ENGINE.value("prize_price", facts)
+    return checked
 
 
 def ready_troops(**facts: Any) -> int:
     """Ready officers in a Presidency (Crown Handbook pp. 11–12)."""
-    value: int = _ENGINE.value("ready_troops", facts)
-    return value
+    checked: int = _ENGINE.value("ready_troops", facts)
+    return checked
 
 
 def regions_declared(**facts: Any) -> int:
     """Regions paid for in a Presidency (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("regions_declared", facts)
-    return value
+    checked: int = _ENGINE.value("regions_declared", facts)
+    return checked
 
 
 def regions_paid(**facts: Any) -> int:
     """Extra regions paid for (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("regions_paid", facts)
-    return value
+    checked: int = _ENGINE.value("regions_paid", facts)
+    return checked
 
 
 def regions_to_enter(**facts: Any) -> int:
     """Regions still to enter (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("regions_to_enter", facts)
-    return value
+    checked: int = _ENGINE.value("regions_to_enter", facts)
+    return checked
 
 
 def reserve_dividends(**facts: Any) -> int:
     """As many as leave the reserve in the Balance (Crown Handbook p. 14)."""
-    value: int = _ENGINE.value("reserve_dividends", facts)
-    return value
+    checked: int = _ENGINE.value("reserve_dividends", facts)
+    return checked
 
 
 def retirement_budget(**facts: Any) -> int:
     """Its budget (Crown Handbook p. 2)."""
-    value: int = _ENGINE.value("retirement_budget", facts)
-    return value
+    checked: int = _ENGINE.value("retirement_budget", facts)
+    return checked
 
 
 def ribbon_manned(**facts: Any) -> bool:
     """An officeholder is eligible (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("ribbon_manned", facts)
-    return value
+    checked: bool = _ENGINE.value("ribbon_manned", facts)
+    return checked
 
 
 def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
     """Place of a ribbon office (Game board and cards)."""
-    if not facts and ribbon_office in _KIND_RIBBON_OFFICE:
-        if ribbon_office == "shipping":
-            return 1
-        if ribbon_office == "military":
-            return 2
-        if ribbon_office == "bombay":
-            return 3
+    if not facts and type(ribbon_office) is str:
+        if ribbon_office in {"shipping", "military", "bombay"}:
+            if ribbon_office == "shipping":
+                return 1
+            if ribbon_office == "military":
+                return 2
+            if ribbon_office == "bombay":
+                return 3
         if ribbon_office == "madras":
             return 4
         if ribbon_office == "bengal":
@@ -21259,210 +21506,202 @@ def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
         if ribbon_office == "china":
             return 6
     facts.update(ribbon_office=ribbon_office)
-    value: int = _ENGINE.value("ribbon_place", facts)
-    return value
+    checked: int = _ENGINE.value("ribbon_place", facts)
+    return checked
 
 
 def ribbon_turn(**facts: Any) -> int:
     """Turn of a ribbon office (Crown Handbook p. 3)."""
-    value: int = _ENGINE.value("ribbon_turn", facts)
-    return value
+    checked: int = _ENGINE.value("ribbon_turn", facts)
+    return checked
 
 
 def rival_pieces(**facts: Any) -> int:
     """Largest player's pieces in a Presidency (Crown Handbook p. 9)."""
-    value: int = _ENGINE.value("rival_pieces", facts)
-    return value
+    checked: int = _ENGINE.value("rival_pieces", facts)
+    return checked
 
 
 def rival_shares(**facts: Any) -> int:
     """All other shares (Crown Handbook p. 3)."""
-    value: int = _ENGINE.value("rival_shares", facts)
-    return value
+    checked: int = _ENGINE.value("rival_shares", facts)
+    return checked
 
 
 def rivals(**facts: Any) -> int:
     """Players with a candidate for an office (Crown Handbook p. 3)."""
-    value: int = _ENGINE.value("rivals", facts)
-    return value
+    checked: int = _ENGINE.value("rivals", facts)
+    return checked
 
 
 def rules_region(**facts: Any) -> bool:
     """A Presidency controls a region (Crown Handbook p. 10)."""
-    value: bool = _ENGINE.value("rules_region", facts)
-    return value
+    checked: bool = _ENGINE.value("rules_region", facts)
+    return checked
 
 
 def ruling_presidencies(**facts: Any) -> int:
     """Presidencies controlling a region (Rulebook p. 45)."""
-    value: int = _ENGINE.value("ruling_presidencies", facts)
-    return value
+    checked: int = _ENGINE.value("ruling_presidencies", facts)
+    return checked
 
 
 def season_held(**facts: Any) -> bool:
     """First turn is over (Rulebook p. 10)."""
-    value: bool = _ENGINE.value("season_held", facts)
-    return value
+    checked: bool = _ENGINE.value("season_held", facts)
+    return checked
 
 
 def seat_open(**facts: Any) -> bool:
     """A Presidency has an empty or outnumbered command (Crown Handbook p. 9)."""
-    value: bool = _ENGINE.value("seat_open", facts)
-    return value
+    checked: bool = _ENGINE.value("seat_open", facts)
+    return checked
 
 
 def seeks_investment(*, climate: str | None = None, **facts: Any) -> bool:
     """It seeks an investment (Crown Handbook p. 3)."""
-    if not facts and climate in _KIND_CLIMATE:
-        if climate == "bull":
+    if not facts and type(climate) is str:
+        if climate in {"lion", "bear", "peacock"}:
+            return True
+        if climate in {"bull", "stag"}:
             return False
-        if climate == "stag":
-            return False
-        if climate == "lion":
-            return True
-        if climate == "bear":
-            return True
-        if climate == "peacock":
-            return True
     facts.update(climate=climate)
-    value: bool = _ENGINE.value("seeks_investment", facts)
-    return value
+    checked: bool = _ENGINE.value("seeks_investment", facts)
+    return checked
 
 
 def several_places(**facts: Any) -> bool:
     """It could come from any Presidency (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("several_places", facts)
-    return value
+    checked: bool = _ENGINE.value("several_places", facts)
+    return checked
 
 
 def share_majority(**facts: Any) -> bool:
     """Crown has the share majority (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("share_majority", facts)
-    return value
+    checked: bool = _ENGINE.value("share_majority", facts)
+    return checked
 
 
 def shift_dice(**facts: Any) -> int:
     """Dice for the climate shift (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("shift_dice", facts)
-    return value
+    checked: int = _ENGINE.value("shift_dice", facts)
+    return checked
 
 
 def ship_cost(**facts: Any) -> int:
     """Cost of a Company ship (Rulebook p. 19)."""
-    value: int = _ENGINE.value("ship_cost", facts)
-    return value
+    checked: int = _ENGINE.value("ship_cost", facts)
+    return checked
 
 
 def shipping_funds(**facts: Any) -> int:
     """Its treasury (Crown Handbook p. 8)."""
-    value: int = _ENGINE.value("shipping_funds", facts)
-    return value
+    checked: int = _ENGINE.value("shipping_funds", facts)
+    return checked
 
 
-def ships_wanted(**facts: Any) -> int:
+def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
     """Company ships wanted (Crown Handbook p. 8)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_ships_wanted(facts)
-    except KeyError:
-        pass
-    value: int = _ENGINE.value("ships_wanted", facts)
-    return value
+    if type(climate) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if climate in {"bull", "peacock"}:
+                return 0
+            if climate in {"stag", "bear"}:
+                return 1
+            if climate == "lion":
+                value_lion_: int = max(0, _value_affordable_ships(g))
+                return value_lion_
+        except (KeyError, TypeError):
+            pass
+    facts.update(climate=climate)
+    checked: int = _ENGINE.value("ships_wanted", facts)
+    return checked
 
 
 def small_grant(**facts: Any) -> int:
     """Bull's grant (Crown Handbook pp. 4–5)."""
-    value: int = _ENGINE.value("small_grant", facts)
-    return value
+    checked: int = _ENGINE.value("small_grant", facts)
+    return checked
 
 
 def solo(**facts: Any) -> bool:
     """You play solo (Rulebook pp. 43–46)."""
-    value: bool = _ENGINE.value("solo", facts)
-    return value
+    checked: bool = _ENGINE.value("solo", facts)
+    return checked
 
 
 def solo_crown_hand(**facts: Any) -> int:
     """Crown's setup cards (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("solo_crown_hand", facts)
-    return value
+    checked: int = _ENGINE.value("solo_crown_hand", facts)
+    return checked
 
 
 def solo_hand(**facts: Any) -> int:
     """Your setup cards (Rulebook pp. 43–46)."""
-    value: int = _ENGINE.value("solo_hand", facts)
-    return value
+    checked: int = _ENGINE.value("solo_hand", facts)
+    return checked
 
 
 def space_affordable(**facts: Any) -> bool:
     """A Stock Exchange space is affordable (Crown Handbook, Family)."""
-    value: bool = _ENGINE.value("space_affordable", facts)
-    return value
+    checked: bool = _ENGINE.value("space_affordable", facts)
+    return checked
 
 
 def space_price(*, exchange_space: str | None = None, **facts: Any) -> int:
     """Price of a Stock Exchange space (Rulebook p. 14)."""
-    if not facts and exchange_space in _KIND_EXCHANGE_SPACE:
+    if not facts and type(exchange_space) is str:
+        if exchange_space in {"second_space", "third_space"}:
+            return 3
         if exchange_space == "first_space":
             return 2
-        if exchange_space == "second_space":
-            return 3
-        if exchange_space == "third_space":
-            return 3
         if exchange_space == "fourth_space":
             return 4
         if exchange_space == "fifth_space":
             return 5
     facts.update(exchange_space=exchange_space)
-    value: int = _ENGINE.value("space_price", facts)
-    return value
+    checked: int = _ENGINE.value("space_price", facts)
+    return checked
 
 
 def spare_money(**facts: Any) -> int:
     """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("spare_money", facts)
-    return value
+    checked: int = _ENGINE.value("spare_money", facts)
+    return checked
 
 
 def special_affordable(**facts: Any) -> bool:
     """A prize is affordable (Crown Handbook p. 2)."""
-    value: bool = _ENGINE.value("special_affordable", facts)
-    return value
+    checked: bool = _ENGINE.value("special_affordable", facts)
+    return checked
 
 
 def special_limit(**facts: Any) -> int:
     """Its limit (Crown Handbook p. 2)."""
-    value: int = _ENGINE.value("special_limit", facts)
-    return value
+    checked: int = _ENGINE.value("special_limit", facts)
+    return checked
 
 
 def spends_all(**facts: Any) -> bool:
     """It is the Final Retirement on Hard or Expert (Crown Handbook p. 2)."""
-    value: bool = _ENGINE.value("spends_all", facts)
-    return value
+    checked: bool = _ENGINE.value("spends_all", facts)
+    return checked
 
 
 def staffed_presidencies(**facts: Any) -> int:
     """Presidencies well staffed by the Crown (Rulebook p. 45)."""
-    value: int = _ENGINE.value("staffed_presidencies", facts)
-    return value
+    checked: int = _ENGINE.value("staffed_presidencies", facts)
+    return checked
 
 
 def standing_loss(**facts: Any) -> int:
     """Standing lost (Rulebook p. 27)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_standing_loss(facts)
-    except KeyError:
-        pass
-    value: int = _ENGINE.value("standing_loss", facts)
-    return value
+    checked: int = _ENGINE.value("standing_loss", facts)
+    return checked
 
 
 def starting_cubes(
@@ -21474,98 +21713,86 @@ def starting_cubes(
         and type(players) is int
         and players >= 1
         and players <= 2
-        and difficulty in _KIND_DIFFICULTY
+        and type(difficulty) is str
     ):
         if players == 1:
-            if difficulty == "easy":
+            if difficulty in {"easy", "normal"}:
                 return 6
-            if difficulty == "normal":
-                return 6
-            if difficulty == "hard":
-                return 2
-            if difficulty == "expert":
+            if difficulty in {"hard", "expert"}:
                 return 2
         if players == 2:
-            if difficulty == "easy":
+            if difficulty in {"easy", "normal"}:
                 return 4
-            if difficulty == "normal":
-                return 4
-            if difficulty == "hard":
-                return 2
-            if difficulty == "expert":
+            if difficulty in {"hard", "expert"}:
                 return 2
     facts.update(players=players, difficulty=difficulty)
-    value: int = _ENGINE.value("starting_cubes", facts)
-    return value
+    checked: int = _ENGINE.value("starting_cubes", facts)
+    return checked
 
 
 def starting_promise_cards(*, difficulty: str | None = None, **facts: Any) -> int:
     """Tradable promise cards (Rulebook pp. 43–46)."""
-    if not facts and difficulty in _KIND_DIFFICULTY:
+    if not facts and type(difficulty) is str:
+        if difficulty in {"normal", "hard", "expert"}:
+            return 0
         if difficulty == "easy":
             return 5
-        if difficulty == "normal":
-            return 0
-        if difficulty == "hard":
-            return 0
-        if difficulty == "expert":
-            return 0
     facts.update(difficulty=difficulty)
-    value: int = _ENGINE.value("starting_promise_cards", facts)
-    return value
+    checked: int = _ENGINE.value("starting_promise_cards", facts)
+    return checked
 
 
 def still_needed(**facts: Any) -> int:
     """Strength still needed in a region (Crown Handbook pp. 11–12)."""
-    value: int = _ENGINE.value("still_needed", facts)
-    return value
+    checked: int = _ENGINE.value("still_needed", facts)
+    return checked
 
 
 def strength_needed(**facts: Any) -> int:
     """Strength needed (Crown Handbook pp. 11–12)."""
-    value: int = _ENGINE.value("strength_needed", facts)
-    return value
+    checked: int = _ENGINE.value("strength_needed", facts)
+    return checked
 
 
 def subsidised(**facts: Any) -> bool:
     """Subsidy applies (Crown Handbook, Family)."""
-    value: bool = _ENGINE.value("subsidised", facts)
-    return value
+    checked: bool = _ENGINE.value("subsidised", facts)
+    return checked
 
 
 def takes_part(**facts: Any) -> bool:
     """An office acts in a Presidency (Crown Handbook p. 10)."""
-    value: bool = _ENGINE.value("takes_part", facts)
-    return value
+    checked: bool = _ENGINE.value("takes_part", facts)
+    return checked
 
 
 def tax_pot(**facts: Any) -> int:
     """Tax (Crown Handbook p. 7)."""
-    value: int = _ENGINE.value("tax_pot", facts)
-    return value
+    checked: int = _ENGINE.value("tax_pot", facts)
+    return checked
 
 
 def tax_share(**facts: Any) -> int:
     """An even share, rounded down, (Crown Handbook p. 7)."""
-    value: int = _ENGINE.value("tax_share", facts)
-    return value
+    checked: int = _ENGINE.value("tax_share", facts)
+    return checked
 
 
 def taxed_windows(**facts: Any) -> int:
     """A family's taxed windows (Crown Handbook p. 15)."""
-    value: int = _ENGINE.value("taxed_windows", facts)
-    return value
+    checked: int = _ENGINE.value("taxed_windows", facts)
+    return checked
 
 
 def to_fill(**facts: Any) -> bool:
     """An office is vacant (Crown Handbook p. 3)."""
-    value: bool = _ENGINE.value("to_fill", facts)
-    return value
+    checked: bool = _ENGINE.value("to_fill", facts)
+    return checked
 
 
 def trade_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 13)."""
-    if not facts and climate in _KIND_CLIMATE:
+    if not facts and type(climate) is str:
         if climate == "bull":
             return 2
         if climate == "stag":
@@ -21577,38 +21804,38 @@ def trade_dice(*, climate: str | None = None, **facts: Any) -> int:
         if climate == "peacock":
             return 6
     facts.update(climate=climate)
-    value: int = _ENGINE.value("trade_dice", facts)
-    return value
+    checked: int = _ENGINE.value("trade_dice", facts)
+    return checked
 
 
 def trade_roll(**facts: Any) -> int:
     """Dice left after the penalty in a Presidency (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("trade_roll", facts)
-    return value
+    checked: int = _ENGINE.value("trade_roll", facts)
+    return checked
 
 
 def trade_spend(**facts: Any) -> int:
     """Trade spend (Crown Handbook p. 13)."""
-    value: int = _ENGINE.value("trade_spend", facts)
-    return value
+    checked: int = _ENGINE.value("trade_spend", facts)
+    return checked
 
 
 def troubled(**facts: Any) -> bool:
     """A region has a closed order or unrest (Crown Handbook pp. 11–12)."""
-    value: bool = _ENGINE.value("troubled", facts)
-    return value
+    checked: bool = _ENGINE.value("troubled", facts)
+    return checked
 
 
 def unfatigued(**facts: Any) -> bool:
     """A ship is unfatigued (Crown Handbook p. 6)."""
-    value: bool = _ENGINE.value("unfatigued", facts)
-    return value
+    checked: bool = _ENGINE.value("unfatigued", facts)
+    return checked
 
 
 def unmarked_edge(**facts: Any) -> str:
     """Position with no arrow (Rulebook p. 45)."""
-    value: str = _ENGINE.value("unmarked_edge", facts)
-    return value
+    checked: str = _ENGINE.value("unmarked_edge", facts)
+    return checked
 
 
 def usual_actions(*, players: int | None = None, **facts: Any) -> int:
@@ -21619,125 +21846,280 @@ def usual_actions(*, players: int | None = None, **facts: Any) -> int:
         if players == 2:
             return 1
     facts.update(players=players)
-    value: int = _ENGINE.value("usual_actions", facts)
-    return value
+    checked: int = _ENGINE.value("usual_actions", facts)
+    return checked
 
 
 def usual_grant(**facts: Any) -> int:
     """Usual grant (Crown Handbook pp. 4–5)."""
-    value: int = _ENGINE.value("usual_grant", facts)
-    return value
+    checked: int = _ENGINE.value("usual_grant", facts)
+    return checked
 
 
 def vacancies_needed(**facts: Any) -> int:
     """Vacancies for a free writer (Crown Handbook, Family)."""
-    value: int = _ENGINE.value("vacancies_needed", facts)
-    return value
+    checked: int = _ENGINE.value("vacancies_needed", facts)
+    return checked
 
 
-def vote(**facts: Any) -> str:
+def vote(*, law: str | None = None, **facts: Any) -> str:
     """For or against (Crown Handbook, Voting plan)."""
-    try:
-        for name, given in facts.items():
-            exact, allowed = _QUICK[name]
-            if given.__class__ is not exact or given not in allowed:
-                raise KeyError(name)
-        return _value_vote(facts)
-    except KeyError:
-        pass
-    value: str = _ENGINE.value("vote", facts)
-    return value
+    if type(law) is str:
+        try:
+            for name_ in facts:
+                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
+                    raise KeyError(name_)
+            g = facts  # noqa: F841
+            if law in {
+                "board_of_control",
+                "military_oversight",
+                "public_demands_impeachment",
+                "war_against_france",
+                "army_spending",
+                "company_aids_government",
+                "trade_regulations",
+                "envoy_to_china",
+                "industry_subsidy",
+                "sepoy_recruitment",
+                "debt_restructure",
+                "treasure_reform",
+                "calico_acts",
+                "governor_general",
+                "inclosure_acts",
+                "masses_demand_franchise",
+            }:
+                if law in {
+                    "board_of_control",
+                    "military_oversight",
+                    "public_demands_impeachment",
+                    "war_against_france",
+                    "army_spending",
+                    "company_aids_government",
+                    "trade_regulations",
+                    "envoy_to_china",
+                    "industry_subsidy",
+                    "sepoy_recruitment",
+                    "debt_restructure",
+                    "treasure_reform",
+                }:
+                    if law in {
+                        "board_of_control",
+                        "military_oversight",
+                        "public_demands_impeachment",
+                        "war_against_france",
+                    }:
+                        value_board_of_control_: str = (
+                            "for" if g["prime_minister"] == "crown" else "against"
+                        )
+                        return value_board_of_control_
+                    if law in {"army_spending", "company_aids_government", "trade_regulations"}:
+                        value_army_spending_: str = (
+                            "for" if g["climate"] in {"bear", "peacock"} else "against"
+                        )
+                        return value_army_spending_
+                    if law in {"envoy_to_china", "industry_subsidy", "sepoy_recruitment"}:
+                        value_envoy_to_china_: str = (
+                            "for" if g["climate"] in {"lion", "bear", "peacock"} else "against"
+                        )
+                        return value_envoy_to_china_
+                    if law in {"debt_restructure", "treasure_reform"}:
+                        value_debt_restructure_: str = (
+                            "for" if g["climate"] in {"bull", "stag"} else "against"
+                        )
+                        return value_debt_restructure_
+                if law == "calico_acts":
+                    value_calico_acts_: str = (
+                        "for"
+                        if (
+                            g["workshops.crown"] > 0
+                            and g["workshops.crown"] >= g["workshops.you"]
+                            and (
+                                g["players"] != 2 or g["workshops.crown"] >= g["workshops.partner"]
+                            )
+                        )
+                        else "against"
+                    )
+                    return value_calico_acts_
+                if law == "governor_general":
+                    value_governor_general_: str = "for" if g["director"] == "crown" else "against"
+                    return value_governor_general_
+                if law == "inclosure_acts":
+                    value_inclosure_acts_: str = (
+                        "for"
+                        if (
+                            g["prizes.crown"] > 0
+                            and g["prizes.crown"] >= g["prizes.you"]
+                            and (g["players"] != 2 or g["prizes.crown"] >= g["prizes.partner"])
+                        )
+                        else "against"
+                    )
+                    return value_inclosure_acts_
+                if law == "masses_demand_franchise":
+                    value_masses_demand_franchise_: str = (
+                        "against"
+                        if (
+                            g["rotten_boroughs.crown"] > 0
+                            and g["rotten_boroughs.crown"] >= g["rotten_boroughs.you"]
+                            and (
+                                g["players"] != 2
+                                or g["rotten_boroughs.crown"] >= g["rotten_boroughs.partner"]
+                            )
+                        )
+                        else "for"
+                    )
+                    return value_masses_demand_franchise_
+            if law in {
+                "relief_demanded_for_indian_famine",
+                "royal_protection",
+                "ship_subsidy",
+                "tenure_limits",
+            }:
+                if law == "relief_demanded_for_indian_famine":
+                    value_relief_demanded_for_indian_famine_: str = (
+                        "against"
+                        if (
+                            g["famine_items.crown"] > 0
+                            and g["famine_items.crown"] >= g["famine_items.you"]
+                            and (
+                                g["players"] != 2
+                                or g["famine_items.crown"] >= g["famine_items.partner"]
+                            )
+                        )
+                        else "for"
+                    )
+                    return value_relief_demanded_for_indian_famine_
+                if law == "royal_protection":
+                    value_royal_protection_: str = (
+                        "for"
+                        if (
+                            g["luxuries.crown"] > 0
+                            and g["luxuries.crown"] >= g["luxuries.you"]
+                            and (g["players"] != 2 or g["luxuries.crown"] >= g["luxuries.partner"])
+                        )
+                        else "against"
+                    )
+                    return value_royal_protection_
+                if law == "ship_subsidy":
+                    value_ship_subsidy_: str = (
+                        "for" if g["climate"] in {"bull", "stag", "lion"} else "against"
+                    )
+                    return value_ship_subsidy_
+                if law == "tenure_limits":
+                    value_tenure_limits_: str = "against" if g["chairman"] == "crown" else "for"
+                    return value_tenure_limits_
+            if law == "window_tax_repeal":
+                value_window_tax_repeal_: str = "for" if g["climate"] == "peacock" else "against"
+                return value_window_tax_repeal_
+            if law == "writer_graft_reform":
+                value_writer_graft_reform_: str = "for" if g["climate"] == "bull" else "against"
+                return value_writer_graft_reform_
+            if law == "writer_privileges":
+                value_writer_privileges_: str = (
+                    "for"
+                    if (
+                        g["writers_on_orders.crown"] > 0
+                        and g["writers_on_orders.crown"] >= g["writers_on_orders.you"]
+                        and (
+                            g["players"] != 2
+                            or g["writers_on_orders.crown"] >= g["writers_on_orders.partner"]
+                        )
+                    )
+                    else "against"
+                )
+                return value_writer_privileges_
+            if law == "zamindar_taxes":
+                value_zamindar_taxes_: str = (
+                    "for"
+                    if (
+                        g["governors.crown"] > 0
+                        and g["governors.crown"] >= g["governors.you"]
+                        and (g["players"] != 2 or g["governors.crown"] >= g["governors.partner"])
+                    )
+                    else "against"
+                )
+                return value_zamindar_taxes_
+        except (KeyError, TypeError):
+            pass
+    facts.update(law=law)
+    checked: str = _ENGINE.value("vote", facts)
+    return checked
 
 
 def vote_happens(**facts: Any) -> bool:
     """Vote is called (Crown Handbook, Vote to Deregulate)."""
-    value: bool = _ENGINE.value("vote_happens", facts)
-    return value
+    checked: bool = _ENGINE.value("vote_happens", facts)
+    return checked
 
 
 def waiting(**facts: Any) -> int:
     """Ships still to place (Crown Handbook p. 8)."""
-    value: int = _ENGINE.value("waiting", facts)
-    return value
+    checked: int = _ENGINE.value("waiting", facts)
+    return checked
 
 
 def wants_alliance(**facts: Any) -> bool:
     """It wants an alliance (Crown Handbook p. 11)."""
-    value: bool = _ENGINE.value("wants_alliance", facts)
-    return value
+    checked: bool = _ENGINE.value("wants_alliance", facts)
+    return checked
 
 
 def white_arrow(*, card: str | None = None, **facts: Any) -> str:
     """White arrow of an AI card (AI cards)."""
-    if not facts and card in _KIND_CARD:
-        if card == "1":
+    if not facts and type(card) is str:
+        if card in {"2", "4", "8", "10"}:
+            return "middle"
+        if card in {"1", "3", "6"}:
             return "bottom"
-        if card == "2":
-            return "middle"
-        if card == "3":
-            return "bottom"
-        if card == "4":
-            return "middle"
-        if card == "5":
+        if card in {"5", "7", "9"}:
             return "top"
-        if card == "6":
-            return "bottom"
-        if card == "7":
-            return "top"
-        if card == "8":
-            return "middle"
-        if card == "9":
-            return "top"
-        if card == "10":
-            return "middle"
     facts.update(card=card)
-    value: str = _ENGINE.value("white_arrow", facts)
-    return value
+    checked: str = _ENGINE.value("white_arrow", facts)
+    return checked
 
 
 def white_presidency(**facts: Any) -> str:
     """Presidency at the white arrow (Rulebook p. 45)."""
-    value: str = _ENGINE.value("white_presidency", facts)
-    return value
+    checked: str = _ENGINE.value("white_presidency", facts)
+    return checked
 
 
 def winners(**facts: Any) -> int:
     """Families with the top score (Crown Handbook, End of the game)."""
-    value: int = _ENGINE.value("winners", facts)
-    return value
+    checked: int = _ENGINE.value("winners", facts)
+    return checked
 
 
 def within_budget(**facts: Any) -> bool:
     """A prize is within its budget (Crown Handbook p. 2)."""
-    value: bool = _ENGINE.value("within_budget", facts)
-    return value
+    checked: bool = _ENGINE.value("within_budget", facts)
+    return checked
 
 
 def within_reach(**facts: Any) -> bool:
     """An order can still be filled (Crown Handbook p. 13)."""
-    value: bool = _ENGINE.value("within_reach", facts)
-    return value
+    checked: bool = _ENGINE.value("within_reach", facts)
+    return checked
 
 
 def worthwhile(**facts: Any) -> bool:
     """A prize is worthwhile (Crown Handbook p. 2)."""
-    value: bool = _ENGINE.value("worthwhile", facts)
-    return value
+    checked: bool = _ENGINE.value("worthwhile", facts)
+    return checked
 
 
 def you_direct(**facts: Any) -> bool:
     """You are Director of Trade (Crown Handbook p. 6)."""
-    value: bool = _ENGINE.value("you_direct", facts)
-    return value
+    checked: bool = _ENGINE.value("you_direct", facts)
+    return checked
 
 
 def you_govern(**facts: Any) -> bool:
     """You are Governor General (Crown Handbook p. 7)."""
-    value: bool = _ENGINE.value("you_govern", facts)
-    return value
+    checked: bool = _ENGINE.value("you_govern", facts)
+    return checked
 
 
 def zamindar_bonus(**facts: Any) -> int:
     """Bonus from Zamindar Taxes (Game board and cards)."""
-    value: int = _ENGINE.value("zamindar_bonus", facts)
-    return value
+    checked: int = _ENGINE.value("zamindar_bonus", facts)
+    return checked

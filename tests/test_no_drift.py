@@ -4,7 +4,6 @@ in the engine, in the printed text and in the diff. `make drift` tries them all.
 import os
 import random
 import re
-from functools import cache
 
 import pytest
 
@@ -27,7 +26,8 @@ OPERATORS = {
 }  # fmt: skip
 NOT_RULES = re.compile(r'\s*(#|"|source|fact|kind|tally|phase|assumed|gap|text|dice)')
 DECLARES = re.compile(
-    r"\s*(when|only|asks|off|price|pay|get|limit|forced|involves|in part|silent|else|end)\b|\s*[|\"=(]"
+    r"\s*(when|only|asks|off|price|pay|get|limit|forced|involves|in part|silent|else|end)\b"
+    r"|\s*[|\"=(]"
 )
 
 
@@ -80,16 +80,11 @@ def mutations():
     return [each for listed in found.values() for each in random.Random(1).sample(listed, SAMPLE)]
 
 
-def logic(game):
-    """The engine without its sentences and version, so that only what it does can differ."""
-    source = engine_source(game).partition("# ---- The game ----")[2]
+def logic(game, keys):
+    """What the engine does for these declarations: its code without sentences or version."""
+    source = engine_source(game, only=set(keys)).partition("# ---- The game ----")[2]
     literals = re.compile(r"""'(?:\\.|[^'\\\n])*'|"(?:\\.|[^"\\\n])*\"""")
     return literals.sub(lambda text: "" if " " in text[0] else text[0], source), meaning(game.play)
-
-
-@cache
-def original_logic(id):
-    return logic(bundled(id).game)
 
 
 def printed(game, keys):
@@ -107,11 +102,12 @@ def test_a_change_shows_in_the_engine_the_text_and_the_diff(id, path, text):
         return
     new = handbook.game
     before, after = everything(old), everything(new)
-    changed = [key for key in before if meaning(before[key]) != meaning(after[key])]
+    changed = [k for k in before if before[k] != after[k]]
+    changed = [key for key in changed if meaning(before[key]) != meaning(after[key])]
     if not changed and meaning(old.play) == meaning(new.play):
         # Only the cases of a `by` trade places, or a note's condition changes.
         assert all(each.group == "wording" for each in compare(old, new, Renames()))
         return
-    assert logic(new) != original_logic(id)
+    assert logic(new, changed) != logic(old, changed)
     assert printed(new, changed) != printed(old, changed)
     assert any(each.group != "wording" for each in compare(old, new, Renames()))

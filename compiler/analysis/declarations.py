@@ -32,8 +32,7 @@ def complete(signature: Declaration, line: Parsed, phase: Phase, symbols: Symbol
     scope = Scope(symbols).with_params(signature.params)
     allowed = {"fact": ["kept"], "action": ["silent", "off sheet"]}.get(line["node"], ["off sheet"])
     on = switches(line, scope, *allowed)
-    found = replace(
-        signature,
+    found = signature.but(
         phase=phase.id,
         phrase=read_phrase(line["phrase"], scope, signature.id),
         marks=read_marks(line, scope, phase.marks.source),
@@ -48,22 +47,22 @@ def complete(signature: Declaration, line: Parsed, phase: Phase, symbols: Symbol
             if derived and found.params:
                 hint = "remove the line, or make this a term"
                 raise Problem("misplaced", "only a single fact can be derived", derived.at, hint)
-            return replace(found, kept="kept" in on, derived=derived)
+            return found.but(kept="kept" in on, derived=derived)
         case Term():
-            return replace(found, value=_term_value(found, line, scope))
+            return found.but(value=_term_value(found, line, scope))
         case Action():
             steps = read_steps(line, replace(scope, place="action"))
             only_if = _attribute(line, "only_if", scope)
-            return replace(found, steps=steps, only_if=only_if, silent="silent" in on)
+            return found.but(steps=steps, only_if=only_if, silent="silent" in on)
         case Rule():
             steps = read_steps(line, scope)
             when, only_if = (_attribute(line, word, scope) for word in ("when", "only_if"))
             asks = read_asks(line, scope)
-            return replace(found, steps=steps, when=when, only_if=only_if, asks=asks)
+            return found.but(steps=steps, when=when, only_if=only_if, asks=asks)
         case Note():
             prose = only_line(line, scope, "prose")
             text = read_phrase(prose["text"], scope) if prose else ()
-            return replace(found, text=text, when=_attribute(line, "when", scope))
+            return found.but(text=text, when=_attribute(line, "when", scope))
     return found
 
 
@@ -145,7 +144,7 @@ def read_purse(line: Parsed, symbols: Symbols) -> Purse:
     holders = symbols.values(fact.params[0].type) if len(fact.params) == 1 else ()
     if not fact.type.numeric or sorted(holders) != sorted([line["bank"], *players.values]):
         message = f"`{fact.id}` must be a count for `{line['bank']}` and each `{players.id}`"
-        hint = "declare it `of` a kind that lists the bot and the players, and nobody else"
+        hint = "use two kinds: the fact's has the bot and the players, the other only the players"
         raise Problem("wrong-type", message, line["id"].at, hint)
     total = check(line["total"], scope, COUNT)
     return Purse(fact.id, str(line["bank"]), players.id, total, at=line["at"])

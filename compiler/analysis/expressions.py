@@ -121,7 +121,7 @@ def _is(node: Parsed, scope: Scope, expected: Type | None) -> Expr:
             test = e.Among(FLAG, left, values, at=node["at"])
         elif len(rights) > 1 or left.type.base == "flag":
             hint = "write the condition alone or with `not`; join numbers with `or`"
-            raise Problem("wrong-type", "`is` cannot test this", node["at"], hint)
+            raise Problem("wrong-type", "these cannot be compared", node["at"], hint)
         else:
             test = e.Compare(FLAG, "=", left, rights[0], at=node["at"])
     return e.Not(FLAG, test, at=node["at"]) if node["op"] in ("is not", "!=") else test

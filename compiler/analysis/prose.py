@@ -65,7 +65,7 @@ def _within(text: Word, offset: int, width: int) -> Span:
 
 
 def read_marks(parent: Parsed, scope: Scope, inherited_source: str = "") -> Marks:
-    if not parent["body"]:
+    if not lines_of(parent, "source", "assumed", "gap", "erratum"):
         return Marks(inherited_source)
     source, errata = inherited_source, []
     if line := only_line(parent, scope, "source"):

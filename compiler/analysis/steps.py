@@ -45,7 +45,7 @@ def read_steps(parent: Parsed, scope: Scope) -> s.Steps:
                 step = _pick(selection, line)
             else:
                 step = _READERS[line["node"]]({**line, "chain": chain}, scope)
-            steps.append(replace(step, marks=marks, at=line["at"]))
+            steps.append(step.but(marks=marks, at=line["at"]))
         if line["node"] == "pick" and len(steps) == count:
             break
     return tuple(steps)
@@ -168,6 +168,8 @@ def _call(line: Parsed, scope: Scope) -> s.Step:
     sort, word = (Rule, "rule") if line["node"] == "do" else (Action, "action")
     target = symbols.declarations.get(name)
     if target is None:
+        if name == "elif":
+            raise Problem("syntax", "`elif` is not a step", name.at, "write `else if`")
         known = [id for id, each in symbols.declarations.items() if isinstance(each, sort)]
         keywords = ["source", "assumed", "prefer", "repeat", "pick", "favor", "when", "stop"]
         raise symbols.unknown(name, word, known + keywords)

@@ -18,6 +18,8 @@ from botbook.model.steps import Repeat
 from botbook.model.tree import find
 from botbook.project.loading import load_game
 
+LOOP_LINES = 20
+
 
 @click.command("ask")
 @click.argument("game")
@@ -52,6 +54,8 @@ def command(
     if as_json:
         click.echo(json.dumps(outcome, indent=2, ensure_ascii=False))
         return
+    if "loop" in outcome:  # its thousands of rounds would bury the reason
+        outcome["trace"] = outcome["trace"][:LOOP_LINES]
     if buy:
         try:
             _section("Without the favor", _summary(engine.run(id, facts).to_json()))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from difflib import ndiff
 from typing import Any
 
-from botbook.diff.details import Sides, settings
+from botbook.diff.details import Sides, settings, shown
 from botbook.diff.meaning import Renames, meaning
 from botbook.emitters.catalogue import accepts
 from botbook.english import steps as sentences
@@ -14,7 +14,7 @@ from botbook.english.outline import finished, marks_of, outline, running_text
 from botbook.english.voice import Voice
 from botbook.english.words import capitalised, plain
 from botbook.model import steps as s
-from botbook.model.expressions import Gap, Selection, Type
+from botbook.model.expressions import Gap, Ref, Selection, Type
 from botbook.model.game import Action, Declaration, Fact, Game, Kind, Note, Rule, Term, Valued
 from botbook.model.graph import evaluation_graph, everything
 from botbook.model.tree import walk
@@ -147,7 +147,13 @@ def _play(sides: Sides, was: Any, now: Any) -> Iterator[str]:
         yield from sides.value(was.value, now.value)
     elif isinstance(now, Fact):
         yield from sides.condition("derived from", was.derived, now.derived)
-        yield from settings(was, now, kept="kept between steps", dice="dice")
+        yield from settings(was, now, kept="kept between steps")
+        if was.dice != now.dice:
+            ways = [
+                f"roll{sentences.dice_reading(sides.new, x)}" if x.dice else "not rolled"
+                for x in (was, now)
+            ]
+            yield " → ".join(ways)
     elif isinstance(now, Rule | Action):
         yield from sides.condition("only if", was.only_if, now.only_if)
         if isinstance(now, Rule):
@@ -206,9 +212,9 @@ def _whole_game(old: Game, new: Game) -> Iterator[Change]:
     sides = Sides(Voice(old), Voice(new))
     was, now = dict(old.settings.options), dict(new.settings.options)
     play = [
-        f"default of {k}: {was.get(k, 'none')} → {now.get(k, 'none')}"
-        for k in {**was, **now}
-        if was.get(k) != now.get(k)
+        f"default of {name}: {shown(was.get(name))} → {shown(now.get(name))}"
+        for name in {**was, **now}
+        if was.get(name) != now.get(name)
     ]
     if old.purse and new.purse:
         play += sides.condition("the purse holds", old.purse.total, new.purse.total)
@@ -241,6 +247,12 @@ def _users(game: Game) -> dict[str, list[str]]:
     users: dict[str, list[str]] = {id: [rule.id] for id, (_, rule) in game.favors.items()}
     for user, used in sorted(evaluation_graph(game).items()):
         for key in used:
+            users.setdefault(key, []).append(user)
+    for user, each in sorted(game.declarations.items()):
+        kinds = {
+            f"kind {found.type.kind}" for found in walk(each) if isinstance(found, Selection | Ref)
+        }
+        for key in sorted(kinds):
             users.setdefault(key, []).append(user)
     return users
 

@@ -136,12 +136,17 @@ class Sides:
         yield from self.steps(before.steps, after.steps, "effect: ")
 
 
-def settings(before: Any, after: Any, **labels: str) -> Iterator[str]:
-    def shown(value: Any) -> str:
-        if isinstance(value, tuple):
-            return ", ".join(map(str, value)) or "none"
-        return {True: "yes", False: "no", None: "none"}.get(value) or str(value)
+def shown(value: Any) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value)) or "none"
+    return (
+        ("yes" if value else "no")
+        if isinstance(value, bool)
+        else str("none" if value is None else value)
+    )
 
+
+def settings(before: Any, after: Any, **labels: str) -> Iterator[str]:
     for name, label in labels.items():
         if (was := getattr(before, name)) != (now := getattr(after, name)):
             yield f"{label}: {shown(was)} → {shown(now)}"

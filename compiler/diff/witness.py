@@ -51,7 +51,8 @@ class Search:
     def _questions(self, change: Change) -> list[str]:
         """Rules first, as they show what the bot does; then tables, which only show a value."""
         old, new = self.games
-        ids = [each for each in (change.id, *change.affects) if each in old.declarations]
+        own = [change.id] * (change.kind != "kind")
+        ids = [each for each in (*own, *change.affects) if each in old.declarations]
         ids = [id for id in ids if type(old.declarations[id]) is type(new.declarations.get(id))]
         if change.kind == "game":
             ids = sorted(old.declarations.keys() & new.declarations.keys())

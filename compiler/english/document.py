@@ -83,6 +83,7 @@ class _Faces(dict[str, object]):
             face += [each.values, each.labels, self.game.only_value(each.id)]
         else:
             face += [self[id] for id in sorted(mentions((each.phrase, each.forms)) - {key})]
+        face += [each.dice] if isinstance(each, Fact) else []
         if isinstance(each, Term):
             face += [
                 constant(each.ref, self.game),
@@ -160,6 +161,8 @@ def block(voice: Voice, each: Declaration) -> Block:
     assert isinstance(each, Valued)
     derived = getattr(each, "derived", None)
     words = text("worked out as ", voice.noun(derived)) if derived else ()
+    if isinstance(each, Fact) and each.dice:
+        words = text("roll the dice", sentences.dice_reading(voice, each))
     return replace(found, text=sentence(words), on_sheet=False)
 
 
@@ -174,7 +177,7 @@ def _term(voice: Voice, term: Term, found: Block) -> Block:
     found = replace(found, on_sheet=found.on_sheet and not constant(term.ref, voice.game))
     bounds = []
     cells = [cell.value for cell in value.cells] if isinstance(value, e.Grid) else [value]
-    if not all(isinstance(cell, e.Literal | e.Dash) for cell in cells):
+    if not all(isinstance(cell, e.Literal | e.Dash | e.Gap) for cell in cells):
         bounds += [f"at least {voice.value(of.low, of)}"] if of.low else []
         bounds += [f"at most {voice.value(of.high, of)}"] if of.high is not None else []
     if isinstance(value, e.Grid):

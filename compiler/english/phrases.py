@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from botbook.model.expressions import Expr, Phrase, Plural
 
-_PLACE = re.compile(r" (in|of|from|for|under)$")
+_PLACE = re.compile(r" (in|of|from|for|under|on)$")
 _NEGATIONS = [
     (r"\b(there is|has|have) an? ", r"\1 no "),
     (r"\b(is|are|was|were|would|will|may)\b", r"\1 not"),

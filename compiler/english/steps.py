@@ -9,6 +9,8 @@ from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type
 from botbook.model.game import Declaration, Fact, Rule
 from botbook.model.narrow import constant
 
+USUAL_SIDES = 6
+
 
 def title(voice: Voice, declaration: Declaration) -> Text:
     """A declaration's name, with its parameters as "a region" and the like."""
@@ -57,7 +59,8 @@ def order(voice: Voice, step: s.Step) -> Text:
             name = voice.name(e.Ref(fact.type, step.id, step.args))
             return text("check again ", "whether " * (fact.type.base == "flag"), name)
         case s.Roll():
-            return voice.fill(("roll ", step.dice, " ", e.Plural("die", "dice")))
+            dice = voice.fill(("roll ", step.dice, " ", e.Plural("die", "dice")))
+            return text(dice, dice_reading(voice, voice.game.get(step.id, Fact), step.dice))
         case s.Draw():
             return _draw(voice, step)
         case s.See():
@@ -70,6 +73,16 @@ def order(voice: Voice, step: s.Step) -> Text:
             name = linked(title(voice, voice.game.declarations[step.id]), step.id)
             return text(name, " opens" if step.opens else " closes")
     return text("do nothing")
+
+
+def dice_reading(voice: Voice, fact: Fact, count: e.Expr | None = None) -> str:
+    """How the faces give the fact, to follow "roll 3 dice"."""
+    assert fact.dice
+    dice, known = fact.dice, constant(count, voice.game) if count else None
+    sides = "" if dice.sides == USUAL_SIDES else f" of {dice.sides} sides"
+    if dice.faces:
+        return f"{sides} and count each {pattern(voice, dice.faces, e.NUMBER)}"
+    return sides if known and known.value == 1 else f"{sides} and read the {dice.reading}"
 
 
 def _repeat(voice: Voice, step: s.Repeat) -> Text:
@@ -168,6 +181,8 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     if favor.everyone:
         terms.append(text("this applies to each player"))
     each = voice.kind_noun(favor.each.type.kind) if favor.each else ()
+    if each and not favor.limit:
+        terms.append(text("for any ", each))
     if favor.limit:
         times = {1: "once", 2: "twice"}.get(favor.limit, f"{favor.limit} times")
         terms.append(

@@ -58,6 +58,9 @@ class Voice:
         elif declaration.params:
             return phrases.without_places(phrase, lambda part: isinstance(part, e.Variable))
         in_value = isinstance(declaration, Valued)
+        if in_value and phrases.is_countable(phrase) and not phrases.split_owner(phrase)[0]:
+            if isinstance(phrase[0], e.Variable) and isinstance(phrase[1], str):
+                phrase = (phrase[1].lstrip(), *phrase[2:])  # "{suit} card[s]" is just "cards"
         if in_value and self.subject:
             phrase = phrases.as_possession(phrase, self.subject)
         return phrases.without_places(phrase, lambda part: self.understands(part, in_value))

@@ -6,7 +6,7 @@ hash their whole tree every time. These share one `__eq__` and remember their ha
 
 from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, ClassVar, TypeVar, dataclass_transform
+from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 R = TypeVar("R", bound="Record")
 
@@ -25,6 +25,12 @@ class Record:
         if not self._hash:
             self._hash = hash(self._values(self))
         return self._hash
+
+    def but(self, **changes: Any) -> Self:
+        """`dataclasses.replace`, several times faster and without its checks."""
+        copy = object.__new__(self.__class__)
+        copy.__dict__ = {**self.__dict__, "_hash": 0, "_walked": None, **changes}
+        return copy
 
     def __repr__(self) -> str:
         shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.compared)

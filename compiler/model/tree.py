@@ -1,7 +1,6 @@
 """Walks, rewrites and serialises any part of the model."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any, TypeVar
 
 from botbook.model.expressions import Expr, Node, Selection, Type, Variable
@@ -57,7 +56,7 @@ def map_children(part: T, change: Callable[[Any], Any]) -> T:
         old = getattr(part, name)
         if old and not isinstance(old, str | int) and (new := change(old)) is not old:
             updates[name] = new
-    return replace(part, **updates) if updates else part  # type: ignore[type-var]
+    return part.but(**updates) if updates and isinstance(part, Record) else part
 
 
 def substitute(root: T, bound: Mapping[str, Expr]) -> T:

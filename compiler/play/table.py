@@ -211,6 +211,10 @@ class Table:
         if offers[key].get("affordable") is False:
             raise Refused(f"Refused: it costs {offers[key]['pay']}, and you must pay in full.")
         if key not in own:
+            favor = self.session.rules.favors[key.partition(".")[0]]
+            bought = sum(each.get("settle") == key for each in self.session.record.answers)
+            if favor.limit and bought >= favor.limit:
+                raise Refused("Refused: its limit is reached.")
             return self._give({"settle": key, "before": self.session.waiting_on()})
         moments = [str(each) for each in own[key]["at"]]
         if moment and moment not in moments:

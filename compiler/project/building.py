@@ -26,7 +26,7 @@ def build(root: Path, say: Say) -> int:
     say("Checking the rules")
     handbooks = load_all(project_sources(root))
     # Typst lets go of the interpreter while it works, so the sheets print beside all the rest.
-    pool, printing = ThreadPoolExecutor(max_workers=2), {}
+    pool, printing = ThreadPoolExecutor(max_workers=1), {}
 
     def print_sheet(sheet: Sheet) -> None:
         for paper in PAPERS:

@@ -19,6 +19,18 @@ class Unknown(Exception):  # noqa: N818
 class Board(dict[str, Any]):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
+    __slots__ = (
+        "as_read",
+        "askings",
+        "given",
+        "locals",
+        "peeking",
+        "readings",
+        "rules",
+        "unseen_additions",
+        "written",
+    )
+
     def __init__(self, rules: Rules, given: dict[str, Any]) -> None:
         self.rules, self.given = rules, given
         self.as_read: dict[str, Any] = {}
@@ -30,6 +42,13 @@ class Board(dict[str, Any]):
         self.peeking = False
 
     def __missing__(self, key: str) -> Any:
+        if key in self.given and not (self.peeking or self.askings or key in self.unseen_additions):
+            self.readings += self.rules.facts[key].readings
+            value = self[key] = self.as_read[key] = self.given.get(key)
+            return value
+        return self._fetch(key)
+
+    def _fetch(self, key: str) -> Any:
         if key[0] == "@":
             return self._local(key[1:])
         fact = self.rules.facts[key]
@@ -92,7 +111,8 @@ class Board(dict[str, Any]):
     def add(self, key: str, amount: int) -> None:
         """Handing out money never asks what the receiver has; the sum is kept aside."""
         if key in self:
-            self.put(key, self.rules.facts[key].domain.clamp(self[key] + amount))
+            self[key] = self.rules.facts[key].domain.clamp(self[key] + amount)
+            self.written[key] = None
         else:
             self.unseen_additions[key] = self.unseen_additions.get(key, 0) + amount
 
@@ -117,9 +137,8 @@ class Board(dict[str, Any]):
 
     def changes(self) -> dict[str, Any]:
         """Fact to new value. None means that the board must be read again."""
-        changed = {key: self.get(key) for key in self.written}
         return {
             key: list(value) if isinstance(value, tuple) else value
-            for key, value in changed.items()
-            if value is None or value != self.as_read.get(key)
+            for key in self.written
+            if (value := self.get(key)) is None or value != self.as_read.get(key)
         }

@@ -14,6 +14,23 @@ Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
+    __slots__ = (
+        "asked",
+        "choices",
+        "events",
+        "looked_up",
+        "moments",
+        "obstacles",
+        "offers",
+        "overrides",
+        "progress",
+        "purchases",
+        "rounds",
+        "rule",
+        "source",
+        "trace",
+    )
+
     def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
         super().__init__(rules, given)
         self.asked = self.rule = asked
@@ -31,15 +48,17 @@ class Decision(Board):
 
     def say(self, kind: str, sentence: str, candidates: Sequence[str] = ()) -> None:
         """Adds a trace line. It carries every reading relied on since the line before."""
-        readings, self.readings = self.readings, []
+        readings = []
+        if self.readings:
+            readings, self.readings = list(dict.fromkeys(self.readings)), []
         self.trace.append(
             {
                 "kind": kind,
                 "sentence": sentence,
-                "candidates": list(candidates),
+                "candidates": [*candidates],
                 "rule": self.rule,
                 "source": self.source,
-                "readings": list(dict.fromkeys(readings)) if readings else readings,
+                "readings": readings,
             }
         )
 
@@ -52,7 +71,9 @@ class Decision(Board):
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
-        self.say("action" if event else "step", sentence[:1].upper() + sentence[1:])
+        if sentence[0].islower():
+            sentence = sentence[0].upper() + sentence[1:]
+        self.say("action" if event else "step", sentence)
         if event:
             self.events.append(event)
 
@@ -70,7 +91,8 @@ class Decision(Board):
         self.spend_round(entry.title)
         caller = self.rule, self.source, self.overrides
         self.rule, self.source, self.overrides = id, entry.source, dict(self.overrides)
-        self.ask_afresh(*entry.asks)
+        if entry.asks:
+            self.ask_afresh(*entry.asks)
         self.readings += entry.readings
         self.say("rule", entry.title)
         entry.code(self, *args)
@@ -156,10 +178,13 @@ class Decision(Board):
         self.say("choice", f"Chosen: {options[answer]}.", [answer])
         return answer
 
-    def roll(self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int]) -> None:
-        count = f"{dice} {'die' if dice == 1 else 'dice'}"
+    def roll(
+        self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
+    ) -> None:
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
-        self._chance(key, f"Roll {count}", details)
+        name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
+        if reading == "count" and self[key] > dice:
+            raise FactError(name, f"{name} cannot be more than the {dice} rolled")
 
     def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
         pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
@@ -182,7 +207,7 @@ class Decision(Board):
             raise Pause("roll", {**request, **details})
         self.progress += 1
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
-        self.say("roll", f"{sentence}: {fact.name} {self.rules.show(self[key], fact.domain)}.")
+        self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name
 
 

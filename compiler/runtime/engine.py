@@ -43,7 +43,7 @@ class Outcome:
 class Engine:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.quick = {key: (f.domain.exact, f.domain.allowed) for key, f in rules.facts.items()}
+        self.quick = {key: fact.domain.usual() for key, fact in rules.facts.items()}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
         self.params = {name for holder in holders for name, _ in holder.params}
 
@@ -52,11 +52,13 @@ class Engine:
     ) -> dict[str, Any]:
         """A checked copy. None stands for a fact that is not given."""
         given = {**self.rules.options, **facts}
-        params, quick = dict(own), self.quick
+        params, quick = dict(own), {} if own else self.quick
         for name, value in facts.items():
-            test = quick.get(name)
-            if test and value.__class__ is test[0] and value in test[1] and name not in params:
-                continue
+            try:
+                if quick[name][value] is type(value):
+                    continue
+            except (KeyError, TypeError):
+                pass
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -77,12 +79,13 @@ class Engine:
         if entry is None and at_table:
             entry = Entry("fact", id, "", lambda g: g[id], domain=self.rules.facts[id].domain)
         if entry is None:
-            if id in list(self.rules.favors):
+            if str(id).partition(".")[0] in self.rules.favors:
                 return self.settle(id, facts, answers)
             raise unknown_name(id, "rule, table or term", list(self.rules.entries))
         g = self._start(id, facts, answers, entry.params)
         g.source = entry.source
-        g.purchases = [self._purchase(g, each) for each in ([buy] if isinstance(buy, str) else buy)]
+        for each in [buy] if isinstance(buy, str) else buy:
+            g.purchases.append(self._purchase(g, each))
 
         def decide() -> Any:
             for name, param in entry.params:
@@ -135,7 +138,7 @@ class Engine:
 
     def _start(self, id: str, facts: Any, answers: Any, own: Any = ()) -> Decision:
         for name, given in (("facts", facts), ("answers", answers)):
-            if given is not None and not isinstance(given, dict | Mapping):
+            if given is not None and type(given) is not dict and not isinstance(given, Mapping):
                 raise FactError(name, f"{name} must map names to values, like a dict")
         merged = {**(facts or {}), **answers} if answers else facts or {}
         return Decision(self.rules, self.checked(merged, own), id)

@@ -4,6 +4,8 @@ import sys
 from collections.abc import Container
 from typing import Any
 
+_SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
+
 
 class FactError(ValueError):
     """A wrong value or an unknown name. `fact` is the name at fault."""
@@ -44,6 +46,13 @@ class Domain:
             end = sys.maxsize if high is None else high + 1
             self.allowed = range(-sys.maxsize if low is None else low, end)
 
+    def usual(self) -> dict[Any, type | None]:
+        """The usual values, each with its type: the quickest way to tell 1 from True."""
+        if (self.exact, self.low, self.high) == (int, 0, None):
+            return _SMALL_COUNTS
+        listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
+        return dict.fromkeys((True, False) if self.base == "flag" else listed, self.exact)
+
     def describe(self) -> str:
         names = ", ".join(self.values)
         if self.exact is not int:
@@ -64,10 +73,11 @@ class Domain:
             return value
         if self.exact is str and isinstance(value, str) and value in self.allowed:
             return self.values[self.values.index(value)]
-        if self.exact is None and isinstance(value, list | tuple):
-            known = all(isinstance(item, str) and item in self.allowed for item in value)
-            if known and (self.base == "list" or len(value) == len(set(value)) == len(self.values)):
-                return tuple(value)
+        if self.exact is None and isinstance(value, (list, tuple)):
+            kept = [item for item in value if isinstance(item, str) and item in self.allowed]
+            is_order = len(kept) == len(self.values) == len(set(kept))
+            if len(kept) == len(value) and (is_order or self.base == "list"):
+                return tuple(kept)
         shown = repr(value) if len(repr(value)) < 60 else repr(value)[:57] + "..."
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {shown}")
 

@@ -1,6 +1,6 @@
 """The economy of favors: listing them, settling one, and refusing one with the reason."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from botbook.runtime.decision import Decision
@@ -8,10 +8,20 @@ from botbook.runtime.entries import Favor, Purse
 from botbook.runtime.facts import FactError, RuleGap
 
 
-def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterator[str]:
-    """A favor's place in its rule. Yields the buyer once for each purchase made here."""
+def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable[str]:
+    """A favor's place in its rule. Gives the buyer once for each purchase made here."""
     favor = g.rules.favors[id]
     moment = g.moments.get(id, 0) + 1
+    if g.purchases or favor.forced or favor.conditions or favor.per_turn or id not in g.offers:
+        return _purchases(g, id, favor, moment, names)
+    g.moments[id] = moment  # Nothing can have changed since it was listed.
+    g.offers[id]["at"].append(moment)
+    return ()
+
+
+def _purchases(
+    g: Decision, id: str, favor: Favor, moment: int, names: dict[str, Any] | None
+) -> Iterator[str]:
     for key, value in _variants(g, id):
         bought = 0
         while not favor.limit or favor.per_turn or bought < favor.limit:
@@ -41,6 +51,13 @@ def _variants(g: Decision, id: str) -> list[tuple[str, str]]:
         return [(id, "")]
     values = list(g.rules.labels[favor.each[1]])
     return [(f"{id}.{value}", value) for value in values]
+
+
+def _title(g: Decision, key: str, favor: Favor) -> str:
+    value = key.partition(".")[2]
+    return (
+        f"{favor.title}, for {g.rules.labels[favor.each[1]][value]}" if favor.each else favor.title
+    )
 
 
 def _bind(g: Decision, favor: Favor, names: dict[str, Any], value: str) -> None:
@@ -145,7 +162,9 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
     short = f" of {price[1]}, all there is" if amount < price[1] else ""
-    g.say("favor", f"{'Forced favor' if forced else 'Favor'}: {favor.title}; {deal}{short}.")
+    g.say(
+        "favor", f"{'Forced favor' if forced else 'Favor'}: {_title(g, key, favor)}; {deal}{short}."
+    )
     g.trace[-1]["source"] = favor.source
     g.events.append({"action": "favor", "favor": key, "player": buyer, price[0]: amount})
 
@@ -159,9 +178,6 @@ def _glance(g: Decision, read: Any) -> Any:
 
 
 def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
-    if key in g.offers and not favor.conditions and not favor.per_turn:
-        g.offers[key]["at"].append(moment)
-        return
     if favor.per_turn and _glance(g, lambda g: g[f"used.{key}"] >= favor.limit):
         return
     parties = (
@@ -173,9 +189,9 @@ def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
         verdicts = [(_glance(g, test), words) for test, words in favor.conditions]
         if price == () or any(verdict is False for verdict, _ in verdicts):
             continue
-        offer = {"favor": key, "title": favor.title, "effect": favor.effect, "at": []}
+        offer = {"favor": key, "title": _title(g, key, favor), "effect": favor.effect, "at": []}
         offer = g.offers.setdefault(key, offer)
-        offer["at"].append(moment)  # type: ignore[attr-defined]
+        g.offers[key]["at"].append(moment)
         if price:
             g.offers[key][price[0]] = price[1]
         if unsettled := [words for verdict, words in verdicts if verdict is None]:
@@ -191,7 +207,7 @@ def _finish_offers(g: Decision) -> list[dict[str, Any]]:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
             fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
-            if not any(f"{fact}.{each}" in g.given for each in everyone):
+            if g.given.keys().isdisjoint([f"{fact}.{each}" for each in everyone]):
                 continue
             parties = _glance(g, lambda g, favor=favor: _parties(g, favor)) or everyone
             held = [_glance(g, lambda g, key=f"{fact}.{each}": g[key]) for each in parties]

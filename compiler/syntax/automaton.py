@@ -6,12 +6,17 @@ most of a `check` passing single values up through the levels of precedence. Thi
 
 from typing import Any
 
-from lark import Lark, Token
+from lark import Lark
+
+from botbook.syntax.builder import Word
+
+Token = tuple[str, Word]  # the terminal's name, and the text
+END = ("$END", Word(""))
 
 
 class Stuck(Exception):  # noqa: N818
-    def __init__(self, token: Token, expected: set[str]) -> None:
-        self.token, self.expected = token, expected
+    def __init__(self, word: Word, expected: set[str]) -> None:
+        self.word, self.expected = word, expected
 
 
 class Automaton:
@@ -37,10 +42,10 @@ class Automaton:
     def parse(self, tokens: list[Token]) -> Any:
         table, states = self.table, [self.first]
         values: list[Any] = []
-        for token in [*tokens, Token("$END", "")]:
-            expected, sort = table[states[-1]], token.type
-            if sort == "NAME" and self.keywords.get(token.value) in expected:
-                sort = token.type = self.keywords[token.value]
+        for sort, word in [*tokens, END]:
+            expected = table[states[-1]]
+            if sort == "NAME" and self.keywords.get(word) in expected:
+                sort = self.keywords[word]
             while (move := table[states[-1]].get(sort)).__class__ is tuple:
                 size, origin, build = move
                 if build:
@@ -49,9 +54,9 @@ class Automaton:
                 if sort == "$END" and states[-1] == self.last:
                     return values[-1]
             if move is None:
-                raise Stuck(token, set(table[states[-1]]) & set(expected))
+                raise Stuck(word, set(table[states[-1]]) & set(expected))
             states.append(move)
-            values.append(token)
+            values.append(word)
         raise AssertionError("the end of a line is never shifted")
 
 

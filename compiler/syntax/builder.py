@@ -4,8 +4,6 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from lark import Token
-
 from botbook.diagnostics import Span
 
 Parsed = dict[str, Any]
@@ -107,6 +105,7 @@ _WORDS = (
     "form_name switch_name reading direction per_turn side how extreme end onward "
     "quantifier fold comparator is_word bound sign times rounding"
 ).split()
+_ESCAPE = re.compile(r'\\(["\\])')
 _LISTS = ("params", "keys", "arguments")
 
 
@@ -132,58 +131,37 @@ class Builder:
     """Lark looks each rule's callback up by name; most are made here from the tables above."""
 
     def __init__(self) -> None:
-        self.path = ""
         for name, fields in _FIELDS.items():
-            setattr(self, name, self._node_builder(name, fields.split()))
+            setattr(self, name, _node_builder(name, fields.split()))
         for name in _WORDS:
-            setattr(self, name, lambda tokens: self._word(" ".join(tokens), tokens[0]))
+            setattr(self, name, lambda words: word_at(" ".join(words), words[0].place))
         for name in _LISTS:
-            setattr(self, name, self._children)
+            setattr(self, name, list)
 
-    def text(self, tokens: list[Token]) -> Word:
-        text = " ".join(re.sub(r'\\(["\\])', r"\1", token[1:-1]) for token in tokens)
-        return self._word(text, tokens[0])
+    def text(self, strings: list[Word]) -> Word:
+        text = " ".join([_ESCAPE.sub(r"\1", each[1:-1]) for each in strings])
+        return word_at(text, strings[0].place)
 
-    def number(self, tokens: list[Token]) -> Parsed:
-        digits = tokens[-1].lstrip("£$€")
-        return {
-            "node": "number",
-            "value": -int(digits) if len(tokens) > 1 else int(digits),
-            "money": tokens[-1].type == "MONEY",
-            "at": self._word(digits, tokens[-1]).at,
-        }
+    def number(self, words: list[Word]) -> Parsed:
+        digits = words[-1].lstrip("£$€")
+        value = -int(digits) if len(words) > 1 else int(digits)
+        return {"node": "number", "value": value, "money": digits != words[-1], "at": words[-1].at}
 
-    def flag(self, tokens: list[Token]) -> Parsed:
-        return {"node": "flag", "value": tokens[0] == "yes", "at": self._word("", tokens[0]).at}
-
-    def _word(self, text: str, token: Token) -> Word:
-        word = Word(text)
-        word.place = (self.path, token.line or 1, token.column or 1, len(token))
-        return word
-
-    def _children(self, children: list[Any]) -> list[Any]:
-        return [self._word(each, each) if each.__class__ is Token else each for each in children]
-
-    def _node_builder(self, name: str, fields: list[str]) -> Callable[[list[Any]], Parsed]:
-        rest = fields.pop()[1:] if fields and fields[-1][0] == "*" else ""
-
-        def build(raw: list[Any]) -> Parsed:
-            children = self._children(raw)
-            node: Parsed = dict(
-                zip(fields, children, strict=False), node=name, at=_first_place(children)
-            )
-            if rest:
-                node[rest] = children[len(fields) :]
-            return node
-
-        return build
+    def flag(self, words: list[Word]) -> Parsed:
+        return {"node": "flag", "value": words[0] == "yes", "at": words[0].at}
 
 
-def _first_place(children: list[Any]) -> Span | None:
-    for child in children:
-        if isinstance(child, Word):
-            return child.at
-        if isinstance(child, dict) and child["at"]:
-            place: Span = child["at"]
-            return place
-    return None
+def _node_builder(name: str, fields: list[str]) -> Callable[[list[Any]], Parsed]:
+    rest = fields.pop()[1:] if fields and fields[-1][0] == "*" else ""
+
+    def build(children: list[Any]) -> Parsed:
+        node: Parsed = dict(zip(fields, children, strict=False), node=name, at=None)
+        if rest:
+            node[rest] = children[len(fields) :]
+        for child in children:
+            if place := child.at if type(child) is Word else type(child) is dict and child["at"]:
+                node["at"] = place
+                break
+        return node
+
+    return build

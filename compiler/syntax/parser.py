@@ -2,17 +2,16 @@
 
 import os
 import re
-from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
-from lark import Lark, Token
+from lark import Lark
 
 from botbook.diagnostics import Problem, Report, Span, suggest
-from botbook.syntax.automaton import Automaton, Stuck
-from botbook.syntax.builder import Builder, Parsed
+from botbook.syntax.automaton import Automaton, Stuck, Token
+from botbook.syntax.builder import Builder, Parsed, Word
 from botbook.syntax.outline import Line, outline
 from botbook.syntax.text import stray_character
 
@@ -24,6 +23,11 @@ STARTS = ["declaration", "line", "case"]
 
 _MARK = re.compile(r' *(source|assumed|gap|erratum) +[\w"]')
 _OPERATORS = {"not", "if", "+", "-", "at"}
+_HINTS = {  # by the word before the mistake, or the line's first
+    "the": "write `a …` to choose one, and a name without `the`",
+    "elif": "write `else if`",
+    "price": "write `pay 2` or `get 2` alone, or `price by` and a key",
+}
 _DESCRIPTIONS = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -52,13 +56,12 @@ class LineParser:
     """Splits a line into the grammar's tokens, and words what the grammar refuses."""
 
     def __init__(self) -> None:
-        self.builder = Builder()
         self.lark = Lark(
             grammar_text(),
             parser="lalr",
             lexer="basic",
             start=STARTS,
-            transformer=self.builder,
+            transformer=Builder(),
             cache=_table_cache(),
         )
         terminals = {each.name: each.pattern for each in self.lark.terminals}
@@ -74,41 +77,45 @@ class LineParser:
         self.first_words = {start: each.first_words() for start, each in self.automata.items()}
 
     def parse(self, line: Line, start: str, path: str) -> Parsed:
-        self.builder.path = path
-        tokens = list(self.tokens(line, path))
-        if len(tokens) > 1 and tokens[-1].value == ":":
+        tokens = self.tokens(line, path)
+        if len(tokens) > 1 and tokens[-1][1] == ":":
             tokens.pop()
         whole = Span(path, line.number, line.indent + 1, len(line.parts[0][1]) - line.indent)
         _check_size(tokens, whole)
         try:
             parsed: Parsed = self.automata[start].parse(tokens)
         except Stuck as stuck:
-            raise self._unexpected(stuck.token, tokens[-1], stuck.expected, path) from None
+            raise self._unexpected(stuck.word, tokens, stuck.expected) from None
         parsed["at"] = whole
         return parsed
 
-    def tokens(self, line: Line, path: str) -> Iterator[Token]:
+    def tokens(self, line: Line, path: str) -> list[Token]:
+        tokens = []
         for number, text in line.parts:
             for match in self.token.finditer(text):
-                sort, word, column = match.lastgroup or "", match.group(), match.start() + 1
-                if sort == "STRAY":
-                    raise stray_character(word, Span(path, number, column))
-                if sort in ("NUMBER", "MONEY") and len(word) > MAX_DIGITS:
-                    at = Span(path, number, column, len(word))
+                sort, word = match.lastgroup or "", Word(match.group())
+                word.place = (path, number, match.start() + 1, len(word))
+                if sort == "SIGN":
+                    sort = self.literals[word]
+                elif sort == "STRAY":
+                    raise stray_character(word, word.at)
+                elif len(word) > MAX_DIGITS and sort in ("NUMBER", "MONEY"):
                     hint = f"use at most {MAX_DIGITS} digits"
-                    raise Problem("too-large", "this number is too large", at, hint)
-                sort = self.literals[word] if sort == "SIGN" else sort
-                yield Token(sort, word, None, number, column)
+                    raise Problem("too-large", "this number is too large", word.at, hint)
+                tokens.append((sort, word))
+        return tokens
 
-    def _unexpected(self, token: Token, last: Token, expected: set[str], path: str) -> Problem:
-        if token.type == "$END":
-            at = Span(path, last.line or 1, (last.column or 1) + len(last))
+    def _unexpected(self, word: Word, tokens: list[Token], expected: set[str]) -> Problem:
+        if not word:
+            last = tokens[-1][1].at
+            at = Span(last.path, last.line, last.column + last.width)
             hint = f"add {self._describe(expected - {'$END'})}"
             return Problem("syntax", "the line ends too soon", at, hint)
-        at = Span(path, token.line or 1, token.column or 1, len(token))
-        words = [text for text, name in self.literals.items() if name in expected]
-        hint = suggest(str(token), words, f"expected {self._describe(expected)}")
-        return Problem("syntax", f"`{token}` cannot stand here", at, hint)
+        words = [text for text, name in self.literals.items() if name in expected and text != word]
+        hint = suggest(word, filter(str.isalpha, words), f"expected {self._describe(expected)}")
+        before = [each for _, each in tokens if each.place < word.place]
+        hint = next((_HINTS[each] for each in (before[-1:] + before[:1]) if each in _HINTS), hint)
+        return Problem("syntax", f"`{word}` cannot stand here", word.at, hint)
 
     def _describe(self, expected: set[str]) -> str:
         options = [text for name, text in _DESCRIPTIONS.items() if name in expected]
@@ -146,7 +153,7 @@ def parse_rules(text: str, path: str, report: Report) -> list[Parsed]:
 
 
 def _check_size(tokens: list[Token], at: Span) -> None:
-    words = [token.value for token in tokens]
+    words: list[str] = [word for _, word in tokens]
     if len(words) <= MAX_OPERATORS and words.count("(") <= MAX_BRACKETS:
         return
     depth = deepest = operators = 0

@@ -96,7 +96,7 @@ def allocation():
 
 
 def peak_megabytes(folder, *words):
-    script = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:], check=True, capture_output=True); "
+    script = "import resource as r, subprocess as s, sys; s.check_output(sys.argv[1:]); "
     script += "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
     kilobytes = int(command(folder, sys.executable, "-c", script, *words)().stdout)
     return kilobytes / (1024**2 if sys.platform == "darwin" else 1024)

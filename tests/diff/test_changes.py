@@ -7,7 +7,9 @@ from botbook.emitters.python.module import load_engine
 from support.projects import bundled, edited, git, run, snapshot, write_project
 
 RULES = "handbook/bot/01-turn.rules"
-LION = "        give £3 to director\n        give £1 to each presidency that crown_writers > 0\n      bear"
+LION = """        give £3 to director
+        give £1 to each presidency that crown_writers > 0
+      bear"""
 
 
 def report(*edits, id="crown"):

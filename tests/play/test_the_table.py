@@ -89,9 +89,9 @@ def test_a_favor_shows_what_it_would_change_and_closes_with_the_roll():
     player = typed("4", "1 2 3")
     assert "more - pay 2: One more\n      Instead: Send 3 troops to north." in said(player)
     player.type("buy mo", "buy more", "3 5", "buy more")
-    assert "Send 3 troops to north." in said(player) and "the die 3. The dice show 3 5." in said(
+    assert "Send 3 troops to north." in said(
         player
-    )
+    ) and "the lowest: 3. The dice show 3 5." in said(player)
     assert "pay in full" in player.problems[1] and "not a favor that is open" in player.problems[2]
 
 

@@ -73,7 +73,7 @@ class Board:
         if player.turn > self.turn:
             return None
         for decided in player.carried_out:
-            self.facts = {
+            self.facts |= {
                 k: v for k, v in facts_after(self.facts, decided.outcome).items() if v is not None
             }
         player.carried_out.clear()
@@ -137,7 +137,7 @@ def test_the_turn_plays_out_as_written_in_at_most_60_answers():
         "Cast 4 votes for.",
     ]:
         assert line in told, line
-    assert sum("Retire a pensioner" in line for line in player.lines) == 1
+    assert sum(line.startswith("  Retire a pensioner") for line in player.lines) == 1
     assert (player.session.state["cubes.you"], player.session.state[state.TURN]) == (7, 4)
     stated = re.search(
         r"takes (\d+) answers", (ROOT / "site/docs/manual/playing.md").read_text("utf-8")

@@ -46,7 +46,7 @@ def test_arkwright_plays_12_rounds_and_claims_awards():
     fixed = {"placing": "won", "score": 500, "used_ship": False}
     player = player_of("arkwright").play(lambda each: at_random(each, fixed))
     drawn = [
-        line.rpartition("drawn ")[2] for line in player.lines if line.startswith("  Draw a colour")
+        line.rpartition(": ")[2] for line in player.lines if line.startswith("  Draw a colour")
     ]
     assert player.turn == len(drawn) == 12
     for decade in (drawn[:4], drawn[4:8], drawn[8:]):

@@ -117,7 +117,7 @@ def test_the_allocation_from_python_and_from_the_command_line(climate, gifts, tm
         ("dividend_reserve climate=peacock", 8),
         ("failure_penalty scenario=1710 turn=2", -4),
         (
-            "vote law=masses_demand_franchise players=1 rotten_boroughs.crown=0 rotten_boroughs.you=0",
+            "vote law=masses_demand_franchise rotten_boroughs.crown=0",
             "for",
         ),
     ],
@@ -171,7 +171,8 @@ def test_a_law_with_no_side_is_unknown():
 
 
 def test_ask_shows_the_decision_with_and_without_a_favor(tmp_path):
-    facts = "climate=lion debt=0 players=1 cubes.you=7 cubes.crown=5 ships.bombay=1 ships.madras=2 ships.bengal=1"
+    facts = "climate=lion debt=0 players=1 cubes.you=7 cubes.crown=5"
+    facts += " ships.bombay=1 ships.madras=2 ships.bengal=1"
     shown = run(tmp_path, "ask", "crown", "seek_debt", *facts.split(), "--buy", "more_debt").stdout
     without, _, bought = shown.partition("With the favor")
     assert "Take 2 Debt advances." in without and "Take 3 Debt advances." in bought

@@ -14,7 +14,8 @@ def formatted(text):
 
 
 def test_it_aligns_tables_and_keeps_comments_and_phrases():
-    messy = '\n\ntable  t "a  | # b" by mood: 0..   # why\n# rows\n     |calm|angry/wild| # keys\n     | 100 | gap "x | y" |\n\n\n'
+    messy = '\n\ntable  t "a  | # b" by mood: 0..   # why\n# rows\n'
+    messy += '     |calm|angry/wild| # keys\n     | 100 | gap "x | y" |\n\n\n'
     assert formatted(messy) == (
         'table t "a  | # b" by mood: 0..  # why\n'
         "  # rows\n"

@@ -108,7 +108,7 @@ def test_yaml_aliases_and_nesting_are_limited():
         f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 60)
     )
     assert [each.code for each in errors_in("", examples=bomb)] == ["too-large"]
-    assert [each.code for each in errors_in("", examples="[" * 5000)] == ["too-deep"]
+    assert [each.code for each in errors_in("", examples="[" * 200 + "]" * 200)] == ["too-deep"]
 
 
 def test_the_textmate_grammar_and_the_highlighter_know_the_grammars_keywords():

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
-from botbook.emitters.python.expressions import Translator
+from botbook.emitters.python.expressions import Translator, clamped
 from botbook.emitters.python.source import Code, quoted, safe_name
 from botbook.english import steps as sentences
 from botbook.english.words import plain, text
 from botbook.model import steps as s
-from botbook.model.expressions import Criterion, Expr, Literal, Selection
+from botbook.model.expressions import Criterion, Expr, Literal, Selection, Type
 from botbook.model.game import Procedure, Rule, Term
 from botbook.model.tree import substitute
 
@@ -20,6 +20,12 @@ def possible(t: Translator, call: s.Call, settled: int = 0) -> str:
     test = f"_can_{call.id}({', '.join(['g', *args])})" if target.only_if else ""
     selections = [arg for arg in call.args if isinstance(arg, Selection)]
     for selection in selections[settled:][::-1]:
+        if (
+            not test
+            and selection.criterion == Criterion()
+            and not t.game.kinds[selection.type.kind].included
+        ):
+            continue  # every value will do
         test = f"any({test or True} for {safe_name(selection.name)} in {t.candidates(selection)})"
     return test
 
@@ -113,7 +119,10 @@ def call(t: Translator, code: Code, step: s.Call, pot: str, pot_key: str) -> Non
             code.line(f"{pot}[0] -= _share")
             if pot_key:
                 code.line(f"g.add({pot_key}, -_share)")
-        args = [_argument(t, arg, shared) for arg in step.args]
+        args = [
+            _argument(t, arg, shared, param.type)
+            for arg, param in zip(step.args, target.params, strict=True)
+        ]
         t.probe(code, plain(sentences.order(t.voice, step)), step)
         if isinstance(target, Rule):
             args += ["checked=False"] * _shares_window(t, step, target)
@@ -134,7 +143,10 @@ def _says_more(step: s.Call) -> bool:
     return not all(isinstance(arg, Literal) for arg in step.args)
 
 
-def _argument(t: Translator, arg: Expr, shared: Expr | None) -> str:
+def _argument(t: Translator, arg: Expr, shared: Expr | None, of: Type) -> str:
     if arg is shared:
         return "_share"
-    return safe_name(arg.name) if isinstance(arg, Selection) else t(arg)
+    if isinstance(arg, Selection):
+        return safe_name(arg.name)
+    fits = isinstance(arg, Literal) or (arg.type.low, arg.type.high) == (of.low, of.high)
+    return t(arg) if fits else clamped(t(arg), of)

@@ -10,6 +10,7 @@ from botbook.english.words import Text, plain
 from botbook.model import expressions as e
 from botbook.model.expressions import Band, Criterion, Expr, Pattern, Selection, Type
 from botbook.model.game import Game, Tally, Term
+from botbook.model.tree import substitute
 
 _RANKS = {"most", "outright most", "highest", "fewest"}
 
@@ -68,6 +69,8 @@ class Translator:
             case e.Over():
                 return self._over(expr)
             case e.Leads():
+                if spelled := self._comparisons(expr):
+                    return f"({self(spelled)})"
                 return f"{self.atom(expr.who)} in {self.candidates(expr.group)}"
             case e.Price():
                 amount = self(expr.amount)
@@ -99,16 +102,41 @@ class Translator:
             case e.Within():
                 return f"{self.atom(test.item)} not in {self.atom(test.items)}"
             case e.Leads():
-                return f"{self.atom(test.who)} not in {self.candidates(test.group)}"
+                return f"not ({self(test)})"
             case e.Compare(op="="):
                 return f"{self.atom(test.left)} != {self.atom(test.right)}"
         return f"not {self.atom(test)}"
+
+    def _comparisons(self, leads: e.Leads) -> Expr | None:
+        """Having the most, as a comparison with each rival that stops at the first to fail."""
+        group, who = leads.group, leads.who
+        kind, rank, measure = (
+            self.game.kinds[group.type.kind],
+            group.criterion.rank,
+            group.criterion.measure,
+        )
+        included = dict(kind.included)
+        if not isinstance(who, e.Literal) or who.value in included or not 1 < len(kind.values) < 7:
+            return None
+        assert measure
+        scores = {
+            v: substitute(measure, {group.name: e.Literal(group.type, v)}) for v in kind.values
+        }
+        own = scores.pop(str(who.value))
+        tests: list[Expr] = [e.Compare(e.FLAG, ">", own, e.Literal(e.NUMBER, 0))] * ("most" in rank)
+        for rival, score in scores.items():
+            test: Expr = e.Compare(
+                e.FLAG, {"fewest": "<=", "outright most": ">"}.get(rank, ">="), own, score
+            )
+            absent = e.Not(e.FLAG, included[rival]) if rival in included else None
+            tests.append(e.Logic(e.FLAG, "or", (absent, test)) if absent else test)
+        return e.Logic(e.FLAG, "and", tuple(tests))
 
     def matching(self, key: str, patterns: tuple[Pattern, ...], negate: bool = False) -> str:
         if all(isinstance(each, str) for each in patterns):
             if len(patterns) == 1:
                 return f"{key} {'!=' if negate else '=='} {patterns[0]!r}"
-            return f"{key} {'not in' if negate else 'in'} {patterns!r}"
+            return f"{key} {'not in' if negate else 'in'} {{{repr(patterns)[1:-1]}}}"
         return " or ".join(_test(key, each) for each in patterns)
 
     def key(self, id: str, args: tuple[Expr, ...]) -> str:

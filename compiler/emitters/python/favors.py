@@ -48,6 +48,10 @@ def write_favor(
         f"_price_{favor.id}",
     ]
     conditions = [(t(each), plain(t.voice.clause(each))) for each in e.conjuncts(favor.only_if)]
+    if favor.each and t.game.kinds[favor.each.type.kind].included:
+        kind = favor.each.type.kind
+        takes_part = f"{t(favor.each)} in {t.members(kind)}"
+        conditions.insert(0, (takes_part, f"that {plain(t.voice.kind_noun(kind))} is in the game"))
     quiet = replace(t, probes=None)
     if not find(favor.steps[:1], e.Rest):
         conditions += filter(None, [calls.first_step_possible(quiet, favor.steps)])

@@ -80,8 +80,7 @@ def write_test(t: Translator, code: Code, name: str, owner: Declaration, test: e
 def _guard(t: Translator, code: Code, procedure: Procedure) -> None:
     if procedure.only_if:
         args = ", ".join(["g", *(safe_name(each.name) for each in procedure.params)])
-        name = t.voice.fill(procedure.phrase)
-        reason = text("does nothing: to ", name, " needs that ", t.voice.clause(procedure.only_if))
+        reason = text("does nothing: it is possible only if ", t.voice.clause(procedure.only_if))
         with code.block(f"if not _can_{procedure.id}({args})"):
             code.line(f"g.say('nothing', {plain(sentence(reason))!r})")
             code.line("return")

@@ -1,44 +1,55 @@
 """The public function of a table or term: `troops(mood="calm")`."""
 
-from botbook.emitters.python.expressions import Translator, kind_constant
+from botbook.emitters.python.expressions import Translator, clamped
 from botbook.emitters.python.functions import summary
 from botbook.emitters.python.source import Code, docstring, python_type, safe_name
 from botbook.model import expressions as e
 from botbook.model.game import Fact, Term
 
+LONGEST_CHAIN = 5  # a longer run of rows is halved first
+
 
 def write_plain_function(t: Translator, code: Code, term: Term) -> None:
-    """The usual call is answered inline. Anything else takes the engine's checked way."""
-    keys = _direct_keys(t, term)
+    """The usual call of a table is answered inline. Anything else takes the engine's own way,
+    which also finds the right error."""
+    keys = _keyword_keys(t, term)
     params = [f"{name}: {python_type(of)} | None = None" for name, of in keys.items()]
-    listed = ", ".join(["*", *params] if params else []) + ", " * bool(params)
+    listed = ", ".join([*["*"] * bool(params), *params, "**facts: Any"])
     of = python_type(term.type)
-    with code.block(f"def {safe_name(term.id)}({listed}**facts: Any) -> {of}"):
+    with code.block(f"def {safe_name(term.id)}({listed}) -> {of}"):
         code.line(docstring(summary(t, term)))
         if keys and isinstance(term.value, e.Grid):
             checks = [_check(name, key) for name, key in keys.items()]
-            with code.block(f"if {' and '.join(['not facts', *checks])}"):
-                _inline(t, code, term.value, list(term.value.cells), list(keys))
+            reads = not all(
+                isinstance(c.value, e.Literal | e.Dash | e.Gap) for c in term.value.cells
+            )
+            with code.block(f"if {' and '.join(checks if reads else ['not facts', *checks])}"):
+                if reads:
+                    _with_other_facts(t, code, term, list(keys))
+                else:
+                    _inline(t, code, term, list(term.value.cells), list(keys))
             code.line(f"facts.update({', '.join(f'{name}={name}' for name in keys)})")
-        elif isinstance(term.value, e.Grid) and not term.params:
-            with code.block("try"):
-                with code.block("for name, given in facts.items()"):
-                    code.line("exact, allowed = _QUICK[name]")
-                    with code.block("if given.__class__ is not exact or given not in allowed"):
-                        code.line("raise KeyError(name)")
-                code.line(f"return _value_{term.id}(facts)")
-            with code.block("except KeyError"):
-                code.line("pass")
-        code.line(f"value: {of} = _ENGINE.value({term.id!r}, facts)")
-        code.line("return value")
+        code.line(f"checked: {of} = _ENGINE.value({term.id!r}, facts)")
+        code.line("return checked")
 
 
-def _direct_keys(t: Translator, term: Term) -> dict[str, e.Type]:
-    """The keys of a table of plain values, if each is a keyword argument of its own."""
+def _with_other_facts(t: Translator, code: Code, term: Term, names: list[str]) -> None:
+    """The other arguments serve as the position. A missing or unusual one falls through."""
+    assert isinstance(term.value, e.Grid)
+    with code.block("try"):
+        with code.block("for name_ in facts"):
+            with code.block("if _QUICK[name_][given_ := facts[name_]] is not type(given_)"):
+                code.line("raise KeyError(name_)")
+        code.line("g = facts  # noqa: F841")
+        _inline(t, code, term, list(term.value.cells), names)
+    with code.block("except (KeyError, TypeError)"):
+        code.line("pass")
+
+
+def _keyword_keys(t: Translator, term: Term) -> dict[str, e.Type]:
+    """The keys of a table, if each is a single fact or a parameter, and no parameter is left."""
     grid = term.value
     if not isinstance(grid, e.Grid):
-        return {}
-    if not all(isinstance(cell.value, e.Literal | e.Dash) for cell in grid.cells):
         return {}
     keys = {}
     for key in grid.keys:
@@ -52,7 +63,7 @@ def _direct_keys(t: Translator, term: Term) -> dict[str, e.Type]:
 
 def _check(name: str, of: e.Type) -> str:
     if of.base == "kind":
-        return f"{name} in {kind_constant(of.kind)}"
+        return f"type({name}) is str"  # a name that no row has falls through
     if of.base == "flag":
         return f"({name} is True or {name} is False)"
     low = f" and {name} >= {of.low}" if of.low is not None else ""
@@ -61,16 +72,44 @@ def _check(name: str, of: e.Type) -> str:
     )
 
 
-def _inline(t: Translator, code: Code, grid: e.Grid, cells: list[e.Cell], names: list[str]) -> None:
+def _inline(t: Translator, code: Code, term: Term, cells: list[e.Cell], names: list[str]) -> None:
     if not names:
-        if isinstance(cells[0].value, e.Literal):
-            code.line(f"return {t(cells[0].value)}")
+        value = cells[0].value
+        if isinstance(value, e.Literal):
+            code.line(f"return {t(value)}")
+        else:
+            result = "_".join(["value", *map(_spelled, cells[0].patterns), ""])
+            code.line(f"{result}: {python_type(term.type)} = {clamped(t(value), term.type)}")
+            code.line(f"return {result}")
         return
-    depth = len(grid.keys) - len(names)
-    groups: dict[e.Pattern, list[e.Cell]] = {}
+    depth = len(cells[0].patterns) - len(names)
+    rows: dict[e.Pattern, list[e.Cell]] = {}
     for cell in cells:
-        if isinstance(cell.value, e.Literal):
-            groups.setdefault(cell.patterns[depth], []).append(cell)
-    for pattern, rest in groups.items():
-        with code.block(f"if {t.matching(names[0], (pattern,))}"):
-            _inline(t, code, grid, rest, names[1:])
+        if not isinstance(cell.value, e.Dash | e.Gap):
+            rows.setdefault(cell.patterns[depth], []).append(cell)
+    alike: dict[object, list[e.Pattern]] = {}
+    for pattern, rest in rows.items():
+        alike.setdefault(tuple((c.patterns[depth + 1 :], c.value) for c in rest), []).append(
+            pattern
+        )
+
+    def branches(groups: list[list[e.Pattern]]) -> None:
+        if len(groups) > LONGEST_CHAIN and isinstance(groups[0][0], str):
+            half = groups[: len(groups) // 2]
+            with code.block(f"if {t.matching(names[0], tuple(p for each in half for p in each))}"):
+                branches(half)
+            branches(groups[len(half) :])
+            return
+        for patterns in groups:
+            with code.block(f"if {t.matching(names[0], tuple(patterns))}"):
+                _inline(t, code, term, rows[patterns[0]], names[1:])
+
+    branches(sorted(alike.values(), key=len, reverse=True))
+
+
+def _spelled(pattern: e.Pattern) -> str:
+    return (
+        str(pattern.low).replace("-", "minus")
+        if isinstance(pattern, e.Band)
+        else str(pattern).lower()
+    )

@@ -11,7 +11,7 @@ from botbook.model.expressions import Type
 from botbook.model.steps import Marks
 
 _API = {"run", "settle", "offers", "sys", "g", "value", "why", "found", "facts", "l", "self"}
-_RUNTIME = {"cast", "unknown_name", "x", "members"}
+_RUNTIME = {"cast", "unknown_name", "x", "members", "checked"}
 _SITE_BUILTINS = {"copyright", "credits", "exit", "help", "license", "quit"}
 _TAKEN = {*keyword.kwlist, *dir(builtins), *_SITE_BUILTINS, *_API, *_RUNTIME}
 

@@ -9,6 +9,7 @@ from botbook.emitters.python import calls
 from botbook.emitters.python.expressions import Translator, clamped, empty_value
 from botbook.emitters.python.source import Code, quoted, readings, safe_name
 from botbook.english import steps as sentences
+from botbook.english.outline import running_text
 from botbook.english.words import plain, text
 from botbook.model import steps as s
 from botbook.model.expressions import Selection, Variable
@@ -110,13 +111,7 @@ class StepWriter:
                 keys = [t.key(step.id, step.args)] if step.args else flat_names(t.game, (step.id,))
                 code.line(f"g.forget({', '.join(keys)})")
             case s.Roll():
-                dice = t.game.get(step.id, Fact).dice
-                assert dice
-                band = dice.faces
-                faces = (band.low, band.high or dice.sides) if band else (1, dice.sides)
-                code.line(
-                    f"g.roll({step.id!r}, {t(step.dice)}, {dice.sides}, {dice.reading!r}, {faces})"
-                )
+                self._roll(step, t.game.get(step.id, Fact))
             case s.See():
                 code.line(f"g.say('note', {self._reminder(step)!r})")
             case s.Stop(gap=()):
@@ -124,9 +119,19 @@ class StepWriter:
             case s.Stop():
                 code.line(f"_gap({t.owner!r}, {quoted(t.voice.fill(step.gap))})")
 
-    def _reminder(self, step: s.See) -> str:
-        from botbook.english.outline import running_text
+    def _roll(self, step: s.Roll, fact: Fact) -> None:
+        assert fact.dice
+        dice, band = fact.dice, fact.dice.faces
+        faces = (band.low, band.high or dice.sides) if band else (1, dice.sides)
+        how = (
+            dice.sides,
+            dice.reading,
+            faces,
+            sentences.dice_reading(self.t.voice, fact, step.dice),
+        )
+        self.code.line(f"g.roll({step.id!r}, {self.t(step.dice)}, {repr(how)[1:-1]})")
 
+    def _reminder(self, step: s.See) -> str:
         target, voice = self.t.game.declarations[step.id], self.t.voice
         if isinstance(target, Note):
             body = voice.fill(target.text)
