@@ -50,7 +50,7 @@ __all__ = [
     "your_markers",
 ]
 
-VERSION = "312f5f41"
+VERSION = "3b7027ef"
 
 # ---- The runtime, the same in every engine ----
 

@@ -83,6 +83,7 @@ __all__ = [
     "company_payment",
     "company_shares",
     "controls_region",
+    "covers_another",
     "crown_commanders",
     "crown_directs",
     "crown_governor",
@@ -114,6 +115,7 @@ __all__ = [
     "dividend_reserve",
     "dividends",
     "draft_rounds",
+    "draws_on",
     "earliest_turn",
     "entered",
     "enterprise_cost",
@@ -161,6 +163,7 @@ __all__ = [
     "is_candidate",
     "is_home",
     "is_vacant",
+    "is_waiting",
     "keeps_majority",
     "lags",
     "large_grant",
@@ -180,6 +183,8 @@ __all__ = [
     "many_vacancies",
     "marked",
     "may_borrow_more",
+    "may_pass_over",
+    "most_laws",
     "most_ships",
     "most_writers",
     "named_spend",
@@ -188,6 +193,7 @@ __all__ = [
     "net_dice",
     "office_holder",
     "officer_majority",
+    "on_hand",
     "on_route",
     "open_to_attack",
     "opens_region",
@@ -217,6 +223,7 @@ __all__ = [
     "prize_cost",
     "prize_points",
     "prize_price",
+    "promotes",
     "ready_troops",
     "regions_declared",
     "regions_paid",
@@ -255,6 +262,7 @@ __all__ = [
     "starting_cubes",
     "starting_promise_cards",
     "still_needed",
+    "still_owes",
     "strength_needed",
     "subsidised",
     "takes_part",
@@ -286,7 +294,7 @@ __all__ = [
     "zamindar_bonus",
 ]
 
-VERSION = "ce4b5e48"
+VERSION = "1f9d0d4b"
 
 # ---- The runtime, the same in every engine ----
 
@@ -1765,8 +1773,8 @@ def _rule_administer(g: Decision, region: str) -> None:
     for _ in _hook(g, "skip_administer"):
         return
     for _ in _hook(g, "change_administer_dice"):
-        g.say("step", "Raise or lower the dice needed by 1.")
-        g.override("administer_dice", by=g.either_way("Raise or lower the dice needed by 1.", 1))
+        g.say("step", "One more or fewer die needed.")
+        g.override("administer_dice", by=g.either_way("One more or fewer die needed.", 1))
     for _ in g.repeat("While the dice in the pool are at least the dice needed"):
         if not g.test(
             "The dice in the pool are at least the dice needed",
@@ -1850,7 +1858,7 @@ def _rule_advance_deck(g: Decision) -> None:
 
 
 def _value_advances(g: Position) -> int:
-    """Debt advances (Crown Handbook pp. 4–5)."""
+    """Debt advances sought (Crown Handbook pp. 4–5)."""
     value: int = min(_value_debt_sought(g), _value_debt_room(g)) if _value_debt_sought(g) > 0 else 0
     result_: int = _found(g, "advances", max(0, value))
     return result_
@@ -2338,7 +2346,7 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
     g.act(
         "Hire "
         + _LABELS["rank"][rank]
-        + " of "
+        + " from "
         + _LABELS["family"][family]
         + " for "
         + _LABELS["post"][post]
@@ -2871,16 +2879,11 @@ def _rule_assign_officers(g: Decision) -> None:
     """Assign officers (Crown Handbook p. 9)."""
     for _ in g.repeat("For each player officer in training", _value_player_trainees(g)):
         found = g.candidates(
-            "Assign an officer for a player with an officer in training.",
+            "Assign an officer for a waiting player.",
             "player",
-            [player for player in _members_player(g) if g[f"trainees.{player}"] > 0],
+            [player for player in _members_player(g) if _value_is_waiting(g, player)],
         )
-        player = g.one(
-            "player",
-            "Assign an officer for a player with an officer in training.",
-            found,
-            _ties_player,
-        )
+        player = g.one("player", "Assign an officer for a waiting player.", found, _ties_player)
         if player:
             g.do("assign_officer", player, checked=False)
     for _ in g.repeat("For each of the Crown's officers in training", g["trainees.crown"]):
@@ -3210,18 +3213,18 @@ def _rule_buy_ships(g: Decision) -> None:
         not any(g[f"unfitted.{family}"] > 0 for family in _members_family(g)),
     ):
         for _ in _hook(g, "buy_one_ship"):
-            g.say("step", "Set the Company ships wanted to 1.")
+            g.say("step", "One Company ship to buy.")
             g.override("ships_wanted", 1)
         for _ in _hook(g, "buy_no_ship"):
-            g.say("step", "Set the Company ships wanted to 0.")
+            g.say("step", "No Company ships to buy.")
             g.override("ships_wanted", 0)
         for _ in _hook(g, "set_ships_bought"):
-            g.say("step", "Set the Company ships wanted to the number you name.")
+            g.say("step", "Set the Company ships to buy to the number you name.")
             g.override("ships_wanted", max(0, g["named_ships"]))
         for _ in _hook(g, "buy_another_ship"):
-            g.say("step", "Add 1 to the Company ships wanted.")
+            g.say("step", "One more Company ship to buy.")
             g.override("ships_wanted", by=1)
-        for _ in g.repeat("For each Company ship wanted", _value_ships_wanted(g)):
+        for _ in g.repeat("For each Company ship to buy", _value_ships_wanted(g)):
             _action_buy_ship(g)
 
 
@@ -3655,12 +3658,12 @@ def _value_cash_gift(g: Position) -> int:
 
 def _action_cast(g: Decision, votes: int, side: str) -> None:
     g.act(
-        "Cast "
+        "Vote "
+        + _LABELS["side"][side]
+        + ", with "
         + f"{votes}"
         + " vote"
         + ("" if votes == 1 else "s")
-        + " "
-        + _LABELS["side"][side]
         + ".",
         {"action": "cast", "votes": votes, "side": side},
     )
@@ -3668,7 +3671,7 @@ def _action_cast(g: Decision, votes: int, side: str) -> None:
 
 def _rule_cast_votes(g: Decision) -> None:
     """Vote (Crown Handbook p. 15)."""
-    g.say("step", "Cast its votes for or against.")
+    g.say("step", "Vote by the voting plan, with its votes.")
     _action_cast(g, _value_crown_votes(g), _value_vote(g))
 
 
@@ -3735,7 +3738,7 @@ def _rule_china_envoy(g: Decision) -> None:
 
 
 def _value_china_pool(g: Position) -> int:
-    """Dice from its ships (Crown Handbook p. 13)."""
+    """Dice it has (Crown Handbook p. 13)."""
     value: int = g["ships.china"]
     result_: int = max(0, value)
     return result_
@@ -3749,13 +3752,13 @@ def _when_china_trade(g: Position) -> bool:
 def _rule_china_trade(g: Decision) -> None:
     """Trade in China (Crown Handbook p. 13)."""
     for _ in _hook(g, "change_china_dice"):
-        g.say("step", "Raise or lower the dice needed by 1.")
-        g.override("china_dice", by=g.either_way("Raise or lower the dice needed by 1.", 1))
+        g.say("step", "One more or fewer die needed.")
+        g.override("china_dice", by=g.either_way("One more or fewer die needed.", 1))
     if g.test(
-        "The dice from its ships are at least the dice needed and a Company region has an export icon",
+        "The dice it has are at least the dice needed and a Company region has an export icon",
         _value_china_pool(g) >= _value_china_dice(g) and g["china_exports"],
     ):
-        g.say("step", "Trade in China, rolling the dice from its ships.")
+        g.say("step", "Trade in China, rolling the dice it has.")
         _action_trade_in_china(g, _value_china_pool(g))
 
 
@@ -4023,6 +4026,12 @@ def _value_controls_region(g: Position, presidency: str) -> bool:
     return value
 
 
+def _value_covers_another(g: Position) -> bool:
+    """Balance covers it (Crown Handbook p. 14)."""
+    value: bool = _value_dividends(g) < _value_possible_dividends(g)
+    return value
+
+
 def _rule_crown_board(g: Decision) -> None:
     """The Crown's board (Crown board)."""
     for _ in _hook(g, "give_unfitted_shipyard"):
@@ -4172,7 +4181,7 @@ def _value_crown_governor_general(g: Position) -> bool:
 
 
 def _value_crown_held(g: Position, presidency: str) -> bool:
-    """A Presidency is a Crown Presidency (Rulebook pp. 43–46)."""
+    """Crown holds a Presidency (Rulebook pp. 43–46)."""
     value: bool = g[f"president.{presidency}"] == "crown"
     result_: bool = _found(g, "crown_held", value)
     return result_
@@ -4220,7 +4229,7 @@ def _rule_crown_hires(g: Decision, post: str) -> None:
     )
     if len(found) > 1:
         found = g.prefer(
-            "Prefer one that comes first on the ribbon, when hiring a Director.",
+            "Prefer one that comes first on the ribbon for a Director.",
             found,
             [player for player in found if _value_first_on_ribbon(g, player, post)],
         )
@@ -4339,8 +4348,8 @@ def _when_crown_trade(g: Position, presidency: str) -> bool:
 def _rule_crown_trade(g: Decision, presidency: str) -> None:
     """Trade (Crown Handbook p. 13)."""
     for _ in _hook(g, "change_trade_dice"):
-        g.say("step", "Raise or lower the dice needed by 1.")
-        g.override("trade_dice", by=g.either_way("Raise or lower the dice needed by 1.", 1))
+        g.say("step", "One more or fewer die needed.")
+        g.override("trade_dice", by=g.either_way("One more or fewer die needed.", 1))
     for _ in g.repeat("While this Presidency can pay for the dice needed"):
         if not g.test(
             "This Presidency can pay for the dice needed", _value_can_trade(g, presidency)
@@ -4455,25 +4464,25 @@ def _value_debt_room(g: Position) -> int:
 
 
 def _value_debt_sought(g: Position) -> int:
-    """Advances sought (Crown Handbook p. 5)."""
+    """Advances it seeks (Crown Handbook p. 5)."""
     value: int
     _key1 = g["climate"]
     if _key1 in {"bull", "stag"}:
         value = 1 * sum(1 for presidency in _KIND_PRESIDENCY if g[f"home_port_open.{presidency}"])
-        why = "Advances sought, for bull, stag: 1 for each Presidency with an open home port."
+        why = "Advances it seeks, for bull, stag: 1 for each Presidency with an open home port."
     elif _key1 == "lion":
         value = 1 * sum(1 for presidency in _KIND_PRESIDENCY if g[f"ships.{presidency}"] < 2)
-        why = "Advances sought, for lion: 1 for each Presidency with fewer than 2 ships."
+        why = "Advances it seeks, for lion: 1 for each Presidency with fewer than 2 ships."
     elif _key1 == "bear":
         value = 1 * sum(
             1
             for presidency in _KIND_PRESIDENCY
             if (g[f"commander.{presidency}"] == "crown" or _value_army_majority(g, presidency))
         )
-        why = "Advances sought, for bear: 1 for each Presidency where the Crown is Commander or the Crown has the Army majority."
+        why = "Advances it seeks, for bear: 1 for each Presidency where the Crown is Commander or the Crown has the Army majority."
     else:
         value = 0
-        why = "Advances sought, for peacock: 0."
+        why = "Advances it seeks, for peacock: 0."
     result_: int = _found(g, "debt_sought", max(0, value), why)
     return result_
 
@@ -4527,8 +4536,8 @@ def _when_deploy(g: Position, presidency: str) -> bool:
 def _rule_deploy(g: Decision, presidency: str) -> None:
     """Deploy (Crown Handbook p. 12)."""
     for _ in _hook(g, "change_deploy_dice"):
-        g.say("step", "Raise or lower the dice needed by 1.")
-        g.override("deploy_dice", by=g.either_way("Raise or lower the dice needed by 1.", 1))
+        g.say("step", "One more or fewer die needed.")
+        g.override("deploy_dice", by=g.either_way("One more or fewer die needed.", 1))
     g.say("step", "Choose a target.")
     g.do("choose_target", presidency, checked=False)
     for _ in g.repeat("While it has made a Deploy"):
@@ -5854,7 +5863,7 @@ def _value_dividend_reserve(g: Position) -> int:
 
 
 def _value_dividends(g: Position) -> int:
-    """Dividends due (Crown Handbook p. 14)."""
+    """Dividends (Crown Handbook p. 14)."""
     value: int = min(max(_value_reserve_dividends(g), 1), _value_possible_dividends(g))
     result_: int = _found(g, "dividends", max(0, value))
     return result_
@@ -5901,21 +5910,19 @@ def _when_draw_laws(g: Position) -> bool:
 
 def _rule_draw_laws(g: Decision) -> None:
     """Draw laws (Crown Handbook p. 15)."""
-    for _ in g.repeat(
-        "While the laws drawn are fewer than the laws to draw and it has not drawn a Dilemma"
-    ):
+    for _ in g.repeat("While it has laws left to draw and not drawn a Dilemma"):
         if not g.test(
-            "The laws drawn are fewer than the laws to draw and it has not drawn a Dilemma",
-            g.get("~laws_drawn", 0) < _value_laws_to_draw(g) and not g.get("~dilemma_drawn", False),
+            "It has laws left to draw and not drawn a Dilemma",
+            _value_draws_on(g) and not g.get("~dilemma_drawn", False),
         ):
             break
         g.do("draw_law")
         if g.test("It has not drawn a Dilemma", not g.get("~dilemma_drawn", False)):
             for _ in _hook(g, "keep_law"):
-                g.say("step", "Set the laws to draw to the laws drawn.")
-                g.override("laws_to_draw", min(3, max(1, g.get("~laws_drawn", 0))))
+                _action_propose_law(g)
+                return
             for _ in _hook(g, "skip_law"):
-                g.say("step", "Add 1 to the laws to draw.")
+                g.say("step", "One more law to draw.")
                 g.override("laws_to_draw", by=1)
     _action_propose_law(g)
 
@@ -5926,6 +5933,12 @@ def _price_keep_law(g: Position) -> tuple[str, int] | None:
 
 def _price_skip_law(g: Position) -> tuple[str, int] | None:
     return ("pay", 2)
+
+
+def _value_draws_on(g: Position) -> bool:
+    """It has laws left to draw (Crown Handbook p. 15)."""
+    value: bool = g.get("~laws_drawn", 0) < _value_laws_to_draw(g)
+    return value
 
 
 def _action_drop_die(g: Decision, region: str) -> None:
@@ -6582,7 +6595,7 @@ def _value_firm_reward_cap(g: Position) -> int:
 
 
 def _value_first_on_ribbon(g: Position, player: str, post: str) -> bool:
-    """A player comes first on the ribbon, when hiring a Director (Crown Handbook p. 3)."""
+    """A player comes first on the ribbon for a Director (Crown Handbook p. 3)."""
     value: bool = (
         post == "director"
         and _value_ribbon_manned(g)
@@ -6797,8 +6810,8 @@ def _when_govern(g: Position) -> bool:
 def _rule_govern(g: Decision) -> None:
     """Govern (Crown Handbook p. 7)."""
     for _ in _hook(g, "change_govern_dice"):
-        g.say("step", "Raise or lower the dice needed by 1.")
-        g.override("govern_dice", by=g.either_way("Raise or lower the dice needed by 1.", 1))
+        g.say("step", "One more or fewer die needed.")
+        g.override("govern_dice", by=g.either_way("One more or fewer die needed.", 1))
     for _ in g.repeat("While it can pay for the dice needed"):
         if not g.test("It can pay for the dice needed", _value_can_govern(g)):
             break
@@ -7021,7 +7034,7 @@ def _value_held_by(g: Position, family: str, seat: str) -> bool:
 
 
 def _value_held_on_ribbon(g: Position, ribbon_office: str, family: str) -> bool:
-    """A ribbon office is a family's (Crown Handbook p. 3)."""
+    """An officeholder is a family's (Crown Handbook p. 3)."""
     value: bool = _value_post_holder(g, ribbon_office) == family
     return value
 
@@ -7029,14 +7042,11 @@ def _value_held_on_ribbon(g: Position, ribbon_office: str, family: str) -> bool:
 def _rule_hire(g: Decision, family: str, post: str) -> None:
     """Hire from a family (Crown Handbook p. 3)."""
     g.rely("Clockwise runs along the ribbon from the Chairman towards China.")
-    if g.test(
-        "This office is the Director or Governor General and that family has an office on the ribbon",
-        post == "director" and _value_holds_ribbon(g, family),
-    ):
+    if g.test("It is hiring a Director from the ribbon", _value_promotes(g, family, post)):
         if g.test("The AI direction is clockwise", g["ai_direction"] == "clockwise"):
             found = g.candidates(
-                "Promote the piece in the first ribbon office that is that family's.",
-                "ribbon office",
+                "Promote the first eligible officeholder.",
+                "officeholder",
                 _first(
                     [
                         ribbon_office
@@ -7047,17 +7057,14 @@ def _rule_hire(g: Decision, family: str, post: str) -> None:
                 ),
             )
             ribbon_office = g.one(
-                "ribbon_office",
-                "Promote the piece in the first ribbon office that is that family's.",
-                found,
-                None,
+                "ribbon_office", "Promote the first eligible officeholder.", found, None
             )
             if ribbon_office:
                 _action_promote(g, family, ribbon_office)
         else:
             found = g.candidates(
-                "Promote the piece in the last ribbon office that is that family's.",
-                "ribbon office",
+                "Promote the last eligible officeholder.",
+                "officeholder",
                 _last(
                     [
                         ribbon_office
@@ -7068,30 +7075,27 @@ def _rule_hire(g: Decision, family: str, post: str) -> None:
                 ),
             )
             ribbon_office = g.one(
-                "ribbon_office",
-                "Promote the piece in the last ribbon office that is that family's.",
-                found,
-                None,
+                "ribbon_office", "Promote the last eligible officeholder.", found, None
             )
             if ribbon_office:
                 _action_promote(g, family, ribbon_office)
         return
     found = g.candidates(
-        "Pick a rank where that family has a candidate.",
-        "rank",
-        [rank for rank in _KIND_RANK if g[f"candidates.{family}.{rank}"] > 0],
+        "Pick an eligible candidate.",
+        "candidate",
+        [rank for rank in _KIND_RANK if _value_on_hand(g, rank, family)],
     )
     if len(found) > 1:
         found = g.prefer("Prefer a writer.", found, [rank for rank in found if rank == "writer"])
     if len(found) > 1:
         found = g.prefer("Prefer an officer.", found, [rank for rank in found if rank == "officer"])
-    rank = g.one("rank", "Pick a rank where that family has a candidate.", found, None)
+    rank = g.one("rank", "Pick an eligible candidate.", found, None)
     if rank:
         if g.test(
             "It could come from any Presidency", _value_several_places(g, family, rank, post)
         ):
             found = g.candidates(
-                "Take the candidate from a Presidency with such a candidate.",
+                "Take it from a Presidency with such a candidate.",
                 "Presidency",
                 [
                     presidency
@@ -7101,13 +7105,13 @@ def _rule_hire(g: Decision, family: str, post: str) -> None:
             )
             presidency = g.one(
                 "presidency",
-                "Take the candidate from a Presidency with such a candidate.",
+                "Take it from a Presidency with such a candidate.",
                 found,
                 _ties_presidency,
             )
             if presidency:
                 _action_take_from(g, presidency)
-        g.say("step", "Hire that rank of that family.")
+        g.say("step", "Hire that candidate from that family.")
         _action_appoint(g, family, rank, post)
 
 
@@ -7313,6 +7317,12 @@ def _value_is_home(g: Position, region: str, presidency: str) -> bool:
 def _value_is_vacant(g: Position, presidency: str) -> bool:
     """A Presidency is vacant (Rulebook pp. 43–46)."""
     value: bool = g[f"president.{presidency}"] == "vacant"
+    return value
+
+
+def _value_is_waiting(g: Position, player: str) -> bool:
+    """A player has an officer in training (Crown Handbook p. 9)."""
+    value: bool = g[f"trainees.{player}"] > 0
     return value
 
 
@@ -7699,6 +7709,20 @@ def _value_may_borrow_more(g: Position) -> bool:
     return result_
 
 
+def _value_may_pass_over(g: Position) -> bool:
+    """It would stop here with fewer than 3 drawn (Crown Handbook p. 15)."""
+    value: bool = g.get("~laws_drawn", 0) == _value_laws_to_draw(g) and g.get(
+        "~laws_drawn", 0
+    ) < _value_most_laws(g)
+    return value
+
+
+def _value_most_laws(g: Position) -> int:
+    """Most laws drawn (Crown Handbook p. 15)."""
+    value: int = 3
+    return value
+
+
 def _value_most_ships(g: Position) -> int:
     """Most ships in a Presidency (Crown Handbook p. 6)."""
     value: int = max((g[f"ships.{presidency}"] for presidency in _KIND_PRESIDENCY), default=0)
@@ -7946,6 +7970,12 @@ def _value_officer_majority(g: Position, presidency: str) -> bool:
     return result_
 
 
+def _value_on_hand(g: Position, rank: str, family: str) -> bool:
+    """A candidate of a family is a candidate (Crown Handbook p. 3)."""
+    value: bool = g[f"candidates.{family}.{rank}"] > 0
+    return value
+
+
 def _value_on_route(g: Position, order: str, presidency: str) -> bool:
     """An order is linked to the route (Rulebook p. 20)."""
     value: bool = (
@@ -8076,7 +8106,7 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
     """Acting order (Crown Handbook p. 10)."""
     g.say("step", "Begin with this Presidency.")
     _action_begin_presidency(g, presidency)
-    if g.test("This Presidency is a player Presidency", _value_player_held(g, presidency)):
+    if g.test("A player holds this Presidency", _value_player_held(g, presidency)):
         for _ in g.repeat("Repeat while possible"):
             found = g.candidates(
                 "Let an office of your choice act next.",
@@ -8110,13 +8140,13 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
             if g.test("This Presidency has a Governor", _value_has_governors(g, presidency)):
                 if True:
                     g.say("step", "For each region in order of formation:")
-                    for region in g["formation_order"]:
+                    for governor in g["formation_order"]:
                         if True:
                             _offer1()
                             if True:
                                 _before2 = g.progress
-                                g.say("step", "Let that region act next.")
-                                _action_queue(g, region, presidency)
+                                g.say("step", "Let the governor act next.")
+                                _action_queue(g, governor, presidency)
                                 _done1[0] += g.progress > _before2
         if True:
             _offer1()
@@ -8290,12 +8320,12 @@ def _when_pay_dividends(g: Position) -> bool:
 def _rule_pay_dividends(g: Decision) -> None:
     """Dividends (Crown Handbook p. 14)."""
     for _ in _hook(g, "fewer_dividends"):
-        g.say("step", "Take 1 off the dividends due.")
+        g.say("step", "One fewer dividend.")
         g.override("dividends", by=-1)
     for _ in _hook(g, "more_dividends"):
-        g.say("step", "Add 1 to the dividends due.")
+        g.say("step", "One more dividend.")
         g.override("dividends", by=1)
-    g.say("step", "Pay the dividends due.")
+    g.say("step", "Pay the dividends.")
     _action_pay_out(g, _value_dividends(g))
 
 
@@ -8388,16 +8418,18 @@ def _rule_pick_policy(g: Decision) -> None:
     if direction:
         for _ in _hook(g, "other_policy", {"direction": direction}):
             found = g.candidates(
-                "Take the policy.",
+                "Take a direction that is not that direction.",
                 "direction",
                 [other for other in _KIND_DIRECTION if other != direction],
             )
-            other = g.one("direction", "Take the policy.", found, _ties_direction)
+            other = g.one(
+                "direction", "Take a direction that is not that direction.", found, _ties_direction
+            )
             if other:
-                g.do("set_policy", other)
+                g.do("set_policy", other, checked=False)
             return
-        g.say("step", "Take the policy.")
-        g.do("set_policy", direction)
+        g.say("step", "Take that direction.")
+        g.do("set_policy", direction, checked=False)
 
 
 def _price_other_policy(g: Position) -> tuple[str, int] | None:
@@ -8696,7 +8728,7 @@ def _action_play_face_up(g: Decision) -> None:
 
 
 def _value_player_held(g: Position, presidency: str) -> bool:
-    """A Presidency is a player Presidency (Rulebook pp. 43–46)."""
+    """A player holds a Presidency (Rulebook pp. 43–46)."""
     value: bool = g[f"president.{presidency}"] in {"you", "partner"}
     result_: bool = _found(g, "player_held", value)
     return result_
@@ -8949,7 +8981,7 @@ def _value_prize_price(g: Position, prize: str) -> int:
 
 def _action_promote(g: Decision, family: str, from_: str) -> None:
     g.act(
-        "Promote the piece in " + _LABELS["ribbon_office"][from_] + ".",
+        "Promote " + _LABELS["ribbon_office"][from_] + ".",
         {"action": "promote", "family": family, "from": from_},
     )
     g.put("director", family)
@@ -8964,6 +8996,12 @@ def _action_promote(g: Decision, family: str, from_: str) -> None:
         for presidency in _KIND_PRESIDENCY:
             if presidency == from_:
                 g.put(f"president.{presidency}", "vacant")
+
+
+def _value_promotes(g: Position, family: str, post: str) -> bool:
+    """It is hiring a Director from the ribbon (Crown Handbook p. 3)."""
+    value: bool = post == "director" and _value_holds_ribbon(g, family)
+    return value
 
 
 def _action_propose_law(g: Decision) -> None:
@@ -9203,33 +9241,33 @@ def _value_ribbon_manned(g: Position) -> bool:
 
 
 def _value_ribbon_place(g: Position, ribbon_office: str) -> int:
-    """Place of a ribbon office (Game board and cards)."""
+    """Place of an officeholder (Game board and cards)."""
     value: int
     _key1 = ribbon_office
     if _key1 == "shipping":
         value = 1
-        why = "Place of a ribbon office, for the Manager of Shipping: 1."
+        why = "Place of an officeholder, for the Manager of Shipping: 1."
     elif _key1 == "military":
         value = 2
-        why = "Place of a ribbon office, for Military Affairs: 2."
+        why = "Place of an officeholder, for Military Affairs: 2."
     elif _key1 == "bombay":
         value = 3
-        why = "Place of a ribbon office, for the President of Bombay: 3."
+        why = "Place of an officeholder, for the President of Bombay: 3."
     elif _key1 == "madras":
         value = 4
-        why = "Place of a ribbon office, for the President of Madras: 4."
+        why = "Place of an officeholder, for the President of Madras: 4."
     elif _key1 == "bengal":
         value = 5
-        why = "Place of a ribbon office, for the President of Bengal: 5."
+        why = "Place of an officeholder, for the President of Bengal: 5."
     else:
         value = 6
-        why = "Place of a ribbon office, for the Superintendent of China: 6."
+        why = "Place of an officeholder, for the Superintendent of China: 6."
     result_: int = _found(g, "ribbon_place", value, why)
     return result_
 
 
 def _value_ribbon_turn(g: Position, ribbon_office: str) -> int:
-    """Turn of a ribbon office (Crown Handbook p. 3)."""
+    """Turn of an officeholder (Crown Handbook p. 3)."""
     value: int = (
         _value_ribbon_place(g, ribbon_office)
         if g["ai_direction"] == "clockwise"
@@ -9306,10 +9344,10 @@ def _rule_royal_privilege(g: Decision) -> None:
     """Royal Privilege (Crown Handbook p. 15)."""
     g.say("step", "The Crown pays as much as it can.")
     _action_crown_pays(g, _value_own_payment(g))
-    if g.test("What it owes is more than £0", g["sum_due"] > 0):
+    if g.test("It still owes", _value_still_owes(g)):
         g.say("step", "The Balance pays as much of the rest as it can.")
         _action_company_pays(g, _value_company_payment(g))
-    if g.test("What it owes is more than £0", g["sum_due"] > 0):
+    if g.test("It still owes", _value_still_owes(g)):
         g.say("step", "Take the emergency loans needed for the rest.")
         _action_emergency_loans(g, max(0, _value_loans(g)))
         g.rely("It discards the card only as Chairman, and only when loans are taken.")
@@ -9431,7 +9469,7 @@ def _when_seek_alliance(g: Position, alliance: str, presidency: str) -> bool:
 def _rule_seek_alliance(g: Decision, alliance: str, presidency: str) -> None:
     """Seek consent for an alliance (Crown Handbook p. 11)."""
     if g.test(
-        "This Presidency is a Crown Presidency or you paid for an alliance",
+        "The Crown holds this Presidency or you paid for an alliance",
         _value_crown_held(g, presidency) or g.get("~paid_for_alliance", False),
     ):
         g.say("step", "Let it buy that alliance.")
@@ -9440,7 +9478,6 @@ def _rule_seek_alliance(g: Decision, alliance: str, presidency: str) -> None:
         for _ in _hook(g, "allow_alliance", {"presidency": presidency, "alliance": alliance}):
             g.say("step", "Let it buy that alliance.")
             _action_buy_alliance(g, alliance, presidency)
-            return
 
 
 def _price_allow_alliance(g: Position) -> tuple[str, int] | None:
@@ -9455,12 +9492,12 @@ def _when_seek_debt(g: Position) -> bool:
 def _rule_seek_debt(g: Decision) -> None:
     """Seek Debt (Crown Handbook p. 5)."""
     for _ in _hook(g, "more_debt"):
-        g.say("step", "Add 1 to the Debt advances.")
+        g.say("step", "One more Debt advance sought.")
         g.override("advances", by=1)
     for _ in _hook(g, "less_debt"):
-        g.say("step", "Take 1 off the Debt advances.")
+        g.say("step", "One fewer Debt advance sought.")
         g.override("advances", by=-1)
-    g.say("step", "Take the Debt advances.")
+    g.say("step", "Take the Debt advances sought.")
     _action_take_debt(g, _value_advances(g))
 
 
@@ -9562,6 +9599,12 @@ def _rule_send_envoy(g: Decision, amount: int) -> None:
                 if (not _value_company_held(g, region) and g[f"closed_orders.{region}"] > 0)
             ],
         )
+        if len(found) > 1:
+            found = g.prefer(
+                "Prefer the first one in the AI card's region list.",
+                found,
+                _first(found, g["region_order"]),
+            )
         region = g.one(
             "region",
             "Aim at the northernmost closed order in a non-Company region with a closed order.",
@@ -9576,9 +9619,14 @@ def _price_name_order(g: Position) -> tuple[str, int] | None:
     return ("pay", 1)
 
 
+def _when_set_policy(g: Position, direction: str) -> bool:
+    holds_: bool = g["prime_minister"] == "crown"
+    return holds_
+
+
 def _rule_set_policy(g: Decision, direction: str) -> None:
-    """Take the policy (Crown Handbook p. 15)."""
-    g.say("step", "Move the policy marker this direction.")
+    """Take a direction (Crown Handbook p. 15)."""
+    g.say("step", "Move the policy marker that direction.")
     _action_move_policy(g, direction)
     if g.test(
         "The policy's effect is a power and its target is the top of the Power track",
@@ -9732,18 +9780,18 @@ def _value_shipping_funds(g: Position) -> int:
 
 
 def _value_ships_wanted(g: Position) -> int:
-    """Company ships wanted (Crown Handbook p. 8)."""
+    """Company ships to buy (Crown Handbook p. 8)."""
     value: int
     _key1 = g["climate"]
     if _key1 in {"bull", "peacock"}:
         value = 0
-        why = "Company ships wanted, for bull, peacock: 0."
+        why = "Company ships to buy, for bull, peacock: 0."
     elif _key1 in {"stag", "bear"}:
         value = 1
-        why = "Company ships wanted, for stag, bear: 1."
+        why = "Company ships to buy, for stag, bear: 1."
     else:
         value = _value_affordable_ships(g)
-        why = "Company ships wanted, for lion: as many as it can afford."
+        why = "Company ships to buy, for lion: as many as it can afford."
     result_: int = _found(g, "ships_wanted", max(0, value), why)
     return result_
 
@@ -9981,6 +10029,12 @@ def _value_still_needed(g: Position, region: str) -> int:
     return result_
 
 
+def _value_still_owes(g: Position) -> bool:
+    """It still owes (Crown Handbook p. 15)."""
+    value: bool = g["sum_due"] > 0
+    return value
+
+
 def _action_stop_at_dilemma(g: Decision) -> None:
     g.act("Stop at the Dilemma.", {"action": "stop_at_dilemma"})
     g.put("~dilemma_drawn", True)
@@ -10078,7 +10132,7 @@ def _rule_take_family_action(g: Decision, extra: str) -> None:
 
 def _action_take_from(g: Decision, presidency: str) -> None:
     g.act(
-        "Take the candidate from " + _LABELS["presidency"][presidency] + ".",
+        "Take it from " + _LABELS["presidency"][presidency] + ".",
         {"action": "take_from", "presidency": presidency},
     )
 
@@ -10115,6 +10169,12 @@ def _rule_take_prestige_card(g: Decision) -> None:
             "position",
             [slot for slot in _KIND_SLOT if g[f"filled.{slot}"]],
         )
+        if len(found) > 1:
+            found = g.prefer(
+                "Prefer the first one from the shaded position on, wrapping round.",
+                found,
+                _onward(found, _KIND_SLOT, g["shaded"], 0),
+            )
         slot = g.one("slot", "Take the card in a filled position.", found, _ties_slot)
         if slot:
             _action_take_card(g, slot)
@@ -10481,12 +10541,12 @@ def _value_vacancies_needed(g: Position) -> int:
 
 
 def _value_vote(g: Position) -> str:
-    """For or against (Crown Handbook, Voting plan)."""
+    """By the voting plan (Crown Handbook, Voting plan)."""
     value: str
     _key1 = g["law"]
     if _key1 in {"army_spending", "company_aids_government", "trade_regulations"}:
         value = "for" if g["climate"] in {"bear", "peacock"} else "against"
-        why = "For or against, for Army Spending, Company Aids Government, Trade Regulations: for if the climate is bear or peacock, otherwise against."
+        why = "By the voting plan, for Army Spending, Company Aids Government, Trade Regulations: for if the climate is bear or peacock, otherwise against."
     elif _key1 in {
         "board_of_control",
         "military_oversight",
@@ -10494,7 +10554,7 @@ def _value_vote(g: Position) -> str:
         "war_against_france",
     }:
         value = "for" if g["prime_minister"] == "crown" else "against"
-        why = "For or against, for Board of Control, Military Oversight, Public Demands Impeachment!, War Against France!: for if the Crown is Prime Minister, otherwise against."
+        why = "By the voting plan, for Board of Control, Military Oversight, Public Demands Impeachment!, War Against France!: for if the Crown is Prime Minister, otherwise against."
     elif _key1 == "calico_acts":
         value = (
             "for"
@@ -10505,16 +10565,16 @@ def _value_vote(g: Position) -> str:
             )
             else "against"
         )
-        why = "For or against, for Calico Acts: for if the Crown has the most workshops, otherwise against."
+        why = "By the voting plan, for Calico Acts: for if the Crown has the most workshops, otherwise against."
     elif _key1 in {"debt_restructure", "treasure_reform"}:
         value = "for" if g["climate"] in {"bull", "stag"} else "against"
-        why = "For or against, for Debt Restructure, Treasure Reform: for if the climate is bull or stag, otherwise against."
+        why = "By the voting plan, for Debt Restructure, Treasure Reform: for if the climate is bull or stag, otherwise against."
     elif _key1 in {"envoy_to_china", "industry_subsidy", "sepoy_recruitment"}:
         value = "for" if g["climate"] in {"lion", "bear", "peacock"} else "against"
-        why = "For or against, for Envoy to China, Industry Subsidy, Sepoy Recruitment: for if the climate is lion, bear or peacock, otherwise against."
+        why = "By the voting plan, for Envoy to China, Industry Subsidy, Sepoy Recruitment: for if the climate is lion, bear or peacock, otherwise against."
     elif _key1 == "governor_general":
         value = "for" if g["director"] == "crown" else "against"
-        why = "For or against, for Governor General: for if the Crown is Director or Governor General, otherwise against."
+        why = "By the voting plan, for Governor General: for if the Crown is Director or Governor General, otherwise against."
     elif _key1 == "inclosure_acts":
         value = (
             "for"
@@ -10525,7 +10585,7 @@ def _value_vote(g: Position) -> str:
             )
             else "against"
         )
-        why = "For or against, for Inclosure Acts: for if the Crown has the most prizes, otherwise against."
+        why = "By the voting plan, for Inclosure Acts: for if the Crown has the most prizes, otherwise against."
     elif _key1 == "masses_demand_franchise":
         value = (
             "against"
@@ -10538,7 +10598,7 @@ def _value_vote(g: Position) -> str:
             )
             else "for"
         )
-        why = "For or against, for Masses Demand Franchise!: against if the Crown has the most Rotten Boroughs, otherwise for."
+        why = "By the voting plan, for Masses Demand Franchise!: against if the Crown has the most Rotten Boroughs, otherwise for."
     elif _key1 == "old_ideas_made_new":
         _gap("vote", "No side is given: you decide.")
     elif _key1 == "relief_demanded_for_indian_famine":
@@ -10551,7 +10611,7 @@ def _value_vote(g: Position) -> str:
             )
             else "for"
         )
-        why = "For or against, for Relief Demanded for Indian Famine!: against if the Crown has the most items under the given policy, otherwise for."
+        why = "By the voting plan, for Relief Demanded for Indian Famine!: against if the Crown has the most items under the given policy, otherwise for."
     elif _key1 == "royal_protection":
         value = (
             "for"
@@ -10562,19 +10622,19 @@ def _value_vote(g: Position) -> str:
             )
             else "against"
         )
-        why = "For or against, for Royal Protection: for if the Crown has the most luxuries, otherwise against."
+        why = "By the voting plan, for Royal Protection: for if the Crown has the most luxuries, otherwise against."
     elif _key1 == "ship_subsidy":
         value = "for" if g["climate"] in {"bull", "stag", "lion"} else "against"
-        why = "For or against, for Ship Subsidy: for if the climate is bull, stag or lion, otherwise against."
+        why = "By the voting plan, for Ship Subsidy: for if the climate is bull, stag or lion, otherwise against."
     elif _key1 == "tenure_limits":
         value = "against" if g["chairman"] == "crown" else "for"
-        why = "For or against, for Tenure Limits: against if the Crown is Chairman, otherwise for."
+        why = "By the voting plan, for Tenure Limits: against if the Crown is Chairman, otherwise for."
     elif _key1 == "window_tax_repeal":
         value = "for" if g["climate"] == "peacock" else "against"
-        why = "For or against, for Window Tax Repeal: for if the climate is peacock, otherwise against."
+        why = "By the voting plan, for Window Tax Repeal: for if the climate is peacock, otherwise against."
     elif _key1 == "writer_graft_reform":
         value = "for" if g["climate"] == "bull" else "against"
-        why = "For or against, for Writer Graft Reform: for if the climate is bull, otherwise against."
+        why = "By the voting plan, for Writer Graft Reform: for if the climate is bull, otherwise against."
     elif _key1 == "writer_privileges":
         value = (
             "for"
@@ -10588,7 +10648,7 @@ def _value_vote(g: Position) -> str:
             )
             else "against"
         )
-        why = "For or against, for Writer Privileges: for if the Crown has the most writers on orders, otherwise against."
+        why = "By the voting plan, for Writer Privileges: for if the Crown has the most writers on orders, otherwise against."
     else:
         value = (
             "for"
@@ -10599,7 +10659,7 @@ def _value_vote(g: Position) -> str:
             )
             else "against"
         )
-        why = "For or against, for Zamindar Taxes: for if the Crown has the most Governors, otherwise against."
+        why = "By the voting plan, for Zamindar Taxes: for if the Crown has the most Governors, otherwise against."
     result_: str = _found(g, "vote", value, why)
     return result_
 
@@ -11702,17 +11762,17 @@ _RULES = Rules(
         ),
         "crown_writers_placed.bombay": Fact(
             Domain("number", low=0),
-            "the Crown writers placed on orders in Bombay",
+            "the Crown writers placed in Bombay",
             "How many Crown writers did you put on orders in Bombay?",
         ),
         "crown_writers_placed.madras": Fact(
             Domain("number", low=0),
-            "the Crown writers placed on orders in Madras",
+            "the Crown writers placed in Madras",
             "How many Crown writers did you put on orders in Madras?",
         ),
         "crown_writers_placed.bengal": Fact(
             Domain("number", low=0),
-            "the Crown writers placed on orders in Bengal",
+            "the Crown writers placed in Bengal",
             "How many Crown writers did you put on orders in Bengal?",
         ),
         "cubes.crown": Fact(
@@ -12830,7 +12890,7 @@ _RULES = Rules(
         ),
         "advances": Entry(
             "term",
-            "Debt advances",
+            "Debt advances sought",
             "Crown Handbook pp. 4–5",
             _value_advances,
             domain=Domain("number", low=0),
@@ -12968,7 +13028,7 @@ _RULES = Rules(
             _value_any_placed,
             params=(
                 ("family", Fact(Domain("kind", "family", _KIND_FAMILY), "family", "Which family?")),
-                ("rank", Fact(Domain("kind", "rank", _KIND_RANK), "rank", "Which rank?")),
+                ("rank", Fact(Domain("kind", "rank", _KIND_RANK), "rank", "Which candidate?")),
             ),
             domain=Domain("flag"),
         ),
@@ -13494,7 +13554,7 @@ _RULES = Rules(
         ),
         "china_pool": Entry(
             "term",
-            "Dice from its ships",
+            "Dice it has",
             "Crown Handbook p. 13",
             _value_china_pool,
             domain=Domain("number", low=0),
@@ -13601,6 +13661,13 @@ _RULES = Rules(
             ),
             domain=Domain("flag"),
         ),
+        "covers_another": Entry(
+            "term",
+            "Balance covers it",
+            "Crown Handbook p. 14",
+            _value_covers_another,
+            domain=Domain("flag"),
+        ),
         "crown_board": Entry("rule", "The Crown's board", "Crown board", _rule_crown_board),
         "crown_chairs": Entry(
             "rule", "Its turn", "Crown Handbook p. 5", _rule_crown_chairs, when=_when_crown_chairs
@@ -13662,7 +13729,7 @@ _RULES = Rules(
         ),
         "crown_held": Entry(
             "term",
-            "A Presidency is a Crown Presidency",
+            "Crown holds a Presidency",
             "Rulebook pp. 43–46",
             _value_crown_held,
             params=(
@@ -13876,7 +13943,7 @@ _RULES = Rules(
         ),
         "debt_sought": Entry(
             "table",
-            "Advances sought",
+            "Advances it seeks",
             "Crown Handbook p. 5",
             _value_debt_sought,
             domain=Domain("number", low=0),
@@ -14019,7 +14086,7 @@ _RULES = Rules(
         ),
         "dividends": Entry(
             "term",
-            "Dividends due",
+            "Dividends",
             "Crown Handbook p. 14",
             _value_dividends,
             readings=("The first dividend ignores the reserve, but the Balance must cover it.",),
@@ -14042,6 +14109,13 @@ _RULES = Rules(
             _rule_draw_laws,
             readings=("No favor gets past a Dilemma or the third law.",),
             when=_when_draw_laws,
+        ),
+        "draws_on": Entry(
+            "term",
+            "It has laws left to draw",
+            "Crown Handbook p. 15",
+            _value_draws_on,
+            domain=Domain("flag"),
         ),
         "earliest_turn": Entry(
             "term",
@@ -14268,7 +14342,7 @@ _RULES = Rules(
         ),
         "first_on_ribbon": Entry(
             "term",
-            "A player comes first on the ribbon, when hiring a Director",
+            "A player comes first on the ribbon for a Director",
             "Crown Handbook p. 3",
             _value_first_on_ribbon,
             params=(
@@ -14539,7 +14613,7 @@ _RULES = Rules(
         ),
         "held_on_ribbon": Entry(
             "term",
-            "A ribbon office is a family's",
+            "An officeholder is a family's",
             "Crown Handbook p. 3",
             _value_held_on_ribbon,
             params=(
@@ -14548,7 +14622,7 @@ _RULES = Rules(
                     Fact(
                         Domain("kind", "ribbon_office", _KIND_RIBBON_OFFICE),
                         "ribbon_office",
-                        "Which ribbon office?",
+                        "Which officeholder?",
                     ),
                 ),
                 ("family", Fact(Domain("kind", "family", _KIND_FAMILY), "family", "Which family?")),
@@ -14686,6 +14760,16 @@ _RULES = Rules(
                         "Which Presidency?",
                     ),
                 ),
+            ),
+            domain=Domain("flag"),
+        ),
+        "is_waiting": Entry(
+            "term",
+            "A player has an officer in training",
+            "Crown Handbook p. 9",
+            _value_is_waiting,
+            params=(
+                ("player", Fact(Domain("kind", "player", _KIND_PLAYER), "player", "Which player?")),
             ),
             domain=Domain("flag"),
         ),
@@ -14914,6 +14998,20 @@ _RULES = Rules(
             readings=("Advances beyond the free ones need the share majority, for the Crown too.",),
             domain=Domain("flag"),
         ),
+        "may_pass_over": Entry(
+            "term",
+            "It would stop here with fewer than 3 drawn",
+            "Crown Handbook p. 15",
+            _value_may_pass_over,
+            domain=Domain("flag"),
+        ),
+        "most_laws": Entry(
+            "term",
+            "Most laws drawn",
+            "Crown Handbook p. 15",
+            _value_most_laws,
+            domain=Domain("number", low=0),
+        ),
         "most_ships": Entry(
             "term",
             "Most ships in a Presidency",
@@ -14991,6 +15089,17 @@ _RULES = Rules(
                 ),
             ),
             readings=("An officer majority is more officers than any other family has.",),
+            domain=Domain("flag"),
+        ),
+        "on_hand": Entry(
+            "term",
+            "A candidate of a family is a candidate",
+            "Crown Handbook p. 3",
+            _value_on_hand,
+            params=(
+                ("rank", Fact(Domain("kind", "rank", _KIND_RANK), "rank", "Which candidate?")),
+                ("family", Fact(Domain("kind", "family", _KIND_FAMILY), "family", "Which family?")),
+            ),
             domain=Domain("flag"),
         ),
         "on_route": Entry(
@@ -15181,7 +15290,7 @@ _RULES = Rules(
         ),
         "player_held": Entry(
             "term",
-            "A Presidency is a player Presidency",
+            "A player holds a Presidency",
             "Rulebook pp. 43–46",
             _value_player_held,
             params=(
@@ -15354,6 +15463,17 @@ _RULES = Rules(
             ),
             domain=Domain("money", low=0),
         ),
+        "promotes": Entry(
+            "term",
+            "It is hiring a Director from the ribbon",
+            "Crown Handbook p. 3",
+            _value_promotes,
+            params=(
+                ("family", Fact(Domain("kind", "family", _KIND_FAMILY), "family", "Which family?")),
+                ("post", Fact(Domain("kind", "post", _KIND_POST), "post", "Which office?")),
+            ),
+            domain=Domain("flag"),
+        ),
         "ready_troops": Entry(
             "term",
             "Ready officers in a Presidency",
@@ -15456,7 +15576,7 @@ _RULES = Rules(
         ),
         "ribbon_place": Entry(
             "table",
-            "Place of a ribbon office",
+            "Place of an officeholder",
             "Game board and cards",
             _value_ribbon_place,
             params=(
@@ -15465,7 +15585,7 @@ _RULES = Rules(
                     Fact(
                         Domain("kind", "ribbon_office", _KIND_RIBBON_OFFICE),
                         "ribbon_office",
-                        "Which ribbon office?",
+                        "Which officeholder?",
                     ),
                 ),
             ),
@@ -15473,7 +15593,7 @@ _RULES = Rules(
         ),
         "ribbon_turn": Entry(
             "term",
-            "Turn of a ribbon office",
+            "Turn of an officeholder",
             "Crown Handbook p. 3",
             _value_ribbon_turn,
             params=(
@@ -15482,7 +15602,7 @@ _RULES = Rules(
                     Fact(
                         Domain("kind", "ribbon_office", _KIND_RIBBON_OFFICE),
                         "ribbon_office",
-                        "Which ribbon office?",
+                        "Which officeholder?",
                     ),
                 ),
             ),
@@ -15633,7 +15753,7 @@ _RULES = Rules(
         ),
         "set_policy": Entry(
             "rule",
-            "Take the policy",
+            "Take a direction",
             "Crown Handbook p. 15",
             _rule_set_policy,
             params=(
@@ -15646,6 +15766,7 @@ _RULES = Rules(
                     ),
                 ),
             ),
+            when=_when_set_policy,
         ),
         "set_up": Entry("rule", "Set up", "Rulebook pp. 43–46", _rule_set_up),
         "settle_by_button": Entry(
@@ -15669,7 +15790,7 @@ _RULES = Rules(
             _value_several_places,
             params=(
                 ("family", Fact(Domain("kind", "family", _KIND_FAMILY), "family", "Which family?")),
-                ("rank", Fact(Domain("kind", "rank", _KIND_RANK), "rank", "Which rank?")),
+                ("rank", Fact(Domain("kind", "rank", _KIND_RANK), "rank", "Which candidate?")),
                 ("post", Fact(Domain("kind", "post", _KIND_POST), "post", "Which office?")),
             ),
             domain=Domain("flag"),
@@ -15713,7 +15834,7 @@ _RULES = Rules(
         ),
         "ships_wanted": Entry(
             "table",
-            "Company ships wanted",
+            "Company ships to buy",
             "Crown Handbook p. 8",
             _value_ships_wanted,
             domain=Domain("number", low=0),
@@ -15871,6 +15992,13 @@ _RULES = Rules(
                 ("region", Fact(Domain("kind", "region", _KIND_REGION), "region", "Which region?")),
             ),
             domain=Domain("number", low=0),
+        ),
+        "still_owes": Entry(
+            "term",
+            "It still owes",
+            "Crown Handbook p. 15",
+            _value_still_owes,
+            domain=Domain("flag"),
         ),
         "strength_needed": Entry(
             "term",
@@ -16106,7 +16234,7 @@ _RULES = Rules(
         ),
         "vote": Entry(
             "table",
-            "For or against",
+            "By the voting plan",
             "Crown Handbook, Voting plan",
             _value_vote,
             domain=Domain("kind", "side", _KIND_SIDE),
@@ -16359,7 +16487,7 @@ _RULES = Rules(
         ),
         "change_administer_dice": Favor(
             "Change the dice needed",
-            "Raise or lower the dice needed by 1.",
+            "One more or fewer die needed.",
             "administer",
             "Crown Handbook p. 10",
             ("administer", "governors", "take_turn"),
@@ -16430,7 +16558,7 @@ _RULES = Rules(
         ),
         "buy_one_ship": Favor(
             "It buys a Company ship",
-            "Set the Company ships wanted to 1.",
+            "One Company ship to buy.",
             "buy_ships",
             "Crown Handbook p. 8",
             ("buy_ships", "crown_shipping", "shipping"),
@@ -16446,7 +16574,7 @@ _RULES = Rules(
         ),
         "buy_no_ship": Favor(
             "It buys no Company ship",
-            "Set the Company ships wanted to 0.",
+            "No Company ships to buy.",
             "buy_ships",
             "Crown Handbook p. 8",
             ("buy_ships", "crown_shipping", "shipping"),
@@ -16462,7 +16590,7 @@ _RULES = Rules(
         ),
         "set_ships_bought": Favor(
             "Set how many it buys",
-            "Set the Company ships wanted to the number you name.",
+            "Set the Company ships to buy to the number you name.",
             "buy_ships",
             "Crown Handbook p. 8",
             ("buy_ships", "crown_shipping", "shipping"),
@@ -16479,7 +16607,7 @@ _RULES = Rules(
         ),
         "buy_another_ship": Favor(
             "It buys one more",
-            "Add 1 to the Company ships wanted.",
+            "One more Company ship to buy.",
             "buy_ships",
             "Crown Handbook p. 8",
             ("buy_ships", "crown_shipping", "shipping"),
@@ -16494,7 +16622,7 @@ _RULES = Rules(
         ),
         "change_china_dice": Favor(
             "Change the dice needed",
-            "Raise or lower the dice needed by 1.",
+            "One more or fewer die needed.",
             "china_trade",
             "Crown Handbook p. 13",
             ("china_trade", "trade"),
@@ -17736,7 +17864,7 @@ _RULES = Rules(
         ),
         "change_trade_dice": Favor(
             "Change the dice needed",
-            "Raise or lower the dice needed by 1.",
+            "One more or fewer die needed.",
             "crown_trade",
             "Crown Handbook p. 13",
             ("crown_trade", "governors", "take_turn", "trade"),
@@ -17761,7 +17889,7 @@ _RULES = Rules(
         ),
         "change_deploy_dice": Favor(
             "Change the dice needed",
-            "Raise or lower the dice needed by 1.",
+            "One more or fewer die needed.",
             "deploy",
             "Crown Handbook p. 12",
             ("commanders", "crown_command", "deploy", "governors", "take_turn"),
@@ -17892,36 +18020,26 @@ _RULES = Rules(
         ),
         "keep_law": Favor(
             "It keeps the law just drawn",
-            "Set the laws to draw to the laws drawn.",
+            "Propose the last law drawn, then stop.",
             "draw_laws",
             "Crown Handbook p. 15",
             ("draw_laws", "open_parliament", "parliament"),
             _price_keep_law,
-            conditions=(
-                (
-                    lambda g: g.get("~laws_drawn", 0) < _value_laws_to_draw(g),
-                    "the laws drawn are fewer than the laws to draw",
-                ),
-            ),
+            conditions=((lambda g: _value_draws_on(g), "it has laws left to draw"),),
             context=(
                 (lambda g: g["prime_minister"] == "crown", "the Crown is Prime Minister"),
                 (lambda g: not g.get("~dilemma_drawn", False), "it has not drawn a Dilemma"),
             ),
-            limit=1,
         ),
         "skip_law": Favor(
             "It draws another law",
-            "Add 1 to the laws to draw.",
+            "One more law to draw.",
             "draw_laws",
             "Crown Handbook p. 15",
             ("draw_laws", "open_parliament", "parliament"),
             _price_skip_law,
             conditions=(
-                (
-                    lambda g: g.get("~laws_drawn", 0) == _value_laws_to_draw(g),
-                    "the laws drawn are equal to the laws to draw",
-                ),
-                (lambda g: g.get("~laws_drawn", 0) < 3, "there are fewer than 3 laws drawn"),
+                (lambda g: _value_may_pass_over(g), "it would stop here with fewer than 3 drawn"),
             ),
             context=(
                 (lambda g: g["prime_minister"] == "crown", "the Crown is Prime Minister"),
@@ -18142,7 +18260,7 @@ _RULES = Rules(
         ),
         "change_govern_dice": Favor(
             "Change the dice needed",
-            "Raise or lower the dice needed by 1.",
+            "One more or fewer die needed.",
             "govern",
             "Crown Handbook p. 7",
             ("govern", "governor_general"),
@@ -18256,7 +18374,7 @@ _RULES = Rules(
             conditions=(
                 (
                     lambda g: _value_crown_held(g, g["@presidency"]),
-                    "this Presidency is a Crown Presidency",
+                    "the Crown holds this Presidency",
                 ),
             ),
             context=(
@@ -18369,7 +18487,7 @@ _RULES = Rules(
             conditions=(
                 (
                     lambda g: _value_crown_held(g, g["@presidency"]),
-                    "this Presidency is a Crown Presidency",
+                    "the Crown holds this Presidency",
                 ),
                 (
                     lambda g: any(
@@ -18381,7 +18499,7 @@ _RULES = Rules(
             context=(
                 (
                     lambda g: not _value_player_held(g, g["@presidency"]),
-                    "this Presidency is not a player Presidency",
+                    "no player holds this Presidency",
                 ),
             ),
             params=(
@@ -18397,33 +18515,28 @@ _RULES = Rules(
         ),
         "fewer_dividends": Favor(
             "One dividend fewer",
-            "Take 1 off the dividends due.",
+            "One fewer dividend.",
             "pay_dividends",
             "Crown Handbook p. 14",
             ("crown_revenue", "pay_dividends", "revenue"),
             _price_fewer_dividends,
-            conditions=((lambda g: _value_dividends(g) > 0, "the dividends due can go lower"),),
+            conditions=((lambda g: _value_dividends(g) > 0, "the dividends can go lower"),),
             context=((lambda g: g["chairman"] == "crown", "the Crown is Chairman"),),
             readings=("This may bring it down to no dividend.",),
         ),
         "more_dividends": Favor(
             "One dividend more",
-            "Add 1 to the dividends due.",
+            "One more dividend.",
             "pay_dividends",
             "Crown Handbook p. 14",
             ("crown_revenue", "pay_dividends", "revenue"),
             _price_more_dividends,
-            conditions=(
-                (
-                    lambda g: _value_dividends(g) < _value_possible_dividends(g),
-                    "the dividends due are fewer than what the Balance can pay",
-                ),
-            ),
+            conditions=((lambda g: _value_covers_another(g), "the Balance covers it"),),
             context=((lambda g: g["chairman"] == "crown", "the Crown is Chairman"),),
         ),
         "other_policy": Favor(
             "It takes the other policy",
-            "Take the policy, then stop.",
+            "Take a direction that is not that direction, then stop.",
             "pick_policy",
             "Crown Handbook p. 15",
             ("parliament", "pick_policy"),
@@ -18436,7 +18549,7 @@ _RULES = Rules(
                             other for other in _KIND_DIRECTION if other != g["@direction"]
                         ]
                     ),
-                    "it is possible to take the policy",
+                    "it is possible to take a direction that is not that direction",
                 ),
             ),
             context=((lambda g: g["prime_minister"] == "crown", "the Crown is Prime Minister"),),
@@ -18521,7 +18634,7 @@ _RULES = Rules(
         ),
         "allow_alliance": Favor(
             "As President, consent to its alliance",
-            "Let it buy that alliance, then stop.",
+            "Let it buy that alliance.",
             "seek_alliance",
             "Crown Handbook p. 11",
             (
@@ -18545,10 +18658,11 @@ _RULES = Rules(
                             or g.get("~paid_for_alliance", False)
                         )
                     ),
-                    "this Presidency is not a Crown Presidency and you paid for no alliance",
+                    "the Crown does not hold this Presidency and you paid for no alliance",
                 ),
             ),
             involves=lambda g: g[".".join(("president", g["@presidency"]))],
+            limit=1,
             params=(
                 (
                     "presidency",
@@ -18566,7 +18680,7 @@ _RULES = Rules(
         ),
         "more_debt": Favor(
             "One more Debt advance",
-            "Add 1 to the Debt advances.",
+            "One more Debt advance sought.",
             "seek_debt",
             "Crown Handbook p. 5",
             ("chairman", "crown_chairs", "seek_debt"),
@@ -18578,12 +18692,14 @@ _RULES = Rules(
         ),
         "less_debt": Favor(
             "One Debt advance fewer",
-            "Take 1 off the Debt advances.",
+            "One fewer Debt advance sought.",
             "seek_debt",
             "Crown Handbook p. 5",
             ("chairman", "crown_chairs", "seek_debt"),
             _price_less_debt,
-            conditions=((lambda g: _value_advances(g) > 0, "the Debt advances can go lower"),),
+            conditions=(
+                (lambda g: _value_advances(g) > 0, "the Debt advances sought can go lower"),
+            ),
             context=((lambda g: g["chairman"] == "crown", "the Crown is Chairman"),),
         ),
         "name_order": Favor(
@@ -18704,7 +18820,7 @@ _RULES = Rules(
                 (lambda g: _value_solo(g), "you play solo"),
                 (
                     lambda g: _value_crown_held(g, g["@presidency"]),
-                    "that Presidency is a Crown Presidency",
+                    "the Crown holds that Presidency",
                 ),
                 (
                     lambda g: g[".".join(("writers", "you", g["@presidency"]))] > 0,
@@ -18867,7 +18983,7 @@ _RULES = Rules(
             conditions=(
                 (
                     lambda g: _value_crown_held(g, g["@presidency"]),
-                    "this Presidency is a Crown Presidency",
+                    "the Crown holds this Presidency",
                 ),
             ),
             context=(
@@ -19009,7 +19125,7 @@ _RULES = Rules(
             conditions=(
                 (
                     lambda g: _value_crown_held(g, g["@presidency"]),
-                    "that Presidency is a Crown Presidency",
+                    "the Crown holds that Presidency",
                 ),
             ),
             context=(
@@ -19054,7 +19170,7 @@ _RULES = Rules(
             conditions=(
                 (
                     lambda g: _value_crown_held(g, g["@presidency"]),
-                    "that Presidency is a Crown Presidency",
+                    "the Crown holds that Presidency",
                 ),
             ),
             context=(
@@ -19109,7 +19225,7 @@ _RULES = Rules(
             involves=lambda g: g["manager"],
         ),
         "place_crown_writers": Favor(
-            "For filling orders with its writers",
+            "Fill orders with Crown writers",
             "",
             "your_trade",
             "Crown Handbook p. 13",
@@ -19118,7 +19234,7 @@ _RULES = Rules(
             conditions=(
                 (
                     lambda g: g[".".join(("crown_writers_placed", g["@presidency"]))] > 0,
-                    "there is a Crown writer placed on orders",
+                    "there is a Crown writer placed",
                 ),
             ),
             context=(
@@ -19344,7 +19460,7 @@ def administer_result(*, climate: str | None = None, **facts: Any) -> str:
 
 
 def advances(**facts: Any) -> int:
-    """Debt advances (Crown Handbook pp. 4–5)."""
+    """Debt advances sought (Crown Handbook pp. 4–5)."""
     checked: int = _ENGINE.value("advances", facts)
     return checked
 
@@ -19940,7 +20056,7 @@ def china_dice(*, climate: str | None = None, **facts: Any) -> int:
 
 
 def china_pool(**facts: Any) -> int:
-    """Dice from its ships (Crown Handbook p. 13)."""
+    """Dice it has (Crown Handbook p. 13)."""
     checked: int = _ENGINE.value("china_pool", facts)
     return checked
 
@@ -20027,6 +20143,12 @@ def controls_region(**facts: Any) -> bool:
     return checked
 
 
+def covers_another(**facts: Any) -> bool:
+    """Balance covers it (Crown Handbook p. 14)."""
+    checked: bool = _ENGINE.value("covers_another", facts)
+    return checked
+
+
 def crown_commanders(**facts: Any) -> int:
     """Crown Commanders (Rulebook p. 45)."""
     checked: int = _ENGINE.value("crown_commanders", facts)
@@ -20052,7 +20174,7 @@ def crown_governor_general(**facts: Any) -> bool:
 
 
 def crown_held(**facts: Any) -> bool:
-    """A Presidency is a Crown Presidency (Rulebook pp. 43–46)."""
+    """Crown holds a Presidency (Rulebook pp. 43–46)."""
     checked: bool = _ENGINE.value("crown_held", facts)
     return checked
 
@@ -20130,7 +20252,7 @@ def debt_room(**facts: Any) -> int:
 
 
 def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
-    """Advances sought (Crown Handbook p. 5)."""
+    """Advances it seeks (Crown Handbook p. 5)."""
     if type(climate) is str:
         try:
             for name_ in facts:
@@ -20297,7 +20419,7 @@ def dividend_reserve(*, climate: str | None = None, **facts: Any) -> int:
 
 
 def dividends(**facts: Any) -> int:
-    """Dividends due (Crown Handbook p. 14)."""
+    """Dividends (Crown Handbook p. 14)."""
     checked: int = _ENGINE.value("dividends", facts)
     return checked
 
@@ -20311,6 +20433,12 @@ def draft_rounds(*, players: int | None = None, **facts: Any) -> int:
             return 2
     facts.update(players=players)
     checked: int = _ENGINE.value("draft_rounds", facts)
+    return checked
+
+
+def draws_on(**facts: Any) -> bool:
+    """It has laws left to draw (Crown Handbook p. 15)."""
+    checked: bool = _ENGINE.value("draws_on", facts)
     return checked
 
 
@@ -20524,7 +20652,7 @@ def firm_reward_cap(**facts: Any) -> int:
 
 
 def first_on_ribbon(**facts: Any) -> bool:
-    """A player comes first on the ribbon, when hiring a Director (Crown Handbook p. 3)."""
+    """A player comes first on the ribbon for a Director (Crown Handbook p. 3)."""
     checked: bool = _ENGINE.value("first_on_ribbon", facts)
     return checked
 
@@ -20680,7 +20808,7 @@ def held_by(**facts: Any) -> bool:
 
 
 def held_on_ribbon(**facts: Any) -> bool:
-    """A ribbon office is a family's (Crown Handbook p. 3)."""
+    """An officeholder is a family's (Crown Handbook p. 3)."""
     checked: bool = _ENGINE.value("held_on_ribbon", facts)
     return checked
 
@@ -20765,6 +20893,12 @@ def is_home(**facts: Any) -> bool:
 def is_vacant(**facts: Any) -> bool:
     """A Presidency is vacant (Rulebook pp. 43–46)."""
     checked: bool = _ENGINE.value("is_vacant", facts)
+    return checked
+
+
+def is_waiting(**facts: Any) -> bool:
+    """A player has an officer in training (Crown Handbook p. 9)."""
+    checked: bool = _ENGINE.value("is_waiting", facts)
     return checked
 
 
@@ -20898,6 +21032,18 @@ def may_borrow_more(**facts: Any) -> bool:
     return checked
 
 
+def may_pass_over(**facts: Any) -> bool:
+    """It would stop here with fewer than 3 drawn (Crown Handbook p. 15)."""
+    checked: bool = _ENGINE.value("may_pass_over", facts)
+    return checked
+
+
+def most_laws(**facts: Any) -> int:
+    """Most laws drawn (Crown Handbook p. 15)."""
+    checked: int = _ENGINE.value("most_laws", facts)
+    return checked
+
+
 def most_ships(**facts: Any) -> int:
     """Most ships in a Presidency (Crown Handbook p. 6)."""
     checked: int = _ENGINE.value("most_ships", facts)
@@ -21007,6 +21153,12 @@ def office_holder(*, office: str | None = None, **facts: Any) -> str:
 def officer_majority(**facts: Any) -> bool:
     """Crown has the officer majority (Crown Handbook pp. 4–5)."""
     checked: bool = _ENGINE.value("officer_majority", facts)
+    return checked
+
+
+def on_hand(**facts: Any) -> bool:
+    """A candidate of a family is a candidate (Crown Handbook p. 3)."""
+    checked: bool = _ENGINE.value("on_hand", facts)
     return checked
 
 
@@ -21220,7 +21372,7 @@ def penalty(**facts: Any) -> int:
 
 
 def player_held(**facts: Any) -> bool:
-    """A Presidency is a player Presidency (Rulebook pp. 43–46)."""
+    """A player holds a Presidency (Rulebook pp. 43–46)."""
     checked: bool = _ENGINE.value("player_held", facts)
     return checked
 
@@ -21447,6 +21599,12 @@ def prize_price(**facts: Any) -> int:
     return checked
 
 
+def promotes(**facts: Any) -> bool:
+    """It is hiring a Director from the ribbon (Crown Handbook p. 3)."""
+    checked: bool = _ENGINE.value("promotes", facts)
+    return checked
+
+
 def ready_troops(**facts: Any) -> int:
     """Ready officers in a Presidency (Crown Handbook pp. 11–12)."""
     checked: int = _ENGINE.value("ready_troops", facts)
@@ -21490,7 +21648,7 @@ def ribbon_manned(**facts: Any) -> bool:
 
 
 def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
-    """Place of a ribbon office (Game board and cards)."""
+    """Place of an officeholder (Game board and cards)."""
     if not facts and type(ribbon_office) is str:
         if ribbon_office in {"shipping", "military", "bombay"}:
             if ribbon_office == "shipping":
@@ -21511,7 +21669,7 @@ def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
 
 
 def ribbon_turn(**facts: Any) -> int:
-    """Turn of a ribbon office (Crown Handbook p. 3)."""
+    """Turn of an officeholder (Crown Handbook p. 3)."""
     checked: int = _ENGINE.value("ribbon_turn", facts)
     return checked
 
@@ -21601,7 +21759,7 @@ def shipping_funds(**facts: Any) -> int:
 
 
 def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
-    """Company ships wanted (Crown Handbook p. 8)."""
+    """Company ships to buy (Crown Handbook p. 8)."""
     if type(climate) is str:
         try:
             for name_ in facts:
@@ -21748,6 +21906,12 @@ def still_needed(**facts: Any) -> int:
     return checked
 
 
+def still_owes(**facts: Any) -> bool:
+    """It still owes (Crown Handbook p. 15)."""
+    checked: bool = _ENGINE.value("still_owes", facts)
+    return checked
+
+
 def strength_needed(**facts: Any) -> int:
     """Strength needed (Crown Handbook pp. 11–12)."""
     checked: int = _ENGINE.value("strength_needed", facts)
@@ -21863,7 +22027,7 @@ def vacancies_needed(**facts: Any) -> int:
 
 
 def vote(*, law: str | None = None, **facts: Any) -> str:
-    """For or against (Crown Handbook, Voting plan)."""
+    """By the voting plan (Crown Handbook, Voting plan)."""
     if type(law) is str:
         try:
             for name_ in facts:

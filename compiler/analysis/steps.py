@@ -126,8 +126,13 @@ def _repeat(line: Parsed, scope: Scope) -> s.Step:
     return s.Repeat(times, optional(test, scope, FLAG), steps)
 
 
+def _favors_first(steps: s.Steps) -> s.Steps:
+    """A list's favors are offered before each of its steps, wherever they were typed."""
+    return tuple(sorted(steps, key=lambda step: not isinstance(step, s.Favor)))
+
+
 def _try(line: Parsed, scope: Scope) -> s.Step:
-    steps = read_steps(line, scope)
+    steps = _favors_first(read_steps(line, scope))
     return s.Try(optional(line["count"], scope, NUMBER), steps)
 
 
@@ -136,7 +141,9 @@ def _share_out(line: Parsed, scope: Scope) -> s.Step:
     if not isinstance(pot, Ref) or scope.sharing:
         hint = "share out one fact or term at a time"
         raise Problem("misplaced", "this cannot be shared out here", line["at"], hint)
-    return s.ShareOut(pot, read_steps(line, replace(scope, sharing=Type(pot.type.base))))
+    return s.ShareOut(
+        pot, _favors_first(read_steps(line, replace(scope, sharing=Type(pot.type.base))))
+    )
 
 
 def _argument_reader(line: Parsed, nodes: list[Parsed]) -> Callable[[Parsed, Scope, Type], Expr]:

@@ -8,7 +8,7 @@ from typing import Any
 from botbook.emitters.templating import template_text
 from botbook.english.document import Block, Documents, Narrowing, describe_narrowing
 from botbook.english.outline import Item, Mark, finished
-from botbook.english.words import Text, plain, sentence
+from botbook.english.words import Text, joined, plain, sentence, text
 from botbook.model.graph import reachable
 from botbook.model.version import fingerprint
 
@@ -122,6 +122,15 @@ def _block(block: Block, narrowed: bool) -> dict[str, Any]:
 def _item(item: Item) -> dict[str, Any]:
     if item.style == "favor" and not item.self_explaining:
         item = replace(item, text=sentence(item.title))
+    sums = list(dict.fromkeys(tag.amount for tag in item.prices if not plain(tag.amount).isdigit()))
+    if len(sums) == 1 and all(tag.direction for tag in item.prices):  # a box has room for a letter
+        boxes = (
+            replace(tag, amount=text("X")) if tag.amount in sums else tag for tag in item.prices
+        )
+        terms = joined(
+            [part for part in (sentence(text("X is ", sums[0])), item.terms) if part], " "
+        )
+        item = replace(item, prices=tuple(boxes), terms=terms)
     return {
         "id": item.id,
         "style": item.style,

@@ -168,7 +168,8 @@ def block(voice: Voice, each: Declaration) -> Block:
 
 def _term(voice: Voice, term: Term, found: Block) -> Block:
     value, of = term.value, term.type
-    subject = term.params[0] if term.params and term.phrase[:1] == term.params[:1] else None
+    describes = term.phrase[:1] == term.params[:1] or term.form("adjective")
+    subject = term.params[0] if term.params and describes else None
     if of.base == "flag" and subject and subject.type.base == "kind":
         group = e.Selection(subject.type, "one", subject.name, e.Criterion(term.ref))
         found = replace(found, title=capitalised(text(plain(conditions.described(voice, group)))))
@@ -197,7 +198,9 @@ def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
     tied = e.Selection(e.Type("kind", kind.id), "one", kind.id)
     ways = [sentences.criterion(voice, tied, each) for each in kind.ties]
     parts = [sentence(text("take ", joined(ways, "; then "))), running_text(voice, kind.after_tie)]
-    parts += [sentence(joined(members))] * any(test != e.YES for _, test in kind.included)
+    for value, test in kind.included:
+        if test != e.YES:
+            parts.append(sentence(text(kind.label(value), " counts only if ", voice.clause(test))))
     words = joined([part for part in parts if part], " ")
     return replace(found, keyword="ties", title=text("Tied ", name), text=words)
 

@@ -78,7 +78,7 @@ def _headed(voice: Voice, head: Text, steps: s.Steps, style: str = "step") -> It
     plain_orders = not any(isinstance(step, _BLOCKS) for step in steps)
     if len(items) == 1 and (plain_orders or (style == "case" and _is_simple(items[0]))):
         words = text(head, ": " if style == "case" or is_bare_loop else ", ", items[0].text)
-        return replace(items[0], text=words, on_sheet=True)
+        return replace(items[0], text=words, on_sheet=steps != (s.Nothing(),))
     return Item(head, items, style=style)
 
 

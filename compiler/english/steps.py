@@ -6,7 +6,7 @@ from botbook.english.words import Text, heading, indefinite, joined, linked, low
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type
-from botbook.model.game import Declaration, Fact, Rule
+from botbook.model.game import Declaration, Fact, Rule, Term
 from botbook.model.narrow import constant
 
 USUAL_SIDES = 6
@@ -114,6 +114,13 @@ def _change(voice: Voice, step: s.Change) -> Text:
     if step.op in ("left", "right"):
         spaces = voice.fill((step.value, " space", e.Plural("", "s")))
         return text("shift ", target, " ", spaces, f" {step.op}, if able")
+    phrase, known = voice.phrase_of(step.target), constant(step.value, voice.game)
+    is_term = isinstance(voice.game.declarations[step.target.id], Term)
+    if is_term and known and phrases.is_countable(phrase) and not phrases.split_owner(phrase)[0]:
+        things = voice.fill(phrases.in_number(phrase, known.value != 1))
+        more = {"add": " more ", "subtract": " fewer ", "adjust": " more or fewer ", "set": " "}
+        number = {0: "no" if step.op == "set" else "0", 1: "one"}.get(int(known.value), value)
+        return text(number, more[step.op], things)
     if step.op == "set" and step.target.type.base == "flag":
         if isinstance(step.value, e.Literal):
             return text("now ", voice.clause(step.target, not step.value.value))
@@ -181,7 +188,7 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     if favor.everyone:
         terms.append(text("this applies to each player"))
     each = voice.kind_noun(favor.each.type.kind) if favor.each else ()
-    if each and not favor.limit:
+    if each and not favor.limit and favor.involves != favor.each:
         terms.append(text("for any ", each))
     if favor.limit:
         times = {1: "once", 2: "twice"}.get(favor.limit, f"{favor.limit} times")

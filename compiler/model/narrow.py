@@ -157,7 +157,7 @@ class _Folder:
             for cell in grid.cells
             if all(e.matches(cell.patterns[index], value) for index, value in known.items())
         )
-        if not open_keys:
+        if all(cell.value == cells[0].value for cell in cells):
             return cells[0].value
         return replace(grid, keys=tuple(grid.keys[index] for index in open_keys), cells=cells)
 

@@ -110,7 +110,7 @@ def test_the_turn_plays_out_as_written_in_at_most_60_answers():
         "Buy a shipyard.",
         "Enlist an officer.",
         "Forced favor: Allow its nepotism; you get 2.",
-        "Hire a writer of the Crown for the President of Madras.",
+        "Hire a writer from the Crown for the President of Madras.",
         "Take 2 Debt advances.",
         "Give £3 to Madras.",
         "Favor: One more Debt advance; you pay 2.",
@@ -129,12 +129,12 @@ def test_the_turn_plays_out_as_written_in_at_most_60_answers():
         "Lease an extra ship.",
         "Place 4 ships in Madras.",
         "Forced favor: For giving it the command; you get 1.",
-        "Forced favor: For filling orders with its writers; you get 2.",
+        "Forced favor: Fill orders with Crown writers; you get 2.",
         "Spend £5 on a Trade over 2 regions from Madras.",
         "Pay 2 dividends.",
         "The climate: now peacock.",
         "The climate: now lion.",
-        "Cast 4 votes for.",
+        "Vote for, with 4 votes.",
     ]:
         assert line in told, line
     assert sum(line.startswith("  Retire a pensioner") for line in player.lines) == 1

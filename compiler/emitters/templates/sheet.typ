@@ -49,15 +49,17 @@
   if item.prices.len() == 1 and item.prices.first().when == "" {
     [#tag(item.prices.first().direction, item.prices.first().amount) #words#flags(item)]
   } else {
-    [#words#flags(item) ]
-    item.prices.map(price => [#tag(price.direction, price.amount)~#emph(price.when)]).join(" ")
+    [#words#flags(item) \ ]
+    item.prices.map(price => box[#tag(price.direction, price.amount) #emph(price.when)]).join([#h(3pt) ])
   }
 }
 
 #let items(listed, numbered: false) = {
   let number = 0
+  // Cases count their own steps, so a step beside them would start again at 1.
+  let branches = listed.any(item => item.items.any(each => each.style == "case"))
   for item in listed {
-    let counts = numbered and item.style == "step" and not (item.items.any(each => each.style == "case"))
+    let counts = numbered and not branches and item.style == "step"
     number += int(counts)
     let marker = if counts [#number.] else if item.style == "step" [•]
     let body = if item.style == "favor" { favor(item) } else if item.style == "case" {
@@ -78,7 +80,7 @@
   let width = rows.first().map(cell => cell.span).sum()
   let upright = width == 2 and rows.all(row => row.first().head and not row.last().head)
   block(breakable: rows.len() > 8, table(
-    columns: if upright { (2fr, 3fr) } else { (auto,) * width },
+    columns: if upright and rows.len() > 8 { (2fr, 3fr) } else if upright { (auto, 1fr) } else { (auto,) * width },
     align: if upright { left } else { center + horizon },
     inset: (x: if width > 6 { 1.6pt } else { 2.6pt }, y: 2.3pt),
     stroke: 0.35pt + luma(120),
