@@ -22,9 +22,9 @@ lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/botbook fmt --check
-	rm -rf build/typed && mkdir -p build/typed
-	cp -R compiler build/typed/botbook && cp -R generated build/typed/botbook/engines
-	cd build/typed && ../../$(BIN)/mypy --strict --cache-dir ../../.mypy_cache -p botbook
+	rm -rf .venv/typed && mkdir .venv/typed
+	cp -R compiler .venv/typed/botbook && cp -R generated .venv/typed/botbook/engines
+	cd .venv/typed && ../bin/mypy --strict --cache-dir ../../.mypy_cache -p botbook
 
 # Every change that the no-drift test knows how to make; `make test` tries a seeded sample.
 drift: $(READY)

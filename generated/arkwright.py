@@ -50,7 +50,7 @@ __all__ = [
     "your_markers",
 ]
 
-VERSION = "3b7027ef"
+VERSION = "55a3c70f"
 
 # ---- The runtime, the same in every engine ----
 
@@ -1236,9 +1236,9 @@ def _rule_automa_turn(g: Decision) -> None:
             if automa == g["drawn"]:
                 g.say("step", "Raise its appeal.")
                 g.do("raise_appeal", automa)
-        g.say("step", "Reward the automa not drawn.")
+        g.say("step", "Reward the automa other than the colour drawn.")
         g.do("idle_shares", g["drawn"])
-        g.say("step", "Move the drawn colour's disc.")
+        g.say("step", "Move a disc, using the colour drawn.")
         g.do("move_disc", g["drawn"])
         if g.test("The colour drawn is an automa", g["drawn"] in {"automa_a", "automa_b"}):
             g.say("step", "Adjust demand for the arrows passed.")
@@ -1297,7 +1297,7 @@ def _rule_claim_awards(g: Decision) -> None:
     """Claim awards (Arkwright solo rules, Solo challenge awards)."""
     for _ in g.repeat("For each award allowed", _value_awards_allowed(g)):
         found = g.candidates(
-            "Record an earned, unclaimed award of your choice.",
+            "Record an " + "earned" + ", unclaimed award of your choice.",
             "award",
             [
                 award
@@ -1305,7 +1305,9 @@ def _rule_claim_awards(g: Decision) -> None:
                 if (_value_earned(g, award) and not g.get(f"~claimed.{award}", False))
             ],
         )
-        award = g.chosen("award", "Record an earned, unclaimed award of your choice.", found)
+        award = g.chosen(
+            "award", "Record an " + "earned" + ", unclaimed award of your choice.", found
+        )
         if award:
             _action_claim(g, award)
 
@@ -1466,9 +1468,9 @@ def _value_good_sales(g: Position) -> int:
 
 
 def _rule_idle_shares(g: Decision, marker: str) -> None:
-    """Reward the automa not drawn (Arkwright solo rules, Solo round)."""
+    """Reward the automa other than a colour (Arkwright solo rules, Solo round)."""
     found = g.candidates(
-        "Give a share to each automa that is not this colour.",
+        "Give a share to each automa that is not that colour.",
         "automa",
         [automa for automa in _KIND_AUTOMA if automa != marker],
     )
@@ -1501,7 +1503,7 @@ def _action_lower_demand(g: Decision) -> None:
 
 
 def _rule_move_disc(g: Decision, marker: str) -> None:
-    """Move the drawn colour's disc (Arkwright solo rules, Solo round)."""
+    """Move a disc (Arkwright solo rules, Solo round)."""
     if g.test(
         "There are no markers on the active track or there is no space with a free card",
         _value_track_markers(g) == 0
@@ -1822,13 +1824,21 @@ def _rule_set_up(g: Decision) -> None:
     for marker in _KIND_MARKER:
         g.rely("Gap: The solo rules do not say which disc starts in which row.")
         found = g.candidates(
-            "Put the disc of that colour on the leftmost card of a free row of your choice.",
+            "Put the disc of "
+            + _LABELS["marker"][marker]
+            + " on the leftmost card of a "
+            + "free"
+            + " row of your choice.",
             "row",
             [row for row in _KIND_ROW if _value_row_free(g, row)],
         )
         row = g.chosen(
             "row",
-            "Put the disc of that colour on the leftmost card of a free row of your choice.",
+            "Put the disc of "
+            + _LABELS["marker"][marker]
+            + " on the leftmost card of a "
+            + "free"
+            + " row of your choice.",
             found,
         )
         if row:
@@ -1927,13 +1937,17 @@ def _rule_your_factories(g: Decision) -> None:
                 _action_found_factory(g, g["drawn_good"])
         else:
             found = g.candidates(
-                "Take the factory, office and first worker for a remaining good of your choice.",
+                "Take the factory, office and first worker for a "
+                + "remaining"
+                + " good of your choice.",
                 "good",
                 [good for good in _KIND_GOOD if _value_unowned(g, good)],
             )
             good = g.chosen(
                 "good",
-                "Take the factory, office and first worker for a remaining good of your choice.",
+                "Take the factory, office and first worker for a "
+                + "remaining"
+                + " good of your choice.",
                 found,
             )
             if good:
@@ -2287,7 +2301,11 @@ _RULES = Rules(
             domain=Domain("number", low=0),
         ),
         "automa_turn": Entry(
-            "rule", "The automa's turn", "Arkwright solo rules, Solo round", _rule_automa_turn
+            "rule",
+            "The automa's turn",
+            "Arkwright solo rules, Solo round",
+            _rule_automa_turn,
+            asks=("arrows_passed",),
         ),
         "awards_allowed": Entry(
             "table",
@@ -2401,7 +2419,7 @@ _RULES = Rules(
         ),
         "idle_shares": Entry(
             "rule",
-            "Reward the automa not drawn",
+            "Reward the automa other than a colour",
             "Arkwright solo rules, Solo round",
             _rule_idle_shares,
             params=(
@@ -2417,7 +2435,7 @@ _RULES = Rules(
         ),
         "move_disc": Entry(
             "rule",
-            "Move the drawn colour's disc",
+            "Move a disc",
             "Arkwright solo rules, Solo round",
             _rule_move_disc,
             params=(
@@ -2443,7 +2461,13 @@ _RULES = Rules(
             params=(("good", Fact(Domain("kind", "good", _KIND_GOOD), "good", "Which good?")),),
             domain=Domain("number", low=0),
         ),
-        "produce": Entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce),
+        "produce": Entry(
+            "rule",
+            "Production",
+            "Arkwright solo rules, Solo round",
+            _rule_produce,
+            asks=("sold.automa_a", "sold.automa_b"),
+        ),
         "raise_appeal": Entry(
             "rule",
             "Raise its appeal",
@@ -2462,6 +2486,7 @@ _RULES = Rules(
             "Arkwright solo rules, Solo round",
             _rule_return_cards,
             readings=("These are cards handed back in play, not those left over at setup.",),
+            asks=("cards_returned",),
         ),
         "rounds_per_decade": Entry(
             "term",

@@ -294,7 +294,7 @@ __all__ = [
     "zamindar_bonus",
 ]
 
-VERSION = "1f9d0d4b"
+VERSION = "a5ad8ba9"
 
 # ---- The runtime, the same in every engine ----
 
@@ -1971,9 +1971,11 @@ def _rule_allocate_balance(g: Decision) -> None:
     def _offer1() -> bool:
         for _ in _hook(g, "divert_money"):
             found = g.candidates(
-                "Give up to £3 to an office of your choice.", "office", list(_KIND_OFFICE)
+                "Give " + "up to £3" + " to an office of your choice.", "office", list(_KIND_OFFICE)
             )
-            office = g.chosen("office", "Give up to £3 to an office of your choice.", found)
+            office = g.chosen(
+                "office", "Give " + "up to £3" + " to an office of your choice.", found
+            )
             if office:
                 _share = min(_value_diverted(g), _pot1[0])
                 if _share > 0:
@@ -2418,7 +2420,8 @@ def _rule_army_transfers(g: Decision) -> None:
     def _offer1() -> bool:
         for _ in _hook(g, "own_army_transfer"):
             found = g.candidates(
-                "Move any piece from a Presidency of your choice to a Presidency of your choice.",
+                "Move any piece from a Presidency of your choice to a Presidency of your choice"
+                + ".",
                 "Presidency",
                 [
                     presidency
@@ -2431,12 +2434,14 @@ def _rule_army_transfers(g: Decision) -> None:
             )
             presidency = g.chosen(
                 "presidency",
-                "Move any piece from a Presidency of your choice to a Presidency of your choice.",
+                "Move any piece from a Presidency of your choice to a Presidency of your choice"
+                + ".",
                 found,
             )
             if presidency:
                 found = g.candidates(
-                    "Move any piece from a Presidency of your choice to a Presidency of your choice.",
+                    "Move any piece from a Presidency of your choice to a Presidency of your choice"
+                    + ".",
                     "Presidency",
                     [
                         presidency__2
@@ -2446,7 +2451,8 @@ def _rule_army_transfers(g: Decision) -> None:
                 )
                 presidency__2 = g.chosen(
                     "presidency",
-                    "Move any piece from a Presidency of your choice to a Presidency of your choice.",
+                    "Move any piece from a Presidency of your choice to a Presidency of your choice"
+                    + ".",
                     found,
                 )
                 if presidency__2:
@@ -2733,12 +2739,14 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
     """Assign an officer for a family (Crown Handbook p. 9)."""
     for _ in _hook(g, "place_officer", {"family": family}):
         found = g.candidates(
-            "Put an officer in a Presidency of your choice for that family.",
+            "Put an officer in a Presidency of your choice for " + _LABELS["family"][family] + ".",
             "Presidency",
             list(_KIND_PRESIDENCY),
         )
         presidency = g.chosen(
-            "presidency", "Put an officer in a Presidency of your choice for that family.", found
+            "presidency",
+            "Put an officer in a Presidency of your choice for " + _LABELS["family"][family] + ".",
+            found,
         )
         if presidency:
             _action_assign(g, family, presidency)
@@ -2897,7 +2905,7 @@ def _value_at_home(g: Position, order: str, presidency: str) -> bool:
 
 
 def _rule_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presidency: str) -> None:
-    """Attempt a Trade with a sum (Rulebook p. 20)."""
+    """Spend a sum to Trade over some regions, rolling some dice (Rulebook p. 20)."""
     g.say("step", "Spend the amount on a Trade over that many regions.")
     _action_declare_trade(g, amount, regions, presidency)
     g.roll("lowest_die", dice, 6, "lowest", (1, 6), " and read the lowest")
@@ -3787,11 +3795,23 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
         return
     for _ in _hook(g, "name_target", {"presidency": presidency}):
         found = g.candidates(
-            "Deploy in your choice of region that is within reach.",
+            "Deploy in your choice of region that "
+            + "is within reach"
+            + ", using "
+            + _LABELS["presidency"][presidency]
+            + ".",
             "region",
             [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)],
         )
-        region = g.chosen("region", "Deploy in your choice of region that is within reach.", found)
+        region = g.chosen(
+            "region",
+            "Deploy in your choice of region that "
+            + "is within reach"
+            + ", using "
+            + _LABELS["presidency"][presidency]
+            + ".",
+            found,
+        )
         if region:
             g.do("deploy_in", region, presidency, checked=False)
         return
@@ -4336,7 +4356,7 @@ def _rule_crown_shipping(g: Decision) -> None:
     g.do("fit_ships", checked=False)
     g.do("buy_ships", checked=False)
     g.do("lease_ships", checked=False)
-    g.say("step", "Place the new ships.")
+    g.say("step", "Place ships, using the new ships.")
     g.do("place_ships", g.get("~new_ships", 0), checked=False)
 
 
@@ -4355,7 +4375,10 @@ def _rule_crown_trade(g: Decision, presidency: str) -> None:
             "This Presidency can pay for the dice needed", _value_can_trade(g, presidency)
         ):
             break
-        g.say("step", "Attempt a Trade with the Trade spend.")
+        g.say(
+            "step",
+            "Spend the Trade budget to Trade over the regions paid for, rolling the dice left after the penalty.",
+        )
         g.do(
             "attempt_trade",
             _value_trade_spend(g, presidency),
@@ -4774,12 +4797,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 return False
         for _ in _hook(g, "own_transfer"):
             found = g.candidates(
-                "Move a piece of your choice anywhere, undoing no earlier transfer.",
+                "Move a piece of your choice anywhere, undoing no earlier transfer" + ".",
                 "piece",
                 list(_KIND_CARGO),
             )
             cargo = g.chosen(
-                "cargo", "Move a piece of your choice anywhere, undoing no earlier transfer.", found
+                "cargo",
+                "Move a piece of your choice anywhere, undoing no earlier transfer" + ".",
+                found,
             )
             if cargo:
                 g.do("your_transfer", cargo)
@@ -7506,11 +7531,23 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
     """Local Alliances (Crown Handbook p. 11)."""
     for _ in _hook(g, "extra_alliance", {"presidency": presidency}):
         found = g.candidates(
-            "Have it buy an affordable alliance of your choice.",
+            "Have it buy an "
+            + "affordable"
+            + " alliance of your choice for "
+            + _LABELS["presidency"][presidency]
+            + ".",
             "alliance",
             [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency)],
         )
-        alliance = g.chosen("alliance", "Have it buy an affordable alliance of your choice.", found)
+        alliance = g.chosen(
+            "alliance",
+            "Have it buy an "
+            + "affordable"
+            + " alliance of your choice for "
+            + _LABELS["presidency"][presidency]
+            + ".",
+            found,
+        )
         if alliance:
             _action_buy_your_alliance(g, alliance, presidency)
     if g.test("It wants an alliance", _value_wants_alliance(g, presidency)):
@@ -7518,7 +7555,13 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
             return
         for _ in _hook(g, "dearer_alliance", {"presidency": presidency}):
             found = g.candidates(
-                "Have it buy an affordable, dearer alliance of your choice.",
+                "Have it buy an "
+                + "affordable"
+                + ", "
+                + "dearer"
+                + " alliance of your choice for "
+                + _LABELS["presidency"][presidency]
+                + ".",
                 "alliance",
                 [
                     alliance
@@ -7530,14 +7573,28 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
                 ],
             )
             alliance = g.chosen(
-                "alliance", "Have it buy an affordable, dearer alliance of your choice.", found
+                "alliance",
+                "Have it buy an "
+                + "affordable"
+                + ", "
+                + "dearer"
+                + " alliance of your choice for "
+                + _LABELS["presidency"][presidency]
+                + ".",
+                found,
             )
             if alliance:
                 _action_buy_your_alliance(g, alliance, presidency)
             return
         for _ in _hook(g, "cheaper_alliance", {"presidency": presidency}):
             found = g.candidates(
-                "Have it buy an affordable, cheaper alliance of your choice.",
+                "Have it buy an "
+                + "affordable"
+                + ", "
+                + "cheaper"
+                + " alliance of your choice for "
+                + _LABELS["presidency"][presidency]
+                + ".",
                 "alliance",
                 [
                     alliance
@@ -7549,7 +7606,15 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
                 ],
             )
             alliance = g.chosen(
-                "alliance", "Have it buy an affordable, cheaper alliance of your choice.", found
+                "alliance",
+                "Have it buy an "
+                + "affordable"
+                + ", "
+                + "cheaper"
+                + " alliance of your choice for "
+                + _LABELS["presidency"][presidency]
+                + ".",
+                found,
             )
             if alliance:
                 _action_buy_your_alliance(g, alliance, presidency)
@@ -8109,11 +8174,19 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
     if g.test("A player holds this Presidency", _value_player_held(g, presidency)):
         for _ in g.repeat("Repeat while possible"):
             found = g.candidates(
-                "Let an office of your choice act next.",
+                "Let an office of your choice act next in "
+                + _LABELS["presidency"][presidency]
+                + ".",
                 "office",
                 [actor for actor in list(_KIND_ACTOR) if _can_queue(g, actor, presidency)],
             )
-            actor = g.chosen("actor", "Let an office of your choice act next.", found)
+            actor = g.chosen(
+                "actor",
+                "Let an office of your choice act next in "
+                + _LABELS["presidency"][presidency]
+                + ".",
+                found,
+            )
             if actor:
                 _action_queue(g, actor, presidency)
     else:
@@ -8124,11 +8197,19 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
         def _offer1() -> bool:
             for _ in _hook(g, "change_order", {"presidency": presidency}):
                 found = g.candidates(
-                    "Let an office of your choice act next.",
+                    "Let an office of your choice act next in "
+                    + _LABELS["presidency"][presidency]
+                    + ".",
                     "office",
                     [actor for actor in list(_KIND_ACTOR) if _can_queue(g, actor, presidency)],
                 )
-                actor = g.chosen("actor", "Let an office of your choice act next.", found)
+                actor = g.chosen(
+                    "actor",
+                    "Let an office of your choice act next in "
+                    + _LABELS["presidency"][presidency]
+                    + ".",
+                    found,
+                )
                 if actor:
                     _action_queue(g, actor, presidency)
                 _done1[0] += 1
@@ -8529,7 +8610,7 @@ def _when_place_ships(g: Position, fleet: int) -> bool:
 
 
 def _rule_place_ships(g: Decision, fleet: int) -> None:
-    """Place the new ships (Crown Handbook p. 8)."""
+    """Place ships (Crown Handbook p. 8)."""
     for _ in _hook(g, "place_one_ship", {"fleet": fleet}):
         found = g.candidates(
             "Place 1 ship in a sea zone of your choice.",
@@ -9577,13 +9658,15 @@ def _rule_send_envoy(g: Decision, amount: int) -> None:
     if g.test("The amount is more than £0", amount > 0):
         for _ in _hook(g, "name_order", {"amount": amount}):
             found = g.candidates(
-                "Aim at the northernmost closed order in your choice of region with a closed order.",
+                "Aim at the northernmost closed order in your choice of region with a closed order"
+                + ", named.",
                 "region",
                 [region for region in _KIND_REGION if g[f"closed_orders.{region}"] > 0],
             )
             region = g.chosen(
                 "region",
-                "Aim at the northernmost closed order in your choice of region with a closed order.",
+                "Aim at the northernmost closed order in your choice of region with a closed order"
+                + ", named.",
                 found,
             )
             if region:
@@ -10383,7 +10466,7 @@ def _effect_give_share(g: Decision) -> None:
 
 
 def _value_trade_spend(g: Position, presidency: str) -> int:
-    """Trade spend (Crown Handbook p. 13)."""
+    """Trade budget (Crown Handbook p. 13)."""
     value: int = min(
         _value_trade_dice(g) + _value_regions_paid(g, presidency) + _value_extra_spend(g),
         g[f"treasury.{presidency}"],
@@ -10826,29 +10909,35 @@ def _rule_you_chair(g: Decision) -> None:
         pass
     for _ in _hook(g, "small_office_grant"):
         found = g.candidates(
-            "Allocate £3 to a Crown office of your choice.",
+            "Allocate £3 to a " + "Crown" + " office of your choice.",
             "office",
             [office for office in _KIND_OFFICE if _value_crown_office(g, office)],
         )
-        office = g.chosen("office", "Allocate £3 to a Crown office of your choice.", found)
+        office = g.chosen(
+            "office", "Allocate £3 to a " + "Crown" + " office of your choice.", found
+        )
         if office:
             _action_grant(g, _value_small_grant(g), office)
     for _ in _hook(g, "usual_office_grant"):
         found = g.candidates(
-            "Allocate £4 to a Crown office of your choice.",
+            "Allocate £4 to a " + "Crown" + " office of your choice.",
             "office",
             [office for office in _KIND_OFFICE if _value_crown_office(g, office)],
         )
-        office = g.chosen("office", "Allocate £4 to a Crown office of your choice.", found)
+        office = g.chosen(
+            "office", "Allocate £4 to a " + "Crown" + " office of your choice.", found
+        )
         if office:
             _action_grant(g, _value_usual_grant(g), office)
     for _ in _hook(g, "large_office_grant"):
         found = g.candidates(
-            "Allocate £5 to a Crown office of your choice.",
+            "Allocate £5 to a " + "Crown" + " office of your choice.",
             "office",
             [office for office in _KIND_OFFICE if _value_crown_office(g, office)],
         )
-        office = g.chosen("office", "Allocate £5 to a Crown office of your choice.", found)
+        office = g.chosen(
+            "office", "Allocate £5 to a " + "Crown" + " office of your choice.", found
+        )
         if office:
             _action_grant(g, _value_large_grant(g), office)
     _action_take_your_turn(g)
@@ -10894,11 +10983,11 @@ def _price_small_office_grant(g: Position) -> tuple[str, int] | None:
 
 def _effect_small_office_grant(g: Decision) -> None:
     found = g.candidates(
-        "Allocate £3 to a Crown office of your choice.",
+        "Allocate £3 to a " + "Crown" + " office of your choice.",
         "office",
         [office for office in _KIND_OFFICE if _value_crown_office(g, office)],
     )
-    office = g.chosen("office", "Allocate £3 to a Crown office of your choice.", found)
+    office = g.chosen("office", "Allocate £3 to a " + "Crown" + " office of your choice.", found)
     if office:
         _action_grant(g, _value_small_grant(g), office)
 
@@ -10915,11 +11004,11 @@ def _price_usual_office_grant(g: Position) -> tuple[str, int] | None:
 
 def _effect_usual_office_grant(g: Decision) -> None:
     found = g.candidates(
-        "Allocate £4 to a Crown office of your choice.",
+        "Allocate £4 to a " + "Crown" + " office of your choice.",
         "office",
         [office for office in _KIND_OFFICE if _value_crown_office(g, office)],
     )
-    office = g.chosen("office", "Allocate £4 to a Crown office of your choice.", found)
+    office = g.chosen("office", "Allocate £4 to a " + "Crown" + " office of your choice.", found)
     if office:
         _action_grant(g, _value_usual_grant(g), office)
 
@@ -10936,11 +11025,11 @@ def _price_large_office_grant(g: Position) -> tuple[str, int] | None:
 
 def _effect_large_office_grant(g: Decision) -> None:
     found = g.candidates(
-        "Allocate £5 to a Crown office of your choice.",
+        "Allocate £5 to a " + "Crown" + " office of your choice.",
         "office",
         [office for office in _KIND_OFFICE if _value_crown_office(g, office)],
     )
-    office = g.chosen("office", "Allocate £5 to a Crown office of your choice.", found)
+    office = g.chosen("office", "Allocate £5 to a " + "Crown" + " office of your choice.", found)
     if office:
         _action_grant(g, _value_large_grant(g), office)
 
@@ -11005,7 +11094,11 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
         else:
             g.say("test", "Piece: an officer.")
             found = g.candidates(
-                "Move a family of your choice's officer from the origin to the goal.",
+                "Move a family of your choice's officer from "
+                + _LABELS["presidency"][origin]
+                + " to "
+                + _LABELS["presidency"][goal]
+                + ".",
                 "family",
                 [
                     family
@@ -11015,7 +11108,11 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
             )
             family = g.chosen(
                 "family",
-                "Move a family of your choice's officer from the origin to the goal.",
+                "Move a family of your choice's officer from "
+                + _LABELS["presidency"][origin]
+                + " to "
+                + _LABELS["presidency"][goal]
+                + ".",
                 found,
             )
             if family:
@@ -13148,7 +13245,7 @@ _RULES = Rules(
         ),
         "attempt_trade": Entry(
             "rule",
-            "Attempt a Trade with a sum",
+            "Spend a sum to Trade over some regions, rolling some dice",
             "Rulebook p. 20",
             _rule_attempt_trade,
             params=(
@@ -15279,7 +15376,7 @@ _RULES = Rules(
         ),
         "place_ships": Entry(
             "rule",
-            "Place the new ships",
+            "Place ships",
             "Crown Handbook p. 8",
             _rule_place_ships,
             params=(("fleet", Fact(Domain("number", low=0), "fleet", "Fleet?")),),
@@ -16137,7 +16234,7 @@ _RULES = Rules(
         ),
         "trade_spend": Entry(
             "term",
-            "Trade spend",
+            "Trade budget",
             "Crown Handbook p. 13",
             _value_trade_spend,
             params=(
@@ -18704,7 +18801,7 @@ _RULES = Rules(
         ),
         "name_order": Favor(
             "Name the order",
-            "Aim at the northernmost closed order in your choice of region with a closed order, then stop.",
+            "Aim at the northernmost closed order in your choice of region with a closed order, named, then stop.",
             "send_envoy",
             "Crown Handbook p. 6",
             ("director", "send_envoy", "special_envoys"),
@@ -18717,7 +18814,7 @@ _RULES = Rules(
                             region for region in _KIND_REGION if g[f"closed_orders.{region}"] > 0
                         ]
                     ),
-                    "it is possible to aim at the northernmost closed order in your choice of region with a closed order",
+                    "it is possible to aim at the northernmost closed order in your choice of region with a closed order, named",
                 ),
             ),
             context=(
@@ -21979,7 +22076,7 @@ def trade_roll(**facts: Any) -> int:
 
 
 def trade_spend(**facts: Any) -> int:
-    """Trade spend (Crown Handbook p. 13)."""
+    """Trade budget (Crown Handbook p. 13)."""
     checked: int = _ENGINE.value("trade_spend", facts)
     return checked
 

@@ -8,6 +8,7 @@ from botbook.model import steps as s
 from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type
 from botbook.model.game import Declaration, Fact, Rule, Term
 from botbook.model.narrow import constant
+from botbook.model.tree import find
 
 USUAL_SIDES = 6
 
@@ -51,7 +52,8 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.Call():
             target = voice.game.declarations[step.id]
             words = voice.fill(voice.bind(target, target.phrase, step.args))
-            return linked(lowered(words), step.id) if isinstance(target, Rule) else words
+            words = linked(lowered(words), step.id) if isinstance(target, Rule) else words
+            return text(words, _unnamed_arguments(voice, target, step))
         case s.Change():
             return _change(voice, step)
         case s.Forget():
@@ -73,6 +75,21 @@ def order(voice: Voice, step: s.Step) -> Text:
             name = linked(title(voice, voice.game.declarations[step.id]), step.id)
             return text(name, " opens" if step.opens else " closes")
     return text("do nothing")
+
+
+def _unnamed_arguments(voice: Voice, target: Declaration, call: s.Call) -> Text:
+    """A value that the phrase has no hole for is still part of the step, so it is printed."""
+    shown = {each.name for each in find(target.phrase, e.Variable)}
+    flags, values = [], []
+    for param, arg in zip(target.params, call.args, strict=True):
+        goes_unsaid = isinstance(arg, e.Variable) or getattr(arg, "id", "") == param.name
+        if param.name in shown or goes_unsaid or arg == e.NO:
+            continue
+        if arg == e.YES:
+            flags.append(text(", ", param.name.replace("_", " ")))
+        else:
+            values.append(voice.noun(arg))
+    return text(*flags, ", using " * bool(values), joined(values, ", ", " and "))
 
 
 def dice_reading(voice: Voice, fact: Fact, count: e.Expr | None = None) -> str:

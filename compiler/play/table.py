@@ -12,7 +12,7 @@ from botbook.play.order import Stop
 from botbook.play.prompts import Field, as_facts
 from botbook.play.reading import NotUnderstood
 from botbook.play.session import Refused, Session
-from botbook.play.state import Json
+from botbook.play.state import PART, Json
 
 COMMANDS = ("help", "why", "status", "set", "undo", "favors", "buy", "history", "quit")
 
@@ -28,6 +28,7 @@ class Table:
     def __init__(self, session: Session, screen: Screen, save: Callable[[], None]) -> None:
         self.session, self.screen, self.save = session, screen, save
         self.told: tuple[str, list[str]] = ("", [])
+        self.windows: tuple[str, ...] = ()
         self.recent: list[Json] = []  # the outcomes told since the last answer, for `why`
         end_if = session.play.end_if
         self.end_words = plain(Voice(session.game).clause(end_if)) if end_if else ""
@@ -62,6 +63,7 @@ class Table:
         lines, (name, told) = telling.story(outcome, answers), self.told
         applies = any(line["kind"] == "rule" for line in outcome["trace"])
         if stop.rule and applies:
+            self._tell_windows(stop)
             self.recent.append(outcome)
             if name != stop.name:
                 self._lines(["", telling.heading(self.session, stop)], "heading")
@@ -78,6 +80,18 @@ class Table:
         self._lines([f"  {line}" for line in lines])
         if is_over:
             self.told = ("", [])
+
+    def _tell_windows(self, stop: Stop) -> None:
+        titles = self.session.rules.entries
+        for id in self.windows:
+            if id not in stop.windows:
+                self._lines(["", f"{titles[id].title} is closed."], "favor")
+        for id in stop.windows:
+            if id not in self.windows:
+                self._lines(
+                    ["", f"{titles[id].title} is open: see `favors` at any prompt."], "favor"
+                )
+        self.windows = stop.windows
 
     def _lines(self, lines: list[str], style: str = "") -> None:
         for line in lines:
@@ -150,7 +164,10 @@ class Table:
     def _end_early(self) -> bool:
         end_if = self.session.play.end_if
         assert end_if
-        return self._give({"facts": {end_if.id: True}, "ends": True})
+        # Once the final steps have begun, the fact changes them and cuts none of them short.
+        return self._give(
+            {"facts": {end_if.id: True}, "ends": self.session.state[PART] != "ending"}
+        )
 
     def _command(self, name: str, rest: str) -> bool:
         session = self.session

@@ -1,5 +1,7 @@
 """What the table is shown: headings, deeds, favors and questions."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 from botbook.english import outcomes
@@ -124,35 +126,44 @@ def question(session: Session, prompt: Prompt) -> tuple[list[str], str]:
         return [first.question], " ".join(filter(None, [hint, default, rolls]))
     if first.default is None:
         names = " ".join(each.name.rpartition(".")[2] for each in prompt.fields)
-        return [each.question for each in prompt.fields], f"{len(prompt.fields)} answers ({names})"
-    families: dict[str, list[str]] = {}
-    for each in prompt.fields:
+        questions = [each.question for each in prompt.fields]
+        if len(questions) > 4:
+            questions[2:-1] = ["…"]
+        return questions, f"{len(prompt.fields)} answers ({names}), or one for all"
+    return [
+        "Is this still so?",
+        *_listed(session, prompt.fields),
+    ], "Enter if so, or correct it by name"
+
+
+def _listed(session: Session, fields: Iterable[Field]) -> list[str]:
+    """A line for each family of facts, with each field's default as its value."""
+    families: dict[str, dict[str, str]] = {}
+    for each in fields:
         part = each.name.removeprefix(each.family).lstrip(".")
-        families.setdefault(each.family, []).append(
-            f"{part} {shown(session, each, each.default)}".strip()
-        )
-    width = max(map(len, families))
-    lines = [f"  {family:<{width}}  {', '.join(values)}" for family, values in families.items()]
-    return ["Is this still so?", *lines], "Enter if so, or correct it by name"
+        families.setdefault(each.family, {})[part] = shown(session, each, each.default)
+    lines = []
+    for family, values in families.items():
+        usual, count = Counter(values.values()).most_common(1)[0]
+        named = [
+            f"{part} {value}".strip()
+            for part, value in values.items()
+            if count < 5 or value != usual
+        ]
+        named += [f"{'the others' if named else 'all'} {usual}"] * (count >= 5)
+        lines.append(f"  {family:<{max(map(len, families))}}  {', '.join(named)}")
+    return lines
 
 
 def status(session: Session) -> list[str]:
     facts, stop = session.facts_now(), session.stop
     place = heading(session, stop) if stop and stop.rule else session.state[keys.PART]
-    families: dict[str, list[str]] = {}
-    for key, fact in session.rules.facts.items():
-        if (
-            key in facts
-            and session.is_kept(key)
-            and not (key.startswith("used.") and not facts[key])
-        ):
-            field = Field(key, "", fact.domain)
-            part = key.removeprefix(field.family).lstrip(".")
-            families.setdefault(field.family, []).append(
-                f"{part} {shown(session, field, facts[key])}".strip()
-            )
-    lines = [f"  {family}: {', '.join(values)}" for family, values in families.items()]
-    return [f"{place}. Seed {session.record.seed}.", *lines]
+    kept = [
+        Field(key, "", fact.domain, facts[key])
+        for key, fact in session.rules.facts.items()
+        if key in facts and session.is_kept(key) and (facts[key] or not key.startswith("used."))
+    ]
+    return [f"{place}. Seed {session.record.seed}.", *_listed(session, kept)]
 
 
 def history(session: Session) -> list[str]:

@@ -1,5 +1,6 @@
 """Reads YAML strictly: every scalar stays text, keys are unique, and all know their place."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -12,6 +13,9 @@ from botbook.syntax.text import stray_character
 MAX_NESTING = 12
 MAX_ALIASED_VALUES = 50_000
 
+_PASTED_SPACE = re.compile(
+    r"^ *(?:-|- [\w.#]+:|[\w.#]+:)? *[\u00a0\u2009\u202f\u3000]", re.MULTILINE
+)
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -25,6 +29,9 @@ class Sequence(list[Any]):
 
 
 def read_yaml(text: str, path: str, report: Report) -> Any:
+    if odd := _PASTED_SPACE.search(text) if not text.isascii() else None:
+        before = text[: odd.end()].split("\n")
+        raise stray_character(odd[0][-1], Span(path, len(before), len(before[-1])))
     try:
         return _Reader(yaml.parse(text, Loader=_LOADER), path, report).document()
     except yaml.YAMLError as error:

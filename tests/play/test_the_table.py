@@ -113,7 +113,7 @@ def test_why_status_set_and_help():
     assert "the town with the fewest guards. [north]" in said(player) and "(Book p. 7)" in said(
         player
     )
-    assert "coins: bot 1, you 5" in said(player) and '"the castle fell" at any prompt' in said(
+    assert "coins  bot 1, you 5" in said(player) and '"the castle fell" at any prompt' in said(
         player
     )
     assert player.session.facts_now()["gold"] == 0
@@ -122,6 +122,10 @@ def test_why_status_set_and_help():
 def test_the_early_ending_works_at_any_prompt():
     player = typed("4", "The Castle fell")
     assert "Count the score." in said(player) and player.session.prompt.kind == "over"
+
+
+def test_an_open_window_is_announced():
+    assert "Market is open: see `favors` at any prompt." in typed().lines
 
 
 def test_a_killed_game_resumes_with_its_answers(table):

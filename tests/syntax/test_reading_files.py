@@ -77,6 +77,11 @@ def test_a_pasted_character_is_named_with_its_fix(old, new, name, fix):
     assert name in error.message and fix in error.hint
 
 
+def test_a_no_break_space_in_yaml_is_named():
+    (error,) = errors_in("", "format: 1\ntitle:\u00a0Test\nsources: {book: Book}\n")
+    assert "NO-BREAK SPACE" in error.message and (error.at.line, error.at.column) == (2, 7)
+
+
 def test_a_windows_code_page_is_named_at_its_pound_sign():
     (error,) = errors_in(RULES.encode("cp1252"))
     assert "Windows-1252" in error.message and "UTF-8" in error.hint

@@ -6,9 +6,11 @@ from contextlib import ExitStack, contextmanager
 from botbook.emitters.python.expressions import Translator, clamped
 from botbook.emitters.python.source import Code, quoted, safe_name
 from botbook.english import steps as sentences
-from botbook.english.words import plain, text
+from botbook.english.voice import Said
+from botbook.english.words import Word, plain, text
+from botbook.english.words import sentence as full_sentence
 from botbook.model import steps as s
-from botbook.model.expressions import Criterion, Expr, Literal, Selection, Type
+from botbook.model.expressions import Criterion, Expr, Literal, Selection, Type, Variable
 from botbook.model.game import Procedure, Rule, Term
 from botbook.model.tree import substitute
 
@@ -103,6 +105,8 @@ def call(t: Translator, code: Code, step: s.Call, pot: str, pot_key: str) -> Non
     target = t.game.get(step.id, Procedure)
     sentence = quoted(sentences.order(t.voice, step))
     selections = [arg for arg in step.args if isinstance(arg, Selection)]
+    if any(each.how == "chosen" for each in selections):
+        sentence = _asking(t, step)
     shared = next((arg for arg in step.args if arg.type.numeric), None) if pot else None
     if not selections and (step.args or not isinstance(target, Rule)) and _says_more(step):
         code.line(f"g.say('step', {sentence})")
@@ -129,6 +133,18 @@ def call(t: Translator, code: Code, step: s.Call, pot: str, pot_key: str) -> Non
             code.line(f"g.do({', '.join([repr(step.id), *args])})")
         else:
             code.line(f"_action_{step.id}({', '.join(['g', *args])})")
+
+
+def _asking(t: Translator, step: s.Call) -> str:
+    """The step as it is put to the player, who must be told which one "that colour" is."""
+    own = {arg.name for arg in step.args if isinstance(arg, Selection)}
+    args = tuple(
+        Said(arg.type, (Word("", "value", value=arg),))
+        if isinstance(arg, Variable) and arg.type.base == "kind" and arg.name not in own
+        else arg
+        for arg in step.args
+    )
+    return t.live_text(full_sentence(sentences.order(t.voice, step.but(args=args))))
 
 
 def _shares_window(t: Translator, step: s.Call, target: Rule) -> bool:

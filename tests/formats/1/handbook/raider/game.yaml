@@ -1,0 +1,6 @@
+format: 1
+title: The raider
+currency: $
+sources:
+  rules: Raider rules
+narrow: [mood]
