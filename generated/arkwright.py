@@ -50,7 +50,7 @@ __all__ = [
     "your_markers",
 ]
 
-VERSION = "55a3c70f"
+VERSION = "b8d273ff"
 
 # ---- The runtime, the same in every engine ----
 
@@ -2730,13 +2730,60 @@ def display_rows(**facts: Any) -> int:
     return checked
 
 
-def earned(*, award: str | None = None, **facts: Any) -> bool:
+def earned(
+    *,
+    award: str | None = None,
+    score: int | None = None,
+    used_ship: bool | None = None,
+    used_patent_or_engineer: bool | None = None,
+    automated: bool | None = None,
+    used_exchange_or_broker: bool | None = None,
+    factories: int | None = None,
+    fewest_workers: int | None = None,
+    your_shares: int | None = None,
+    your_value: int | None = None,
+    starting_cash: int | None = None,
+    your_starting_shares: int | None = None,
+    your_cash: int | None = None,
+    shipping_actions: int | None = None,
+    **facts: Any,
+) -> bool:
     """An award is earned (Arkwright solo rules, Solo challenge awards)."""
-    if type(award) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if (
+            award is not None
+            and (score is None or (type(score) is int))
+            and (used_ship is None or (used_ship is True or used_ship is False))
+            and (
+                used_patent_or_engineer is None
+                or (used_patent_or_engineer is True or used_patent_or_engineer is False)
+            )
+            and (automated is None or (automated is True or automated is False))
+            and (
+                used_exchange_or_broker is None
+                or (used_exchange_or_broker is True or used_exchange_or_broker is False)
+            )
+            and (
+                factories is None or (type(factories) is int and factories >= 0 and factories <= 4)
+            )
+            and (fewest_workers is None or (type(fewest_workers) is int and fewest_workers >= 0))
+            and (your_shares is None or (type(your_shares) is int and your_shares >= 0))
+            and (your_value is None or (type(your_value) is int and your_value >= 0))
+            and (starting_cash is None or (type(starting_cash) is int and starting_cash >= 0))
+            and (
+                your_starting_shares is None
+                or (type(your_starting_shares) is int and your_starting_shares >= 0)
+            )
+            and (your_cash is None or (type(your_cash) is int and your_cash >= 0))
+            and (
+                shipping_actions is None
+                or (type(shipping_actions) is int and shipping_actions >= 0)
+            )
+        ):
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if award in {
                 "tycoon",
@@ -2749,25 +2796,42 @@ def earned(*, award: str | None = None, **facts: Any) -> bool:
             }:
                 if award in {"tycoon", "patriot", "true_worker"}:
                     if award == "tycoon":
-                        value_tycoon_: bool = g["score"] >= 500
+                        value_tycoon_: bool = (score if score is not None else g["score"]) >= 500
                         return value_tycoon_
                     if award == "patriot":
-                        value_patriot_: bool = not g["used_ship"]
+                        value_patriot_: bool = not (
+                            used_ship if used_ship is not None else g["used_ship"]
+                        )
                         return value_patriot_
                     if award == "true_worker":
-                        value_true_worker_: bool = not g["used_patent_or_engineer"]
+                        value_true_worker_: bool = not (
+                            used_patent_or_engineer
+                            if used_patent_or_engineer is not None
+                            else g["used_patent_or_engineer"]
+                        )
                         return value_true_worker_
-                if award == "worker_hero":
-                    value_worker_hero_: bool = not g["automated"]
-                    return value_worker_hero_
-                if award == "gentleman":
-                    value_gentleman_: bool = not g["used_exchange_or_broker"]
-                    return value_gentleman_
+                if award in {"worker_hero", "gentleman"}:
+                    if award == "worker_hero":
+                        value_worker_hero_: bool = not (
+                            automated if automated is not None else g["automated"]
+                        )
+                        return value_worker_hero_
+                    if award == "gentleman":
+                        value_gentleman_: bool = not (
+                            used_exchange_or_broker
+                            if used_exchange_or_broker is not None
+                            else g["used_exchange_or_broker"]
+                        )
+                        return value_gentleman_
                 if award == "specialist":
-                    value_specialist_: bool = g["factories"] == 2
+                    value_specialist_: bool = (
+                        factories if factories is not None else g["factories"]
+                    ) == 2
                     return value_specialist_
                 if award == "generalist":
-                    value_generalist_: bool = g["factories"] == 4
+                    value_generalist_: bool = (
+                        factories if factories is not None else g["factories"]
+                    ) == 4
                     return value_generalist_
             if award in {
                 "full_production_line",
@@ -2775,37 +2839,74 @@ def earned(*, award: str | None = None, **facts: Any) -> bool:
                 "expert_broker",
                 "stock_exchange_darling",
             }:
-                if award == "full_production_line":
-                    value_full_production_line_: bool = (
-                        g["factories"] == 4 and g["fewest_workers"] >= 2
-                    )
-                    return value_full_production_line_
-                if award == "general_manager":
-                    value_general_manager_: bool = g["your_shares"] >= 25 and g["your_shares"] <= 29
-                    return value_general_manager_
+                if award in {"full_production_line", "general_manager"}:
+                    if award == "full_production_line":
+                        value_full_production_line_: bool = (
+                            factories if factories is not None else g["factories"]
+                        ) == 4 and (
+                            fewest_workers if fewest_workers is not None else g["fewest_workers"]
+                        ) >= 2
+                        return value_full_production_line_
+                    if award == "general_manager":
+                        value_general_manager_: bool = (
+                            your_shares if your_shares is not None else g["your_shares"]
+                        ) >= 25 and (
+                            your_shares if your_shares is not None else g["your_shares"]
+                        ) <= 29
+                        return value_general_manager_
                 if award == "expert_broker":
-                    value_expert_broker_: bool = g["your_shares"] == 30
+                    value_expert_broker_: bool = (
+                        your_shares if your_shares is not None else g["your_shares"]
+                    ) == 30
                     return value_expert_broker_
                 if award == "stock_exchange_darling":
                     value_stock_exchange_darling_: bool = (
-                        g["your_value"] >= 25 and g["your_value"] <= 29
-                    )
+                        your_value if your_value is not None else g["your_value"]
+                    ) >= 25 and (your_value if your_value is not None else g["your_value"]) <= 29
                     return value_stock_exchange_darling_
-            if award == "stock_exchange_mogul":
-                value_stock_exchange_mogul_: bool = g["your_value"] == 30
-                return value_stock_exchange_mogul_
-            if award == "parvenu":
-                value_parvenu_: bool = g["starting_cash"] == 0 and g["your_starting_shares"] == 15
-                return value_parvenu_
+            if award in {"stock_exchange_mogul", "parvenu"}:
+                if award == "stock_exchange_mogul":
+                    value_stock_exchange_mogul_: bool = (
+                        your_value if your_value is not None else g["your_value"]
+                    ) == 30
+                    return value_stock_exchange_mogul_
+                if award == "parvenu":
+                    value_parvenu_: bool = (
+                        starting_cash if starting_cash is not None else g["starting_cash"]
+                    ) == 0 and (
+                        your_starting_shares
+                        if your_starting_shares is not None
+                        else g["your_starting_shares"]
+                    ) == 15
+                    return value_parvenu_
             if award == "nouveau_riche":
-                value_nouveau_riche_: bool = g["your_cash"] >= 200
+                value_nouveau_riche_: bool = (
+                    your_cash if your_cash is not None else g["your_cash"]
+                ) >= 200
                 return value_nouveau_riche_
             if award == "sailor":
-                value_sailor_: bool = g["shipping_actions"] >= 5
+                value_sailor_: bool = (
+                    shipping_actions if shipping_actions is not None else g["shipping_actions"]
+                ) >= 5
                 return value_sailor_
-        except (KeyError, TypeError):
-            pass
-    facts.update(award=award)
+    except (KeyError, TypeError):
+        pass
+    facts.update(
+        award=award,
+        score=score,
+        used_ship=used_ship,
+        used_patent_or_engineer=used_patent_or_engineer,
+        automated=automated,
+        used_exchange_or_broker=used_exchange_or_broker,
+        factories=factories,
+        fewest_workers=fewest_workers,
+        your_shares=your_shares,
+        your_value=your_value,
+        starting_cash=starting_cash,
+        your_starting_shares=your_starting_shares,
+        your_cash=your_cash,
+        shipping_actions=shipping_actions,
+    )
     checked: bool = _ENGINE.value("earned", facts)
     return checked
 

@@ -294,7 +294,7 @@ __all__ = [
     "zamindar_bonus",
 ]
 
-VERSION = "a5ad8ba9"
+VERSION = "42574049"
 
 # ---- The runtime, the same in every engine ----
 
@@ -1837,7 +1837,7 @@ def _value_administer_result(g: Position) -> str:
 
 def _rule_advance_deck(g: Decision) -> None:
     """Turn the top card face up (Rulebook p. 45)."""
-    g.say("step", "Turn up AI card the top card of the AI deck.")
+    g.say("step", "Turn up the top card of the AI deck.")
     _action_turn_up(g, g["next_card"])
     g.rely(
         "An empty deck is reshuffled without the face-up card.",
@@ -1853,7 +1853,7 @@ def _rule_advance_deck(g: Decision) -> None:
         "Draw at random an AI card that is in the deck",
         {card: g[f"in_deck.{card}"] for card in _KIND_CARD},
     ):
-        g.say("step", "Put AI card the next AI card on top of the deck.")
+        g.say("step", "Put the next AI card on top of the deck.")
         _action_put_on_top(g, g["drawn_card"])
 
 
@@ -4213,7 +4213,7 @@ def _when_crown_hires(g: Position, post: str) -> bool:
 
 
 def _rule_crown_hires(g: Decision, post: str) -> None:
-    """When the Crown hires (Crown Handbook p. 3)."""
+    """Let the Crown hire (Crown Handbook p. 3)."""
     for _ in _hook(g, "decide_hire", {"post": post}):
         g.say("step", "Choose whom to hire.")
         _action_hire_yourself(g, post)
@@ -6396,10 +6396,10 @@ def _when_fill_office(g: Position, post: str) -> bool:
 def _rule_fill_office(g: Decision, post: str) -> None:
     """Fill an office (Crown Handbook p. 3)."""
     if g.test("The Crown is hiring", _value_hirer(g, post) == "crown"):
-        g.say("step", "When the Crown hires.")
+        g.say("step", "Let the Crown hire.")
         g.do("crown_hires", post)
     elif g.test("A player is hiring", _value_hirer(g, post) in {"you", "partner"}):
-        g.say("step", "When you hire.")
+        g.say("step", "Make your own hire.")
         g.do("you_hire", post)
 
 
@@ -6975,7 +6975,7 @@ def _value_has_governors(g: Position, presidency: str) -> bool:
 
 def _value_has_pieces(g: Position, family: str) -> bool:
     """A family has a piece in the pool (Crown Handbook p. 3)."""
-    value: bool = any(g[f"candidates.{family}.{rank}"] > 0 for rank in _KIND_RANK)
+    value: bool = any(_value_on_hand(g, rank, family) for rank in _KIND_RANK)
     return value
 
 
@@ -9090,7 +9090,7 @@ def _action_propose_law(g: Decision) -> None:
 
 
 def _action_put_on_top(g: Decision, card: str) -> None:
-    g.act("Put AI card " + _LABELS["card"][card] + " on top of the deck.", None)
+    g.act("Put " + _LABELS["card"][card] + " on top of the deck.", None)
     g.put("next_card", card)
     g.put(f"in_deck.{card}", False)
 
@@ -9888,7 +9888,7 @@ def _rule_shuffle_ai_deck(g: Decision) -> None:
             "Draw at random an AI card that is in the deck",
             {card: g[f"in_deck.{card}"] for card in _KIND_CARD},
         ):
-            g.say("step", "Put AI card the next AI card on top of the deck.")
+            g.say("step", "Put the next AI card on top of the deck.")
             _action_put_on_top(g, g["drawn_card"])
 
 
@@ -10528,7 +10528,7 @@ def _value_troubled(g: Position, region: str) -> bool:
 
 
 def _action_turn_up(g: Decision, card: str) -> None:
-    g.act("Turn up AI card " + _LABELS["card"][card] + ".", None)
+    g.act("Turn up " + _LABELS["card"][card] + ".", None)
     g.put("ai_card", card)
 
 
@@ -11052,7 +11052,7 @@ def _when_you_hire(g: Position, post: str) -> bool:
 
 
 def _rule_you_hire(g: Decision, post: str) -> None:
-    """When you hire (Crown Handbook p. 3)."""
+    """Make your own hire (Crown Handbook p. 3)."""
     for _ in _hook(g, "nepotism_consent", {"post": post}):
         pass
     for _ in _hook(g, "hire_crown", {"post": post}):
@@ -11094,7 +11094,7 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
         else:
             g.say("test", "Piece: an officer.")
             found = g.candidates(
-                "Move a family of your choice's officer from "
+                "Move any family's officer from "
                 + _LABELS["presidency"][origin]
                 + " to "
                 + _LABELS["presidency"][goal]
@@ -11108,7 +11108,7 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
             )
             family = g.chosen(
                 "family",
-                "Move a family of your choice's officer from "
+                "Move any family's officer from "
                 + _LABELS["presidency"][origin]
                 + " to "
                 + _LABELS["presidency"][goal]
@@ -11407,7 +11407,7 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
     else:
         g.say("test", "Piece: a player's writer.")
         found = g.candidates(
-            "Move a player of your choice's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
+            "Move any player's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
             "Presidency",
             [
                 origin
@@ -11427,12 +11427,12 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
         )
         origin = g.chosen(
             "presidency",
-            "Move a player of your choice's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
+            "Move any player's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
             found,
         )
         if origin:
             found = g.candidates(
-                "Move a player of your choice's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
+                "Move any player's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
                 "Presidency",
                 [
                     presidency
@@ -11449,12 +11449,12 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
             )
             presidency = g.chosen(
                 "presidency",
-                "Move a player of your choice's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
+                "Move any player's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
                 found,
             )
             if presidency:
                 found = g.candidates(
-                    "Move a player of your choice's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
+                    "Move any player's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
                     "player",
                     [
                         player
@@ -11464,7 +11464,7 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
                 )
                 player = g.chosen(
                     "player",
-                    "Move a player of your choice's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
+                    "Move any player's writer from a Presidency of your choice to your choice of Presidency where no writer has gone to the origin.",
                     found,
                 )
                 if player:
@@ -13846,7 +13846,7 @@ _RULES = Rules(
         ),
         "crown_hires": Entry(
             "rule",
-            "When the Crown hires",
+            "Let the Crown hire",
             "Crown Handbook p. 3",
             _rule_crown_hires,
             params=(("post", Fact(Domain("kind", "post", _KIND_POST), "post", "Which office?")),),
@@ -16447,7 +16447,7 @@ _RULES = Rules(
         ),
         "you_hire": Entry(
             "rule",
-            "When you hire",
+            "Make your own hire",
             "Crown Handbook p. 3",
             _rule_you_hire,
             params=(("post", Fact(Domain("kind", "post", _KIND_POST), "post", "Which office?")),),
@@ -19609,10 +19609,11 @@ def alliance_army(*, alliance: str | None = None, **facts: Any) -> str:
 def alliance_cost(*, alliance: str | None = None, **facts: Any) -> int:
     """Cost of an alliance (Game board and cards)."""
     if not facts and type(alliance) is str:
-        if alliance in {"arcot", "awadh", "jagat_seths"}:
-            return 4
-        if alliance in {"sikhs", "nizam"}:
-            return 3
+        if alliance in {"arcot", "awadh", "jagat_seths", "sikhs", "nizam"}:
+            if alliance in {"arcot", "awadh", "jagat_seths"}:
+                return 4
+            if alliance in {"sikhs", "nizam"}:
+                return 3
         if alliance == "rajput_prince":
             return 5
         if alliance == "orissa":
@@ -19699,20 +19700,21 @@ def back_direction(*, card: str | None = None, finger: str | None = None, **fact
 def back_presidency(*, card: str | None = None, edge: str | None = None, **facts: Any) -> str:
     """Presidency on the back of an AI card at a position (AI cards)."""
     if not facts and type(card) is str and type(edge) is str:
-        if card in {"1", "2", "3"}:
-            if edge == "top":
-                return "bombay"
-            if edge == "middle":
-                return "madras"
-            if edge == "bottom":
-                return "bengal"
-        if card in {"5", "6", "7"}:
-            if edge == "top":
-                return "madras"
-            if edge == "middle":
-                return "bengal"
-            if edge == "bottom":
-                return "bombay"
+        if card in {"1", "2", "3", "5", "6", "7"}:
+            if card in {"1", "2", "3"}:
+                if edge == "top":
+                    return "bombay"
+                if edge == "middle":
+                    return "madras"
+                if edge == "bottom":
+                    return "bengal"
+            if card in {"5", "6", "7"}:
+                if edge == "top":
+                    return "madras"
+                if edge == "middle":
+                    return "bengal"
+                if edge == "bottom":
+                    return "bombay"
         if card in {"8", "9", "10"}:
             if edge == "top":
                 return "bengal"
@@ -19946,37 +19948,39 @@ def card_finger(*, card: str | None = None, **facts: Any) -> str:
 
 def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Region list of an AI card (AI cards)."""
-    if type(card) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if card is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if card in {"1", "2", "3", "4", "5"}:
-                if card == "1":
-                    value_1_: tuple[str, ...] = (
-                        "madras",
-                        "mysore",
-                        "bombay",
-                        "punjab",
-                        "delhi",
-                        "maratha",
-                        "hyderabad",
-                        "bengal",
-                    )
-                    return value_1_
-                if card == "2":
-                    value_2_: tuple[str, ...] = (
-                        "mysore",
-                        "bombay",
-                        "punjab",
-                        "bengal",
-                        "delhi",
-                        "maratha",
-                        "hyderabad",
-                        "madras",
-                    )
-                    return value_2_
+                if card in {"1", "2"}:
+                    if card == "1":
+                        value_1_: tuple[str, ...] = (
+                            "madras",
+                            "mysore",
+                            "bombay",
+                            "punjab",
+                            "delhi",
+                            "maratha",
+                            "hyderabad",
+                            "bengal",
+                        )
+                        return value_1_
+                    if card == "2":
+                        value_2_: tuple[str, ...] = (
+                            "mysore",
+                            "bombay",
+                            "punjab",
+                            "bengal",
+                            "delhi",
+                            "maratha",
+                            "hyderabad",
+                            "madras",
+                        )
+                        return value_2_
                 if card == "3":
                     value_3_: tuple[str, ...] = (
                         "bombay",
@@ -20013,30 +20017,31 @@ def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
                         "delhi",
                     )
                     return value_5_
-            if card == "6":
-                value_6_: tuple[str, ...] = (
-                    "hyderabad",
-                    "delhi",
-                    "bengal",
-                    "madras",
-                    "mysore",
-                    "bombay",
-                    "maratha",
-                    "punjab",
-                )
-                return value_6_
-            if card == "7":
-                value_7_: tuple[str, ...] = (
-                    "maratha",
-                    "bengal",
-                    "madras",
-                    "mysore",
-                    "bombay",
-                    "delhi",
-                    "punjab",
-                    "hyderabad",
-                )
-                return value_7_
+            if card in {"6", "7"}:
+                if card == "6":
+                    value_6_: tuple[str, ...] = (
+                        "hyderabad",
+                        "delhi",
+                        "bengal",
+                        "madras",
+                        "mysore",
+                        "bombay",
+                        "maratha",
+                        "punjab",
+                    )
+                    return value_6_
+                if card == "7":
+                    value_7_: tuple[str, ...] = (
+                        "maratha",
+                        "bengal",
+                        "madras",
+                        "mysore",
+                        "bombay",
+                        "delhi",
+                        "punjab",
+                        "hyderabad",
+                    )
+                    return value_7_
             if card == "8":
                 value_8_: tuple[str, ...] = (
                     "bengal",
@@ -20073,8 +20078,8 @@ def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
                     "madras",
                 )
                 return value_10_
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(card=card)
     checked: tuple[str, ...] = _ENGINE.value("card_regions", facts)
     return checked
@@ -20160,19 +20165,21 @@ def china_pool(**facts: Any) -> int:
 
 def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
     """Climate on an AI card (AI cards)."""
-    if type(card) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if card is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if card in {"1", "2", "3", "4", "5"}:
-                if card == "1":
-                    value_1_: str = _value_card_1_climate(g)
-                    return value_1_
-                if card == "2":
-                    value_2_: str = _value_card_2_climate(g)
-                    return value_2_
+                if card in {"1", "2"}:
+                    if card == "1":
+                        value_1_: str = _value_card_1_climate(g)
+                        return value_1_
+                    if card == "2":
+                        value_2_: str = _value_card_2_climate(g)
+                        return value_2_
                 if card == "3":
                     value_3_: str = _value_card_3_climate(g)
                     return value_3_
@@ -20182,12 +20189,13 @@ def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
                 if card == "5":
                     value_5_: str = _value_card_5_climate(g)
                     return value_5_
-            if card == "6":
-                value_6_: str = _value_card_6_climate(g)
-                return value_6_
-            if card == "7":
-                value_7_: str = _value_card_7_climate(g)
-                return value_7_
+            if card in {"6", "7"}:
+                if card == "6":
+                    value_6_: str = _value_card_6_climate(g)
+                    return value_6_
+                if card == "7":
+                    value_7_: str = _value_card_7_climate(g)
+                    return value_7_
             if card == "8":
                 value_8_: str = _value_card_8_climate(g)
                 return value_8_
@@ -20197,8 +20205,8 @@ def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
             if card == "10":
                 value_10_: str = _value_card_10_climate(g)
                 return value_10_
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(card=card)
     checked: str = _ENGINE.value("climate_by_card", facts)
     return checked
@@ -20350,26 +20358,32 @@ def debt_room(**facts: Any) -> int:
 
 def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
     """Advances it seeks (Crown Handbook p. 5)."""
-    if type(climate) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if climate is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
-            if climate in {"bull", "stag"}:
-                value_bull_: int = max(
-                    0,
-                    1
-                    * sum(
-                        1 for presidency in _KIND_PRESIDENCY if g[f"home_port_open.{presidency}"]
-                    ),
-                )
-                return value_bull_
-            if climate == "lion":
-                value_lion_: int = max(
-                    0, 1 * sum(1 for presidency in _KIND_PRESIDENCY if g[f"ships.{presidency}"] < 2)
-                )
-                return value_lion_
+            if climate in {"bull", "stag", "lion"}:
+                if climate in {"bull", "stag"}:
+                    value_bull_: int = max(
+                        0,
+                        1
+                        * sum(
+                            1
+                            for presidency in _KIND_PRESIDENCY
+                            if g[f"home_port_open.{presidency}"]
+                        ),
+                    )
+                    return value_bull_
+                if climate == "lion":
+                    value_lion_: int = max(
+                        0,
+                        1
+                        * sum(1 for presidency in _KIND_PRESIDENCY if g[f"ships.{presidency}"] < 2),
+                    )
+                    return value_lion_
             if climate == "bear":
                 value_bear_: int = max(
                     0,
@@ -20386,8 +20400,8 @@ def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
                 return value_bear_
             if climate == "peacock":
                 return 0
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(climate=climate)
     checked: int = _ENGINE.value("debt_sought", facts)
     return checked
@@ -20411,10 +20425,11 @@ def deploy_dice(
     """Dice needed (Crown Handbook p. 12)."""
     if not facts and (company_region is True or company_region is False) and type(climate) is str:
         if not company_region:
-            if climate == "bull":
-                return 6
-            if climate == "stag":
-                return 5
+            if climate in {"bull", "stag"}:
+                if climate == "bull":
+                    return 6
+                if climate == "stag":
+                    return 5
             if climate == "lion":
                 return 4
             if climate == "bear":
@@ -20422,10 +20437,11 @@ def deploy_dice(
             if climate == "peacock":
                 return 2
         if company_region:
-            if climate == "bull":
-                return 2
-            if climate == "stag":
-                return 3
+            if climate in {"bull", "stag"}:
+                if climate == "bull":
+                    return 2
+                if climate == "stag":
+                    return 3
             if climate == "lion":
                 return 4
             if climate == "bear":
@@ -20458,10 +20474,11 @@ def deregulation_budget(**facts: Any) -> int:
 def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
     """Spending limit (Crown Handbook, Vote to Deregulate)."""
     if not facts and type(climate) is str:
-        if climate == "bull":
-            return 6
-        if climate == "stag":
-            return 5
+        if climate in {"bull", "stag"}:
+            if climate == "bull":
+                return 6
+            if climate == "stag":
+                return 5
         if climate == "lion":
             return 4
         if climate == "bear":
@@ -20500,10 +20517,11 @@ def dividend_cost(**facts: Any) -> int:
 def dividend_reserve(*, climate: str | None = None, **facts: Any) -> int:
     """Reserve (Crown Handbook p. 14)."""
     if not facts and type(climate) is str:
-        if climate == "bull":
-            return 0
-        if climate == "stag":
-            return 2
+        if climate in {"bull", "stag"}:
+            if climate == "bull":
+                return 0
+            if climate == "stag":
+                return 2
         if climate == "lion":
             return 4
         if climate == "bear":
@@ -20553,11 +20571,12 @@ def entered(**facts: Any) -> bool:
 
 def enterprise_cost(*, enterprise: str | None = None, **facts: Any) -> int:
     """Price of an enterprise (Rulebook pp. 13–14)."""
-    if type(enterprise) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if enterprise is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if enterprise == "shipyard":
                 return 2
@@ -20566,8 +20585,8 @@ def enterprise_cost(*, enterprise: str | None = None, **facts: Any) -> int:
             if enterprise == "workshop":
                 value_workshop_: int = max(0, 3 if _value_subsidised(g) else 5)
                 return value_workshop_
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(enterprise=enterprise)
     checked: int = _ENGINE.value("enterprise_cost", facts)
     return checked
@@ -20684,18 +20703,32 @@ def failures(**facts: Any) -> int:
 
 def family_chart(*, climate: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Family chart (Crown Handbook, Family)."""
-    if type(climate) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if climate is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
-            if climate == "bull":
-                value_bull_: tuple[str, ...] = ("share", "shipyard", "writer", "writer", "officer")
-                return value_bull_
-            if climate == "stag":
-                value_stag_: tuple[str, ...] = ("share", "writer", "shipyard", "writer", "officer")
-                return value_stag_
+            if climate in {"bull", "stag"}:
+                if climate == "bull":
+                    value_bull_: tuple[str, ...] = (
+                        "share",
+                        "shipyard",
+                        "writer",
+                        "writer",
+                        "officer",
+                    )
+                    return value_bull_
+                if climate == "stag":
+                    value_stag_: tuple[str, ...] = (
+                        "share",
+                        "writer",
+                        "shipyard",
+                        "writer",
+                        "officer",
+                    )
+                    return value_stag_
             if climate == "lion":
                 value_lion_: tuple[str, ...] = ("shipyard", "officer", "writer", "officer")
                 return value_lion_
@@ -20717,8 +20750,8 @@ def family_chart(*, climate: str | None = None, **facts: Any) -> tuple[str, ...]
                     "writer",
                 )
                 return value_peacock_
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(climate=climate)
     checked: tuple[str, ...] = _ENGINE.value("family_chart", facts)
     return checked
@@ -20910,13 +20943,24 @@ def held_on_ribbon(**facts: Any) -> bool:
     return checked
 
 
-def hirer(*, post: str | None = None, **facts: Any) -> str:
+def hirer(
+    *,
+    post: str | None = None,
+    chairman: str | None = None,
+    director: str | None = None,
+    **facts: Any,
+) -> str:
     """Whoever hires an office (Game board and cards)."""
-    if type(post) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if (
+            post is not None
+            and (chairman is None or (chairman in {"crown", "you", "partner", "vacant"}))
+            and (director is None or (director in {"crown", "you", "partner", "vacant"}))
+        ):
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if post in {
                 "bombay_governor",
@@ -20931,14 +20975,14 @@ def hirer(*, post: str | None = None, **facts: Any) -> str:
                 value_bombay_governor_: str = _value_overseer(g, _value_post_region(g, post))
                 return value_bombay_governor_
             if post in {"director", "shipping", "military", "china"}:
-                value_director_: str = g["chairman"]
+                value_director_: str = chairman if chairman is not None else g["chairman"]
                 return value_director_
             if post in {"bombay", "madras", "bengal"}:
-                value_bombay_: str = g["director"]
+                value_bombay_: str = director if director is not None else g["director"]
                 return value_bombay_
-        except (KeyError, TypeError):
-            pass
-    facts.update(post=post)
+    except (KeyError, TypeError):
+        pass
+    facts.update(post=post, chairman=chairman, director=director)
     checked: str = _ENGINE.value("hirer", facts)
     return checked
 
@@ -21167,45 +21211,48 @@ def nearest_link(**facts: Any) -> int:
 
 def neighbours(*, region: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Neighbours of a region (Game board and cards)."""
-    if type(region) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if region is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if region in {"bombay", "madras", "bengal", "punjab"}:
-                if region == "bombay":
-                    value_bombay_: tuple[str, ...] = (
-                        "punjab",
-                        "delhi",
-                        "maratha",
-                        "hyderabad",
-                        "mysore",
-                    )
-                    return value_bombay_
-                if region == "madras":
-                    value_madras_: tuple[str, ...] = ("hyderabad", "mysore")
-                    return value_madras_
+                if region in {"bombay", "madras"}:
+                    if region == "bombay":
+                        value_bombay_: tuple[str, ...] = (
+                            "punjab",
+                            "delhi",
+                            "maratha",
+                            "hyderabad",
+                            "mysore",
+                        )
+                        return value_bombay_
+                    if region == "madras":
+                        value_madras_: tuple[str, ...] = ("hyderabad", "mysore")
+                        return value_madras_
                 if region == "bengal":
                     value_bengal_: tuple[str, ...] = ("delhi", "maratha")
                     return value_bengal_
                 if region == "punjab":
                     value_punjab_: tuple[str, ...] = ("delhi", "bombay")
                     return value_punjab_
-            if region == "delhi":
-                value_delhi_: tuple[str, ...] = ("punjab", "bombay", "maratha", "bengal")
-                return value_delhi_
-            if region == "maratha":
-                value_maratha_: tuple[str, ...] = ("delhi", "bombay", "hyderabad", "bengal")
-                return value_maratha_
+            if region in {"delhi", "maratha"}:
+                if region == "delhi":
+                    value_delhi_: tuple[str, ...] = ("punjab", "bombay", "maratha", "bengal")
+                    return value_delhi_
+                if region == "maratha":
+                    value_maratha_: tuple[str, ...] = ("delhi", "bombay", "hyderabad", "bengal")
+                    return value_maratha_
             if region == "hyderabad":
                 value_hyderabad_: tuple[str, ...] = ("bombay", "maratha", "mysore", "madras")
                 return value_hyderabad_
             if region == "mysore":
                 value_mysore_: tuple[str, ...] = ("bombay", "hyderabad", "madras")
                 return value_mysore_
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(region=region)
     checked: tuple[str, ...] = _ENGINE.value("neighbours", facts)
     return checked
@@ -21217,32 +21264,44 @@ def net_dice(**facts: Any) -> int:
     return checked
 
 
-def office_holder(*, office: str | None = None, **facts: Any) -> str:
+def office_holder(
+    *,
+    office: str | None = None,
+    director: str | None = None,
+    manager: str | None = None,
+    **facts: Any,
+) -> str:
     """Holder of an office (Game board and cards)."""
-    if type(office) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if (
+            office is not None
+            and (director is None or (director in {"crown", "you", "partner", "vacant"}))
+            and (manager is None or (manager in {"crown", "you", "partner", "vacant"}))
+        ):
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
-            if office == "bombay":
-                value_bombay_: str = g["president.bombay"]
-                return value_bombay_
-            if office == "madras":
-                value_madras_: str = g["president.madras"]
-                return value_madras_
+            if office in {"bombay", "madras"}:
+                if office == "bombay":
+                    value_bombay_: str = g["president.bombay"]
+                    return value_bombay_
+                if office == "madras":
+                    value_madras_: str = g["president.madras"]
+                    return value_madras_
             if office == "bengal":
                 value_bengal_: str = g["president.bengal"]
                 return value_bengal_
             if office == "director":
-                value_director_: str = g["director"]
+                value_director_: str = director if director is not None else g["director"]
                 return value_director_
             if office == "shipping":
-                value_shipping_: str = g["manager"]
+                value_shipping_: str = manager if manager is not None else g["manager"]
                 return value_shipping_
-        except (KeyError, TypeError):
-            pass
-    facts.update(office=office)
+    except (KeyError, TypeError):
+        pass
+    facts.update(office=office, director=director, manager=manager)
     checked: str = _ENGINE.value("office_holder", facts)
     return checked
 
@@ -21279,11 +21338,12 @@ def opens_region(**facts: Any) -> bool:
 
 def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Links of an order (Game board and cards)."""
-    if type(order) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if order is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if order in {
                 "delhi_1",
@@ -21296,24 +21356,26 @@ def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
                 "bengal_2",
             }:
                 if order in {"delhi_1", "punjab_1", "delhi_2", "delhi_3"}:
-                    if order == "delhi_1":
-                        value_delhi_1_: tuple[str, ...] = ("punjab_1", "delhi_3")
-                        return value_delhi_1_
-                    if order == "punjab_1":
-                        value_punjab_1_: tuple[str, ...] = ("delhi_1", "bombay_1")
-                        return value_punjab_1_
+                    if order in {"delhi_1", "punjab_1"}:
+                        if order == "delhi_1":
+                            value_delhi_1_: tuple[str, ...] = ("punjab_1", "delhi_3")
+                            return value_delhi_1_
+                        if order == "punjab_1":
+                            value_punjab_1_: tuple[str, ...] = ("delhi_1", "bombay_1")
+                            return value_punjab_1_
                     if order == "delhi_2":
                         value_delhi_2_: tuple[str, ...] = ("delhi_3", "maratha_1")
                         return value_delhi_2_
                     if order == "delhi_3":
                         value_delhi_3_: tuple[str, ...] = ("delhi_1", "delhi_2", "bombay_1")
                         return value_delhi_3_
-                if order == "bombay_1":
-                    value_bombay_1_: tuple[str, ...] = ("punjab_1", "delhi_3", "bombay_3")
-                    return value_bombay_1_
-                if order == "maratha_1":
-                    value_maratha_1_: tuple[str, ...] = ("delhi_2", "bengal_1")
-                    return value_maratha_1_
+                if order in {"bombay_1", "maratha_1"}:
+                    if order == "bombay_1":
+                        value_bombay_1_: tuple[str, ...] = ("punjab_1", "delhi_3", "bombay_3")
+                        return value_bombay_1_
+                    if order == "maratha_1":
+                        value_maratha_1_: tuple[str, ...] = ("delhi_2", "bengal_1")
+                        return value_maratha_1_
                 if order == "bengal_1":
                     value_bengal_1_: tuple[str, ...] = ("maratha_1", "maratha_3", "bengal_2")
                     return value_bengal_1_
@@ -21321,24 +21383,26 @@ def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
                     value_bengal_2_: tuple[str, ...] = ("bengal_1",)
                     return value_bengal_2_
             if order in {"bombay_2", "maratha_2", "maratha_3", "bombay_3"}:
-                if order == "bombay_2":
-                    value_bombay_2_: tuple[str, ...] = ("bombay_3", "maratha_2")
-                    return value_bombay_2_
-                if order == "maratha_2":
-                    value_maratha_2_: tuple[str, ...] = ("bombay_2", "maratha_3")
-                    return value_maratha_2_
+                if order in {"bombay_2", "maratha_2"}:
+                    if order == "bombay_2":
+                        value_bombay_2_: tuple[str, ...] = ("bombay_3", "maratha_2")
+                        return value_bombay_2_
+                    if order == "maratha_2":
+                        value_maratha_2_: tuple[str, ...] = ("bombay_2", "maratha_3")
+                        return value_maratha_2_
                 if order == "maratha_3":
                     value_maratha_3_: tuple[str, ...] = ("maratha_2", "bengal_1", "hyderabad_1")
                     return value_maratha_3_
                 if order == "bombay_3":
                     value_bombay_3_: tuple[str, ...] = ("bombay_1", "bombay_2", "mysore_1")
                     return value_bombay_3_
-            if order == "hyderabad_1":
-                value_hyderabad_1_: tuple[str, ...] = ("maratha_3", "mysore_2", "madras_1")
-                return value_hyderabad_1_
-            if order == "mysore_1":
-                value_mysore_1_: tuple[str, ...] = ("bombay_3", "mysore_2")
-                return value_mysore_1_
+            if order in {"hyderabad_1", "mysore_1"}:
+                if order == "hyderabad_1":
+                    value_hyderabad_1_: tuple[str, ...] = ("maratha_3", "mysore_2", "madras_1")
+                    return value_hyderabad_1_
+                if order == "mysore_1":
+                    value_mysore_1_: tuple[str, ...] = ("bombay_3", "mysore_2")
+                    return value_mysore_1_
             if order == "madras_1":
                 value_madras_1_: tuple[str, ...] = ("hyderabad_1", "madras_2")
                 return value_madras_1_
@@ -21348,8 +21412,8 @@ def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
             if order == "madras_2":
                 value_madras_2_: tuple[str, ...] = ("mysore_2", "madras_1")
                 return value_madras_2_
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(order=order)
     checked: tuple[str, ...] = _ENGINE.value("order_links", facts)
     return checked
@@ -21371,18 +21435,20 @@ def order_region(*, order: str | None = None, **facts: Any) -> str:
             "bengal_1",
             "bengal_2",
         }:
-            if order in {"delhi_1", "delhi_2", "delhi_3"}:
-                return "delhi"
-            if order in {"bombay_1", "bombay_2", "bombay_3"}:
-                return "bombay"
+            if order in {"delhi_1", "delhi_2", "delhi_3", "bombay_1", "bombay_2", "bombay_3"}:
+                if order in {"delhi_1", "delhi_2", "delhi_3"}:
+                    return "delhi"
+                if order in {"bombay_1", "bombay_2", "bombay_3"}:
+                    return "bombay"
             if order in {"maratha_1", "maratha_2", "maratha_3"}:
                 return "maratha"
             if order in {"bengal_1", "bengal_2"}:
                 return "bengal"
-        if order in {"mysore_1", "mysore_2"}:
-            return "mysore"
-        if order in {"madras_1", "madras_2"}:
-            return "madras"
+        if order in {"mysore_1", "mysore_2", "madras_1", "madras_2"}:
+            if order in {"mysore_1", "mysore_2"}:
+                return "mysore"
+            if order in {"madras_1", "madras_2"}:
+                return "madras"
         if order == "punjab_1":
             return "punjab"
         if order == "hyderabad_1":
@@ -21522,13 +21588,14 @@ def possible_dividends(**facts: Any) -> int:
     return checked
 
 
-def post_exists(*, post: str | None = None, **facts: Any) -> bool:
+def post_exists(*, post: str | None = None, china_open: bool | None = None, **facts: Any) -> bool:
     """An office is in play (Game board and cards)."""
-    if type(post) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if post is not None and (china_open is None or (china_open is True or china_open is False)):
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if post in {
                 "bombay_governor",
@@ -21545,22 +21612,41 @@ def post_exists(*, post: str | None = None, **facts: Any) -> bool:
             if post in {"director", "shipping", "military", "bombay", "madras", "bengal"}:
                 return True
             if post == "china":
-                value_china_: bool = g["china_open"]
+                value_china_: bool = china_open if china_open is not None else g["china_open"]
                 return value_china_
-        except (KeyError, TypeError):
-            pass
-    facts.update(post=post)
+    except (KeyError, TypeError):
+        pass
+    facts.update(post=post, china_open=china_open)
     checked: bool = _ENGINE.value("post_exists", facts)
     return checked
 
 
-def post_holder(*, post: str | None = None, **facts: Any) -> str:
+def post_holder(
+    *,
+    post: str | None = None,
+    director: str | None = None,
+    manager: str | None = None,
+    military: str | None = None,
+    china_open: bool | None = None,
+    superintendent: str | None = None,
+    **facts: Any,
+) -> str:
     """Holder of an office (Game board and cards)."""
-    if type(post) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if (
+            post is not None
+            and (director is None or (director in {"crown", "you", "partner", "vacant"}))
+            and (manager is None or (manager in {"crown", "you", "partner", "vacant"}))
+            and (military is None or (military in {"crown", "you", "partner", "vacant"}))
+            and (china_open is None or (china_open is True or china_open is False))
+            and (
+                superintendent is None or (superintendent in {"crown", "you", "partner", "vacant"})
+            )
+        ):
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if post in {
                 "bombay_governor",
@@ -21584,35 +21670,58 @@ def post_holder(*, post: str | None = None, **facts: Any) -> str:
                     "maratha_governor",
                     "hyderabad_governor",
                     "mysore_governor",
+                    "director",
                 }:
-                    value_bombay_governor_: str = g[
-                        ".".join(("governor", _value_post_region(g, post)))
-                    ]
-                    return value_bombay_governor_
-                if post == "director":
-                    value_director_: str = g["director"]
-                    return value_director_
+                    if post in {
+                        "bombay_governor",
+                        "madras_governor",
+                        "bengal_governor",
+                        "punjab_governor",
+                        "delhi_governor",
+                        "maratha_governor",
+                        "hyderabad_governor",
+                        "mysore_governor",
+                    }:
+                        value_bombay_governor_: str = g[
+                            ".".join(("governor", _value_post_region(g, post)))
+                        ]
+                        return value_bombay_governor_
+                    if post == "director":
+                        value_director_: str = director if director is not None else g["director"]
+                        return value_director_
                 if post == "shipping":
-                    value_shipping_: str = g["manager"]
+                    value_shipping_: str = manager if manager is not None else g["manager"]
                     return value_shipping_
                 if post == "military":
-                    value_military_: str = g["military"]
+                    value_military_: str = military if military is not None else g["military"]
                     return value_military_
-            if post == "bombay":
-                value_bombay_: str = g["president.bombay"]
-                return value_bombay_
-            if post == "madras":
-                value_madras_: str = g["president.madras"]
-                return value_madras_
+            if post in {"bombay", "madras"}:
+                if post == "bombay":
+                    value_bombay_: str = g["president.bombay"]
+                    return value_bombay_
+                if post == "madras":
+                    value_madras_: str = g["president.madras"]
+                    return value_madras_
             if post == "bengal":
                 value_bengal_: str = g["president.bengal"]
                 return value_bengal_
             if post == "china":
-                value_china_: str = g["superintendent"] if g["china_open"] else "vacant"
+                value_china_: str = (
+                    (superintendent if superintendent is not None else g["superintendent"])
+                    if (china_open if china_open is not None else g["china_open"])
+                    else "vacant"
+                )
                 return value_china_
-        except (KeyError, TypeError):
-            pass
-    facts.update(post=post)
+    except (KeyError, TypeError):
+        pass
+    facts.update(
+        post=post,
+        director=director,
+        manager=manager,
+        military=military,
+        china_open=china_open,
+        superintendent=superintendent,
+    )
     checked: str = _ENGINE.value("post_holder", facts)
     return checked
 
@@ -21621,18 +21730,20 @@ def post_region(*, post: str | None = None, **facts: Any) -> str:
     """Region of an office (Game board and cards)."""
     if not facts and type(post) is str:
         if post in {"bombay_governor", "madras_governor", "bengal_governor", "punjab_governor"}:
-            if post == "bombay_governor":
-                return "bombay"
-            if post == "madras_governor":
-                return "madras"
+            if post in {"bombay_governor", "madras_governor"}:
+                if post == "bombay_governor":
+                    return "bombay"
+                if post == "madras_governor":
+                    return "madras"
             if post == "bengal_governor":
                 return "bengal"
             if post == "punjab_governor":
                 return "punjab"
-        if post == "delhi_governor":
-            return "delhi"
-        if post == "maratha_governor":
-            return "maratha"
+        if post in {"delhi_governor", "maratha_governor"}:
+            if post == "delhi_governor":
+                return "delhi"
+            if post == "maratha_governor":
+                return "maratha"
         if post == "hyderabad_governor":
             return "hyderabad"
         if post == "mysore_governor":
@@ -21657,10 +21768,11 @@ def printed_pool(*, region: str | None = None, **facts: Any) -> int:
 def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
     """Cost of a prize (Game board and cards)."""
     if not facts and type(prize) is str:
-        if prize == "cheapest":
-            return 2
-        if prize == "second":
-            return 4
+        if prize in {"cheapest", "second"}:
+            if prize == "cheapest":
+                return 2
+            if prize == "second":
+                return 4
         if prize == "third":
             return 8
         if prize == "fourth":
@@ -21675,10 +21787,11 @@ def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
 def prize_points(*, prize: str | None = None, **facts: Any) -> int:
     """VP of a prize (Game board and cards)."""
     if not facts and type(prize) is str:
-        if prize == "cheapest":
-            return 0
-        if prize == "second":
-            return 2
+        if prize in {"cheapest", "second"}:
+            if prize == "cheapest":
+                return 0
+            if prize == "second":
+                return 2
         if prize == "third":
             return 4
         if prize == "fourth":
@@ -21857,11 +21970,12 @@ def shipping_funds(**facts: Any) -> int:
 
 def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
     """Company ships to buy (Crown Handbook p. 8)."""
-    if type(climate) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if climate is not None:
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if climate in {"bull", "peacock"}:
                 return 0
@@ -21870,8 +21984,8 @@ def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
             if climate == "lion":
                 value_lion_: int = max(0, _value_affordable_ships(g))
                 return value_lion_
-        except (KeyError, TypeError):
-            pass
+    except (KeyError, TypeError):
+        pass
     facts.update(climate=climate)
     checked: int = _ENGINE.value("ships_wanted", facts)
     return checked
@@ -21910,10 +22024,11 @@ def space_affordable(**facts: Any) -> bool:
 def space_price(*, exchange_space: str | None = None, **facts: Any) -> int:
     """Price of a Stock Exchange space (Rulebook p. 14)."""
     if not facts and type(exchange_space) is str:
-        if exchange_space in {"second_space", "third_space"}:
-            return 3
-        if exchange_space == "first_space":
-            return 2
+        if exchange_space in {"second_space", "third_space", "first_space"}:
+            if exchange_space in {"second_space", "third_space"}:
+                return 3
+            if exchange_space == "first_space":
+                return 2
         if exchange_space == "fourth_space":
             return 4
         if exchange_space == "fifth_space":
@@ -22054,10 +22169,11 @@ def to_fill(**facts: Any) -> bool:
 def trade_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 13)."""
     if not facts and type(climate) is str:
-        if climate == "bull":
-            return 2
-        if climate == "stag":
-            return 3
+        if climate in {"bull", "stag"}:
+            if climate == "bull":
+                return 2
+            if climate == "stag":
+                return 3
         if climate == "lion":
             return 4
         if climate == "bear":
@@ -22123,13 +22239,32 @@ def vacancies_needed(**facts: Any) -> int:
     return checked
 
 
-def vote(*, law: str | None = None, **facts: Any) -> str:
+def vote(
+    *,
+    law: str | None = None,
+    climate: str | None = None,
+    prime_minister: str | None = None,
+    director: str | None = None,
+    chairman: str | None = None,
+    players: int | None = None,
+    **facts: Any,
+) -> str:
     """By the voting plan (Crown Handbook, Voting plan)."""
-    if type(law) is str:
-        try:
-            for name_ in facts:
-                if _QUICK[name_][given_ := facts[name_]] is not type(given_):
-                    raise KeyError(name_)
+    try:
+        if (
+            law is not None
+            and (climate is None or (climate in {"bull", "stag", "lion", "bear", "peacock"}))
+            and (
+                prime_minister is None or (prime_minister in {"crown", "you", "partner", "vacant"})
+            )
+            and (director is None or (director in {"crown", "you", "partner", "vacant"}))
+            and (chairman is None or (chairman in {"crown", "you", "partner", "vacant"}))
+            and (players is None or (type(players) is int and players >= 1 and players <= 2))
+        ):
+            if facts:
+                for name_, given_ in facts.items():
+                    if _QUICK[name_][given_] is not type(given_):
+                        raise KeyError(name_)
             g = facts  # noqa: F841
             if law in {
                 "board_of_control",
@@ -22168,49 +22303,83 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
                         "military_oversight",
                         "public_demands_impeachment",
                         "war_against_france",
+                        "army_spending",
+                        "company_aids_government",
+                        "trade_regulations",
                     }:
-                        value_board_of_control_: str = (
-                            "for" if g["prime_minister"] == "crown" else "against"
-                        )
-                        return value_board_of_control_
-                    if law in {"army_spending", "company_aids_government", "trade_regulations"}:
-                        value_army_spending_: str = (
-                            "for" if g["climate"] in {"bear", "peacock"} else "against"
-                        )
-                        return value_army_spending_
+                        if law in {
+                            "board_of_control",
+                            "military_oversight",
+                            "public_demands_impeachment",
+                            "war_against_france",
+                        }:
+                            value_board_of_control_: str = (
+                                "for"
+                                if (
+                                    prime_minister
+                                    if prime_minister is not None
+                                    else g["prime_minister"]
+                                )
+                                == "crown"
+                                else "against"
+                            )
+                            return value_board_of_control_
+                        if law in {"army_spending", "company_aids_government", "trade_regulations"}:
+                            value_army_spending_: str = (
+                                "for"
+                                if (climate if climate is not None else g["climate"])
+                                in {"bear", "peacock"}
+                                else "against"
+                            )
+                            return value_army_spending_
                     if law in {"envoy_to_china", "industry_subsidy", "sepoy_recruitment"}:
                         value_envoy_to_china_: str = (
-                            "for" if g["climate"] in {"lion", "bear", "peacock"} else "against"
+                            "for"
+                            if (climate if climate is not None else g["climate"])
+                            in {"lion", "bear", "peacock"}
+                            else "against"
                         )
                         return value_envoy_to_china_
                     if law in {"debt_restructure", "treasure_reform"}:
                         value_debt_restructure_: str = (
-                            "for" if g["climate"] in {"bull", "stag"} else "against"
+                            "for"
+                            if (climate if climate is not None else g["climate"])
+                            in {"bull", "stag"}
+                            else "against"
                         )
                         return value_debt_restructure_
-                if law == "calico_acts":
-                    value_calico_acts_: str = (
-                        "for"
-                        if (
-                            g["workshops.crown"] > 0
-                            and g["workshops.crown"] >= g["workshops.you"]
-                            and (
-                                g["players"] != 2 or g["workshops.crown"] >= g["workshops.partner"]
+                if law in {"calico_acts", "governor_general"}:
+                    if law == "calico_acts":
+                        value_calico_acts_: str = (
+                            "for"
+                            if (
+                                g["workshops.crown"] > 0
+                                and g["workshops.crown"] >= g["workshops.you"]
+                                and (
+                                    (players if players is not None else g["players"]) != 2
+                                    or g["workshops.crown"] >= g["workshops.partner"]
+                                )
                             )
+                            else "against"
                         )
-                        else "against"
-                    )
-                    return value_calico_acts_
-                if law == "governor_general":
-                    value_governor_general_: str = "for" if g["director"] == "crown" else "against"
-                    return value_governor_general_
+                        return value_calico_acts_
+                    if law == "governor_general":
+                        value_governor_general_: str = (
+                            "for"
+                            if (director if director is not None else g["director"]) == "crown"
+                            else "against"
+                        )
+                        return value_governor_general_
                 if law == "inclosure_acts":
                     value_inclosure_acts_: str = (
                         "for"
                         if (
                             g["prizes.crown"] > 0
                             and g["prizes.crown"] >= g["prizes.you"]
-                            and (g["players"] != 2 or g["prizes.crown"] >= g["prizes.partner"])
+                            and (
+                                (players if players is not None else g["players"]) != 2
+                                or g["prizes.crown"] >= g["prizes.partner"]
+                            )
                         )
                         else "against"
                     )
@@ -22222,7 +22391,7 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
                             g["rotten_boroughs.crown"] > 0
                             and g["rotten_boroughs.crown"] >= g["rotten_boroughs.you"]
                             and (
-                                g["players"] != 2
+                                (players if players is not None else g["players"]) != 2
                                 or g["rotten_boroughs.crown"] >= g["rotten_boroughs.partner"]
                             )
                         )
@@ -22235,45 +22404,65 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
                 "ship_subsidy",
                 "tenure_limits",
             }:
-                if law == "relief_demanded_for_indian_famine":
-                    value_relief_demanded_for_indian_famine_: str = (
-                        "against"
-                        if (
-                            g["famine_items.crown"] > 0
-                            and g["famine_items.crown"] >= g["famine_items.you"]
-                            and (
-                                g["players"] != 2
-                                or g["famine_items.crown"] >= g["famine_items.partner"]
+                if law in {"relief_demanded_for_indian_famine", "royal_protection"}:
+                    if law == "relief_demanded_for_indian_famine":
+                        value_relief_demanded_for_indian_famine_: str = (
+                            "against"
+                            if (
+                                g["famine_items.crown"] > 0
+                                and g["famine_items.crown"] >= g["famine_items.you"]
+                                and (
+                                    (players if players is not None else g["players"]) != 2
+                                    or g["famine_items.crown"] >= g["famine_items.partner"]
+                                )
                             )
+                            else "for"
                         )
-                        else "for"
-                    )
-                    return value_relief_demanded_for_indian_famine_
-                if law == "royal_protection":
-                    value_royal_protection_: str = (
-                        "for"
-                        if (
-                            g["luxuries.crown"] > 0
-                            and g["luxuries.crown"] >= g["luxuries.you"]
-                            and (g["players"] != 2 or g["luxuries.crown"] >= g["luxuries.partner"])
+                        return value_relief_demanded_for_indian_famine_
+                    if law == "royal_protection":
+                        value_royal_protection_: str = (
+                            "for"
+                            if (
+                                g["luxuries.crown"] > 0
+                                and g["luxuries.crown"] >= g["luxuries.you"]
+                                and (
+                                    (players if players is not None else g["players"]) != 2
+                                    or g["luxuries.crown"] >= g["luxuries.partner"]
+                                )
+                            )
+                            else "against"
                         )
-                        else "against"
-                    )
-                    return value_royal_protection_
+                        return value_royal_protection_
                 if law == "ship_subsidy":
                     value_ship_subsidy_: str = (
-                        "for" if g["climate"] in {"bull", "stag", "lion"} else "against"
+                        "for"
+                        if (climate if climate is not None else g["climate"])
+                        in {"bull", "stag", "lion"}
+                        else "against"
                     )
                     return value_ship_subsidy_
                 if law == "tenure_limits":
-                    value_tenure_limits_: str = "against" if g["chairman"] == "crown" else "for"
+                    value_tenure_limits_: str = (
+                        "against"
+                        if (chairman if chairman is not None else g["chairman"]) == "crown"
+                        else "for"
+                    )
                     return value_tenure_limits_
-            if law == "window_tax_repeal":
-                value_window_tax_repeal_: str = "for" if g["climate"] == "peacock" else "against"
-                return value_window_tax_repeal_
-            if law == "writer_graft_reform":
-                value_writer_graft_reform_: str = "for" if g["climate"] == "bull" else "against"
-                return value_writer_graft_reform_
+            if law in {"window_tax_repeal", "writer_graft_reform"}:
+                if law == "window_tax_repeal":
+                    value_window_tax_repeal_: str = (
+                        "for"
+                        if (climate if climate is not None else g["climate"]) == "peacock"
+                        else "against"
+                    )
+                    return value_window_tax_repeal_
+                if law == "writer_graft_reform":
+                    value_writer_graft_reform_: str = (
+                        "for"
+                        if (climate if climate is not None else g["climate"]) == "bull"
+                        else "against"
+                    )
+                    return value_writer_graft_reform_
             if law == "writer_privileges":
                 value_writer_privileges_: str = (
                     "for"
@@ -22281,7 +22470,7 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
                         g["writers_on_orders.crown"] > 0
                         and g["writers_on_orders.crown"] >= g["writers_on_orders.you"]
                         and (
-                            g["players"] != 2
+                            (players if players is not None else g["players"]) != 2
                             or g["writers_on_orders.crown"] >= g["writers_on_orders.partner"]
                         )
                     )
@@ -22294,14 +22483,24 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
                     if (
                         g["governors.crown"] > 0
                         and g["governors.crown"] >= g["governors.you"]
-                        and (g["players"] != 2 or g["governors.crown"] >= g["governors.partner"])
+                        and (
+                            (players if players is not None else g["players"]) != 2
+                            or g["governors.crown"] >= g["governors.partner"]
+                        )
                     )
                     else "against"
                 )
                 return value_zamindar_taxes_
-        except (KeyError, TypeError):
-            pass
-    facts.update(law=law)
+    except (KeyError, TypeError):
+        pass
+    facts.update(
+        law=law,
+        climate=climate,
+        prime_minister=prime_minister,
+        director=director,
+        chairman=chairman,
+        players=players,
+    )
     checked: str = _ENGINE.value("vote", facts)
     return checked
 

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from botbook.english import phrases
 from botbook.english.words import (
+    Said,
     Text,
     Word,
     after_prefix,
@@ -99,8 +100,6 @@ def _says(voice: Voice, subject: Expr) -> Phrase:
 
 
 def _alternatives(voice: Voice, test: e.Among) -> Expr:
-    from botbook.english.voice import Said
-
     of = test.subject.type
     if test.group:
         only = voice.game.only_value(test.group)
@@ -112,7 +111,13 @@ def _alternatives(voice: Voice, test: e.Among) -> Expr:
 
 def _identity(voice: Voice, subject: Expr, other: Expr, negate: bool) -> Text:
     said = _says(voice, subject)
-    if said and not (negate and plain(voice.noun(other)).startswith(("no ", "nobody"))):
+    absent = re.fullmatch(r"nobody|no (.+)", plain(voice.noun(other))) if negate else None
+    if absent:  # "is not nobody" is "is somebody"
+        other, negate = (
+            Said(other.type, indefinite(text(absent[1])) if absent[1] else text("somebody")),
+            False,
+        )
+    if said:
         is_value = [isinstance(part, e.Variable) and part.name == "value" for part in said]
         said = tuple(other if hole else part for hole, part in zip(is_value, said, strict=True))
         return voice.fill(phrases.negated(said) if negate else said)
@@ -189,14 +194,22 @@ def _chain(parts: list[tuple[str, Text]], separator: str) -> Text:
     return joined(pieces, separator)
 
 
-def qualified(voice: Voice, noun: Text, group: Selection, criterion: Criterion) -> Text:
-    inner = voice.about(group.name)
+def qualified(
+    voice: Voice, noun: Text, group: Selection, criterion: Criterion, many: bool = False
+) -> Text:
+    # Beside a second one of its kind, the first must be named again.
+    inner = replace(voice, subject=group.name, ambient=voice.ambient - {group.type.kind})
     adjectives, relatives = [], []
     for test in e.conjuncts(criterion.where):
         if adjective := _adjective(inner, test):
             adjectives.append(adjective)
         else:
-            relatives.append(_relative(inner, test))
+            link, rest = _relative(inner, test)
+            if many and link == "that ":
+                rest = text(
+                    rest[0]._replace(text=phrases.after_you(f" {rest[0].text}")[1:]), rest[1:]
+                )
+            relatives.append((link, rest))
     words = text(joined(adjectives), " " * bool(adjectives), noun)
     ranked = replace(group, criterion=criterion)
     if criterion.rank in ("most", "outright most", "highest", "fewest"):
@@ -209,7 +222,7 @@ def qualified(voice: Voice, noun: Text, group: Selection, criterion: Criterion) 
 
 
 def described(voice: Voice, group: Selection, many: bool = False) -> Text:
-    return qualified(voice, voice.kind_noun(group.type.kind, many), group, group.criterion)
+    return qualified(voice, voice.kind_noun(group.type.kind, many), group, group.criterion, many)
 
 
 def _extreme(voice: Voice, group: Selection) -> Text:
@@ -271,7 +284,13 @@ def aggregate(voice: Voice, over: e.Over) -> Text:
         return text("the number of ", described(voice, over.group, many=True))
     inner = voice.about(over.group.name)
     things = inner.noun(over.measure)
-    things = without_prefix(things, "the ") or without_prefix(things, "its ") or things
+    things = (
+        after_prefix(things, plain(things)[:4]) if plain(things)[:4] in ("the ", "its ") else things
+    )
     if over.op == "total":
-        return text("the ", things, " of all ", described(voice, over.group, many=True))
-    return text(f"the {over.op} ", things, " of any ", described(voice, over.group))
+        return text("the total ", things, " of all ", described(voice, over.group, many=True))
+    counted = isinstance(over.measure, e.Ref) and phrases.is_countable(
+        inner.phrase_of(over.measure)
+    )
+    word = {"highest": "most", "lowest": "fewest"}[over.op] if counted else over.op
+    return text(f"the {word} ", things, " of any ", described(voice, over.group))

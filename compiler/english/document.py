@@ -83,6 +83,7 @@ class _Faces(dict[str, object]):
             face += [each.values, each.labels, self.game.only_value(each.id)]
         else:
             face += [self[id] for id in sorted(mentions((each.phrase, each.forms)) - {key})]
+        face += [each.when] if isinstance(each, Rule) else []
         face += [each.dice] if isinstance(each, Fact) else []
         if isinstance(each, Term):
             face += [

@@ -8,7 +8,8 @@ from botbook.english.words import Text, capitalised, joined, plain, sentence, te
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.expressions import Selection
-from botbook.model.game import Action
+from botbook.model.game import Action, Rule
+from botbook.model.tree import substitute
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,9 @@ def _items(voice: Voice, step: s.Step) -> list[Item]:
     words = sentences.order(voice, step)
     match step:
         case s.If():
-            items = [_headed(voice, words, step.steps)]
+            items = [
+                _headed(replace(voice, holding=(*voice.holding, step.test)), words, step.steps)
+            ]
             if len(step.otherwise) == 1 and isinstance(step.otherwise[0], s.If):
                 first, *rest = outline(voice, step.otherwise)
                 return [*items, replace(first, text=text("otherwise, ", first.text)), *rest]
@@ -110,8 +113,13 @@ def _items(voice: Voice, step: s.Step) -> list[Item]:
             return [_favor(voice, step)]
     parts = [getattr(step, name, None) for name in ("selection", "value")]
     chosen = [each for each in [*parts, *getattr(step, "args", ())] if isinstance(each, Selection)]
-    item = _with_criteria(voice, words, chosen[-1]) if chosen else Item(words)
     called = voice.game.declarations[step.id] if isinstance(step, s.Call) else None
+    if isinstance(step, s.Call) and isinstance(called, Rule) and called.when:
+        bound = {param.name: arg for param, arg in zip(called.params, step.args, strict=True)}
+        tests = [t for t in e.conjuncts(substitute(called.when, bound)) if t not in voice.holding]
+        if tests:  # a rule is skipped when it does not apply
+            words = text(words, ", if ", joined([voice.clause(each) for each in tests], " and "))
+    item = _with_criteria(voice, words, chosen[-1]) if chosen else Item(words)
     return [replace(item, on_sheet=not (isinstance(called, Action) and called.off_sheet))]
 
 

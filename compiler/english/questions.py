@@ -3,8 +3,8 @@
 import re
 
 from botbook.english import phrases
-from botbook.english.voice import Said, Voice
-from botbook.english.words import capitalised, plain, text
+from botbook.english.voice import Voice
+from botbook.english.words import Said, capitalised, plain, text
 from botbook.model.expressions import Expr, Literal, Ref, Value, Variable
 from botbook.model.game import Fact
 from botbook.model.tree import substitute

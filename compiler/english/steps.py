@@ -1,8 +1,18 @@
 """One sentence per step. The engine's trace and the printed pages both come from here."""
 
 from botbook.english import conditions, phrases
-from botbook.english.voice import Said, Voice
-from botbook.english.words import Text, heading, indefinite, joined, linked, lowered, plain, text
+from botbook.english.voice import Voice
+from botbook.english.words import (
+    Said,
+    Text,
+    heading,
+    indefinite,
+    joined,
+    linked,
+    lowered,
+    plain,
+    text,
+)
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type

@@ -5,24 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from botbook.english import conditions, phrases
-from botbook.english.words import Text, Word, joined, linked, plain, text
+from botbook.english.words import Said, Text, Word, joined, linked, plain, text
 from botbook.model import expressions as e
 from botbook.model.expressions import Expr, Phrase, Plural, Type, Value
 from botbook.model.game import Declaration, Game, Term, Valued
 from botbook.model.narrow import constant
-from botbook.model.record import record
 from botbook.model.tree import substitute
 
 _OPERATORS = {"+": " plus ", "-": " minus ", "*": " times "}
 _VARIABLES = {"from": "the origin", "to": "the destination", "buyer": "you"}
 _DETERMINED = ("the ", "its ", "your ", "a ", "as ")
-
-
-@record
-class Said(Expr):
-    """Words that are ready, standing in a hole."""
-
-    words: Text
 
 
 @dataclass(frozen=True)
@@ -32,6 +24,7 @@ class Voice:
     game: Game
     subject: str = ""  # the variable being described, as in "a region that …"
     ambient: frozenset[str] = frozenset()  # variables that go without saying
+    holding: tuple[Expr, ...] = ()  # conditions that the reader knows to hold
     live: bool = False  # the engine fills variables in as it runs
 
     def inside(self, declaration: Declaration) -> Voice:
@@ -39,7 +32,8 @@ class Voice:
         titled = () if isinstance(declaration, Valued) else declaration.phrase
         named = {part.name for part in titled if isinstance(part, e.Variable)}
         params = {each.name for each in declaration.params if each.name == each.type.kind}
-        return replace(self, ambient=frozenset(params - named))
+        holding = e.conjuncts(getattr(declaration, "when", None))
+        return replace(self, ambient=frozenset(params - named), holding=holding)
 
     def about(self, variable: str) -> Voice:
         return replace(self, subject=variable)
@@ -124,6 +118,9 @@ class Voice:
             if role == "value":
                 return (words[0]._replace(role="owner"),)
             return text("your") if is_you else (Word("its", "subject"),)
+        if after.startswith("'s") and isinstance(hole, e.Selection) and hole.how == "chosen":
+            if hole.criterion == e.Criterion():
+                return text("any ", self.kind_noun(hole.type.kind))
         if is_you and leads and after:
             rest[0] = phrases.after_you(after)
         return words

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from botbook.model.expressions import Expr, Plural
+from botbook.model.record import record
 
 
 class Word(NamedTuple):
@@ -22,6 +23,13 @@ class Word(NamedTuple):
 
 
 Text = tuple[Word, ...]
+
+
+@record
+class Said(Expr):
+    """Words that are ready, standing in a hole."""
+
+    words: Text
 
 
 def text(*parts: str | Word | Text) -> Text:

@@ -83,5 +83,7 @@ def test_no_id_bracket_or_operator_shows_in_a_bundled_game(id):
         )
     }
     assert len(texts) > 100
-    garbled = r"[_{}\[\]<>=*]|\b(the|a|an) (the|a|an|it|that|this)\b|  |,,|,\.|'s's|\byou's|\bit's"
-    assert [each for each in texts if re.search(garbled, each)] == []
+    garbled = (
+        r"[_{}\[\]<>=*]|\b(the|a|an) (the|a|an|it|its|that|this)\b|  |,,|,\.|'s's|\byou's|\bit's"
+    )
+    assert [each for each in texts if re.search(garbled, each.lower())] == []

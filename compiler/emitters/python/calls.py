@@ -6,8 +6,7 @@ from contextlib import ExitStack, contextmanager
 from botbook.emitters.python.expressions import Translator, clamped
 from botbook.emitters.python.source import Code, quoted, safe_name
 from botbook.english import steps as sentences
-from botbook.english.voice import Said
-from botbook.english.words import Word, plain, text
+from botbook.english.words import Said, Word, plain, text
 from botbook.english.words import sentence as full_sentence
 from botbook.model import steps as s
 from botbook.model.expressions import Criterion, Expr, Literal, Selection, Type, Variable

@@ -29,6 +29,7 @@ class Translator:
     owner: str = ""
     probes: Probes | None = None
     bound: frozenset[str] = frozenset()  # variables that a favor's functions read as `@name`
+    arguments: frozenset[str] = frozenset()  # facts that a plain function has as keywords
     rest: str = ""
 
     def hit(self, what: str, node: e.Node) -> str:
@@ -157,6 +158,8 @@ class Translator:
             return f"_value_{ref.id}({', '.join(['g', *map(self, ref.args)])})"
         if isinstance(declared, Tally):
             return f"g.get({self.key(ref.id, ref.args)}, {empty_value(ref.type)})"
+        if ref.id in self.arguments:  # if it was left out, the lookup fails as it should
+            return f"({ref.id} if {ref.id} is not None else g[{ref.id!r}])"
         return f"g[{self.key(ref.id, ref.args)}]"
 
     def _arithmetic(self, expr: e.Binary) -> str:

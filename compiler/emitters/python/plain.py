@@ -1,47 +1,58 @@
 """The public function of a table or term: `troops(mood="calm")`."""
 
+from dataclasses import replace
+
 from botbook.emitters.python.expressions import Translator, clamped
 from botbook.emitters.python.functions import summary
 from botbook.emitters.python.source import Code, docstring, python_type, safe_name
 from botbook.model import expressions as e
 from botbook.model.game import Fact, Term
+from botbook.model.tree import find
 
-LONGEST_CHAIN = 5  # a longer run of rows is halved first
+LONGEST_CHAIN = 3  # a longer run of rows is halved first
 
 
 def write_plain_function(t: Translator, code: Code, term: Term) -> None:
     """The usual call of a table is answered inline. Anything else takes the engine's own way,
     which also finds the right error."""
     keys = _keyword_keys(t, term)
-    params = [f"{name}: {python_type(of)} | None = None" for name, of in keys.items()]
+    others = _keyword_facts(t, term, keys)
+    params = [f"{name}: {python_type(of)} | None = None" for name, of in (keys | others).items()]
     listed = ", ".join([*["*"] * bool(params), *params, "**facts: Any"])
     of = python_type(term.type)
     with code.block(f"def {safe_name(term.id)}({listed}) -> {of}"):
         code.line(docstring(summary(t, term)))
         if keys and isinstance(term.value, e.Grid):
             checks = [_check(name, key) for name, key in keys.items()]
-            reads = not all(
-                isinstance(c.value, e.Literal | e.Dash | e.Gap) for c in term.value.cells
-            )
-            with code.block(f"if {' and '.join(checks if reads else ['not facts', *checks])}"):
-                if reads:
-                    _with_other_facts(t, code, term, list(keys))
-                else:
+            if all(isinstance(c.value, e.Literal | e.Dash | e.Gap) for c in term.value.cells):
+                with code.block(f"if {' and '.join(['not facts', *checks])}"):
                     _inline(t, code, term, list(term.value.cells), list(keys))
-            code.line(f"facts.update({', '.join(f'{name}={name}' for name in keys)})")
+            else:
+                _with_other_facts(t, code, term, keys, others)
+            code.line(f"facts.update({', '.join(f'{name}={name}' for name in keys | others)})")
         code.line(f"checked: {of} = _ENGINE.value({term.id!r}, facts)")
         code.line("return checked")
 
 
-def _with_other_facts(t: Translator, code: Code, term: Term, names: list[str]) -> None:
+def _with_other_facts(
+    t: Translator, code: Code, term: Term, keys: dict[str, e.Type], others: dict[str, e.Type]
+) -> None:
     """The other arguments serve as the position. A missing or unusual one falls through."""
     assert isinstance(term.value, e.Grid)
-    with code.block("try"):
-        with code.block("for name_ in facts"):
-            with code.block("if _QUICK[name_][given_ := facts[name_]] is not type(given_)"):
+    checks = [
+        _check(name, of) if of.base != "kind" else f"{name} is not None"
+        for name, of in keys.items()
+    ]
+    for name, of in others.items():
+        among = t.matching(name, t.game.kinds[of.kind].values) if of.kind else _check(name, of)
+        checks.append(f"({name} is None or ({among}))")
+    with code.block("try"), code.block(f"if {' and '.join(checks)}"):
+        with code.block("if facts"), code.block("for name_, given_ in facts.items()"):
+            with code.block("if _QUICK[name_][given_] is not type(given_)"):
                 code.line("raise KeyError(name_)")
         code.line("g = facts  # noqa: F841")
-        _inline(t, code, term, list(term.value.cells), names)
+        t = replace(t, arguments=frozenset(keys | others))
+        _inline(t, code, term, list(term.value.cells), list(keys))
     with code.block("except (KeyError, TypeError)"):
         code.line("pass")
 
@@ -59,6 +70,19 @@ def _keyword_keys(t: Translator, term: Term) -> dict[str, e.Type]:
             keys.update({} if key.args else {key.id: key.type})
     complete = len(keys) == len(grid.keys) and all(param.name in keys for param in term.params)
     return keys if complete and all(safe_name(name) == name for name in keys) else {}
+
+
+def _keyword_facts(t: Translator, term: Term, keys: dict[str, e.Type]) -> dict[str, e.Type]:
+    """The single facts that the table's cells read themselves."""
+    members = [t.game.kinds[each.type.kind].included for each in find(term.value, e.Selection)]
+    found = find([term.value, *members], e.Ref) if keys else []
+    refs = (ref for ref in found if not ref.args and not ref.type.sequence)
+    return {
+        ref.id: ref.type
+        for ref in refs
+        if isinstance(t.game.declarations[ref.id], Fact) and safe_name(ref.id) == ref.id
+        if ref.id not in keys
+    }
 
 
 def _check(name: str, of: e.Type) -> str:
