@@ -294,7 +294,7 @@ __all__ = [
     "zamindar_bonus",
 ]
 
-VERSION = "42574049"
+VERSION = "bbcd3ab7"
 
 # ---- The runtime, the same in every engine ----
 
@@ -398,6 +398,11 @@ class Domain:
         if self.low is not None and number < self.low:
             return self.low
         return self.high if self.high is not None and number > self.high else number
+
+    @classmethod
+    def from_json(cls, of: dict[str, Any]) -> "Domain":
+        values = tuple(of.get("values", ()))
+        return cls(of["base"], of.get("kind", ""), values, of.get("min"), of.get("max"))
 
     def to_json(self) -> dict[str, Any]:
         found = {"base": self.base, "kind": self.kind or None, "values": list(self.values) or None}
@@ -5935,9 +5940,9 @@ def _when_draw_laws(g: Position) -> bool:
 
 def _rule_draw_laws(g: Decision) -> None:
     """Draw laws (Crown Handbook p. 15)."""
-    for _ in g.repeat("While it has laws left to draw and not drawn a Dilemma"):
+    for _ in g.repeat("While it has laws left to draw and it has not drawn a Dilemma"):
         if not g.test(
-            "It has laws left to draw and not drawn a Dilemma",
+            "It has laws left to draw and it has not drawn a Dilemma",
             _value_draws_on(g) and not g.get("~dilemma_drawn", False),
         ):
             break
@@ -9823,7 +9828,7 @@ def _rule_share_tax(g: Decision) -> None:
 
 
 def _rule_shift_climate(g: Decision) -> None:
-    """Shift the climate (Rulebook pp. 43–46)."""
+    """Shift the climate (Crown Handbook p. 15)."""
     g.roll("successes", _value_shift_dice(g), 6, "count", (1, 2), " and count each 1–2")
     if g.test("The successes are at least Standing", g["successes"] >= g["standing"]):
         g.say("step", "Shift the climate 1 space right, if able.")
@@ -15906,7 +15911,7 @@ _RULES = Rules(
             "rule", "Share the tax", "Crown Handbook p. 7", _rule_share_tax, asks=("tax_income",)
         ),
         "shift_climate": Entry(
-            "rule", "Shift the climate", "Rulebook pp. 43–46", _rule_shift_climate
+            "rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate
         ),
         "shift_dice": Entry(
             "term",

@@ -50,15 +50,7 @@ class Dealer:
     def answer(self, outcome: dict[str, Any]) -> Any:
         if "options" in outcome or "pile" in outcome:
             return self.random.choice(list(outcome.get("options") or outcome["pile"]))
-        of = outcome["type"]
-        domain = self.engine.Domain(
-            of["base"],
-            of.get("kind", ""),
-            tuple(of.get("values", ())),
-            of.get("min"),
-            of.get("max"),
-        )
-        return self.value(domain)
+        return self.value(self.engine.Domain.from_json(outcome["type"]))
 
     def play_out(self, id: str, facts: Facts, buy: Iterable[str] = ()) -> dict[str, Any]:
         """Answers whatever is asked, into `facts`. A refused fact gives the outcome `error`."""

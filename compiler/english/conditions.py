@@ -86,7 +86,7 @@ def _logic(voice: Voice, test: e.Logic, negate: bool) -> Text:
         if isinstance(part.test if isinstance(part, e.Not) else part, e.Logic):
             mixed, opening = True, ""
             words = text("either ", words) if word == "and" and " or " in plain(words) else words
-        elif opening and plain(words).startswith(opening):
+        elif opening and re.match(f"{re.escape(opening)}(?!not )", plain(words)):
             words = after_prefix(words, opening)  # "X is 1 or X is 2" is "X is 1 or 2"
         else:
             found = _OPENING.match(plain(words))

@@ -156,14 +156,7 @@ class Session:
     def _field(self, outcome: Json, shown: Json) -> Field:
         """`shown` is the outcome whose events the player has carried out on the board."""
         key, name = outcome["fact"], outcome["fact"].partition("#")[0]
-        of = outcome["type"]
-        domain = self.engine.Domain(
-            of["base"],
-            of.get("kind", ""),
-            tuple(of.get("values", ())),
-            of.get("min"),
-            of.get("max"),
-        )
+        domain = self.engine.Domain.from_json(outcome["type"])
         offset = shown["adjustments"].get(name, 0)
         last = None if name.partition(".")[0] in self.momentary else self.remembered(name)
         if last is not None and offset:

@@ -104,6 +104,11 @@ class Domain:
             return self.low
         return self.high if self.high is not None and number > self.high else number
 
+    @classmethod
+    def from_json(cls, of: dict[str, Any]) -> "Domain":
+        values = tuple(of.get("values", ()))
+        return cls(of["base"], of.get("kind", ""), values, of.get("min"), of.get("max"))
+
     def to_json(self) -> dict[str, Any]:
         found = {"base": self.base, "kind": self.kind or None, "values": list(self.values) or None}
         found_range = {"min": self.low, "max": self.high}
