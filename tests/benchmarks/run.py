@@ -155,13 +155,12 @@ def commands(scratch):
 
 def growth(scratch):
     small, large = multiplied(scratch / "small", 4), multiplied(scratch / "large", 40)
-    for words in (["check"], ["list", "big"], ["ask", "big", "produce_x0"]):
-        name = f"`{words[0]}`, ten times the rules"
-        compare_commands(
-            f"{name}: time", 12, *(command(each, *BOTBOOK, *words) for each in (large, small)), 3
-        )
-    a, b = (peak_megabytes(each, *BOTBOOK, "check") for each in (large, small))
-    report("`check`, ten times the rules: memory", a / b, 12, f"{a:.0f} MB, {b:.0f} MB")
+    for word in ("check", "build"):
+        name = f"`{word}`, ten times the rules"
+        jobs = (command(each, *BOTBOOK, word) for each in (large, small))
+        compare_commands(f"{name}: time", 12, *jobs, 2)
+        a, b = (peak_megabytes(each, *BOTBOOK, word) for each in (large, small))
+        report(f"{name}: memory", a / b, 12, f"{a:.0f} MB, {b:.0f} MB")
 
 
 def resuming(scratch):
