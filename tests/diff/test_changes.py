@@ -125,6 +125,14 @@ def test_a_change_that_plays_the_same_says_how_many_positions_were_tried():
     )
 
 
+def test_reordering_a_kind_that_a_loop_follows_plays_differently():
+    found = report(
+        ('"colour[s]": automa_a, automa_b,', '"colour[s]": automa_b, automa_a,'), id="arkwright"
+    )
+    assert details(found, "play")["marker"][0].startswith("order: automa_a, automa_b")
+    assert found["witnesses"]
+
+
 def test_git_sides_and_their_failures(project, tmp_path):
     outside = run(project, "diff")
     assert outside.returncode == 2 and "not in a git repository" in outside.stderr

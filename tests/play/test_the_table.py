@@ -124,6 +124,12 @@ def test_the_early_ending_works_at_any_prompt():
     assert "Count the score." in said(player) and player.session.prompt.kind == "over"
 
 
+def test_the_limit_of_a_favor_in_an_open_window_holds():
+    game = game_of(RULES.replace("    get 1", "    get 1\n    limit 1"))
+    player = Player(game, load_engine(game), START).type("4", "1 2 3", "buy sell", "buy sell")
+    assert player.problems == ["Refused: its limit is reached."]
+
+
 def test_an_open_window_is_announced():
     assert "Market is open: see `favors` at any prompt." in typed().lines
 

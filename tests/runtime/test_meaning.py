@@ -137,3 +137,36 @@ def test_coverage_names_what_no_example_reaches(project):
         "troops: the row angry",
         "troops: the row wild",
     ]
+
+
+def test_a_roll_says_how_to_read_the_dice_and_refuses_more_hits_than_dice():
+    engine = engine_of("""
+        fact hits "hit[s]": 0..
+          dice 8 sides read count 7..8
+        rule r "R":
+          source book p1
+          roll 2 dice for hits
+    """)
+    assert engine.run("r").question == "Roll 2 dice of 8 sides and count each 7–8. How many hits?"
+    with pytest.raises(engine.FactError, match="more than the 2 rolled"):
+        engine.run("r", {"hits": 3})
+
+
+def test_a_favor_for_each_value_skips_a_value_that_is_not_in_the_game():
+    isles = """
+fact hard "it is hard": yes/no
+kind isle "isle[s]": near, far
+  include far if hard
+rule port "Port":
+  source book p1
+  favor bribe "Bribe" of isle:
+    pay 1
+"""
+    engine = engine_of(FAVORS + isles)
+    assert [each["title"] for each in engine.offers("port", {"hard": False})] == ["Bribe, for near"]
+    assert engine.run("bribe.far", {"hard": False}).refused
+    assert engine.run("bribe.far", {"hard": True, "coins.you": 1, "coins.bot": 5}).value
+
+
+def test_a_control_character_in_the_title_cannot_break_the_engine():
+    assert engine_of("", GAME_YAML.replace("Test", '"a\\0b"')).__doc__.startswith("a b")

@@ -5,6 +5,7 @@ import keyword
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from botbook.diagnostics import printable
 from botbook.english.voice import Voice
 from botbook.english.words import Text, plain, sentence
 from botbook.model.expressions import Type
@@ -36,6 +37,7 @@ def as_tuple(items: list[str]) -> str:
 
 
 def docstring(text: str) -> str:
+    text = "\n".join(map(printable, text.split("\n")))
     return '"""' + text.replace("\\", "\\\\").replace('"', '\\"') + '"""'
 
 
