@@ -50,7 +50,7 @@ __all__ = [
     "your_markers",
 ]
 
-VERSION = "b8d273ff"
+VERSION = "7d843ff8"
 
 # ---- The runtime, the same in every engine ----
 
@@ -1659,7 +1659,7 @@ def _action_prepare_board(g: Decision, automa: str, shares: int, value_: int, ma
 
 def _rule_produce(g: Decision) -> None:
     """Production (Arkwright solo rules, Solo round)."""
-    g.say("step", "For each automa with a factory for the active good:")
+    g.say("step", "For each automa that makes the active good:")
     for automa in _KIND_AUTOMA:
         if g[".".join(("has_factory", automa, g["good"]))]:
             if g.test(
@@ -1674,14 +1674,8 @@ def _rule_produce(g: Decision) -> None:
 
 def _rule_raise_appeal(g: Decision, automa: str) -> None:
     """Raise its appeal (Arkwright solo rules, Solo round)."""
-    if g.test(
-        "This automa has a factory for the active good",
-        g[".".join(("has_factory", automa, g["good"]))],
-    ):
-        g.say(
-            "step",
-            "Move the marker for the active good to this automa's appeal in the active good plus 2.",
-        )
+    if g.test("This automa makes the active good", g[".".join(("has_factory", automa, g["good"]))]):
+        g.say("step", "Move the marker to this automa's appeal plus 2.")
         _action_advance_appeal(
             g,
             automa,
@@ -1691,10 +1685,7 @@ def _rule_raise_appeal(g: Decision, automa: str) -> None:
     else:
         _action_lower_demand(g)
         _action_raise_wages(g)
-        g.say(
-            "step",
-            "Place the marker for the active good at the opening appeal of the active good plus the decade.",
-        )
+        g.say("step", "Place the marker at the opening appeal plus the decade.")
         _action_place_marker(
             g, automa, g["good"], max(0, _value_opening_appeal(g, g["good"]) + g["decade"])
         )
@@ -1811,7 +1802,7 @@ def _rule_set_up(g: Decision) -> None:
             ):
                 g.say(
                     "step",
-                    "Place the marker of that automa for the good drawn at the starting appeal of the good drawn.",
+                    "Place the marker of that automa for that good at the starting appeal of that good.",
                 )
                 _action_place_marker(
                     g, automa, g["drawn_good"], _value_setup_appeal(g, g["drawn_good"])
@@ -1819,10 +1810,7 @@ def _rule_set_up(g: Decision) -> None:
                 g.rely(
                     "Demand rises for each marker placed, and opening's other moves do not apply."
                 )
-                g.say(
-                    "step",
-                    "Raise demand for the good drawn by the rise in demand of the good drawn.",
-                )
+                g.say("step", "Raise demand for that good by the rise in demand of that good.")
                 _action_raise_demand(g, g["drawn_good"], _value_setup_demand(g, g["drawn_good"]))
     g.do("refill_bag")
     g.say("step", "For each colour:")
@@ -1938,7 +1926,7 @@ def _rule_your_factories(g: Decision) -> None:
                 "Draw at random a remaining good",
                 {good: _value_unowned(g, good) for good in _KIND_GOOD},
             ):
-                g.say("step", "Take the factory, office and first worker for the good drawn.")
+                g.say("step", "Take the factory, office and first worker for that good.")
                 _action_found_factory(g, g["drawn_good"])
         else:
             found = g.candidates(
@@ -2079,7 +2067,7 @@ _RULES = Rules(
             Domain("kind", "marker", _KIND_MARKER), "the colour drawn", "Which colour was drawn?"
         ),
         "drawn_good": Fact(
-            Domain("kind", "good", _KIND_GOOD), "the good drawn", "What is the good drawn?"
+            Domain("kind", "good", _KIND_GOOD), "that good", "Which good was drawn?"
         ),
         "entrepreneur": Fact(
             Domain("flag"),
@@ -2124,44 +2112,28 @@ _RULES = Rules(
         "has_card.14": Fact(Domain("flag"), "space 14 has a card", "Does space 14 have a card?"),
         "has_card.15": Fact(Domain("flag"), "space 15 has a card", "Does space 15 have a card?"),
         "has_factory.automa_a.food": Fact(
-            Domain("flag"),
-            "automa A has a factory for Food",
-            "Does automa A have a factory for Food?",
+            Domain("flag"), "automa A makes Food", "Does automa A make Food?"
         ),
         "has_factory.automa_a.clothes": Fact(
-            Domain("flag"),
-            "automa A has a factory for Clothes",
-            "Does automa A have a factory for Clothes?",
+            Domain("flag"), "automa A makes Clothes", "Does automa A make Clothes?"
         ),
         "has_factory.automa_a.cutlery": Fact(
-            Domain("flag"),
-            "automa A has a factory for Cutlery",
-            "Does automa A have a factory for Cutlery?",
+            Domain("flag"), "automa A makes Cutlery", "Does automa A make Cutlery?"
         ),
         "has_factory.automa_a.lamps": Fact(
-            Domain("flag"),
-            "automa A has a factory for Lamps",
-            "Does automa A have a factory for Lamps?",
+            Domain("flag"), "automa A makes Lamps", "Does automa A make Lamps?"
         ),
         "has_factory.automa_b.food": Fact(
-            Domain("flag"),
-            "automa B has a factory for Food",
-            "Does automa B have a factory for Food?",
+            Domain("flag"), "automa B makes Food", "Does automa B make Food?"
         ),
         "has_factory.automa_b.clothes": Fact(
-            Domain("flag"),
-            "automa B has a factory for Clothes",
-            "Does automa B have a factory for Clothes?",
+            Domain("flag"), "automa B makes Clothes", "Does automa B make Clothes?"
         ),
         "has_factory.automa_b.cutlery": Fact(
-            Domain("flag"),
-            "automa B has a factory for Cutlery",
-            "Does automa B have a factory for Cutlery?",
+            Domain("flag"), "automa B makes Cutlery", "Does automa B make Cutlery?"
         ),
         "has_factory.automa_b.lamps": Fact(
-            Domain("flag"),
-            "automa B has a factory for Lamps",
-            "Does automa B have a factory for Lamps?",
+            Domain("flag"), "automa B makes Lamps", "Does automa B make Lamps?"
         ),
         "placing": Fact(
             Domain("kind", "placing", _KIND_PLACING),

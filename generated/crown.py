@@ -50,6 +50,8 @@ __all__ = [
     "borders_own",
     "busy_seas",
     "can_act",
+    "can_administer",
+    "can_defeat",
     "can_deregulate",
     "can_fit",
     "can_govern",
@@ -84,6 +86,7 @@ __all__ = [
     "company_shares",
     "controls_region",
     "covers_another",
+    "crown_ahead",
     "crown_commanders",
     "crown_directs",
     "crown_governor",
@@ -117,6 +120,7 @@ __all__ = [
     "draft_rounds",
     "draws_on",
     "earliest_turn",
+    "enough_ships",
     "entered",
     "enterprise_cost",
     "envoy_funds",
@@ -213,6 +217,7 @@ __all__ = [
     "player_trainees",
     "player_writers",
     "players_affected",
+    "players_ahead",
     "policy_score",
     "pool",
     "possible_dividends",
@@ -248,6 +253,7 @@ __all__ = [
     "shipping_funds",
     "ships_wanted",
     "small_grant",
+    "sole_win",
     "solo",
     "solo_crown_hand",
     "solo_hand",
@@ -294,7 +300,7 @@ __all__ = [
     "zamindar_bonus",
 ]
 
-VERSION = "bbcd3ab7"
+VERSION = "f65a8043"
 
 # ---- The runtime, the same in every engine ----
 
@@ -1780,11 +1786,8 @@ def _rule_administer(g: Decision, region: str) -> None:
     for _ in _hook(g, "change_administer_dice"):
         g.say("step", "One more or fewer die needed.")
         g.override("administer_dice", by=g.either_way("One more or fewer die needed.", 1))
-    for _ in g.repeat("While the dice in the pool are at least the dice needed"):
-        if not g.test(
-            "The dice in the pool are at least the dice needed",
-            _value_pool(g, region) >= _value_administer_dice(g),
-        ):
+    for _ in g.repeat("While it can roll the dice needed"):
+        if not g.test("It can roll the dice needed", _value_can_administer(g, region)):
             break
         g.roll("lowest_die", _value_pool(g, region), 6, "lowest", (1, 6), " and read the lowest")
         g.say("step", "Drop a die from the pool.")
@@ -3312,6 +3315,18 @@ def _value_can_act(g: Position, actor: str, presidency: str) -> bool:
     return value
 
 
+def _value_can_administer(g: Position, region: str) -> bool:
+    """It can roll the dice needed in a region (Crown Handbook p. 10)."""
+    value: bool = _value_pool(g, region) >= _value_administer_dice(g)
+    return value
+
+
+def _value_can_defeat(g: Position) -> bool:
+    """Up to the spending limit would make the vote fail (Crown Handbook, Vote to Deregulate)."""
+    value: bool = g["cost_to_fail"] > 0 and g["cost_to_fail"] <= _value_deregulation_budget(g)
+    return value
+
+
 def _value_can_deregulate(g: Position) -> bool:
     """Deregulation is still possible (Rulebook p. 10)."""
     value: bool = g["scenario"] in {"1758", "long_1710"} and not g["deregulated"]
@@ -3751,7 +3766,7 @@ def _rule_china_envoy(g: Decision) -> None:
 
 
 def _value_china_pool(g: Position) -> int:
-    """Dice it has (Crown Handbook p. 13)."""
+    """All its dice (Crown Handbook p. 13)."""
     value: int = g["ships.china"]
     result_: int = max(0, value)
     return result_
@@ -3768,10 +3783,10 @@ def _rule_china_trade(g: Decision) -> None:
         g.say("step", "One more or fewer die needed.")
         g.override("china_dice", by=g.either_way("One more or fewer die needed.", 1))
     if g.test(
-        "The dice it has are at least the dice needed and a Company region has an export icon",
-        _value_china_pool(g) >= _value_china_dice(g) and g["china_exports"],
+        "It can roll the dice needed and a Company region has an export icon",
+        _value_enough_ships(g) and g["china_exports"],
     ):
-        g.say("step", "Trade in China, rolling the dice it has.")
+        g.say("step", "Trade in China, rolling all its dice.")
         _action_trade_in_china(g, _value_china_pool(g))
 
 
@@ -4054,6 +4069,12 @@ def _value_controls_region(g: Position, presidency: str) -> bool:
 def _value_covers_another(g: Position) -> bool:
     """Balance covers it (Crown Handbook p. 14)."""
     value: bool = _value_dividends(g) < _value_possible_dividends(g)
+    return value
+
+
+def _value_crown_ahead(g: Position, direction: str) -> int:
+    """Crown's lead in the holdings affected (Crown Handbook p. 15)."""
+    value: int = _value_affected(g, "crown", direction) - _value_players_affected(g, direction)
     return value
 
 
@@ -4769,11 +4790,8 @@ def _rule_deregulation_vote(g: Decision) -> None:
     if g.test("The vote is called", _value_vote_happens(g)):
         _action_vote_last(g)
         g.rely("It spends the least that makes the vote fail, or else nothing.")
-        if g.test(
-            "The cost of defeating it is more than £0 and at most its budget",
-            g["cost_to_fail"] > 0 and g["cost_to_fail"] <= _value_deregulation_budget(g),
-        ):
-            g.say("step", "Pay the cost of defeating it.")
+        if g.test("Up to the spending limit would make the vote fail", _value_can_defeat(g)):
+            g.say("step", "Pay the least that does.")
             _action_spend_against(g, g["cost_to_fail"])
 
 
@@ -6057,6 +6075,12 @@ def _action_enlist_writer(g: Decision, presidency: str) -> None:
     )
     g.add(f"crown_writers.{presidency}", 1)
     g.put("~taken.writer", True)
+
+
+def _value_enough_ships(g: Position) -> bool:
+    """It can roll the dice needed (Crown Handbook p. 13)."""
+    value: bool = _value_china_pool(g) >= _value_china_dice(g)
+    return value
 
 
 def _value_entered(g: Position, region: str) -> bool:
@@ -8854,12 +8878,18 @@ def _value_players_affected(g: Position, direction: str) -> int:
     return result_
 
 
+def _value_players_ahead(g: Position, direction: str) -> int:
+    """Players' lead (Crown Handbook p. 15)."""
+    value: int = _value_players_affected(g, direction) - _value_affected(g, "crown", direction)
+    return value
+
+
 def _value_policy_score(g: Position, direction: str) -> int:
     """Policy score (Crown Handbook p. 15)."""
     value: int = (
-        _value_players_affected(g, direction) - _value_affected(g, "crown", direction)
-        if g[f"policy_effect.{direction}"] == "tax"
-        else _value_affected(g, "crown", direction) - _value_players_affected(g, direction)
+        _value_crown_ahead(g, direction)
+        if g[f"policy_effect.{direction}"] != "tax"
+        else _value_players_ahead(g, direction)
     )
     return value
 
@@ -9903,6 +9933,12 @@ def _value_small_grant(g: Position) -> int:
     return value
 
 
+def _value_sole_win(g: Position) -> bool:
+    """Its first retirement would win it a card (Crown Handbook p. 2)."""
+    value: bool = not g.get("~retired", False) and g["wins_card"]
+    return value
+
+
 def _value_solo(g: Position) -> bool:
     """You play solo (Rulebook pp. 43–46)."""
     value: bool = g["players"] == 1
@@ -10890,11 +10926,7 @@ def _value_within_reach(g: Position, order: str) -> bool:
 
 def _value_worthwhile(g: Position, prize: str) -> bool:
     """A prize is worthwhile (Crown Handbook p. 2)."""
-    value: bool = (
-        prize != "cheapest"
-        or _value_spends_all(g)
-        or (not g.get("~retired", False) and g["wins_card"])
-    )
+    value: bool = prize != "cheapest" or _value_spends_all(g) or _value_sole_win(g)
     result_: bool = _found(g, "worthwhile", value)
     return result_
 
@@ -11818,7 +11850,7 @@ _RULES = Rules(
         ),
         "cost_to_fail": Fact(
             Domain("money", low=0),
-            "the cost of defeating it",
+            "the least that does",
             "After every other vote, what would it cost to make it fail (nothing, if it fails already)?",
         ),
         "crown_appointments": Fact(
@@ -13429,6 +13461,23 @@ _RULES = Rules(
             ),
             domain=Domain("flag"),
         ),
+        "can_administer": Entry(
+            "term",
+            "It can roll the dice needed in a region",
+            "Crown Handbook p. 10",
+            _value_can_administer,
+            params=(
+                ("region", Fact(Domain("kind", "region", _KIND_REGION), "region", "Which region?")),
+            ),
+            domain=Domain("flag"),
+        ),
+        "can_defeat": Entry(
+            "term",
+            "Up to the spending limit would make the vote fail",
+            "Crown Handbook, Vote to Deregulate",
+            _value_can_defeat,
+            domain=Domain("flag"),
+        ),
         "can_deregulate": Entry(
             "term",
             "Deregulation is still possible",
@@ -13656,7 +13705,7 @@ _RULES = Rules(
         ),
         "china_pool": Entry(
             "term",
-            "Dice it has",
+            "All its dice",
             "Crown Handbook p. 13",
             _value_china_pool,
             domain=Domain("number", low=0),
@@ -13769,6 +13818,23 @@ _RULES = Rules(
             "Crown Handbook p. 14",
             _value_covers_another,
             domain=Domain("flag"),
+        ),
+        "crown_ahead": Entry(
+            "term",
+            "Crown's lead in the holdings affected",
+            "Crown Handbook p. 15",
+            _value_crown_ahead,
+            params=(
+                (
+                    "direction",
+                    Fact(
+                        Domain("kind", "direction", _KIND_DIRECTION),
+                        "direction",
+                        "Which direction?",
+                    ),
+                ),
+            ),
+            domain=Domain("number"),
         ),
         "crown_board": Entry("rule", "The Crown's board", "Crown board", _rule_crown_board),
         "crown_chairs": Entry(
@@ -14237,6 +14303,13 @@ _RULES = Rules(
             when=_when_elect_chairman,
         ),
         "end_turn": Entry("rule", "End the turn", "Rulebook p. 10", _rule_end_turn),
+        "enough_ships": Entry(
+            "term",
+            "It can roll the dice needed",
+            "Crown Handbook p. 13",
+            _value_enough_ships,
+            domain=Domain("flag"),
+        ),
         "entered": Entry(
             "term",
             "A region has a newly filled order",
@@ -15467,6 +15540,23 @@ _RULES = Rules(
             readings=("With two players, their holdings are added together.",),
             domain=Domain("number", low=0),
         ),
+        "players_ahead": Entry(
+            "term",
+            "Players' lead",
+            "Crown Handbook p. 15",
+            _value_players_ahead,
+            params=(
+                (
+                    "direction",
+                    Fact(
+                        Domain("kind", "direction", _KIND_DIRECTION),
+                        "direction",
+                        "Which direction?",
+                    ),
+                ),
+            ),
+            domain=Domain("number"),
+        ),
         "policy_score": Entry(
             "term",
             "Policy score",
@@ -15950,6 +16040,13 @@ _RULES = Rules(
             "Crown Handbook pp. 4–5",
             _value_small_grant,
             domain=Domain("money", low=0),
+        ),
+        "sole_win": Entry(
+            "term",
+            "Its first retirement would win it a card",
+            "Crown Handbook p. 2",
+            _value_sole_win,
+            domain=Domain("flag"),
         ),
         "solo": Entry(
             "term", "You play solo", "Rulebook pp. 43–46", _value_solo, domain=Domain("flag")
@@ -19819,6 +19916,18 @@ def can_act(**facts: Any) -> bool:
     return checked
 
 
+def can_administer(**facts: Any) -> bool:
+    """It can roll the dice needed in a region (Crown Handbook p. 10)."""
+    checked: bool = _ENGINE.value("can_administer", facts)
+    return checked
+
+
+def can_defeat(**facts: Any) -> bool:
+    """Up to the spending limit would make the vote fail (Crown Handbook, Vote to Deregulate)."""
+    checked: bool = _ENGINE.value("can_defeat", facts)
+    return checked
+
+
 def can_deregulate(**facts: Any) -> bool:
     """Deregulation is still possible (Rulebook p. 10)."""
     checked: bool = _ENGINE.value("can_deregulate", facts)
@@ -20163,7 +20272,7 @@ def china_dice(*, climate: str | None = None, **facts: Any) -> int:
 
 
 def china_pool(**facts: Any) -> int:
-    """Dice it has (Crown Handbook p. 13)."""
+    """All its dice (Crown Handbook p. 13)."""
     checked: int = _ENGINE.value("china_pool", facts)
     return checked
 
@@ -20256,6 +20365,12 @@ def controls_region(**facts: Any) -> bool:
 def covers_another(**facts: Any) -> bool:
     """Balance covers it (Crown Handbook p. 14)."""
     checked: bool = _ENGINE.value("covers_another", facts)
+    return checked
+
+
+def crown_ahead(**facts: Any) -> int:
+    """Crown's lead in the holdings affected (Crown Handbook p. 15)."""
+    checked: int = _ENGINE.value("crown_ahead", facts)
     return checked
 
 
@@ -20565,6 +20680,12 @@ def draws_on(**facts: Any) -> bool:
 def earliest_turn(**facts: Any) -> int:
     """A player's earliest turn (Crown Handbook p. 3)."""
     checked: int = _ENGINE.value("earliest_turn", facts)
+    return checked
+
+
+def enough_ships(**facts: Any) -> bool:
+    """It can roll the dice needed (Crown Handbook p. 13)."""
+    checked: bool = _ENGINE.value("enough_ships", facts)
     return checked
 
 
@@ -21575,6 +21696,12 @@ def players_affected(**facts: Any) -> int:
     return checked
 
 
+def players_ahead(**facts: Any) -> int:
+    """Players' lead (Crown Handbook p. 15)."""
+    checked: int = _ENGINE.value("players_ahead", facts)
+    return checked
+
+
 def policy_score(**facts: Any) -> int:
     """Policy score (Crown Handbook p. 15)."""
     checked: int = _ENGINE.value("policy_score", facts)
@@ -21999,6 +22126,12 @@ def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
 def small_grant(**facts: Any) -> int:
     """Bull's grant (Crown Handbook pp. 4–5)."""
     checked: int = _ENGINE.value("small_grant", facts)
+    return checked
+
+
+def sole_win(**facts: Any) -> bool:
+    """Its first retirement would win it a card (Crown Handbook p. 2)."""
+    checked: bool = _ENGINE.value("sole_win", facts)
     return checked
 
 

@@ -14,7 +14,7 @@ from botbook.model.tree import substitute
 
 _OPERATORS = {"+": " plus ", "-": " minus ", "*": " times "}
 _VARIABLES = {"from": "the origin", "to": "the destination", "buyer": "you"}
-_DETERMINED = ("the ", "its ", "your ", "a ", "as ")
+_DETERMINED = ("the ", "its ", "your ", "a ", "as ", "all ")
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,8 @@ class Voice:
     def understands(self, part: Expr, in_value: bool = False) -> bool:
         """An order names its place unless that is ambient; a value's place is mostly clear."""
         if not isinstance(part, e.Variable):
-            return False
+            # A fact named as its kind is "the current one", which a rule need not repeat.
+            return isinstance(part, e.Ref) and not part.args and part.id == part.type.kind
         is_current = in_value and part.name == part.type.kind and not self.subject
         return part.name == self.subject or part.name in self.ambient or is_current
 
