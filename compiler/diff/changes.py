@@ -6,7 +6,7 @@ from difflib import ndiff
 from typing import Any
 
 from botbook.diff.details import Sides, settings, shown
-from botbook.diff.meaning import Renames, meaning
+from botbook.diff.meaning import Renames, meaning, named
 from botbook.emitters.catalogue import accepts
 from botbook.english import steps as sentences
 from botbook.english.document import block
@@ -16,7 +16,7 @@ from botbook.english.words import capitalised, plain
 from botbook.model import steps as s
 from botbook.model.expressions import Gap, Ref, Selection, Type
 from botbook.model.game import Action, Declaration, Fact, Game, Kind, Note, Rule, Term, Valued
-from botbook.model.graph import evaluation_graph, everything
+from botbook.model.graph import evaluation_graph
 from botbook.model.tree import walk
 
 Named = Declaration | s.Favor
@@ -34,7 +34,7 @@ class Change:
 
 def compare(old: Game, new: Game, renames: Renames) -> list[Change]:
     """`old` already has the renames applied."""
-    before, after = _named(old), _named(new)
+    before, after = named(old), named(new)
     changes = list(_renamed(renames, new, after))
     for key in [*after, *(key for key in before if key not in after)]:
         was, now = before.get(key), after.get(key)
@@ -51,10 +51,6 @@ def compare(old: Game, new: Game, renames: Renames) -> list[Change]:
     return [
         replace(c, affects=_dependents(c, new, users)) if c.group == "play" else c for c in changes
     ]
-
-
-def _named(game: Game) -> dict[str, Named]:
-    return {**everything(game), **{id: favor for id, (favor, _) in game.favors.items()}}
 
 
 def _voice(game: Game, each: Named) -> Voice:

@@ -112,7 +112,7 @@ def find_renames(old: Game, new: Game) -> Renames:
             if was not in new_values and now not in old_values:
                 renames.values[was] = now
     while True:
-        before_all, after_all = _named(renames.apply(old)), _named(new)
+        before_all, after_all = named(renames.apply(old)), named(new)
         gone = {key: each for key, each in before_all.items() if key not in after_all}
         come = {key: each for key, each in after_all.items() if key not in before_all}
         pair = _matching_pair(gone, come)
@@ -121,7 +121,7 @@ def find_renames(old: Game, new: Game) -> Renames:
         (renames.kinds if isinstance(pair[0], Kind) else renames.ids)[pair[0].id] = pair[1].id
 
 
-def _named(game: Game) -> dict[str, Declaration | s.Favor]:
+def named(game: Game) -> dict[str, Declaration | s.Favor]:
     return {**everything(game), **{id: favor for id, (favor, _) in game.favors.items()}}
 
 
