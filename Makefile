@@ -17,14 +17,11 @@ test: $(READY)
 	$(BIN)/botbook test --coverage
 	$(BIN)/python -m pytest -n auto --dist loadgroup
 
-# mypy cannot follow the remapped folders of an editable install, so it gets a copy in that shape.
 lint: $(READY)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/botbook fmt --check
-	rm -rf .venv/typed && mkdir .venv/typed
-	cp -R compiler .venv/typed/botbook && cp -R generated .venv/typed/botbook/engines
-	cd .venv/typed && ../bin/mypy --strict --cache-dir ../../.mypy_cache -p botbook
+	$(BIN)/mypy
 
 # Every change that the no-drift test knows how to make; `make test` tries a seeded sample.
 drift: $(READY)

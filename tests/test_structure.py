@@ -27,7 +27,7 @@ def test_no_word_of_a_game_is_in_the_compiler_or_the_grammar():
 def test_imports_run_one_way():
     upward = []
     for path in sources("compiler"):
-        layer = path.relative_to(ROOT / "compiler").parts[0].removesuffix(".py")
+        layer = path.relative_to(ROOT / "compiler/botbook").parts[0].removesuffix(".py")
         if path.suffix == ".py" and layer in LAYERS:
             for node in ast.walk(ast.parse(path.read_text("utf-8"))):
                 parts = (getattr(node, "module", None) or "").split(".")
