@@ -66,3 +66,34 @@ examples:
       - {facts: {random_factories: yes, drawn_good: lamps, drawn_good#2: food}, expect: {events: [{action: found_factory, good: lamps}, {action: found_factory, good: food}]}}
       - {facts: {random_factories: no, choice.good#1: clothes, choice.good#2: cutlery}, expect: {events: [{action: found_factory, good: clothes}, {action: found_factory, good: cutlery}]}}
       - {facts: {random_factories: no, choice.good#1: clothes}, expect: {options: [food, cutlery, lamps]}}
+
+  - {name: The base game is set up as for three players, ask: base_players, expect: {value: 3}}
+  - {name: The display has three rows, ask: display_rows, expect: {value: 3}}
+  - {name: The display has five columns, ask: display_columns, expect: {value: 5}}
+  - {name: The solo rules say to shuffle 17 Development cards, ask: cards_shuffled, expect: {value: 17}}
+  - {name: The solo rules say to return two cards, ask: cards_left_over, expect: {value: 2}}
+
+  - name: A new game is not over, and you play first
+    ask: set_up
+    facts: {drawn_good: lamps, drawn_good#2: clothes, drawn_good#3: cutlery, drawn_good#4: lamps,
+      choice.row#1: top, choice.row#2: middle, automa_first: yes, game_over: yes}
+    expect:
+      events:
+        - {action: start_game}
+        - {action: prepare_board, automa: automa_a, shares: 12, value: 12, markers: 4}
+        - {action: prepare_board, automa: automa_b, shares: 12, value: 12, markers: 4}
+        - {action: place_marker, automa: automa_a, good: lamps, level: 3}
+        - {action: raise_demand, good: lamps, amount: 1}
+        - {action: place_marker, automa: automa_a, good: clothes, level: 4}
+        - {action: raise_demand, good: clothes, amount: 2}
+        - {action: place_marker, automa: automa_b, good: cutlery, level: 3}
+        - {action: raise_demand, good: cutlery, amount: 1}
+        - {action: place_marker, automa: automa_b, good: lamps, level: 3}
+        - {action: raise_demand, good: lamps, amount: 1}
+        - {action: fill_bag, marker: automa_a, amount: 3}
+        - {action: fill_bag, marker: automa_b, amount: 3}
+        - {action: fill_bag, marker: neutral, amount: 2}
+        - {action: place_disc, marker: automa_a, row: top}
+        - {action: place_disc, marker: automa_b, row: middle}
+        - {action: place_disc, marker: neutral, row: bottom}
+      changes: {automa_first: no, game_over: no}

@@ -97,3 +97,16 @@ examples:
       - {facts: {cards_returned: 2, has_card.4: no, has_card.12: no, has_card.15: no}, expect: {events: [{action: return_card, space: 4}, {action: return_card, space: 12}]}}
       - {facts: {cards_returned: 0, has_card.4: no}, expect: {events: []}}
       - {name: No rule covers a full display, facts: {cards_returned: 1}, expect: {outcome: unknown}}
+
+  - name: A disc keeps its space when the other discs hold the only cards
+    ask: move_disc
+    facts: {<<: *display, marker: automa_a,
+      has_card.1: no, has_card.2: no, has_card.3: no, has_card.4: no, has_card.5: no,
+      has_card.7: no, has_card.8: no, has_card.9: no, has_card.10: no,
+      has_card.12: no, has_card.13: no, has_card.14: no, has_card.15: no}
+    expect: {events: [{action: leave_disc, marker: automa_a}], changes: {disc.automa_a: 1}}
+
+  - name: A returned card fills the only gap, even in the bottom row
+    ask: return_cards
+    facts: {<<: *display, cards_returned: 1, has_card.14: no}
+    expect: {events: [{action: return_card, space: 14}], changes: {has_card.14: yes}}

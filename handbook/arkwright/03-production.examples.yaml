@@ -33,3 +33,19 @@ examples:
       - {facts: {round: 2, entrepreneur: yes, automa_first: no}, expect: {changes: {automa_first: yes}}}
       - {facts: {round: 4, entrepreneur: yes, automa_first: no}, expect: {changes: {automa_first: yes}}}
       - {facts: {round: 2, entrepreneur: no, automa_first: yes}, expect: {changes: {automa_first: no}}}
+
+  - name: The active good is read from the board again each round
+    ask: end_round
+    cases:
+      - name: within a decade
+        facts: {round: 1, entrepreneur: no, good: food}
+        expect: {events: [{action: next_round}], changes: {round: 2, good: unknown}}
+      - name: at the end of a decade
+        facts: {round: 4, decade: 1, entrepreneur: yes, good: lamps}
+        expect:
+          events:
+            - {action: fill_bag, marker: automa_a, amount: 3}
+            - {action: fill_bag, marker: automa_b, amount: 3}
+            - {action: fill_bag, marker: neutral, amount: 2}
+            - {action: next_decade}
+          changes: {decade: 2, good: unknown}

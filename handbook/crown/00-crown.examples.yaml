@@ -119,3 +119,12 @@ examples:
       - {facts: {lowest_die: 4}, expect: {value: failure}}
       - {facts: {lowest_die: 5}, expect: {value: catastrophe}}
       - {facts: {lowest_die: 6}, expect: {value: catastrophe}}
+
+  - name: One share against none is a majority, so the Crown invests up to half of your firm
+    ask: invest
+    facts: {climate: peacock, players: 1, shares.crown: 1, shares.you: 0, shares_weak: yes, spare_workshops: 1,
+      has_firm.you: yes, crown_firm_shares.you: 2, other_firm_shares.you: 3}
+    expect:
+      events: [{action: invest_workshop, player: you}]
+      offers: [refuse_investment]
+      changes: {crown_firm_shares.you: 3, spare_workshops: 0}

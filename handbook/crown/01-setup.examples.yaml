@@ -78,3 +78,21 @@ examples:
       - {facts: {ai_direction: clockwise, right_of_crown: you}, expect: *theirs}
       - {facts: {ai_direction: clockwise, right_of_crown: partner}, expect: *yours}
       - {name: card 1 points at the counterclockwise arrow of card 2, facts: {ai_card: 1, next_card: 2, right_of_crown: partner}, expect: *theirs}
+
+  - {name: The Crown has the 36 pieces of two families, ask: crown_pieces, expect: {value: 36}}
+  - {name: The solo draft leaves you four setup cards, ask: solo_hand, expect: {value: 4}}
+  - {name: The solo draft leaves the Crown eight setup cards, ask: solo_crown_hand, expect: {value: 8}}
+
+  - name: The Crown has whatever the players leave of the twelve cubes
+    ask: other_cubes
+    cases:
+      - {facts: {players: 1, cubes.you: 0}, expect: {value: 12}}
+      - {facts: {players: 2, cubes.you: 8, cubes.partner: 4}, expect: {value: 0}}
+
+  - name: A new game starts with the Company standing and the Final Retirement still to come
+    ask: set_up
+    facts: {scenario: 1758, players: 2, difficulty: normal, company_failed: yes, final_retirement: yes}
+    expect:
+      events: [*start, {action: deal_cubes, to: you, amount: 4}, {action: deal_cubes, to: partner, amount: 4},
+        {action: deal_cubes, to: crown, amount: 4}, *two, *two]
+      changes: {company_failed: no, final_retirement: no}

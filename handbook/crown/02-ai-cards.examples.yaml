@@ -235,3 +235,24 @@ examples:
     cases:
       - {facts: {real_cards: no, drawn_card: 4}, expect: {events: [{action: gather_deck}], changes: {next_card: 4, in_deck.1: yes, in_deck.10: yes}}}
       - {name: you shuffle real cards yourself, facts: {real_cards: yes}, expect: {changes: {}}}
+
+  - name: After you flip a real card, its tie-breakers are read afresh
+    ask: flip_ai_card
+    facts: {real_cards: yes, card_climate: bull, ai_direction: clockwise, shaded: left,
+      presidency_order: [bengal, madras, bombay],
+      region_order: [madras, mysore, bombay, punjab, delhi, maratha, hyderabad, bengal]}
+    expect:
+      events: [{action: read_new_card}]
+      changes: {climate: bull, ai_direction: unknown, presidency_order: unknown, region_order: unknown, shaded: unknown}
+
+  - name: The card that comes to the top of the deck cannot be drawn again
+    ask: advance_deck
+    facts: {next_card: 1, drawn_card: 8,
+      in_deck.1: no, in_deck.2: no, in_deck.3: yes, in_deck.4: yes, in_deck.5: no,
+      in_deck.6: yes, in_deck.7: no, in_deck.8: yes, in_deck.9: no, in_deck.10: no}
+    expect: {events: [], changes: {ai_card: 1, next_card: 8, in_deck.8: no}}
+
+  - name: A sea zone with one ship is not well stocked
+    ask: busy_seas
+    facts: {ships.bombay: 1, ships.madras: 0, ships.bengal: 1}
+    expect: {value: 0}

@@ -64,3 +64,80 @@ examples:
       - {facts: {difficulty: hard}, expect: *kept}
       - {facts: {difficulty: expert}, expect: *kept}
       - {facts: {difficulty: easy, promise_cards.you: 0}, expect: *kept}
+
+  - name: The whole board is on offer while a player may still have a promise card to trade
+    ask: crown_board
+    facts: {promise_cards.you: 1, promise_cards.partner: 0}
+    expect:
+      events: []
+      offers: &board [give_unfitted_shipyard, take_unfitted_shipyard, give_fitted_shipyard, take_fitted_shipyard,
+        give_uninvested_workshop, take_uninvested_workshop, give_invested_workshop, take_invested_workshop,
+        give_luxury, take_luxury, give_enterprise, give_cash, remove_promise_card]
+
+  - name: A luxury earns five cubes from a Crown that has more
+    ask: crown_board
+    facts: {players: 1, cubes.you: 4, cubes.crown: 8}
+    buy: [give_luxury]
+    expect: {events: [{action: favor, favor: give_luxury, get: 5}], changes: {cubes.crown: 3, cubes.you: 9}}
+
+  - name: With two players the giver gets the cubes, and the board stays open
+    ask: crown_board
+    facts: {players: 2}
+    cases:
+      - name: an unfitted shipyard for its last two cubes
+        facts: {cubes.you: 8, cubes.partner: 2, cubes.crown: 2, choice.player#1: you}
+        buy: [give_unfitted_shipyard]
+        expect: {events: [{action: favor, favor: give_unfitted_shipyard, player: you, get: 2}], offers: *board}
+      - name: a fitted shipyard
+        facts: {cubes.you: 1, cubes.partner: 4, cubes.crown: 7, choice.player#1: partner}
+        buy: [give_fitted_shipyard]
+        expect: {events: [{action: favor, favor: give_fitted_shipyard, player: partner, get: 3}], offers: *board}
+      - name: an uninvested workshop
+        facts: {cubes.you: 4, cubes.partner: 0, cubes.crown: 8, choice.player#1: partner}
+        buy: [give_uninvested_workshop]
+        expect: {events: [{action: favor, favor: give_uninvested_workshop, player: partner, get: 4}], offers: *board}
+      - name: an invested workshop
+        facts: {cubes.you: 4, cubes.partner: 1, cubes.crown: 7, choice.player#1: you}
+        buy: [give_invested_workshop]
+        expect: {events: [{action: favor, favor: give_invested_workshop, player: you, get: 1}], offers: *board}
+      - name: a luxury when it is a cube short
+        facts: {cubes.you: 7, cubes.partner: 1, cubes.crown: 4, choice.player#1: partner}
+        buy: [give_luxury]
+        expect: {events: [{action: favor, favor: give_luxury, player: partner, get: 4}], offers: *board}
+      - name: an enterprise
+        facts: {cubes.you: 6, cubes.partner: 0, cubes.crown: 6, choice.player#1: you}
+        buy: [give_enterprise]
+        expect: {events: [{action: favor, favor: give_enterprise, player: you, get: 4}], offers: *board}
+      - name: cash from each player
+        facts: {cubes.you: 3, cubes.partner: 4, cubes.crown: 5, choice.player#1: you, choice.player#2: partner}
+        buy: [give_cash, give_cash]
+        expect:
+          events: [{action: favor, favor: give_cash, player: you, get: 2}, {action: pay_crown, amount: 3},
+            {action: favor, favor: give_cash, player: partner, get: 2}, {action: pay_crown, amount: 3}]
+          offers: *board
+
+  - name: Either of two players may be the giver, whatever cubes they hold
+    ask: crown_board
+    facts: {players: 2}
+    cases:
+      - facts: {cubes.you: 8, cubes.partner: 2}
+        buy: [give_unfitted_shipyard]
+        expect: &who {events: [], options: [you, partner]}
+      - facts: {cubes.you: 1, cubes.partner: 4}
+        buy: [give_fitted_shipyard]
+        expect: *who
+      - facts: {cubes.you: 4, cubes.partner: 0}
+        buy: [give_uninvested_workshop]
+        expect: *who
+      - facts: {cubes.you: 4, cubes.partner: 1}
+        buy: [give_invested_workshop]
+        expect: *who
+      - facts: {cubes.you: 7, cubes.partner: 1}
+        buy: [give_luxury]
+        expect: *who
+      - facts: {cubes.you: 6, cubes.partner: 0}
+        buy: [give_enterprise]
+        expect: *who
+      - facts: {cubes.you: 3, cubes.partner: 4}
+        buy: [give_cash, give_cash]
+        expect: *who

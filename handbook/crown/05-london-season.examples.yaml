@@ -90,3 +90,39 @@ examples:
     cases:
       - {buy: [take_enterprise], expect: {events: [{action: favor, pay: 5}], changes: {cubes.you: 0, cubes.crown: 12}}}
       - {buy: [take_blackmail], expect: {events: [{action: favor, pay: 4}], changes: {cubes.you: 1, cubes.crown: 11}}}
+
+  - name: A discount helps a special retirement only if the Crown has one
+    ask: special_retirement
+    cases:
+      - name: its last pound buys the cheapest prize
+        facts: {special_budget: 1, prize_discount: 1, crown_treasury: 1}
+        expect: {events: [*cheapest], changes: {crown_treasury: 0}}
+      - name: not even a free prize without one
+        facts: {special_budget: 0, prize_discount: 7, crown_treasury: 12}
+        expect: {events: []}
+
+  - name: The card that it takes leaves the display before you buy from it
+    ask: take_prestige_card
+    facts: {takes_card: yes, shaded: left, filled.left: no, filled.middle: no, filled.right: yes,
+      prestige_type: blackmail, players: 1, cubes.you: 7, cubes.crown: 5}
+    buy: [take_enterprise]
+    expect:
+      events: [{action: take_card, slot: right}, {action: keep_face_down},
+        {action: favor, favor: take_enterprise, pay: 5}]
+      changes: {filled.right: no}
+
+  - name: Either player with four cubes may buy a blackmail card, and its cards stay on offer
+    ask: take_prestige_card
+    facts: {takes_card: no, players: 2, cubes.you: 6, cubes.partner: 4}
+    buy: [take_blackmail]
+    cases:
+      - {expect: {events: [], options: [you, partner]}}
+      - facts: {cubes.crown: 2, choice.player#1: partner}
+        expect:
+          events: [{action: favor, favor: take_blackmail, player: partner, pay: 4}]
+          offers: [take_enterprise, take_blackmail]
+
+  - name: Its last pound is on offer even when it has nobody to retire
+    ask: retire_pensioners
+    facts: {crown_treasury: 1, pensioners: 0}
+    expect: {events: [], offers: [take_cash_early, take_cash_late]}

@@ -99,3 +99,8 @@ examples:
       - {name: the thinner of its own two, facts: {president.madras: you, president.bombay: crown, president.bengal: crown, crown_writers.bengal: 3}, expect: {events: [*bombay]}}
       - {name: fewest Crown writers, facts: {crown_writers.madras: 1, crown_writers.bombay: 0}, expect: {events: [*bombay]}}
       - {name: the arrows break a tie, facts: {crown_writers.madras: 2, crown_writers.bengal: 3}, expect: {events: [*madras]}}
+
+  - name: An enlisted officer joins those in training
+    ask: take_family_action
+    facts: {extra: officer, trainees.crown: 1}
+    expect: {events: [*officer], changes: {trainees.crown: 2}}

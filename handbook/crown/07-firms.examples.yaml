@@ -106,3 +106,43 @@ examples:
       - {facts: {climate: lion}, expect: &refusal {offers: [refuse_investment]}}
       - {facts: {climate: bear}, expect: *refusal}
       - {facts: {climate: peacock}, expect: *refusal}
+
+  - name: The stag may be asked to invest a single share, though it has no workshop
+    ask: invest
+    facts: {climate: stag, shares.crown: 1, spare_workshops: 0}
+    cases:
+      - {expect: {events: [], offers: [request_investment]}}
+      - facts: {players: 1, shares.you: 0, shares_weak: no,
+          has_firm.you: yes, crown_firm_shares.you: 0, other_firm_shares.you: 2}
+        expect: {events: [], offers: [request_investment]}
+
+  - name: With no firm there is no investment to refuse
+    ask: invest
+    facts: {climate: lion, players: 1, shares.crown: 4, shares.you: 1, shares_weak: no, has_firm.you: no}
+    expect: {events: [], offers: []}
+
+  - name: A founder whose last cubes went on the fee leaves the Crown ship to the other player
+    ask: firm_dealings
+    facts: {players: 2, founded_firm.you: yes, founded_firm.partner: no, cubes.you: 2, cubes.partner: 4, cubes.crown: 6}
+    buy: [fit_crown_ship_in_firm]
+    expect:
+      events: [{action: favor, favor: found_firm.you, player: you, pay: 2},
+        {action: favor, favor: fit_crown_ship_in_firm, player: partner, pay: 2}]
+
+  - name: Either player may buy its consent over a ship, and the firm favors stay on offer
+    ask: firm_dealings
+    facts: {players: 2, founded_firm.you: no, founded_firm.partner: no, cubes.you: 3, cubes.partner: 3}
+    buy: [buy_crown_ship]
+    cases:
+      - {expect: {events: [], options: [you, partner]}}
+      - facts: {cubes.crown: 6, choice.player#1: you}
+        expect:
+          events: [{action: favor, favor: buy_crown_ship, player: you, pay: 2}]
+          offers: [fit_crown_ship_in_firm, buy_crown_ship, back_takeover]
+
+  - name: Without a Company share it invests one workshop, if it has any
+    ask: invest_in
+    facts: {player: you, shares.crown: 0, crown_firm_shares.you: 0}
+    cases:
+      - {facts: {spare_workshops: 0}, expect: {events: [], changes: {crown_firm_shares.you: 0, spare_workshops: 0}}}
+      - {facts: {spare_workshops: 2}, expect: {events: [*workshop], changes: {spare_workshops: 1}}}
