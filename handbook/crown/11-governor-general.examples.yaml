@@ -57,3 +57,69 @@ examples:
       - {facts: {tax_income: 4}, expect: {events: [{action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 2}]}}
       - {name: Too little to share, facts: {tax_income: 1}, expect: {events: [{action: add_to_balance, amount: 1}]}}
       - {name: The Crown has no Presidency, facts: {tax_income: 5, president.bombay: you, president.madras: you, president.bengal: vacant}, expect: {events: [{action: add_to_balance, amount: 5}]}}
+
+  - name: A player who is Director of Trade is not Governor General
+    ask: you_govern
+    facts: {director: partner, governor_general: no}
+    expect: {value: no}
+
+  - name: Different gifts in one turn earn a cube each
+    ask: your_governing
+    facts: *solo
+    cases:
+      - buy: [govern_regiment, fund_crown_office]
+        expect:
+          events:
+            - {action: favor, favor: fund_crown_office, player: you, get: 1}
+            - {action: favor, favor: govern_regiment, player: you, get: 1}
+            - {action: take_your_turn}
+      - buy: [govern_ship, govern_regiment]
+        expect:
+          events:
+            - {action: favor, favor: govern_regiment, player: you, get: 1}
+            - {action: favor, favor: govern_ship, player: you, get: 1}
+            - {action: take_your_turn}
+
+  - name: No gift is on offer when the Crown holds the office
+    ask: your_governing
+    facts: {director: crown, players: 1}
+    expect: {offers: []}
+
+  - name: Only Crown Presidencies share the tax
+    ask: share_tax
+    facts: {balance: 5, treasury.bombay: 3, presidency_order: [bengal, madras, bombay]}
+    cases:
+      - name: A single one takes it all
+        facts: {tax_income: 4, president.bombay: crown, president.madras: partner, president.bengal: you}
+        expect: {events: [{action: give, to: bombay, amount: 4}], changes: {balance: 5, treasury.bombay: 7}}
+      - name: With every Presidency vacant the Balance takes it all
+        facts: {tax_income: 19, president.bombay: vacant, president.madras: vacant, president.bengal: vacant}
+        expect: {events: [{action: add_to_balance, amount: 19}], changes: {balance: 24}}
+
+  - name: It pays for exactly the dice needed, however rich the office is
+    ask: govern
+    facts: {treasury.director: 16, climate: bull, control.bombay: madras}
+    expect: {events: [{action: pay_for_dice, amount: 5}], dice: 5, changes: {treasury.director: 11}}
+
+  - name: A success gives one result for each Company region
+    ask: govern
+    facts: {treasury.director: 7, lowest_die: 2, control.madras: none, control.bengal: bengal, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
+    cases:
+      - name: Two regions give two ships
+        facts: {climate: lion, control.bombay: madras,
+          region_order: [madras, mysore, bombay, punjab, delhi, maratha, hyderabad, bengal]}
+        expect:
+          events:
+            - {action: pay_for_dice, amount: 3}
+            - {action: build_ship, region: bombay}
+            - {action: build_ship, region: bengal}
+      - name: Once you have chosen the only result, nothing is left to buy
+        facts: {climate: bull, control.bombay: none, players: 1, cubes.you: 6, cubes.crown: 6, choice.reward#1: ship}
+        buy: [change_govern_result]
+        expect:
+          events:
+            - {action: pay_for_dice, amount: 5}
+            - {action: favor, favor: change_govern_result, player: you, pay: 2}
+            - {action: build_ship, region: bengal}
+          offers: []

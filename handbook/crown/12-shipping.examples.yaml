@@ -185,3 +185,58 @@ examples:
       - {facts: {treasury.shipping: 5}, expect: {events: [{action: fit_ship, family: crown}, {action: lease_ship}, {action: place, amount: 2, to: madras}], changes: {unfitted.you: 1}}}
       - {facts: {treasury.shipping: 3, choice.family#1: you}, buy: [name_ship], expect: {events: [{action: favor, favor: name_ship, pay: 1}, {action: fit_ship, family: you}, {action: place, amount: 1, to: madras}]}}
       - {facts: {treasury.shipping: 1}, expect: {events: [], changes: {}}}
+
+  - name: Fitting a Crown ship and placing a ship for the Crown earn a cube each
+    ask: your_shipping
+    facts: {players: 1, manager: you, cubes.you: 2, cubes.crown: 10}
+    buy: [place_for_crown, fit_crown_ship]
+    expect:
+      events:
+        - {action: favor, favor: fit_crown_ship, player: you, get: 1}
+        - {action: favor, favor: place_for_crown, player: you, get: 1}
+        - {action: take_your_turn}
+      changes: {cubes.you: 4, cubes.crown: 8}
+
+  - name: A vacant office offers you no favors
+    ask: your_shipping
+    facts: {manager: vacant, players: 1}
+    expect: {offers: []}
+
+  - name: It cannot pay to fit a ship when no ship is unfitted
+    ask: can_fit
+    facts: {players: 1, unfitted.crown: 0, unfitted.you: 0, treasury.shipping: 11, ship_subsidy: no}
+    expect: {value: no}
+
+  - name: The lion wants no Company ship that it cannot afford
+    ask: ships_wanted
+    facts: {climate: lion, treasury.shipping: 2}
+    expect: {value: 0}
+
+  - name: Once you have paid for one ship or for none, only one more is on offer
+    ask: buy_ships
+    facts: {players: 1, unfitted.crown: 0, unfitted.you: 0}
+    cases:
+      - facts: {climate: peacock, cubes.you: 4, cubes.crown: 8, treasury.shipping: 16}
+        buy: [buy_one_ship]
+        expect:
+          events: [{action: favor, favor: buy_one_ship, player: you, pay: 2}, {action: buy_ship}]
+          offers: [buy_another_ship]
+      - facts: {climate: bear, cubes.you: 7, cubes.crown: 5}
+        buy: [buy_no_ship]
+        expect: {events: [{action: favor, favor: buy_no_ship, player: you, pay: 1}], offers: [buy_another_ship]}
+
+  - name: Holding back its last £2 stops the lease, and cannot be bought again
+    ask: lease_ships
+    facts: {players: 1, cubes.you: 5, cubes.crown: 7, treasury.shipping: 2}
+    buy: [hold_back_money]
+    expect: {events: [{action: favor, favor: hold_back_money, player: you, pay: 1}], offers: []}
+
+  - name: Without new ships there are none to place
+    ask: waiting
+    facts: {fleet: 0}
+    expect: {value: 0}
+
+  - name: The peacock sends nothing to China without a new ship
+    ask: place_ships
+    facts: {fleet: 0, climate: peacock, china_open: yes, ships.china: 1}
+    expect: {events: [], changes: {ships.china: 1}}

@@ -132,3 +132,72 @@ examples:
     facts: {<<: *armies, regiments.bombay: 1, trainees.you: 1, trainees.crown: 1}
     expect:
       events: [*south, {action: assign, family: you, presidency: madras}, {action: assign, family: crown, presidency: madras}, *crowned]
+
+  - name: After a player's turn in the office, any command may have changed hands
+    ask: your_military
+    facts: {crown_appointments: 1, players: 2, military: partner, cubes.partner: 3, cubes.crown: 3, cubes.you: 6,
+      commander.bombay: you, commander.madras: vacant, commander.bengal: partner}
+    expect:
+      events: [{action: run_armies}, {action: favor, favor: appoint_crown_commander, player: partner, get: 1}]
+      changes: {commander.bombay: unknown, commander.madras: unknown, commander.bengal: unknown}
+
+  - name: The lion takes both regiments from the Presidency with the fewest ships
+    ask: army_transfers
+    facts: {climate: lion, ships.bombay: 4, ships.madras: 1, ships.bengal: 2, regiments.madras: 5, regiments.bombay: 1,
+      military: crown}
+    expect: {events: [*west, *west], changes: {regiments.bombay: 3, regiments.madras: 3}}
+
+  - name: With no regiment to move, you choose only whose officer goes
+    ask: your_army_transfer
+    facts: {origin: madras, goal: bengal, regiments.madras: 0, players: 1, officers.crown.madras: 2,
+      officers.you.madras: 1}
+    expect: {events: [], options: [crown, you]}
+
+  - name: Drawing level with the weaker player is no tie, so the peacock keeps its majority
+    ask: assign_officer
+    facts: {family: crown, climate: peacock, players: 2, trainees.crown: 1,
+      commander.bombay: vacant, officers.crown.bombay: 2, officers.you.bombay: 0, officers.partner.bombay: 0,
+      commander.madras: vacant, officers.crown.madras: 1, officers.you.madras: 4, officers.partner.madras: 0,
+      commander.bengal: you, officers.crown.bengal: 1, officers.you.bengal: 1, officers.partner.bengal: 3}
+    expect:
+      events: [{action: assign, family: crown, presidency: bombay}]
+      changes: {officers.crown.bombay: 3, officers.crown.bengal: 1, trainees.crown: 0}
+
+  - name: A solo game counts only your own officers in training
+    ask: player_trainees
+    facts: {players: 1, trainees.you: 0}
+    expect: {value: 0}
+
+  - name: The Button settles whose officer is first, and either player may pay to assign it
+    ask: assign_officers
+    facts: {players: 2, trainees.you: 6, trainees.partner: 2, trainees.crown: 0, button: you, cubes.you: 3,
+      cubes.partner: 4, military: crown}
+    buy: [place_officer]
+    expect: {events: [{action: pass_button}], options: [you, partner]}
+
+  - name: Each Army's command is settled by its own pieces, and one player may unseat the other
+    ask: assign_commanders
+    facts: {military_oversight: yes, players: 2,
+      commander.bombay: you, officers.crown.bombay: 2, officers.you.bombay: 0, officers.partner.bombay: 0,
+      commander.madras: you, officers.crown.madras: 0, officers.you.madras: 1, officers.partner.madras: 5,
+      commander.bengal: vacant, officers.crown.bengal: 2, officers.you.bengal: 2, officers.partner.bengal: 0}
+    expect:
+      events:
+        - {action: make_commander, family: crown, presidency: bombay}
+        - {action: make_commander, family: partner, presidency: madras}
+        - {action: make_commander, family: crown, presidency: bengal}
+      changes: {commander.madras: partner, officers.partner.madras: 4, officers.you.madras: 2}
+
+  - name: It does not reverse your transfer, even with another sort of piece
+    ask: army_transfers
+    facts: {climate: bull, players: 1, cubes.you: 1, cubes.crown: 11,
+      president.bombay: you, president.madras: crown, president.bengal: vacant, regiments.bombay: 2,
+      regiments.madras: 0, officers.crown.madras: 0, officers.you.madras: 2,
+      regiments.bengal: 0, officers.crown.bengal: 0, officers.you.bengal: 0,
+      choice.presidency#1: madras, choice.presidency#2: bombay}
+    buy: [own_army_transfer]
+    expect:
+      events:
+        - {action: favor, favor: own_army_transfer, player: you, pay: 1}
+        - {action: move_officer, family: you, from: madras, to: bombay}
+      changes: {regiments.bombay: 2, regiments.madras: 0}

@@ -121,3 +121,60 @@ examples:
       - {name: Tax goes to the Balance without a Crown Presidency, facts: {president.madras: you}, expect: {events: [{action: add_to_balance, amount: 2}]}}
       - {name: The bear commissions a regiment, facts: {climate: bear}, expect: {events: [*regiment]}}
       - {name: Two cubes change the result, buy: [change_administer_result], facts: {"choice.reward#1": ship}, expect: {events: [{favor: change_administer_result, pay: 2}, *ship]}}
+
+  - name: In a vacant Presidency with no region only the Commander acts, and there is no order to change
+    ask: order_presidency
+    facts: {presidency: madras, president.madras: vacant, commander.madras: crown, chairman: crown,
+      acting_order: [hyderabad], control.bombay: none, control.madras: bombay, control.bengal: bengal,
+      control.punjab: bengal, control.delhi: bombay, control.maratha: bengal, control.hyderabad: none,
+      control.mysore: bengal}
+    expect: {events: [{action: queue, actor: army, presidency: madras}], offers: [], changes: {acting_order: [army]}}
+
+  - name: Different gifts to a Crown Presidency earn a cube each
+    ask: your_governorship
+    facts: {region: madras, players: 1, governor.madras: you,
+      president.bombay: you, president.madras: crown, president.bengal: you}
+    cases:
+      - facts: {used.tax_to_crown.madras: 0, cubes.you: 6, cubes.crown: 6}
+        buy: [tax_to_crown.madras, ship_to_crown]
+        expect:
+          events:
+            - {action: favor, favor: tax_to_crown.madras, player: you, get: 1}
+            - {action: favor, favor: ship_to_crown, player: you, get: 1}
+            - {action: take_your_turn}
+      - facts: {used.regiment_to_crown.madras: 0, cubes.you: 4, cubes.crown: 8}
+        buy: [regiment_to_crown.madras, ship_to_crown]
+        expect:
+          events:
+            - {action: favor, favor: ship_to_crown, player: you, get: 1}
+            - {action: favor, favor: regiment_to_crown.madras, player: you, get: 1}
+            - {action: take_your_turn}
+
+  - name: No gift is on offer where the Crown is Governor
+    ask: your_governorship
+    facts: {governor.mysore: crown, players: 1, region: mysore}
+    expect: {offers: []}
+
+  - name: The dice needed may go either way, and only before the roll
+    ask: administer
+    facts: {region: mysore, players: 1}
+    buy: [change_administer_dice]
+    cases:
+      - name: You pay and then choose the way
+        facts: {cubes.you: 2, cubes.crown: 10}
+        expect:
+          events: [&dice_paid {action: favor, favor: change_administer_dice, player: you, pay: 1}]
+          options: [raise, lower]
+      - name: With one more needed the stag stops after one failure
+        facts: {cubes.you: 5, cubes.crown: 7, choice.change#1: raise, zamindar_taxes: no, climate: stag, lowest_die: 3}
+        expect: {events: [*dice_paid], offers: []}
+
+  - name: Once you have chosen the result, nothing is left to buy
+    ask: reap
+    facts: {region: madras, players: 1, cubes.you: 4, cubes.crown: 8, choice.reward#1: ship, climate: bull}
+    buy: [change_administer_result]
+    expect:
+      events:
+        - {action: favor, favor: change_administer_result, player: you, pay: 2}
+        - {action: build_ship, region: madras}
+      offers: []

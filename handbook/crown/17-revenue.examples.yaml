@@ -110,3 +110,52 @@ examples:
   - name: Events in India follow the normal rules
     ask: events_in_india
     expect: {events: [{action: resolve_events}]}
+
+  - name: A firm without Crown shares earns no cubes for its dividend
+    ask: firm_revenue
+    facts: {players: 1, crown_firm_shares.you: 0, crown_dividend.you: 3, best_dividend.you: 1, cubes.you: 0,
+      cubes.crown: 12}
+    buy: [firm_dividend]
+    expect: {changes: {cubes.you: 0, cubes.crown: 12}}
+
+  - name: With two firms, either manager may claim for a fair dividend
+    ask: firm_revenue
+    facts: {players: 2, crown_firm_shares.you: 6, crown_dividend.you: 15, best_dividend.you: 0, cubes.you: 0,
+      crown_firm_shares.partner: 1, crown_dividend.partner: 18, best_dividend.partner: 7, cubes.partner: 2}
+    buy: [firm_dividend]
+    cases:
+      - name: It asks who claims
+        expect: {events: [], options: [you, partner]}
+      - name: Six Crown shares earn you three cubes
+        facts: {cubes.crown: 10, choice.player#1: you}
+        expect: {events: [{action: favor, favor: firm_dividend, player: you, get: 3}]}
+
+  - name: A dividend of £1 to the Crown is enough to put the reward on offer
+    ask: firm_revenue
+    facts: {crown_dividend.you: 1, players: 1}
+    expect: {events: [], offers: [emergency_investment, firm_dividend]}
+
+  - name: With a single share it pays a dividend for each pound above the reserve
+    ask: pay_dividends
+    facts: {balance: 13, climate: lion, players: 1, shares.crown: 1, shares.you: 0}
+    expect: {events: [{action: pay_out, dividends: 9}], changes: {balance: 4}}
+
+  - name: A Balance below the cost of one dividend allows none, even with no reserve
+    ask: reserve_dividends
+    facts: {balance: 2, climate: bull, players: 1, shares.crown: 2, shares.you: 3}
+    expect: {value: 0}
+
+  - name: Events in India may cost any region, Governor or Commander
+    ask: events_in_india
+    facts: {commander.bombay: crown, commander.madras: you, commander.bengal: crown,
+      control.bombay: bombay, control.madras: madras, control.bengal: bengal, control.punjab: bombay,
+      control.delhi: bengal, control.maratha: bengal, control.hyderabad: madras, control.mysore: madras,
+      governor.bombay: crown, governor.madras: you, governor.bengal: crown, governor.punjab: you,
+      governor.delhi: crown, governor.maratha: you, governor.hyderabad: crown, governor.mysore: you}
+    expect:
+      events: [{action: resolve_events}]
+      changes: {commander.bombay: unknown, commander.madras: unknown, commander.bengal: unknown,
+        control.bombay: unknown, control.madras: unknown, control.bengal: unknown, control.punjab: unknown,
+        control.delhi: unknown, control.maratha: unknown, control.hyderabad: unknown, control.mysore: unknown,
+        governor.bombay: unknown, governor.madras: unknown, governor.bengal: unknown, governor.punjab: unknown,
+        governor.delhi: unknown, governor.maratha: unknown, governor.hyderabad: unknown, governor.mysore: unknown}

@@ -113,3 +113,39 @@ examples:
     cases:
       - {facts: {climate: bear, crown_treasury: 3}, expect: {events: [{action: cast, votes: 4, side: against}]}}
       - {facts: {law: old_ideas_made_new}, expect: {outcome: unknown}}
+
+  - name: Two shifts right and two left bring the stag back to the stag
+    ask: shift_climate
+    facts: {successes: 4, standing: 3, climate: stag}
+    expect: {events: [], changes: {climate: stag}}
+
+  - name: A Crown Prime Minister shifts the climate before it draws laws
+    ask: open_parliament
+    facts: {prime_minister: crown, shaded: left, drew_dilemma: no}
+    cases:
+      - {name: The roll comes first, expect: {events: [], dice: 6, offers: []}}
+      - name: The law drawn after it may be passed over
+        facts: {players: 1, cubes.you: 6, cubes.crown: 6, climate: lion, standing: 1, successes: 1}
+        expect: {events: [{action: reveal_law}, {action: propose_law}], offers: [skip_law]}
+
+  - name: A player Prime Minister chooses the law before the climate shifts
+    ask: open_parliament
+    facts: {prime_minister: you}
+    expect: {events: [{action: choose_law}], dice: 6}
+
+  - name: After the first law is passed over, the second may be too
+    ask: draw_laws
+    facts: {shaded: left, drew_dilemma: no, drew_dilemma#2: no, players: 1, cubes.you: 4, cubes.crown: 8}
+    buy: [skip_law]
+    expect:
+      events:
+        - {action: reveal_law}
+        - {action: favor, favor: skip_law, player: you, pay: 2}
+        - {action: reveal_law}
+        - {action: propose_law}
+      offers: [skip_law]
+
+  - name: With no enterprise votes and under £4 it has no votes for its side
+    ask: cast_votes
+    facts: {enterprise_votes: 0, crown_treasury: 2, law: sepoy_recruitment, climate: peacock}
+    expect: {events: [{action: cast, votes: 0, side: for}]}
