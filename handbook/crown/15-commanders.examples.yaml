@@ -285,3 +285,199 @@ examples:
     facts: {<<: *india, climate: lion, ready_regiments.bombay: 3, lowest_die: 1}
     expect:
       events: [*sikhs, *mysore, {action: exhaust_alliances, amount: 2}, {action: exhaust_regiments, amount: 3}, *won]
+
+  - name: A cube won by a conquest comes too late to fund the alliance before it
+    ask: your_command
+    facts: {presidency: bombay, players: 2, commander.bombay: partner, climate: lion, president.bombay: crown,
+      cubes.partner: 0, cubes.crown: 8, cubes.you: 4,
+      control.bombay: none, control.madras: none, control.bengal: none, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
+    buy: [fund_alliance, conquer_with_crown]
+    expect:
+      events: [{favor: conquer_with_crown, player: partner, get: 1},
+        &command {action: command_army, presidency: bombay}]
+      refused: [fund_alliance]
+      changes: {cubes.partner: 1, cubes.crown: 7, cubes.you: 4, control.bombay: unknown, control.punjab: unknown,
+        control.delhi: unknown, control.maratha: unknown, control.hyderabad: unknown, control.mysore: unknown}
+
+  - name: At the bear and peacock a Crown President funds the Commander's alliance for nothing
+    ask: your_command
+    facts: {presidency: bombay, players: 2, commander.bombay: partner, president.bombay: crown, cubes.partner: 1}
+    buy: [fund_alliance]
+    cases:
+      - facts: {climate: bear, cubes.crown: 8, cubes.you: 3}
+        expect: &funded {events: [{favor: fund_alliance, player: partner, pay: 0}, *command]}
+      - {facts: {climate: peacock, cubes.crown: 7, cubes.you: 4}, expect: *funded}
+
+  - name: The lion pays a cube for a conquest and another for pacifying
+    ask: your_command
+    facts: {presidency: bombay, players: 1, commander.bombay: you, climate: lion, cubes.you: 3, cubes.crown: 9}
+    buy: [conquer_with_crown, pacify_for_crown]
+    expect:
+      events: [{favor: conquer_with_crown, player: you, get: 1}, {favor: pacify_for_crown, player: you, get: 1},
+        *command]
+
+  - name: At the lion an Army of two neither buys an alliance nor deploys
+    ask: crown_command
+    facts: {presidency: madras, climate: lion, players: 1, commander.madras: you, ready_alliances.madras: 0,
+      ready_officers.crown.madras: 1, ready_officers.you.madras: 0, ready_regiments.madras: 1,
+      control.bombay: none, control.madras: bombay, control.bengal: bombay, control.punjab: none,
+      control.delhi: madras, control.maratha: bengal, control.hyderabad: bombay, control.mysore: bengal,
+      defence.punjab: 2, closed_orders.delhi: 2}
+    cases:
+      - {expect: *nothing}
+      - name: With no region in reach there is no target to name
+        facts: {commander.madras: crown}
+        expect: {events: [], offers: [extra_alliance, change_deploy_dice]}
+
+  - name: The alliance favors on offer depend on who is President and on what is for sale
+    ask: local_alliance
+    facts: {presidency: bombay, players: 1, ready_alliances.bombay: 0, ready_officers.crown.bombay: 0,
+      ready_officers.you.bombay: 0, president.bombay: crown}
+    cases:
+      - name: It waits for your consent, and has no cheaper alliance to offer
+        facts: {climate: peacock, players: 2, ready_alliances.bombay: 1, ready_officers.crown.bombay: 2,
+          ready_officers.partner.bombay: 1, ready_regiments.bombay: 0, treasury.bombay: 8,
+          for_sale.rajput_prince: yes, for_sale.sikhs: no, president.bombay: you, commander.bombay: you}
+        expect: {events: [], offers: [extra_alliance, allow_alliance]}
+      - name: Its own President consents unless you pay for no alliance
+        facts: {climate: bear, ready_regiments.bombay: 2, treasury.bombay: 5,
+          for_sale.rajput_prince: yes, for_sale.sikhs: no}
+        expect:
+          events: [{action: buy_alliance, alliance: rajput_prince, presidency: bombay}]
+          offers: [extra_alliance, no_alliance]
+      - name: Once you pay for no alliance there is no dearer one to ask for
+        facts: {climate: lion, ready_regiments.bombay: 3, cubes.you: 1, cubes.crown: 11}
+        buy: [no_alliance]
+        expect: {events: [{favor: no_alliance, player: you, pay: 1}], offers: [extra_alliance]}
+
+  - name: An alliance needs the consent of a President
+    ask: seek_alliance
+    facts: {alliance: awadh, presidency: bengal}
+    cases:
+      - name: Nobody can consent for a vacant Presidency
+        facts: {players: 2, president.bengal: vacant}
+        expect: {events: [], offers: []}
+      - name: Your consent earns one cube, once
+        facts: {president.bengal: you, players: 1, cubes.you: 1, cubes.crown: 11}
+        buy: [allow_alliance]
+        expect:
+          events: [{favor: allow_alliance, player: you, get: 1},
+            {action: buy_alliance, alliance: awadh, presidency: bengal}]
+          offers: []
+
+  - name: An alliance that you pay for leaves the market and is bought from the Presidency's treasury
+    ask: local_alliance
+    buy: [extra_alliance]
+    cases:
+      - name: The treasury just covers it
+        facts: {presidency: bombay, players: 1, climate: bull, treasury.bombay: 5, for_sale.rajput_prince: yes,
+          for_sale.sikhs: yes, cubes.you: 7, cubes.crown: 5, "choice.alliance#1": rajput_prince}
+        expect:
+          events: [{favor: extra_alliance, player: you, pay: 2},
+            {action: buy_your_alliance, alliance: rajput_prince, presidency: bombay}]
+          changes: {for_sale.rajput_prince: no, treasury.bombay: 0}
+      - name: Having paid, you must consent to its own alliance too, and earn nothing
+        facts: {presidency: madras, players: 1, climate: peacock, treasury.madras: 7, for_sale.nizam: yes,
+          for_sale.arcot: yes, cubes.you: 8, cubes.crown: 4, "choice.alliance#1": nizam, ready_alliances.madras: 2,
+          ready_officers.crown.madras: 0, ready_officers.you.madras: 6, ready_regiments.madras: 0,
+          president.madras: you}
+        expect:
+          events: [{favor: extra_alliance, player: you, pay: 1},
+            {action: buy_your_alliance, alliance: nizam, presidency: madras},
+            {action: buy_alliance, alliance: arcot, presidency: madras}]
+          offers: [extra_alliance]
+          changes: {for_sale.nizam: no, for_sale.arcot: no, ready_alliances.madras: 6, treasury.madras: 0}
+
+  - name: Punjab borders no Company region while Bombay and Delhi are unconquered
+    ask: borders_company
+    facts: {region: punjab, control.bombay: none, control.delhi: none}
+    expect: {value: no}
+
+  - name: A lowered number of dice holds for its second Deploy too
+    ask: deploy
+    facts: {presidency: bengal, players: 2, cubes.you: 0, cubes.partner: 3, cubes.crown: 9, "choice.change#1": lower,
+      climate: peacock, ready_alliances.bengal: 6, ready_officers.crown.bengal: 4, ready_officers.you.bengal: 0,
+      ready_officers.partner.bengal: 2, ready_regiments.bengal: 2, commander.bengal: crown,
+      control.bombay: madras, control.madras: bengal, control.bengal: madras, control.punjab: bombay,
+      control.delhi: none, control.maratha: bombay, control.hyderabad: bombay, control.mysore: none,
+      closed_orders.madras: 1, defence.mysore: 2, lowest_die: 4}
+    buy: [change_deploy_dice]
+    expect:
+      events: [{favor: change_deploy_dice, player: partner, pay: 1},
+        *mysore, {action: exhaust_alliances, amount: 6, presidency: bengal},
+        *mysore, {action: exhaust_officers, amount: 3, family: crown, presidency: bengal}]
+      changes: {ready_officers.crown.bengal: 1}
+      dice: 1
+
+  - name: Your officers stay ready when an alliance and a Crown officer make up the dice
+    ask: deploy
+    facts: {presidency: bombay, climate: bull, players: 1, commander.bombay: you, ready_alliances.bombay: 1,
+      ready_officers.crown.bombay: 1, ready_officers.you.bombay: 2, ready_regiments.bombay: 2,
+      control.bombay: bombay, control.madras: none, control.bengal: madras, control.punjab: bengal,
+      control.delhi: bengal, control.maratha: bombay, control.hyderabad: bengal, control.mysore: none,
+      closed_orders.bombay: 0, unrest.bombay: no, closed_orders.maratha: 2, defence.mysore: 0}
+    expect:
+      events: [{action: target, region: maratha}, {action: exhaust_alliances, amount: 1, presidency: bombay},
+        {action: exhaust_officers, amount: 1, family: crown, presidency: bombay}]
+      changes: {ready_alliances.bombay: 0, ready_officers.you.bombay: 2}
+      dice: 2
+
+  - name: Naming the only legal target still costs two cubes
+    ask: choose_target
+    facts: {presidency: bombay, climate: bull, players: 2, button: you, cubes.you: 2, cubes.partner: 0, cubes.crown: 10,
+      ready_alliances.bombay: 0, ready_officers.crown.bombay: 1, ready_officers.you.bombay: 4,
+      ready_officers.partner.bombay: 3, ready_regiments.bombay: 2,
+      control.bombay: madras, control.madras: madras, control.bengal: bengal, control.punjab: madras,
+      control.delhi: bengal, control.maratha: bombay, control.hyderabad: bengal, control.mysore: madras,
+      closed_orders.maratha: 3, lowest_die: 4}
+    buy: [name_target]
+    expect:
+      changes: {cubes.you: 0, cubes.crown: 12, ready_officers.crown.bombay: 0, ready_officers.you.bombay: 3,
+        ready_officers.partner.bombay: 3, ready_regiments.bombay: 2}
+
+  - name: It does not deploy when its only legal target has unrest but no closed order
+    ask: choose_target
+    facts: {players: 2, control.bombay: madras}
+    cases:
+      - facts: {presidency: bengal, climate: stag, ready_alliances.bengal: 2, ready_officers.crown.bengal: 0,
+          ready_officers.you.bengal: 1, ready_officers.partner.bengal: 1, ready_regiments.bengal: 1,
+          control.madras: madras, control.bengal: madras, control.punjab: none, control.delhi: none,
+          control.maratha: madras, control.hyderabad: bengal, control.mysore: bombay,
+          closed_orders.hyderabad: 0, unrest.hyderabad: yes}
+        expect: *nothing
+      - facts: {presidency: bombay, climate: peacock, ready_alliances.bombay: 0, ready_officers.crown.bombay: 6,
+          ready_officers.you.bombay: 5, ready_officers.partner.bombay: 0, ready_regiments.bombay: 2,
+          control.madras: bengal, control.bengal: bengal, control.punjab: bengal, control.delhi: madras,
+          control.maratha: bengal, control.hyderabad: madras, control.mysore: bombay,
+          closed_orders.mysore: 0, unrest.mysore: yes}
+        expect: *nothing
+
+  - name: The bear takes the AI card's first neighbour and exhausts only the Crown officers that it needs
+    ask: choose_target
+    facts: {presidency: bombay, climate: bear, players: 1, ready_alliances.bombay: 0, ready_officers.crown.bombay: 4,
+      ready_officers.you.bombay: 2, ready_regiments.bombay: 2,
+      control.bombay: bengal, control.madras: none, control.bengal: bengal, control.punjab: none,
+      control.delhi: bombay, control.maratha: bombay, control.hyderabad: none, control.mysore: madras,
+      defence.punjab: 4, defence.hyderabad: 0, closed_orders.delhi: 0, unrest.delhi: yes, closed_orders.maratha: 2,
+      region_order: [mysore, maratha, delhi, hyderabad, punjab, madras, bengal, bombay]}
+    expect:
+      events: [{action: target, region: hyderabad},
+        {action: exhaust_officers, amount: 3, family: crown, presidency: bombay}]
+      changes: {ready_officers.crown.bombay: 1, ready_officers.you.bombay: 2}
+      dice: 3
+
+  - name: After a swap that Army's ready pieces must be counted again, and the dice stay the same
+    ask: deploy_in
+    facts: {region: hyderabad, presidency: madras, control.hyderabad: madras, climate: peacock, players: 2,
+      cubes.you: 1, cubes.partner: 2, cubes.crown: 9, swapped: 1, "choice.player#1": partner, "swapped#2": 2,
+      ready_alliances.madras: 1, ready_officers.crown.madras: 5, ready_officers.you.madras: 1,
+      ready_officers.partner.madras: 1, ready_regiments.madras: 2}
+    buy: [swap_pieces, swap_pieces]
+    expect:
+      events: [{action: target, region: hyderabad}, {action: exhaust_alliances, amount: 1, presidency: madras},
+        {action: exhaust_officers, amount: 5, family: crown, presidency: madras},
+        {favor: swap_pieces, player: partner, pay: 1}, {action: swap, amount: 1}]
+      changes: {ready_alliances.madras: unknown, ready_officers.crown.madras: unknown,
+        ready_officers.you.madras: unknown, ready_officers.partner.madras: unknown, ready_regiments.madras: unknown}
+      dice: 6

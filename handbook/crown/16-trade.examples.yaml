@@ -167,3 +167,84 @@ examples:
       - {name: One die fewer lets it trade, buy: [change_china_dice], facts: {ships.china: 2, "choice.change#1": lower}, expect: {events: [{favor: change_china_dice, pay: 1}, {action: trade_in_china, dice: 2}]}}
       - {name: One die more stops it, buy: [change_china_dice], facts: {ships.china: 3, "choice.change#1": raise}, expect: {events: [{favor: change_china_dice, pay: 1}]}}
       - {name: It never trades without a ship, buy: [change_china_dice], facts: {climate: bull, ships.china: 0, "choice.change#1": lower}, expect: {events: [{favor: change_china_dice}]}}
+
+  - name: Two Crown writers placed earn two cubes after your Trade
+    ask: your_trade
+    facts: {presidency: bombay, players: 1, president.bombay: you, crown_writers_placed.bombay: 2,
+      cubes.you: 5, cubes.crown: 7}
+    expect: {events: [{action: take_your_turn}, {favor: place_crown_writers, player: you, get: 2}]}
+
+  - name: An empty treasury buys no dice
+    ask: trade_roll
+    facts: {presidency: bengal, climate: lion, route_regions.bengal: 6, treasury.bengal: 0}
+    expect: {value: 0}
+
+  - name: With one die fewer needed, a rich Presidency spends a pound less
+    ask: crown_trade
+    facts: {presidency: bombay, players: 1, cubes.you: 4, cubes.crown: 8, "choice.change#1": lower, climate: bear,
+      treasury.bombay: 15, home_port_open.bombay: yes, ships.bombay: 2, route_regions.bombay: 1}
+    buy: [change_trade_dice]
+    expect:
+      events: [{favor: change_trade_dice, player: you, pay: 1},
+        {action: declare_trade, amount: 7, regions: 1, presidency: bombay}]
+      changes: {treasury.bombay: 8}
+      dice: 7
+
+  - name: An empty route leaves no region to enter
+    ask: regions_to_enter
+    facts: {route: []}
+    expect: {value: 0}
+
+  - name: An order's best link is the dearest open order next to it
+    ask: best_link
+    facts: {order: mysore_1, route: [bombay, maratha, punjab, hyderabad, madras, bengal, delhi, mysore],
+      order_free.bombay_3: yes, order_free.mysore_2: yes}
+    expect: {value: 6}
+
+  - name: With a single ship no order can follow
+    ask: best_follow_up
+    facts: {order: mysore_2, presidency: bengal, ships.bengal: 1}
+    expect: {value: 0}
+
+  - name: With no writers it marks the orders, and you cannot pay to have one placed
+    ask: fill_orders
+    facts: {presidency: bombay, ships.bombay: 3, route: [bombay, punjab], players: 1,
+      writers.you.bombay: 0, crown_writers.bombay: 0, order_free.bombay_1: yes, order_free.bombay_2: yes,
+      order_free.bombay_3: yes, order_free.punjab_1: no, order_free.delhi_3: yes, order_free.maratha_2: yes}
+    buy: [place_your_writer, place_your_writer]
+    expect:
+      events: [{action: place_marker, order: bombay_3}, {action: place_marker, order: bombay_2},
+        {action: place_marker, order: bombay_1}]
+      refused: [place_your_writer, place_your_writer]
+
+  - name: One ship puts one Crown writer on the home port, unless you have a writer and pay
+    ask: fill_orders
+    facts: {presidency: bombay, ships.bombay: 1, order_free.bombay_3: yes, crown_writers.bombay: 2,
+      president.bombay: you, route: [bengal, hyderabad, delhi, maratha, mysore, bombay, punjab, madras]}
+    cases:
+      - expect:
+          events: [&port {action: place_crown_writer, order: bombay_3, presidency: bombay}]
+          offers: [place_your_writer]
+          changes: {crown_writers.bombay: 1}
+      - name: You have no writer to offer
+        facts: {president.bombay: crown, route: [bombay], players: 1, writers.you.bombay: 0}
+        expect: {events: [*port], offers: [], changes: {crown_writers.bombay: 1}}
+
+  - name: With no writer of its own it places one of yours for nothing
+    ask: fill_order
+    facts: {order: delhi_2, presidency: bombay, crown_writers.bombay: 0, players: 1, writers.you.bombay: 2}
+    expect:
+      events: [{action: place_player_writer, player: you, order: delhi_2, presidency: bombay}]
+      changes: {writers.you.bombay: 1}
+
+  - name: The Superintendent risks the office only by trading
+    ask: china_trade
+    facts: {climate: bear, china_exports: yes, superintendent: crown}
+    cases:
+      - name: One ship is too few even with one die fewer
+        facts: {players: 1, cubes.you: 8, cubes.crown: 4, "choice.change#1": lower, ships.china: 1}
+        buy: [change_china_dice]
+        expect: {events: [{favor: change_china_dice, player: you, pay: 1}], changes: {superintendent: crown}}
+      - name: A catastrophe may have emptied the office
+        facts: {ships.china: 5}
+        expect: {events: [{action: trade_in_china, dice: 5}], changes: {superintendent: unknown}}

@@ -227,3 +227,10 @@ examples:
       - {facts: {prime_minister: crown, law_passed: yes}, expect: {events: [{action: oust_player}, {action: finish_parliament}]}}
       - {facts: {prime_minister: crown, law_passed: no}, expect: {events: [{action: finish_parliament}]}}
       - {facts: {prime_minister: you, law_passed: yes}, expect: {events: [{action: finish_parliament}]}}
+
+  - name: The Inclosure Acts leave it no choice to make, but the vote may change the Prime Minister
+    ask: close_parliament
+    facts: {law: inclosure_acts, prime_minister: crown}
+    expect:
+      events: [{action: finish_parliament}]
+      changes: {prime_minister: unknown}

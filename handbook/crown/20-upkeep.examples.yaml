@@ -76,3 +76,36 @@ examples:
   - name: Every office rolls for attrition
     ask: attrition
     expect: {events: [{action: roll_attrition}]}
+
+  - name: A sum due falls on the Crown's treasury, then on the Balance, and only then on the Debt
+    ask: royal_privilege
+    cases:
+      - name: The Crown pays a single pound itself
+        facts: {sum_due: 1, crown_treasury: 19, balance: 9}
+        expect: {events: [{action: crown_pays, amount: 1}], changes: {crown_treasury: 18, balance: 9}}
+      - name: The Balance settles a single pound without a loan
+        facts: {sum_due: 1, crown_treasury: 0, balance: 3, debt: 2, chairman: crown, royal_protection: no, standing: 4}
+        expect: {events: [{action: company_pays, amount: 1}], changes: {balance: 2, debt: 2, sum_due: 0}}
+      - name: A loan adds one Debt
+        facts: {sum_due: 16, crown_treasury: 0, balance: 14, debt: 2, chairman: partner, standing: 3}
+        expect:
+          events: [{action: company_pays, amount: 14}, {action: emergency_loans, loans: 1}]
+          changes: {balance: 0, debt: 3}
+
+  - name: After the last turn the next retirement is the Final Retirement
+    ask: end_turn
+    facts: {scenario: 1758, turn: 7, final_retirement: no}
+    expect: {events: [{action: begin_final_retirement}], changes: {final_retirement: yes}}
+
+  - name: Attrition may empty any office, so every holder must be read again
+    ask: attrition
+    facts: {chairman: crown, director: you, manager: crown, military: you, superintendent: crown,
+      president.bombay: crown, president.madras: you, president.bengal: crown,
+      governor.bombay: crown, governor.madras: you, governor.bengal: crown, governor.punjab: you,
+      governor.delhi: crown, governor.maratha: you, governor.hyderabad: crown, governor.mysore: you}
+    expect:
+      events: [{action: roll_attrition}]
+      changes: {chairman: unknown, director: unknown, manager: unknown, military: unknown, superintendent: unknown,
+        president.bombay: unknown, president.madras: unknown, president.bengal: unknown,
+        governor.bombay: unknown, governor.madras: unknown, governor.bengal: unknown, governor.punjab: unknown,
+        governor.delhi: unknown, governor.maratha: unknown, governor.hyderabad: unknown, governor.mysore: unknown}

@@ -88,3 +88,9 @@ examples:
       - {facts: {difficulty: hard}, expect: {changes: {crown_treasury: 1}}}
       - {facts: {difficulty: expert, crown_treasury: 28, pensioners: 2}, expect: {changes: {crown_treasury: 0}}}
       - {facts: {difficulty: normal, pensioners: 0}, expect: {events: [{action: roll_attrition}]}}
+
+  - name: At the Final Retirement a discount can make the best prize in reach free
+    ask: last_season
+    facts: {turn: 2, scenario: 1813, final_retirement: yes, pensioners: 1, prize_discount: 8, difficulty: expert,
+      crown_treasury: 5}
+    expect: {events: [{action: roll_attrition}, {action: retire, prize: third}]}
