@@ -242,3 +242,117 @@ examples:
       - {name: Clockwise Military Affairs comes before Bombay, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, military: partner, president.bombay: you, button: you}, expect: {events: [{action: promote, family: partner, from: military}]}}
       - {name: Clockwise Bombay comes before Madras, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, president.bombay: partner, president.madras: you, button: you}, expect: {events: [{action: promote, family: partner, from: bombay}]}}
       - {name: Counterclockwise China comes before Madras, facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, china_open: yes, superintendent: partner, president.madras: you, ai_direction: counterclockwise, button: you}, expect: {events: [{action: promote, family: partner, from: china}]}}
+
+  - name: A Crown with the majority over two players pays for a pound, and the favor can be repeated
+    ask: trade_shares
+    facts: {players: 2, shares.crown: 3, shares.you: 2, shares.partner: 0, cubes.you: 5, cubes.partner: 3}
+    buy: [give_pound]
+    cases:
+      - name: You give the pound
+        facts: {cubes.crown: 4, climate: lion, chairman: you, choice.player#1: you}
+        expect:
+          events: [{action: favor, favor: give_pound, player: you, get: 1}, {action: pay_crown, amount: 1}]
+          offers: [give_pound, take_share, give_share]
+      - name: Either player may give it
+        facts: {cubes.crown: 4}
+        expect: {events: [], options: [you, partner]}
+
+  - name: Either player who can pay may take a share
+    ask: trade_shares
+    facts: {players: 2, climate: lion, shares.crown: 2, cubes.you: 6, cubes.partner: 4}
+    buy: [take_share]
+    cases:
+      - name: Its last share is still on offer, but without a majority it pays for no pound
+        facts: {cubes.crown: 2, shares.you: 2, shares.partner: 0, chairman: you, choice.player#1: partner}
+        expect:
+          events:
+            - {action: favor, favor: take_share, player: partner, pay: 4}
+            - {action: pass_share, from: crown, to: partner}
+          offers: [take_share, give_share]
+      - name: Four cubes are just enough at the lion
+        expect: {events: [], options: [you, partner]}
+
+  - name: A single Crown share rules out none of the share favors
+    ask: trade_shares
+    facts: {shares.crown: 1}
+    expect: {events: [], offers: [give_pound, take_share, give_share]}
+
+  - name: With three shares it lends two, but not seven more
+    ask: elect_chairman
+    facts: {players: 2, shares.crown: 3, shares.you: 1, shares.partner: 2, former_chairman: you, cubes.you: 6,
+      cubes.partner: 4, cubes.crown: 2, choice.player#1: partner, shares_lent: 2, shares_lent#2: 7}
+    buy: [borrow_votes, borrow_votes]
+    expect:
+      events: [{action: favor, favor: borrow_votes, player: partner, pay: 2}, {action: hold_election}]
+      refused: [borrow_votes]
+
+  - name: Electing the Crown with your majority earns six cubes under Deregulation
+    ask: elect_chairman
+    facts: {shares.crown: 2, players: 1, shares.you: 3, deregulated: yes, cubes.you: 2, cubes.crown: 10}
+    buy: [elect_crown]
+    expect:
+      events: [{action: favor, favor: elect_crown, player: you, get: 6}, {action: elect, family: crown}]
+      changes: {cubes.crown: 4, cubes.you: 8}
+
+  - name: Without consent to its nepotism it promotes from China first, going counterclockwise, and the Button stays
+    ask: crown_hires
+    facts: {post: director, players: 2, director: vacant, manager: crown, military: vacant, president.bombay: you,
+      president.madras: vacant, president.bengal: you, china_open: yes, superintendent: partner,
+      ai_direction: counterclockwise, button: you}
+    expect:
+      events: [{action: promote, family: partner, from: china}]
+      changes: {button: you, director: partner, president.bengal: you, superintendent: vacant}
+
+  - name: A Crown Chairman without consent to its nepotism promotes the Manager first, going clockwise
+    ask: fill_office
+    facts: {post: director, chairman: crown, players: 2, director: vacant, manager: you, military: crown,
+      president.bombay: you, president.madras: partner, president.bengal: partner, china_open: yes,
+      superintendent: you, ai_direction: clockwise}
+    expect:
+      events: [{action: promote, family: you, from: shipping}]
+      changes: {director: you, manager: vacant, president.madras: partner}
+
+  - name: Both hiring favors are on offer when you hire, and the new holder is read from the board
+    ask: you_hire
+    facts: {post: madras, players: 1, director: you, president.madras: vacant, cubes.you: 4, cubes.crown: 8}
+    expect:
+      events: [{action: hire_yourself, post: madras}]
+      offers: [nepotism_consent, hire_crown]
+      changes: {president.madras: unknown}
+
+  - name: The hiring favors belong to the holder of the hiring office
+    ask: you_hire
+    facts: {chairman: vacant, players: 1, post: director}
+    expect: {events: [{action: hire_yourself, post: director}], offers: []}
+
+  - name: Against one of two players no favor buys consent, so the hire is left to the players
+    ask: crown_hires
+    facts: {post: madras, players: 2, president.madras: vacant, candidates.crown.writer: 1, candidates.you.writer: 1,
+      candidates.partner.writer: 0, candidates.partner.officer: 0, candidates.partner.governor: 0}
+    expect:
+      outcome: unknown
+      events: [{action: hire_yourself, post: madras}]
+      offers: [decide_hire]
+      changes: {president.madras: unknown}
+
+  - name: Its officeholder becomes Director before any of its writers
+    ask: hire
+    facts: {family: crown, post: director, manager: vacant, military: crown, ai_direction: clockwise,
+      president.bombay: you, president.madras: crown, president.bengal: you, china_open: no,
+      candidates.crown.writer: 2, candidates.crown.officer: 1, candidates.crown.governor: 1,
+      candidate_in.crown.writer.bombay: no, candidate_in.crown.writer.madras: no,
+      candidate_in.crown.writer.bengal: yes}
+    expect: {events: [{action: promote, family: crown, from: military}]}
+
+  - name: A Presidency loses a writer only when the writer is hired
+    ask: hire
+    facts: {family: crown, post: madras, candidates.crown.officer: 0, candidates.crown.governor: 1}
+    cases:
+      - facts: {candidates.crown.writer: 1, crown_writers.madras: 1}
+        expect:
+          events: [{action: appoint, family: crown, rank: writer, post: madras}]
+          changes: {crown_writers.madras: 0}
+      - facts: {candidates.crown.writer: 0, crown_writers.madras: 0}
+        expect:
+          events: [{action: appoint, family: crown, rank: governor, post: madras}]
+          changes: {crown_writers.madras: 0}

@@ -170,3 +170,184 @@ examples:
       - {name: You divert money first, facts: {climate: bull, balance: 6, named_amount: 2, choice.office#1: director}, buy: [divert_money], expect: {events: [{action: favor, favor: divert_money, pay: 1}, {action: give, to: director, amount: 2}, {action: give, to: bengal, amount: 4}]}}
       - {name: No more than £3 is diverted, facts: {climate: bull, balance: 6, named_amount: 5, choice.office#1: bombay}, buy: [divert_money], expect: {events: [{action: favor, favor: divert_money, pay: 1}, {action: give, to: bombay, amount: 3}, {action: give, to: bengal, amount: 3}]}}
       - {name: You divert money before a later step, facts: {climate: stag, balance: 7, named_amount: 3, choice.office#1: shipping}, buy: [divert_money@2], expect: {events: [{action: give, to: madras, amount: 4}, {action: favor, favor: divert_money, pay: 1}, {action: give, to: shipping, amount: 3}]}}
+
+  - name: The players pay no toll and have no Chairman's favors while the Crown is Chairman
+    ask: you_chair
+    facts: {players: 2, chairman: crown, used.chairman_toll: 0, cubes.you: 7, cubes.partner: 3}
+    expect: {offers: [], changes: {cubes.you: 7, cubes.partner: 3}}
+
+  - name: You choose which Crown office gets a grant, and a paid toll is not paid again
+    ask: you_chair
+    facts: {players: 1, chairman: you, used.chairman_toll: 1, climate: bull, president.bombay: you,
+      president.madras: crown, president.bengal: crown, director: you, manager: you, cubes.you: 7, cubes.crown: 5}
+    buy: [small_office_grant]
+    cases:
+      - name: You choose Bengal
+        facts: {choice.office#1: bengal, has_consent: no, used.first_debt_consent: 0}
+        expect:
+          events:
+            - {action: favor, favor: small_office_grant, get: 1}
+            - {action: grant, amount: 3, to: bengal}
+            - {action: take_your_turn}
+          offers: [first_debt_consent, small_office_grant]
+      - name: Only its offices can be chosen
+        expect:
+          events: [{action: favor, favor: small_office_grant, get: 1}]
+          options: [madras, bengal]
+
+  - name: A grant goes to the only Crown office, and wins back the toll
+    ask: you_chair
+    facts: {players: 1, chairman: you, used.chairman_toll: 0, cubes.you: 3, cubes.crown: 9, climate: peacock,
+      president.bombay: you, president.madras: crown, president.bengal: vacant, director: you, manager: you}
+    buy: [large_office_grant]
+    expect:
+      events:
+        - {action: favor, favor: chairman_toll, pay: 1}
+        - {action: favor, favor: large_office_grant, get: 1}
+        - {action: grant, amount: 5, to: madras}
+        - {action: take_your_turn}
+      changes: {cubes.you: 3, cubes.crown: 9}
+
+  - name: It borrows first, and then either player with a cube may divert money
+    ask: crown_chairs
+    facts: {climate: bull, home_port_open.bombay: no, home_port_open.madras: yes, home_port_open.bengal: yes,
+      debt: 4, balance: 19, players: 2, cubes.you: 8, cubes.partner: 1, chairman: crown}
+    buy: [divert_money]
+    expect: {events: [{action: take_debt, advances: 2}], options: [you, partner]}
+
+  - name: With room for two of its three advances, one fewer leaves one
+    ask: seek_debt
+    facts: {players: 1, climate: bull, home_port_open.bombay: yes, home_port_open.madras: yes,
+      home_port_open.bengal: yes, debt: 6, cubes.you: 6, cubes.crown: 6}
+    buy: [less_debt]
+    expect:
+      events: [{action: favor, favor: less_debt, pay: 2}, {action: take_debt, advances: 1}]
+
+  - name: The peacock borrows nothing
+    ask: seek_debt
+    facts: {climate: peacock, balance: 5, debt: 2}
+    expect: {events: [], changes: {balance: 5, debt: 2}}
+
+  - name: Each cube diverts up to £3 of what is left
+    ask: allocate_balance
+    facts: {players: 1, presidency_order: [bengal, madras, bombay]}
+    cases:
+      - name: Two cubes divert twice before the first step
+        facts: {balance: 6, climate: bull, cubes.you: 2, cubes.crown: 10, choice.office#1: madras, named_amount: 2,
+          choice.office#2: bombay, named_amount#2: 18, home_port_open.bombay: yes, home_port_open.madras: yes,
+          home_port_open.bengal: no, treasury.bombay: 2, treasury.madras: 1}
+        buy: [divert_money, divert_money]
+        expect:
+          events:
+            - {action: favor, favor: divert_money, pay: 1}
+            - {action: give, to: madras, amount: 2}
+            - {action: favor, favor: divert_money, pay: 1}
+            - {action: give, to: bombay, amount: 3}
+            - {action: give, to: madras, amount: 1}
+          changes: {treasury.bombay: 5, treasury.madras: 4}
+      - name: Nothing is left to divert once the first step empties the Balance
+        facts: {balance: 7, climate: stag, president.bombay: you, president.madras: crown, president.bengal: crown,
+          home_port_open.madras: yes, home_port_open.bengal: yes, cubes.you: 5, cubes.crown: 7}
+        buy: [divert_money@2]
+        expect:
+          events: [{action: give, to: bengal, amount: 4}, {action: give, to: madras, amount: 3}]
+          refused: [divert_money]
+
+  - name: The bear funds its Army majorities before its Governors
+    ask: allocate_balance
+    facts: {climate: bear, players: 2, treasury.bombay: 1, treasury.madras: 2, treasury.bengal: 3}
+    cases:
+      - name: The second majority takes the last pound
+        facts: {balance: 5, presidency_order: [bombay, madras, bengal],
+          commander.bombay: crown, officers.crown.bombay: 4, officers.you.bombay: 1, officers.partner.bombay: 2,
+          commander.madras: crown, officers.crown.madras: 0, officers.you.madras: 6,
+          commander.bengal: crown, officers.crown.bengal: 5, officers.you.bengal: 1, officers.partner.bengal: 1,
+          control.bombay: bombay, control.madras: madras, control.bengal: bombay, control.punjab: bengal,
+          control.delhi: bengal, control.maratha: none, control.hyderabad: madras, control.mysore: bengal,
+          governor.bombay: you, governor.madras: partner, governor.bengal: vacant, governor.punjab: vacant,
+          governor.delhi: partner, governor.hyderabad: crown, governor.mysore: vacant}
+        expect:
+          events: [{action: give, to: bombay, amount: 4}, {action: give, to: bengal, amount: 1}]
+          changes: {treasury.bengal: 4, treasury.madras: 2}
+      - name: A majority is more pieces than each other family, and the Governors share the rest in arrow order
+        facts: {balance: 9, presidency_order: [madras, bengal, bombay], director: partner,
+          commander.bombay: partner, officers.crown.bombay: 3, officers.you.bombay: 1, officers.partner.bombay: 1,
+          commander.madras: crown, officers.crown.madras: 2, officers.you.madras: 6,
+          commander.bengal: vacant, officers.crown.bengal: 2, officers.you.bengal: 0, officers.partner.bengal: 4,
+          control.bombay: bombay, control.madras: none, control.bengal: madras, control.punjab: none,
+          control.delhi: madras, control.maratha: bengal, control.hyderabad: bengal, control.mysore: bengal,
+          governor.bombay: crown, governor.bengal: crown, governor.maratha: vacant, governor.hyderabad: vacant,
+          governor.mysore: crown, crown_writers.bombay: 0, crown_writers.madras: 1, crown_writers.bengal: 3}
+        expect:
+          events:
+            - {action: give, to: bombay, amount: 4}
+            - {action: give, to: madras, amount: 2}
+            - {action: give, to: bengal, amount: 2}
+            - {action: give, to: bombay, amount: 1}
+          changes: {treasury.bengal: 5, treasury.bombay: 6, treasury.madras: 4}
+
+  - name: The bear funds its Governors or its Governor General before its writers
+    ask: allocate_balance
+    facts: {balance: 11, climate: bear, players: 1, director: crown, presidency_order: [bengal, madras, bombay],
+      commander.bombay: vacant, commander.madras: vacant, commander.bengal: vacant, officers.crown.bombay: 1,
+      officers.you.bombay: 0, officers.crown.madras: 0, officers.crown.bengal: 0, control.bombay: none,
+      control.madras: madras, control.bengal: none, control.punjab: none, control.delhi: none,
+      control.maratha: none, control.hyderabad: none, control.mysore: none, crown_writers.bombay: 2,
+      crown_writers.madras: 0, crown_writers.bengal: 1}
+    cases:
+      - facts: {governor_general: no, governor.madras: crown}
+        expect:
+          events:
+            - {action: give, to: bombay, amount: 4}
+            - {action: give, to: madras, amount: 2}
+            - {action: give, to: bengal, amount: 2}
+            - {action: give, to: bombay, amount: 2}
+            - {action: give, to: shipping, amount: 1}
+      - facts: {governor_general: yes, governor.madras: vacant}
+        expect:
+          events:
+            - {action: give, to: bombay, amount: 4}
+            - {action: give, to: director, amount: 4}
+            - {action: give, to: bengal, amount: 2}
+            - {action: give, to: bombay, amount: 1}
+
+  - name: The peacock gives £2 to each Presidency with a Crown Governor, which can leave Shipping nothing
+    ask: allocate_balance
+    facts: {balance: 11, climate: peacock, director: partner, presidency_order: [bombay, bengal, madras],
+      commander.bombay: crown, commander.madras: partner, commander.bengal: you, officers.crown.madras: 0,
+      officers.crown.bengal: 0, control.bombay: bombay, control.madras: bombay, control.bengal: none,
+      control.punjab: bengal, control.delhi: madras, governor.bombay: crown, governor.delhi: crown,
+      governor.punjab: crown, treasury.madras: 1, treasury.bengal: 2, treasury.shipping: 3}
+    expect:
+      events:
+        - {action: give, to: bombay, amount: 5}
+        - {action: give, to: bombay, amount: 2}
+        - {action: give, to: bengal, amount: 2}
+        - {action: give, to: madras, amount: 2}
+      changes: {treasury.bengal: 4, treasury.madras: 3, treasury.shipping: 3}
+
+  - name: The peacock funds its Armies before its Governors or its Governor General
+    ask: allocate_balance
+    facts: {balance: 17, climate: peacock, players: 2, director: crown, presidency_order: [madras, bengal, bombay],
+      commander.bombay: crown, commander.madras: partner, commander.bengal: crown, officers.crown.madras: 6,
+      officers.you.madras: 2, officers.partner.madras: 0, control.bombay: bombay, control.madras: bombay,
+      control.bengal: none, control.punjab: bengal, control.delhi: bombay, control.maratha: bombay,
+      control.hyderabad: bombay, control.mysore: madras, treasury.bengal: 1, treasury.director: 1}
+    cases:
+      - facts: {governor_general: no, governor.bombay: crown, governor.mysore: you, governor.punjab: crown}
+        expect:
+          events:
+            - {action: give, to: madras, amount: 5}
+            - {action: give, to: bengal, amount: 5}
+            - {action: give, to: bombay, amount: 5}
+            - {action: give, to: bengal, amount: 2}
+          changes: {treasury.bengal: 8, treasury.director: 1}
+      - facts: {governor_general: yes, governor.bombay: vacant, governor.madras: vacant, governor.punjab: vacant,
+          governor.delhi: vacant, governor.maratha: vacant, governor.hyderabad: vacant, governor.mysore: vacant}
+        expect:
+          events:
+            - {action: give, to: madras, amount: 5}
+            - {action: give, to: bengal, amount: 5}
+            - {action: give, to: bombay, amount: 5}
+            - {action: give, to: director, amount: 2}
+          changes: {treasury.bengal: 6, treasury.director: 3}

@@ -134,3 +134,155 @@ examples:
       - {name: Your fresh ship comes before its fatigued one, facts: {ship_present.company_ship: no, ship_present.fresh_crown_ship: no}, expect: {events: [{action: use_ship, ship: fresh_player_ship}]}}
       - {facts: {ship_present.company_ship: no, ship_present.fresh_crown_ship: no, ship_present.fresh_player_ship: no}, expect: {events: [{action: use_ship, ship: tired_crown_ship}]}}
       - {facts: {ship_present.company_ship: no, ship_present.fresh_crown_ship: no, ship_present.fresh_player_ship: no, ship_present.tired_crown_ship: no}, expect: {events: [{action: use_ship, ship: tired_player_ship}]}}
+
+  - name: A Governor General is not Director of Trade
+    ask: you_direct
+    facts: {director: you, governor_general: yes}
+    expect: {value: no}
+
+  - name: A vacant Directorship is not the Crown's
+    ask: crown_directs
+    facts: {director: vacant, governor_general: no}
+    expect: {value: no}
+
+  - name: You have no Director's favors while the Crown holds the office
+    ask: your_directorship
+    facts: {director: crown, players: 1}
+    expect: {offers: []}
+
+  - name: A Governor General sends no Envoys
+    ask: special_envoys
+    facts: {treasury.director: 3, climate: lion, director: crown, governor_general: yes, control.bombay: bombay,
+      control.madras: bengal, control.bengal: madras, control.punjab: bengal, control.delhi: madras,
+      control.maratha: bengal, control.hyderabad: bombay, control.mysore: madras}
+    expect: {events: []}
+
+  - name: One cube stops the Envoys, and two are too few for China
+    ask: special_envoys
+    facts: {players: 1, climate: lion, cubes.you: 2, cubes.crown: 10, named_amount: 0, treasury.director: 9,
+      last_envoy: yes, china_open: no}
+    buy: [set_envoy_spend, open_china]
+    expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}], refused: [open_china], offers: []}
+
+  - name: A catastrophe leaves no favor on offer, whatever money is left
+    ask: special_envoys
+    facts: {climate: lion}
+    cases:
+      - name: In India
+        facts: {treasury.director: 9, lowest_die: 5, control.bombay: none, control.madras: madras,
+          control.bengal: none, control.punjab: none, control.delhi: none, control.maratha: none,
+          control.hyderabad: none, control.mysore: none, closed_orders.bombay: 2, closed_orders.bengal: 0,
+          closed_orders.punjab: 0, closed_orders.delhi: 1, closed_orders.maratha: 0, closed_orders.hyderabad: 0,
+          closed_orders.mysore: 0, region_order: [madras, mysore, bombay, punjab, delhi, maratha, hyderabad, bengal]}
+        expect: {events: [{action: envoy, amount: 3, region: bombay}, {action: sack_director}], offers: []}
+      - name: In China
+        facts: {players: 1, china_open: no, treasury.director: 6, cubes.you: 6, cubes.crown: 6, lowest_die: 6}
+        buy: [open_china]
+        expect:
+          events:
+            - {action: favor, favor: open_china, pay: 3}
+            - {action: envoy_to_china, amount: 3}
+            - {action: sack_director}
+          offers: []
+
+  - name: Each Envoy's spend is set by its own favor, up to what the treasury holds
+    ask: special_envoys
+    facts: {players: 2, climate: peacock, cubes.you: 2, cubes.partner: 0, cubes.crown: 10, treasury.director: 9,
+      director: crown, governor_general: no, named_amount: 3, lowest_die: 2, last_envoy: no, named_amount#2: 12,
+      control.bombay: bombay, control.madras: bombay, control.bengal: none, control.punjab: bengal,
+      control.delhi: bombay, control.maratha: bengal, control.hyderabad: madras, control.mysore: none,
+      closed_orders.bengal: 3, closed_orders.mysore: 3,
+      region_order: [bombay, punjab, delhi, mysore, madras, maratha, bengal, hyderabad]}
+    buy: [set_envoy_spend, set_envoy_spend]
+    expect:
+      events:
+        - {action: favor, favor: set_envoy_spend, player: you, pay: 1}
+        - {action: envoy, amount: 3, region: mysore}
+        - {action: open_order, region: mysore}
+        - {action: favor, favor: set_envoy_spend, player: you, pay: 1}
+        - {action: envoy, amount: 6, region: mysore}
+      changes: {closed_orders.mysore: 2, treasury.director: 0}
+      dice: 6
+
+  - name: You can name an order only in a region that has a closed one
+    ask: send_envoy
+    facts: {amount: 17, players: 1, cubes.you: 5, cubes.crown: 7, closed_orders.bombay: 1, closed_orders.madras: 1,
+      closed_orders.bengal: 3, closed_orders.punjab: 0, closed_orders.delhi: 3, closed_orders.maratha: 3,
+      closed_orders.hyderabad: 0, closed_orders.mysore: 0, control.bombay: none, control.madras: none,
+      control.bengal: none, control.punjab: none, control.delhi: none, control.maratha: none,
+      control.hyderabad: none, control.mysore: none}
+    buy: [name_order]
+    expect:
+      events: [{action: favor, favor: name_order, pay: 1}]
+      options: [bombay, madras, bengal, delhi, maratha]
+
+  - name: A successful Envoy opens the order that you named
+    ask: roll_envoy
+    facts: {amount: 19, region: punjab, named: yes, lowest_die: 2, closed_orders.punjab: 1}
+    expect:
+      events: [{action: envoy, amount: 19, region: punjab}, {action: open_named_order, region: punjab}]
+      changes: {closed_orders.punjab: 0}
+
+  - name: An Envoy to China pays £3 for three dice before the roll
+    ask: china_envoy
+    facts: {climate: bull, treasury.director: 7}
+    expect: {events: [{action: envoy_to_china, amount: 3}], changes: {treasury.director: 4}, dice: 3}
+
+  - name: Either player with two cubes may make one of its transfers
+    ask: director_transfers
+    facts: {climate: stag, players: 2, cubes.you: 8, cubes.partner: 2}
+    buy: [own_transfer]
+    cases:
+      - name: Your partner makes the first, and the second can still be bought
+        facts: {<<: *board, players: 2, cubes.you: 8, cubes.partner: 2, cubes.crown: 2, writers.partner.bombay: 0,
+          writers.partner.madras: 0, writers.partner.bengal: 0, choice.player#1: partner, choice.cargo#1: ship,
+          choice.zone#1: madras, choice.zone#2: bengal}
+        expect:
+          events:
+            - {action: favor, favor: own_transfer, player: partner, pay: 2}
+            - {action: move_ship, from: madras, to: bengal}
+            - {action: move_ship, from: bombay, to: madras}
+          offers: [prevent_transfer, own_transfer]
+      - name: Both can pay
+        expect: {events: [], options: [you, partner]}
+
+  - name: It goes down its list, skipping what it cannot do, and stops after two transfers
+    ask: director_transfers
+    cases:
+      - name: The lion's first two rows leave no transfer for China
+        facts: {climate: lion, crown_writers.bombay: 1, crown_writers.madras: 6, crown_writers.bengal: 1,
+          ships.bombay: 2, ships.bengal: 0, ships.madras: 2, china_open: yes, ships.china: 1}
+        expect:
+          events:
+            - {action: move_ship, from: bombay, to: madras}
+            - {action: move_crown_writer, from: bengal, to: madras}
+          changes: {crown_writers.bengal: 0, crown_writers.madras: 7, ships.bombay: 1, ships.china: 1}
+      - name: Without a Crown Presidency the bear only sends a writer after the ships
+        facts: {climate: bear, president.bombay: you, president.madras: you, president.bengal: partner,
+          ships.bombay: 4, ships.madras: 0, ships.bengal: 2, crown_writers.madras: 2, crown_writers.bombay: 1}
+        expect:
+          events: [{action: move_crown_writer, from: madras, to: bombay}]
+          changes: {crown_writers.bombay: 2, crown_writers.madras: 1}
+      - name: The bear counts the ships again after moving one
+        facts: {climate: bear, president.bombay: vacant, president.madras: you, president.bengal: crown,
+          ships.madras: 2, ships.bombay: 4, ships.bengal: 1, crown_writers.madras: 1, crown_writers.bombay: 0,
+          crown_writers.bengal: 2}
+        expect:
+          events:
+            - {action: move_ship, from: madras, to: bengal}
+            - {action: move_crown_writer, from: madras, to: bombay}
+          changes: {crown_writers.bengal: 2, crown_writers.bombay: 1}
+      - name: The peacock's two ships leave no transfer for your writer
+        facts: {climate: peacock, players: 1, president.bombay: vacant, president.madras: crown,
+          president.bengal: you, crown_writers.bengal: 0, crown_writers.bombay: 1, crown_writers.madras: 1,
+          ships.bengal: 3, ships.bombay: 1, presidency_order: [bengal, bombay, madras], writers.you.bengal: 3,
+          writers.you.madras: 0}
+        expect:
+          events: [{action: move_ship, from: bengal, to: bombay}, {action: move_ship, from: bengal, to: bombay}]
+          changes: {ships.bengal: 1, ships.bombay: 3, writers.you.bengal: 3, writers.you.madras: 0}
+      - name: The bull uses its last row only once
+        facts: {climate: bull, players: 1, route_length.bombay: 17, route_length.madras: 15, route_length.bengal: 2,
+          crown_writers.bengal: 0, ships.bengal: 0, writers.you.bombay: 2}
+        expect:
+          events: [{action: move_player_writer, player: you, from: bombay, to: bengal}]
+          changes: {writers.you.bombay: 1}
