@@ -5,55 +5,54 @@
 Unofficial. Arkwright: The Card Game is by Stefan Risthaus, published by Game Brewer.
 """
 
-import sys
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple, NoReturn, TypeVar, cast
+from typing import Any, Literal, NamedTuple, NoReturn, NotRequired, TypedDict, TypeVar
 
 __all__ = [
-    "VERSION",
-    "FactError",
-    "MissingFact",
-    "Outcome",
-    "RuleGap",
-    "offers",
-    "run",
-    "settle",
-    "appeal_markers",
-    "appeal_step",
-    "automa_markers",
-    "awards_allowed",
-    "base_players",
-    "cards_left_over",
-    "cards_shuffled",
-    "counted",
-    "display_columns",
-    "display_rows",
-    "earned",
-    "free_card",
-    "full_bag",
-    "good_sales",
-    "last_decade",
-    "occupied",
-    "opening_appeal",
-    "rounds_per_decade",
-    "row_free",
-    "row_start",
-    "setup_appeal",
-    "setup_demand",
-    "starting_factories",
-    "starting_shares",
-    "starting_value",
-    "track_markers",
-    "unowned",
-    "unplaced",
-    "value_step",
-    "your_markers",
+    'VERSION',
+    'FactError',
+    'MissingFact',
+    'Outcome',
+    'RuleGap',
+    'offers',
+    'run',
+    'settle',
+    'appeal_markers',
+    'appeal_step',
+    'automa_markers',
+    'awards_allowed',
+    'base_players',
+    'cards_left_over',
+    'cards_shuffled',
+    'counted',
+    'display_columns',
+    'display_rows',
+    'earned',
+    'free_card',
+    'full_bag',
+    'good_sales',
+    'last_decade',
+    'occupied',
+    'opening_appeal',
+    'rounds_per_decade',
+    'row_free',
+    'row_start',
+    'setup_appeal',
+    'setup_demand',
+    'starting_factories',
+    'starting_shares',
+    'starting_value',
+    'track_markers',
+    'unowned',
+    'unplaced',
+    'value_step',
+    'your_markers',
 ]
-
-VERSION = "7d843ff8"
 
 # ---- The runtime, the same in every engine ----
 
+LARGEST = 2**63 - 2
+LONGEST_LIST = 1_000
 
 _SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
 
@@ -74,6 +73,35 @@ class RuleGap(FactError):
     """A plain function met a gap in the source. `run` says `unknown` instead."""
 
 
+class LimitReached(RuleGap):
+    """A decision has outgrown a stated limit. `where` joins its outcome."""
+
+    def __init__(self, fact: str, message: str, where: dict[str, Any]) -> None:
+        super().__init__(fact, message)
+        self.where = where
+
+
+class ImpossibleAnswer(FactError):
+    """A roll or draw that the fact accepts, but that these dice or this pile cannot give."""
+
+
+def _clamp(number: int, low: int | None, high: int | None) -> int:
+    if low is not None and number < low:
+        return low
+    return high if high is not None and number > high else number
+
+
+def _quoted(value: object) -> str:
+    from reprlib import Repr  # only needed for errors
+
+    try:
+        short = Repr()
+        short.maxstring = short.maxlong = short.maxother = 60
+        return short.repr(value)[:80]
+    except ValueError:  # Python refuses to spell out a huge number
+        return "so large"
+
+
 class Domain:
     """The values that a fact, parameter or answer accepts."""
 
@@ -81,7 +109,7 @@ class Domain:
 
     def __init__(
         self,
-        base: str,
+        base: Literal["flag", "number", "money", "kind", "list", "order", "price"],
         kind: str = "",
         values: tuple[str, ...] = (),
         low: int | None = None,
@@ -94,8 +122,8 @@ class Domain:
         )
         self.allowed: Container[Any] = (True, False) if base == "flag" else frozenset(values)
         if self.exact is int:
-            end = sys.maxsize if high is None else high + 1
-            self.allowed = range(-sys.maxsize if low is None else low, end)
+            end = LARGEST if high is None else high
+            self.allowed = range(-LARGEST if low is None else low, end + 1)
 
     def usual(self) -> dict[Any, type | None]:
         """The usual values, each with its type: the quickest way to tell 1 from True."""
@@ -126,11 +154,16 @@ class Domain:
             return self.values[self.values.index(value)]
         if self.exact is None and isinstance(value, (list, tuple)):
             kept = [item for item in value if isinstance(item, str) and item in self.allowed]
-            is_order = len(kept) == len(self.values) == len(set(kept))
-            if len(kept) == len(value) and (is_order or self.base == "list"):
+            if self.base == "order":
+                if len(value) == len(self.values) == len(set(kept)):
+                    return tuple(kept)
+            elif len(value) > LONGEST_LIST:
+                raise FactError(name, f"{name} is longer than the limit of {LONGEST_LIST:,} values")
+            elif len(kept) == len(value):
                 return tuple(kept)
-        shown = repr(value) if len(repr(value)) < 60 else repr(value)[:57] + "..."
-        raise FactError(name, f"{name} must be {self.describe()}; it cannot be {shown}")
+        elif self.exact is int and value.__class__ is int and abs(value) > LARGEST:
+            raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
+        raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
 
     def read(self, name: str, text: Any) -> Any:
         """Like `check`, for a value as people type it: `yes`, `£4`, `north, south`."""
@@ -140,7 +173,9 @@ class Domain:
                 text = [word.lower() if isinstance(word, str) else word for word in words]
         elif isinstance(text, str):
             word = text.strip().lower()
-            digits = word.lstrip("£$€").removeprefix("+").replace("−", "-")
+            signed = word.replace("−", "-").removeprefix("+")
+            digits = "-" * signed.startswith("-") + signed.removeprefix("-").lstrip("£$€")
+            digits = digits.removeprefix("+")
             if self.base == "flag":
                 text = {"yes": True, "true": True, "on": True}.get(word, text)
                 text = False if word in ("no", "false", "off") else text
@@ -151,9 +186,7 @@ class Domain:
         return self.check(name, text)
 
     def clamp(self, number: int) -> int:
-        if self.low is not None and number < self.low:
-            return self.low
-        return self.high if self.high is not None and number > self.high else number
+        return _clamp(number, self.low, self.high)
 
     @classmethod
     def from_json(cls, of: dict[str, Any]) -> "Domain":
@@ -169,10 +202,11 @@ class Domain:
 def unknown_name(name: object, what: str, known: list[str]) -> FactError:
     from difflib import get_close_matches  # only needed here, and slow to import
 
-    parts = [each for each in known if each.startswith(f"{name}.")]
-    close = parts[:4] or get_close_matches(str(name), known, n=1)
+    text = name if isinstance(name, str) else _quoted(name)
+    parts = [each for each in known if each.startswith(f"{text}.")]
+    close = parts[:4] or get_close_matches(text[:100], known, n=1)
     hint = f"did you mean {', '.join(close)}?" if close else "`botbook list` shows them all"
-    return FactError(str(name), f"there is no {what} {name!r}; {hint}")
+    return FactError(str(text), f"there is no {what} {_quoted(name)}; {hint}")
 
 
 Position = dict[str, Any]
@@ -184,13 +218,13 @@ class Fact(NamedTuple):
     name: str
     question: str
     readings: tuple[str, ...] = ()
-    derive: Callable[[Position], Any] | None = None
+    derive: Callable[[Any], Any] | None = None
 
 
 class Entry(NamedTuple):
     """A rule, table or term that can be asked."""
 
-    kind: str
+    kind: Literal["rule", "table", "term", "fact"]
     title: str
     source: str
     code: Callable[..., Any]
@@ -223,14 +257,15 @@ class Favor(NamedTuple):
     asks: tuple[str, ...] = ()
     readings: tuple[str, ...] = ()
     alone: Callable[[Any], None] | None = None
+    fixed_price: tuple[str, int] | None = None  # if nothing at all decides it or its offer
 
 
 class Purse(NamedTuple):
     fact: str
     bank: str
     kind: str
-    players: Callable[[Position], Any]
-    total: Callable[[Position], int]
+    players: Callable[[Any], Any]
+    total: Callable[[Any], int]
 
 
 class Rules(NamedTuple):
@@ -264,8 +299,112 @@ class Rules(NamedTuple):
             return self.labels[domain.kind][value]
         if domain.kind:
             return ", ".join(self.labels[domain.kind][each] for each in value) or "none"
-        currency = self.currency if domain.base == "money" else ""
-        return f"{'−' if value < 0 else ''}{currency}{abs(value)}"
+        return _spelled(value, self.currency if domain.base == "money" else "")
+
+
+def _spelled(number: int, currency: str) -> str:
+    return f"−{currency}{-number}" if number < 0 else f"{currency}{number}"
+
+
+LineKind = Literal[
+    "rule", "step", "test", "narrow", "choice", "action", "change", "limit", "roll", "favor",
+    "value", "fact", "result", "note", "nothing", "gap",
+]  # fmt: skip
+
+
+class TraceLine(TypedDict):
+    kind: LineKind
+    sentence: str
+    candidates: list[str]
+    rule: str
+    source: str
+    readings: list[str]
+
+
+class SoFar(TypedDict):
+    id: str
+    version: str
+    events: list[dict[str, Any]]
+    changes: dict[str, Any]
+    adjustments: dict[str, int]
+    trace: list[TraceLine]
+    offers: list[dict[str, Any]]
+
+
+class Decided(SoFar):
+    outcome: Literal["decided"]
+    value: Any
+    refused: list[dict[str, str]]
+
+
+class Question(SoFar):
+    fact: str
+    type: dict[str, Any]
+    question: str
+
+
+class Needs(Question):
+    outcome: Literal["needs"]
+
+
+class Roll(Question):
+    """Dice, or a draw from a `pile`."""
+
+    outcome: Literal["roll"]
+    dice: NotRequired[int]
+    sides: NotRequired[int]
+    reading: NotRequired[str]
+    faces: NotRequired[list[int]]
+    pile: NotRequired[dict[str, int]]
+
+
+class Choose(SoFar):
+    outcome: Literal["choose"]
+    fact: str
+    who: str
+    options: list[str]
+    labels: dict[str, str]
+    why: str
+
+
+class Unknown(SoFar):
+    outcome: Literal["unknown"]
+    gap: str
+    loop: NotRequired[dict[str, str]]
+    limit: NotRequired[str]
+
+
+Result = Decided | Needs | Roll | Choose | Unknown
+
+
+class Outcome:
+    """A result as programs get it. Each JSON key is an attribute."""
+
+    outcome: Literal["decided", "needs", "roll", "choose", "unknown"]
+    value: Any
+    events: list[dict[str, Any]]
+    changes: dict[str, Any]
+    adjustments: dict[str, int]
+    trace: list[dict[str, Any]]
+    offers: list[dict[str, Any]]
+    refused: list[dict[str, str]]
+    fact: str
+    question: str
+    options: list[str]
+    gap: str
+
+    def __init__(self, fields: Any) -> None:
+        self.__dict__ = fields
+
+    def to_json(self) -> dict[str, Any]:
+        return dict(self.__dict__)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Outcome) and self.__dict__ == other.__dict__
+
+    def __repr__(self) -> str:
+        shown = {key: value for key, value in self.__dict__.items() if value and key != "trace"}
+        return f"Outcome({shown})"
 
 
 def _highest(scores: dict[str, int]) -> list[str]:
@@ -306,69 +445,143 @@ def _onward(names: Sequence[str], track: Sequence[str], start: str, skip: int) -
     return _first(names, [*track[at:], *track[:at]])
 
 
+LOOP_BOUND = 10_000
+WORK_BOUND = 30_000_000
+
+S = TypeVar("S", bound=Sequence[str])
+
+
+class Traced(dict[str, Any]):
+    rules: Rules
+    asked: str
+    rule: str
+    source: str
+    trace: list[TraceLine]
+    readings: tuple[str, ...] = ()  # those relied on since the last line
+    told: dict[str, int]
+    peeking = False
+    progress = 0
+    rounds = 0
+    work = 0
+
+    def say(self, kind: LineKind, sentence: str, candidates: Sequence[str] = ()) -> None:
+        line: TraceLine = {
+            "kind": kind,
+            "sentence": sentence,
+            "candidates": [*candidates],
+            "rule": self.rule,
+            "source": self.source,
+            "readings": [],
+        }
+        if self.readings:
+            line["readings"], self.readings = [*dict.fromkeys(self.readings)], ()
+        self.trace.append(line)
+
+    def rely(self, readings: tuple[str, ...]) -> None:
+        if readings[0] not in self.readings or len(readings) > 1:
+            self.readings = (*dict.fromkeys(self.readings + readings),)
+
+    def test(self, sentence: str, holds: bool) -> bool:
+        self.say("test", sentence + (": yes." if holds else ": no."))
+        return holds
+
+    def require(self, sentence: str, holds: bool) -> bool:
+        """A condition that is only told when it stands in the way."""
+        if not holds:
+            self.say("nothing", sentence)
+        return holds
+
+    def at_most(self, number: int, limit: int, what: str, currency: str) -> int:
+        return number if number <= limit else self.stopped(number, limit, what, currency)
+
+    def at_least(self, number: int, limit: int, what: str, currency: str) -> int:
+        return number if number >= limit else self.stopped(number, limit, what, currency)
+
+    def stopped(self, number: int, limit: int, what: str, currency: str) -> int:
+        """Tells of a limit that bites, once for each state of the board."""
+        bound = f"at {'most' if number > limit else 'least'} {_spelled(limit, currency)}"
+        sentence = f"{what[:1].upper()}{what[1:]}: {_spelled(number, currency)}, but {bound}."
+        if not self.peeking and self.told.get(sentence) != self.progress:
+            self.told[sentence] = self.progress
+            self.say("limit", sentence)
+        return limit
+
+    def count_rounds(self, line: str, rounds: int = 1) -> None:
+        self.rounds += rounds
+        if self.rounds > LOOP_BOUND:
+            where = f'the line "{line}" of the rule {self.rule}'
+            words = f"Stopped at {where}, after {LOOP_BOUND:,} rounds."
+            raise LimitReached(self.asked, words, {"loop": {"rule": self.rule, "line": line}})
+
+    def each(self, line: str, values: S) -> S:
+        self.count_rounds(line, len(values))
+        return values
+
+    def charge(self, units: int) -> Any:
+        """Gives None, so that it can stand before `or`."""
+        self.work += units
+        if self.work > WORK_BOUND:
+            words = f"Stopped in {self.rule}, at the limit of {WORK_BOUND:,} units of work."
+            raise LimitReached(self.asked, words, {"limit": "work"})
+
+
+def _sized(number: int) -> int:
+    if -LARGEST <= number <= LARGEST:
+        return number
+    words = f"Stopped at a number beyond the limit of {LARGEST:,}."
+    raise LimitReached("", words, {"limit": "number"})
+
+
 class Pause(Exception):  # noqa: N818
     """The decision cannot go on without an answer. `request` becomes the outcome."""
 
-    def __init__(self, outcome: str, request: dict[str, Any]) -> None:
-        self.outcome, self.request = outcome, request
+    def __init__(self, request: dict[str, Any]) -> None:
+        self.request = request
 
 
-class Unknown(Exception):  # noqa: N818
+class NotGiven(Exception):  # noqa: N818
     """A peek met a fact that was not given."""
 
 
-class Board(dict[str, Any]):
+class Board(Traced):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
-    __slots__ = (
-        "as_read",
-        "askings",
-        "given",
-        "locals",
-        "peeking",
-        "readings",
-        "rules",
-        "unseen_additions",
-        "written",
-    )
-
-    def __init__(self, rules: Rules, given: dict[str, Any]) -> None:
-        self.rules, self.given = rules, given
-        self.as_read: dict[str, Any] = {}
-        self.written: dict[str, None] = {}
-        self.unseen_additions: dict[str, int] = {}
-        self.askings: dict[str, int] = {}
-        self.locals: dict[str, Fact] = {}
-        self.readings: list[str] = []
-        self.peeking = False
+    given: dict[str, Any]
+    as_read: dict[str, Any]
+    written: dict[str, None]
+    added: dict[str, int]  # to facts that have not been read
+    pressed: dict[str, bool]  # for those not given either: whether towards their upper end
+    askings: dict[str, int]
+    locals: dict[str, Fact]
 
     def __missing__(self, key: str) -> Any:
-        if key in self.given and not (self.peeking or self.askings or key in self.unseen_additions):
-            self.readings += self.rules.facts[key].readings
-            value = self[key] = self.as_read[key] = self.given.get(key)
-            return value
-        return self._fetch(key)
+        if self.peeking or self.askings or key in self.added or key not in self.given:
+            return self._fetch(key)
+        if readings := self.rules.facts[key].readings:
+            self.rely(readings)
+        value = self[key] = self.as_read[key] = self.given.get(key)
+        return value
 
     def _fetch(self, key: str) -> Any:
         if key[0] == "@":
             return self._local(key[1:])
-        fact = self.rules.facts[key]
-        name = self.answer_name(key) if self.askings else key
-        value = self.given.get(name)
-        if value is None:
-            value = self._derive(fact)
-        if value is None:
-            raise self.needs(name, fact)
-        current = value
-        if key in self.unseen_additions:
-            current = fact.domain.clamp(value + self.unseen_additions[key])
+        fact, name = self.rules.facts[key], self.answer_name(key)
+        value: Any = self.given.get(name)
+        is_derived = value is None
+        if is_derived:
+            if fact.derive is None or self.peek(fact.derive) is None:
+                raise self.needs(name, fact)
+            value = fact.derive(self)
+        current = fact.domain.clamp(value + self.added[key]) if key in self.added else value
         if not self.peeking:
-            if self.unseen_additions.pop(key, None) is not None:
-                self.written[key] = None
             if name == key:
-                self.as_read[key] = value
-            self[key] = current
-            self.readings += fact.readings
+                self.as_read.setdefault(key, value)
+            if self.added.pop(key, None) is not None:
+                self.written[key] = None
+            if not is_derived:  # what it is derived from may yet change
+                self[key] = current
+            if fact.readings:
+                self.rely(fact.readings)
         return current
 
     def answer_name(self, key: str) -> str:
@@ -377,135 +590,124 @@ class Board(dict[str, Any]):
 
     def needs(self, name: str, fact: Fact) -> Exception:
         if self.peeking:
-            return Unknown()
+            return NotGiven()
         kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
-        return Pause("needs", {"fact": name, "type": kind, "question": fact.question})
+        return Pause({"outcome": "needs", "fact": name, "type": kind, "question": fact.question})
 
     def _local(self, name: str) -> Any:
         if self.given.get(name) is None:
             raise self.needs(name, self.locals[name])
         return self.locals[name].domain.check(name, self.given[name])
 
-    def _derive(self, fact: Fact) -> Any:
-        if fact.derive is None or self.peek(fact.derive) is None:
-            return None
-        return fact.derive(self)
-
-    def peek(self, read: Any) -> Any:
+    def peek(self, read: Callable[[Any], Any]) -> Any:
         """What `read` gives, or None if it needs a fact. Nothing counts as read."""
-        was, self.peeking = self.peeking, True
-        relied = len(self.readings)
+        before = self.peeking, self.readings
+        self.peeking = True
         try:
             return read(self)
-        except Unknown:
+        except NotGiven:
             return None
         finally:
-            self.peeking = was
-            del self.readings[relied:]
+            self.peeking, self.readings = before
+
+    def known(self, key: str) -> Any:
+        """A fact's value now, without asking for it; None if it was not given."""
+        if key in self:
+            return self[key]
+        if self.askings or self.rules.facts[key].derive:
+            return self.peek(lambda g: g[key])
+        return self.given[key] + self.added.get(key, 0) if key in self.given else None
 
     def put(self, key: str, value: Any) -> None:
-        self[key] = value
+        self[key] = _sized(value) if value.__class__ is int else value
         if key[0] != "~":
             self.written[key] = None
-            self.unseen_additions.pop(key, None)
+            self.added.pop(key, None)
+
+    def append(self, key: str, items: tuple[str, ...], item: str) -> None:
+        if len(items) >= LONGEST_LIST:
+            words = f"Stopped in {self.rule}, at a list of the limit of {LONGEST_LIST:,} values."
+            raise LimitReached(self.asked, words, {"limit": "list"})
+        self.put(key, (*items, item))
 
     def add(self, key: str, amount: int) -> None:
-        """Handing out money never asks what the receiver has; the sum is kept aside."""
-        if key in self:
-            self[key] = self.rules.facts[key].domain.clamp(self[key] + amount)
-            self.written[key] = None
-        else:
-            self.unseen_additions[key] = self.unseen_additions.get(key, 0) + amount
+        """Handing out money never asks what the receiver has: the sum is kept aside for as long
+        as it alone says what becomes of the fact."""
+        fact = self.rules.facts[key]
+        domain = fact.domain
+        if key not in self and not (fact.derive and self.known(key) is not None):
+            end = domain.high if amount > 0 else domain.low
+            if (end is None and not self.pressed) or self._can_wait(key, amount, end):
+                self.added[key] = _sized(self.added.get(key, 0) + amount)
+                return
+        wanted = self[key] + amount
+        if (number := domain.clamp(wanted)) != wanted:
+            self.stopped(wanted, number, fact.name, self.rules.currency * (domain.base == "money"))
+        self.put(key, number)
+
+    def _can_wait(self, key: str, amount: int, end: int | None) -> bool:
+        if (now := self.known(key)) is not None:
+            return now + amount in self.rules.facts[key].domain.allowed
+        if not amount:
+            return True
+        if key in self.added and self.pressed.get(key, amount > 0) != (amount > 0):
+            return False  # it may have stopped at an end, and now turns back
+        if end is not None:
+            self.pressed[key] = amount > 0
+        return True
 
     def shift(self, key: str, spaces: int) -> None:
-        """A move along a track stops at its end."""
-        track = self.rules.facts[key].domain.values
-        self.put(key, track[max(0, min(len(track) - 1, track.index(self[key]) + spaces))])
+        fact = self.rules.facts[key]
+        track = fact.domain.values
+        wanted = track.index(self[key]) + spaces
+        self.put(key, track[max(0, min(len(track) - 1, wanted))])
+        if not 0 <= wanted < len(track):
+            self.say("limit", f"{fact.name[:1].upper()}{fact.name[1:]}: the track ends here.")
 
-    def forget(self, *keys: str) -> None:
+    def forget(self, keys: tuple[str, ...]) -> None:
         for key in keys:
             self.askings[key] = self.askings.get(key, 1) + 1
             self.written[key] = None
-            for record in (self, self.as_read, self.unseen_additions):
+            for record in (self, self.as_read, self.added, self.pressed):
                 record.pop(key, None)
 
-    def ask_afresh(self, *keys: str) -> None:
+    def ask_afresh(self, keys: tuple[str, ...]) -> None:
         """These describe a moment, such as a roll, so an earlier answer is not used again."""
         for key in keys:
-            if key in self:
-                self.forget(key)
+            if key in self or key in self.added or key in self.as_read:
+                self.forget((key,))
                 del self.written[key]
 
     def changes(self) -> dict[str, Any]:
         """Fact to new value. None means that the board must be read again."""
-        return {
-            key: list(value) if isinstance(value, tuple) else value
-            for key in self.written
-            if (value := self.get(key)) is None or value != self.as_read.get(key)
-        }
+        changes = {}
+        for key in self.written:
+            value = self.get(key)
+            if value is None or value != self.as_read.get(key):
+                changes[key] = list(value) if value.__class__ is tuple else value
+        return changes
 
-
-LOOP_BOUND = 10_000
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
-    __slots__ = (
-        "asked",
-        "choices",
-        "events",
-        "looked_up",
-        "moments",
-        "obstacles",
-        "offers",
-        "overrides",
-        "progress",
-        "purchases",
-        "rounds",
-        "rule",
-        "source",
-        "trace",
-    )
+    # For each term that a rule has changed: its new value or None, and the sums added to it since.
+    overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
 
     def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
-        super().__init__(rules, given)
+        self.rules, self.given = rules, given
         self.asked = self.rule = asked
         self.source = ""
+        self.trace, self.told = [], {}
+        self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events: list[dict[str, Any]] = []
-        self.trace: list[dict[str, Any]] = []
-        self.progress = self.rounds = 0
-        self.overrides: dict[str, tuple[Any, int]] = {}
         self.choices: dict[str, int] = {}
-        self.looked_up: set[str] = set()
         self.offers: dict[str, dict[str, Any]] = {}
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
-
-    def say(self, kind: str, sentence: str, candidates: Sequence[str] = ()) -> None:
-        """Adds a trace line. It carries every reading relied on since the line before."""
-        readings = []
-        if self.readings:
-            readings, self.readings = list(dict.fromkeys(self.readings)), []
-        self.trace.append(
-            {
-                "kind": kind,
-                "sentence": sentence,
-                "candidates": [*candidates],
-                "rule": self.rule,
-                "source": self.source,
-                "readings": readings,
-            }
-        )
-
-    def rely(self, *readings: str) -> None:
-        self.readings += readings
-
-    def test(self, sentence: str, holds: bool) -> bool:
-        self.say("test", f"{sentence}: {'yes' if holds else 'no'}.")
-        return holds
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
@@ -518,45 +720,82 @@ class Decision(Board):
     def changed(self, key: str) -> None:
         self.progress += 1
         if key in self and (fact := self.rules.facts.get(key)):
-            shown = self.rules.show(self[key], fact.domain)
+            shown = self.show(self[key], fact.domain)
             self.say("change", f"{fact.name[:1].upper()}{fact.name[1:]}: now {shown}.")
 
-    def do(self, id: str, *args: Any, checked: bool = True) -> bool:
-        """Runs a rule if it applies. A change that it makes to a term ends with it."""
+    def show(self, value: Any, domain: Domain) -> str:
+        words = self.rules.show(value, domain)
+        self.charge(len(words))
+        return words
+
+    def do(self, id: str, *args: Any) -> None:
+        """Runs a rule. A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
-        if checked and entry.when and not entry.when(self, *args):
-            return False
-        self.spend_round(entry.title)
+        self.count_rounds(entry.title)
         caller = self.rule, self.source, self.overrides
-        self.rule, self.source, self.overrides = id, entry.source, dict(self.overrides)
+        self.rule, self.source = id, entry.source
         if entry.asks:
-            self.ask_afresh(*entry.asks)
-        self.readings += entry.readings
+            self.ask_afresh(entry.asks)
+        if entry.readings:
+            self.rely(entry.readings)
         self.say("rule", entry.title)
         entry.code(self, *args)
         self.rule, self.source, self.overrides = caller
-        return True
-
-    def spend_round(self, line: str) -> None:
-        self.rounds += 1
-        if self.rounds > LOOP_BOUND:
-            where = f'the line "{line}" of the rule {self.rule}'
-            gap = f"Stopped at {where}, after {LOOP_BOUND:,} rounds."
-            raise Pause("unknown", {"gap": gap, "loop": {"rule": self.rule, "line": line}})
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
         """Without `times`, the loop also ends when a round does nothing."""
         done, before = 0, -1
         while done < times if times is not None else self.progress != before:
-            self.spend_round(line)
+            self.count_rounds(line)
             before = self.progress
             yield done
             done += 1
 
-    def override(self, id: str, value: Any = None, by: int = 0) -> None:
+    def override(self, id: str, value: Any) -> None:
         self.progress += 1
-        old_value, old_by = self.overrides.get(id, (None, 0))
-        self.overrides[id] = (old_value, old_by + by) if value is None else (value, 0)
+        new = _sized(value) if value.__class__ is int else value
+        self.overrides = {**self.overrides, id: (new, ())}
+
+    def override_by(self, id: str, amount: int) -> None:
+        self.progress += 1
+        value, sums = self.overrides.get(id, (None, ()))
+        self.charge(len(sums) // 10)
+        self.overrides = {**self.overrides, id: (value, (*sums, _sized(amount)))}
+
+    def overridden(self, id: str, value: V) -> V:
+        """A term's value with what the running rules have done to it, one change at a time."""
+        if id not in self.overrides:
+            return value
+        entry, (new, sums) = self.rules.entries[id], self.overrides[id]
+        now: Any = value if new is None else new
+        self.charge(len(sums))
+        for amount in sums:
+            assert entry.domain
+            wanted, now = now + amount, entry.domain.clamp(now + amount)
+            if now != wanted:
+                currency = self.rules.currency * (entry.domain.base == "money")
+                self.stopped(wanted, now, entry.title, currency)
+        changed: V = now
+        return changed
+
+    def looked_up(self, id: str, why: str) -> None:
+        """Tells of a table's row once. One with parameters is read too often to tell."""
+        entry = self.rules.entries[id]
+        if not self.peeking and why not in self.told:
+            if id == self.asked or not entry.params or id in self.overrides:
+                self.told[why] = self.progress
+                caller = self.rule, self.source
+                self.rule, self.source = id, entry.source
+                self.say("value", why)
+                self.rule, self.source = caller
+
+    def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
+        """How much of `amount` a track can take. If the track was not given, all of it."""
+        if now is None:
+            self.say("limit", f"{what[:1].upper()}{what[1:]} was not given, so it may be less.")
+        if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
+            return amount
+        return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
 
     def either_way(self, sentence: str, amount: int) -> int:
         labels = {"raise": "raise it", "lower": "lower it"}
@@ -570,6 +809,11 @@ class Decision(Board):
     def tier(self, sentence: str, found: list[str]) -> list[str]:
         self.say("narrow", sentence if found else f"{sentence} There is none.", found)
         return found
+
+    def possible(self, sentence: str, before: list[str], after: list[str]) -> list[str]:
+        if len(after) < len(before):
+            self.say("narrow", sentence, after)
+        return after
 
     def one(self, kind: str, sentence: str, found: list[str], ties: Ties | None = None) -> str:
         """The candidate left after the kind's tie-breaks and the player; "" if there is none."""
@@ -595,7 +839,7 @@ class Decision(Board):
         self, kind: str, sentence: str, found: list[str], ties: Ties | None
     ) -> Iterator[str]:
         """Serves the candidates one by one, for when the money may run out."""
-        waiting = list(found)
+        waiting = list(self.each(sentence, found))
         while waiting:
             served = self.one(kind, sentence, waiting, ties)
             waiting.remove(served)
@@ -608,10 +852,10 @@ class Decision(Board):
         self.choices[name] = self.choices.get(name, 0) + 1
         key = f"choice.{name}#{self.choices[name]}"
         if self.given.get(key) is None:
-            request = {"fact": key, "who": who, "options": list(options), "labels": options}
+            request = {"who": who, "options": list(options), "labels": options}
             if self.readings:
                 self.say("step", why, list(options))
-            raise Pause("choose", {**request, "why": why})
+            raise Pause({"outcome": "choose", "fact": key, **request, "why": why})
         answer: str = Domain("kind", name, tuple(options)).check(key, self.given[key])
         self.say("choice", f"Chosen: {options[answer]}.", [answer])
         return answer
@@ -622,7 +866,7 @@ class Decision(Board):
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
         name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
         if reading == "count" and self[key] > dice:
-            raise FactError(name, f"{name} cannot be more than the {dice} rolled")
+            raise ImpossibleAnswer(name, f"{name} cannot be more than the {dice} rolled")
 
     def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
         pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
@@ -631,42 +875,22 @@ class Decision(Board):
             return False
         name = self._chance(key, sentence, {"pile": pile})
         if self[key] not in pile:
-            raise FactError(
+            raise ImpossibleAnswer(
                 name, f"{name} must be one of: {', '.join(pile)}; no {self[key]} is left"
             )
         return True
 
     def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
-        self.ask_afresh(key)
+        self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
         if self.given.get(name) is None:
             kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
             request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
-            raise Pause("roll", {**request, **details})
+            raise Pause({"outcome": "roll", **request, **details})
         self.progress += 1
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
         self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name
-
-
-def _found(g: Position, id: str, value: V, why: str = "") -> V:
-    """Finishes a term or table: applies a rule's change to it, and tells the trace."""
-    if not isinstance(g, Decision):
-        return value
-    entry = g.rules.entries[id]
-    g.readings += entry.readings
-    if id in g.overrides and entry.domain:
-        replaced, by = g.overrides[id]
-        value = value if replaced is None else replaced
-        value = cast(V, entry.domain.clamp(cast(int, value) + by)) if by else value
-    if why and not g.peeking and why not in g.looked_up:
-        if id == g.asked or not entry.params or id in g.overrides:
-            g.looked_up.add(why)
-            caller = g.rule, g.source
-            g.rule, g.source = id, entry.source
-            g.say("value", why)
-            g.rule, g.source = caller
-    return value
 
 
 def _gap(id: str, words: str) -> NoReturn:
@@ -681,14 +905,19 @@ def _owner(name: str) -> str:
     return "your" if name == "you" else f"{name}'s"
 
 
+_FAVOR_WORK = 100  # for each player
+
+
 def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable[str]:
     """A favor's place in its rule. Gives the buyer once for each purchase made here."""
     favor = g.rules.favors[id]
     moment = g.moments.get(id, 0) + 1
-    if g.purchases or favor.forced or favor.conditions or favor.per_turn or id not in g.offers:
+    if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
-    g.moments[id] = moment  # Nothing can have changed since it was listed.
-    g.offers[id]["at"].append(moment)
+    if favor.asks:
+        g.ask_afresh(favor.asks)
+    g.moments[id] = moment
+    _add_offer(g, id, favor, moment, favor.fixed_price)
     return ()
 
 
@@ -727,15 +956,15 @@ def _variants(g: Decision, id: str) -> list[tuple[str, str]]:
 
 
 def _title(g: Decision, key: str, favor: Favor) -> str:
-    value = key.partition(".")[2]
-    return (
-        f"{favor.title}, for {g.rules.labels[favor.each[1]][value]}" if favor.each else favor.title
-    )
+    if favor.each is None:
+        return favor.title
+    return f"{favor.title}, for {g.rules.labels[favor.each[1]][key.partition('.')[2]]}"
 
 
 def _bind(g: Decision, favor: Favor, names: dict[str, Any], value: str) -> None:
     g.locals = dict(favor.params)
-    g.ask_afresh(*favor.asks)
+    g.charge(len(favor.asks) + _FAVOR_WORK * len(g.rules.labels[_purse(g).kind]))
+    g.ask_afresh(favor.asks)
     for name, each in names.items():
         g["@" + name] = each
     if favor.each:
@@ -827,10 +1056,13 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     payer, payee = f"{purse.fact}.{buyer}", keys[0]
     if price[0] == "get":
         payer, payee = payee, payer
-    amount = min(price[1], g[payer])
+    room = g.rules.facts[payer].domain
+    amount = min(price[1], g[payer] - (room.low or 0), room.clamp(g[payee] + price[1]) - g[payee])
+    amount = max(0, amount)
     g.add(payer, -amount)
     g.add(payee, amount)
-    g.readings += favor.readings
+    if favor.readings:
+        g.rely(favor.readings)
     g.progress += 1
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
@@ -846,7 +1078,7 @@ def _glance(g: Decision, read: Any) -> Any:
     """Listing a favor never asks for a fact, and never fails on one."""
     try:
         return g.peek(read)
-    except RuleGap:
+    except FactError:
         return None
 
 
@@ -862,14 +1094,23 @@ def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
         verdicts = [(_glance(g, test), words) for test, words in favor.conditions]
         if price == () or any(verdict is False for verdict, _ in verdicts):
             continue
-        offer = {"favor": key, "title": _title(g, key, favor), "effect": favor.effect, "at": []}
-        offer = g.offers.setdefault(key, offer)
-        g.offers[key]["at"].append(moment)
-        if price:
-            g.offers[key][price[0]] = price[1]
+        offer = _add_offer(g, key, favor, moment, price)
         if unsettled := [words for verdict, words in verdicts if verdict is None]:
             offer["if"] = unsettled
         return
+
+
+def _add_offer(
+    g: Decision, key: str, favor: Favor, moment: int, price: tuple[str, int] | None
+) -> dict[str, Any]:
+    offer = g.offers.get(key)
+    if offer is None:
+        offer = {"favor": key, "title": _title(g, key, favor), "effect": favor.effect, "at": []}
+        g.offers[key] = offer
+    offer["at"].append(moment)
+    if price:
+        offer[price[0]] = price[1]
+    return offer
 
 
 def _finish_offers(g: Decision) -> list[dict[str, Any]]:
@@ -928,52 +1169,25 @@ def _list_window(g: Decision, window: str) -> None:
                     g.offers[key]["forced"] = True
 
 
-class Outcome:
-    """`outcome` is decided, needs, roll, choose or unknown. Each JSON key is an attribute."""
-
-    outcome: str
-    value: Any
-    events: list[dict[str, Any]]
-    changes: dict[str, Any]
-    adjustments: dict[str, int]
-    trace: list[dict[str, Any]]
-    offers: list[dict[str, Any]]
-    refused: list[dict[str, str]]
-    fact: str
-    question: str
-    options: list[str]
-    gap: str
-
-    def __init__(self, fields: dict[str, Any]) -> None:
-        self.__dict__ = fields
-
-    def to_json(self) -> dict[str, Any]:
-        return dict(self.__dict__)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Outcome) and self.__dict__ == other.__dict__
-
-    def __repr__(self) -> str:
-        shown = {key: value for key, value in self.__dict__.items() if value and key != "trace"}
-        return f"Outcome({shown})"
+Params = tuple[tuple[str, Fact], ...]
 
 
 class Engine:
     def __init__(self, rules: Rules) -> None:
         self.rules = rules
-        self.quick = {key: fact.domain.usual() for key, fact in rules.facts.items()}
+        usual = {domain: domain.usual() for domain in {f.domain for f in rules.facts.values()}}
+        self.quick = {key: usual[fact.domain] for key, fact in rules.facts.items()}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
         self.params = {name for holder in holders for name, _ in holder.params}
 
-    def checked(
-        self, facts: Mapping[str, Any], own: Iterable[tuple[str, Any]] = ()
-    ) -> dict[str, Any]:
-        """A checked copy. None stands for a fact that is not given."""
+    def checked(self, facts: Mapping[str, Any], own: Params = ()) -> dict[str, Any]:
+        """A checked copy, with the options. None stands for a fact that is not given."""
         given = {**self.rules.options, **facts}
-        params, quick = dict(own), {} if own else self.quick
+        params = dict(own)
+        quick = self.quick if not own or self.quick.keys().isdisjoint(params) else {}
         for name, value in facts.items():
             try:
-                if quick[name][value] is type(value):
+                if value.__class__ is not list and quick[name][value] is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
@@ -988,82 +1202,143 @@ class Engine:
                 given[name] = fact.domain.check(name, value)
         return given
 
-    def run(
-        self, id: str, facts: Any, answers: Any = None, buy: Any = (), at_table: Any = None
-    ) -> Outcome:
-        """`botbook play` passes `at_table`, which sees the decision first and returns what to call
-        after it. There a rule's `when` is tested, and a fact can be asked for as it is."""
+    def run(self, id: str, facts: Any = None, answers: Any = None, buy: Any = ()) -> Result:
         entry = self.rules.entries.get(id) if isinstance(id, str) else None
-        if entry is None and at_table:
-            entry = Entry("fact", id, "", lambda g: g[id], domain=self.rules.facts[id].domain)
         if entry is None:
-            if str(id).partition(".")[0] in self.rules.favors:
+            if isinstance(id, str) and id.partition(".")[0] in self.rules.favors:
                 return self.settle(id, facts, answers)
             raise unknown_name(id, "rule, table or term", list(self.rules.entries))
-        g = self._start(id, facts, answers, entry.params)
-        g.source = entry.source
-        for each in [buy] if isinstance(buy, str) else buy:
-            g.purchases.append(self._purchase(g, each))
+        g = self.start(id, facts, answers, entry.params, buy)
+        return self.finish(g, self.decide, entry)
 
-        def decide() -> Any:
-            for name, param in entry.params:
-                if name not in g.given:
-                    raise g.needs(name, param)
-            args = [g.given[name] for name, _ in entry.params]
-            if entry.domain is None:
-                if g.do(id, *args, checked=at_table is not None) and not g.progress:
-                    g.say("nothing", "Does nothing: none of its steps applies.")
-                return None
-            value = entry.code(g, *args)
-            for key, read in g.as_read.items():
-                fact = self.rules.facts[key]
-                g.say("fact", f"Given: {fact.name}: {self.rules.show(read, fact.domain)}.")
-            g.say("result", f"{entry.title}: {self.rules.show(value, entry.domain)}.")
-            return list(value) if isinstance(value, tuple) else value
-
-        if at_table is None:
-            return self._finish(g, decide)
-        afterwards = at_table(g)
-        return self._finish(g, lambda: (decide(), afterwards())[0])
-
-    def settle(self, favor: str, facts: Any, answers: Any = None, window: Any = None) -> Outcome:
-        g = self._start(favor, facts, answers)
+    def settle(
+        self, favor: str, facts: Any = None, answers: Any = None, window: Any = None
+    ) -> Result:
+        g = self.start(favor, facts, answers)
         key, _ = self._purchase(g, favor)
         if window is not None:
             self._check_window(window)
-        return self._finish(g, lambda: _settle(g, key, window))
+        return self.finish(g, _settle, key, window)
 
-    def offers(self, window: str, facts: Any) -> list[dict[str, Any]]:
+    def offers(self, window: str, facts: Any = None) -> list[dict[str, Any]]:
         self._check_window(window)
-        g = self._start(window, facts, None)
+        g = self.start(window, facts, None)
         _list_window(g, window)
         return _finish_offers(g)
 
+    def purse(self, facts: Mapping[str, Any]) -> tuple[list[str], int] | None:
+        """The facts that hold the purse, the bank's first, and their total; if `facts` tell."""
+        if (purse := self.rules.purse) is None:
+            return None
+        try:
+            found = Decision(self.rules, dict(facts), purse.fact).peek(
+                lambda g: ([purse.bank, *purse.players(g)], purse.total(g))
+            )
+        except FactError:
+            return None
+        return ([f"{purse.fact}.{each}" for each in found[0]], found[1]) if found else None
+
     def value(self, id: str, facts: dict[str, Any]) -> Any:
         """The slow way of a plain function, which finds the right error if there is one."""
-        outcome = self.run(id, facts)
-        if outcome.outcome == "needs":
-            accepts = outcome.to_json()["type"]["text"]
-            message = f"{id} needs {outcome.fact}, which is {accepts}. {outcome.question}"
-            raise MissingFact(outcome.fact, message)
-        if outcome.outcome == "unknown":
-            raise RuleGap(id, outcome.gap)
-        return tuple(outcome.value) if isinstance(outcome.value, list) else outcome.value
+        result = self.run(id, facts)
+        if result["outcome"] == "needs":
+            name, accepts = result["fact"], result["type"]["text"]
+            raise MissingFact(name, f"{id} needs {name}, which is {accepts}. {result['question']}")
+        if result["outcome"] == "unknown":
+            raise RuleGap(id, result["gap"])
+        assert result["outcome"] == "decided"
+        return tuple(result["value"]) if isinstance(result["value"], list) else result["value"]
+
+    def is_usual(self, facts: dict[str, Any]) -> bool:
+        """Whether a plain function can read its facts as they are. Lists are made tuples."""
+        quick = self.quick
+        for name, value in facts.items():
+            try:
+                if value.__class__ is not list and quick[name][value] is type(value):
+                    continue
+            except (KeyError, TypeError):
+                pass
+            if value is None or name not in quick:
+                return False
+            facts[name] = self.rules.facts[name].domain.check(name, value)
+        return True
+
+    # ---- The stages of a decision ----
+
+    def start(self, id: str, facts: Any, answers: Any, own: Params = (), buy: Any = ()) -> Decision:
+        if facts.__class__ is not dict or answers is not None:
+            for name, given in (("facts", facts), ("answers", answers)):
+                if given is not None and not isinstance(given, Mapping):
+                    raise FactError(name, f"{name} must map names to values, like a dict")
+            facts = {**(facts or {}), **(answers or {})}
+        g = Decision(self.rules, self.checked(facts, own), id)
+        if buy != ():
+            if not isinstance(buy, Iterable):
+                raise FactError("buy", "buy must list the favors bought, like a list of names")
+            for each in [buy] if isinstance(buy, str) else buy:
+                g.purchases.append(self._purchase(g, each))
+        return g
+
+    def arguments(self, g: Decision, entry: Entry) -> list[Any]:
+        args = []
+        for name, param in entry.params:
+            if name not in g.given:
+                raise g.needs(name, param)
+            args.append(g.given[name])
+            try:  # A parameter also answers for a fact of its name, if it fits.
+                if name in self.rules.facts:
+                    self.rules.facts[name].domain.check(name, args[-1])
+            except FactError:
+                del g.given[name]
+        return args
+
+    def decide(self, g: Decision, entry: Entry, tests_when: bool = False) -> Any:
+        args, g.source = self.arguments(g, entry) if entry.params else (), entry.source
+        if entry.domain is None:
+            if not (tests_when and entry.when) or entry.when(g, *args):
+                g.do(g.asked, *args)
+                if not g.progress:
+                    g.say("nothing", "Does nothing: none of its steps applies.")
+            return None
+        value = entry.code(g, *args)
+        for key, read in g.as_read.items():
+            fact = self.rules.facts[key]
+            g.say("fact", f"Given: {fact.name}: {self.rules.show(read, fact.domain)}.")
+        g.say("result", f"{entry.title}: {self.rules.show(value, entry.domain)}.")
+        return list(value) if isinstance(value, tuple) else value
+
+    def finish(self, g: Decision, decide: Callable[..., Any], *args: Any) -> Result:
+        fields: Any = {"outcome": "decided", "id": g.asked, "version": self.rules.version}
+        try:
+            fields["value"] = decide(g, *args)
+            fields["refused"] = refused = []
+            for key, _ in g.purchases:
+                reason = g.obstacles.get(key, "it does not come up in this decision")
+                refused.append({"favor": key, "reason": reason})
+        except Pause as pause:
+            fields.update(pause.request)
+        except RuleGap as gap:
+            fields.update(outcome="unknown", gap=str(gap))
+            fields.update(gap.where if isinstance(gap, LimitReached) else {})
+            g.say("gap", str(gap))
+        if g.readings and g.trace:
+            last = g.trace[-1]
+            last["readings"] = [*dict.fromkeys([*last["readings"], *g.readings])]
+        fields["events"], fields["changes"] = g.events, g.changes()
+        fields["adjustments"] = {key: by for key, by in g.added.items() if by}
+        fields["trace"], fields["offers"] = g.trace, _finish_offers(g)
+        result: Result = fields
+        return result
 
     def _check_window(self, window: Any) -> None:
         if window not in self.rules.windows:
             raise unknown_name(window, "rule or phase", list(self.rules.windows))
 
-    def _start(self, id: str, facts: Any, answers: Any, own: Any = ()) -> Decision:
-        for name, given in (("facts", facts), ("answers", answers)):
-            if given is not None and type(given) is not dict and not isinstance(given, Mapping):
-                raise FactError(name, f"{name} must map names to values, like a dict")
-        merged = {**(facts or {}), **answers} if answers else facts or {}
-        return Decision(self.rules, self.checked(merged, own), id)
-
     def _purchase(self, g: Decision, text: Any) -> tuple[str, int]:
         """`favor`, `favor.value` or `favor@2`: at the second moment that it comes up."""
-        key, at, moment = str(text).partition("@")
+        if not isinstance(text, str):
+            raise unknown_name(text, "favor", list(self.rules.favors))
+        key, at, moment = text.partition("@")
         id = key.partition(".")[0]
         if id not in self.rules.favors:
             raise unknown_name(key, "favor", list(self.rules.favors))
@@ -1074,340 +1349,261 @@ class Engine:
             raise FactError(key, f"after {key}@ comes a number from 1: when to buy it")
         return key, int(moment or 0)
 
-    def _finish(self, g: Decision, decide: Callable[[], Any]) -> Outcome:
-        fields: dict[str, Any] = {
-            "outcome": "decided",
-            "id": g.asked,
-            "version": self.rules.version,
-        }
-        try:
-            fields["value"] = decide()
-            fields["refused"] = [
-                {
-                    "favor": key,
-                    "reason": g.obstacles.get(key, "it does not come up in this decision"),
-                }
-                for key, _ in g.purchases
-            ]
-        except Pause as pause:
-            fields.update(pause.request, outcome=pause.outcome)
-        except RuleGap as gap:
-            fields.update(outcome="unknown", gap=str(gap))
-            g.say("gap", str(gap))
-        if g.readings and g.trace:
-            last = g.trace[-1]
-            last["readings"] = list(dict.fromkeys(last["readings"] + g.readings))
-        fields["events"], fields["changes"] = g.events, g.changes()
-        fields["adjustments"] = {key: by for key, by in g.unseen_additions.items() if by}
-        fields["trace"], fields["offers"] = g.trace, _finish_offers(g)
-        return Outcome(fields)
-
 
 # ---- The game ----
 
-_KIND_AUTOMA = ("automa_a", "automa_b")
-_KIND_AWARD = (
-    "tycoon",
-    "patriot",
-    "true_worker",
-    "worker_hero",
-    "gentleman",
-    "specialist",
-    "generalist",
-    "full_production_line",
-    "general_manager",
-    "expert_broker",
-    "stock_exchange_darling",
-    "stock_exchange_mogul",
-    "parvenu",
-    "nouveau_riche",
-    "sailor",
-)
-_KIND_GOOD = ("food", "clothes", "cutlery", "lamps")
-_KIND_MARKER = ("automa_a", "automa_b", "neutral")
-_KIND_PLACING = ("won", "second", "third")
-_KIND_ROW = ("top", "middle", "bottom")
-_KIND_SPACE = ("1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11", "12", "13", "14", "15")
+VERSION = '7d843ff8'
 
-_LABELS = {
-    "automa": {"automa_a": "automa A", "automa_b": "automa B"},
-    "award": {
-        "tycoon": "Tycoon",
-        "patriot": "Patriot",
-        "true_worker": "True Worker",
-        "worker_hero": "Worker Hero",
-        "gentleman": "Gentleman/Lady",
-        "specialist": "Specialist",
-        "generalist": "Generalist",
-        "full_production_line": "Full Production Line",
-        "general_manager": "General Manager",
-        "expert_broker": "Expert Broker",
-        "stock_exchange_darling": "Stock Exchange Darling",
-        "stock_exchange_mogul": "Stock Exchange Mogul",
-        "parvenu": "Parvenu",
-        "nouveau_riche": "Nouveau Riche",
-        "sailor": "Sailor",
-    },
-    "good": {"food": "Food", "clothes": "Clothes", "cutlery": "Cutlery", "lamps": "Lamps"},
-    "marker": {"automa_a": "automa A", "automa_b": "automa B", "neutral": "neutral"},
-    "placing": {"won": "first", "second": "second", "third": "third"},
-    "row": {"top": "the top row", "middle": "the middle row", "bottom": "the bottom row"},
-    "space": {
-        "1": "space 1",
-        "2": "space 2",
-        "3": "space 3",
-        "4": "space 4",
-        "5": "space 5",
-        "6": "space 6",
-        "7": "space 7",
-        "8": "space 8",
-        "9": "space 9",
-        "10": "space 10",
-        "11": "space 11",
-        "12": "space 12",
-        "13": "space 13",
-        "14": "space 14",
-        "15": "space 15",
-    },
-}
+_KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
+_LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
+_KIND_AWARD: tuple[str, ...] = ('tycoon', 'patriot', 'true_worker', 'worker_hero', 'gentleman', 'specialist', 'generalist', 'full_production_line', 'general_manager', 'expert_broker', 'stock_exchange_darling', 'stock_exchange_mogul', 'parvenu', 'nouveau_riche', 'sailor')
+_LABELS_AWARD = {'tycoon': 'Tycoon', 'patriot': 'Patriot', 'true_worker': 'True Worker', 'worker_hero': 'Worker Hero', 'gentleman': 'Gentleman/Lady', 'specialist': 'Specialist', 'generalist': 'Generalist', 'full_production_line': 'Full Production Line', 'general_manager': 'General Manager', 'expert_broker': 'Expert Broker', 'stock_exchange_darling': 'Stock Exchange Darling', 'stock_exchange_mogul': 'Stock Exchange Mogul', 'parvenu': 'Parvenu', 'nouveau_riche': 'Nouveau Riche', 'sailor': 'Sailor'}
+_KIND_GOOD: tuple[str, ...] = ('food', 'clothes', 'cutlery', 'lamps')
+_LABELS_GOOD = {'food': 'Food', 'clothes': 'Clothes', 'cutlery': 'Cutlery', 'lamps': 'Lamps'}
+_KIND_MARKER: tuple[str, ...] = ('automa_a', 'automa_b', 'neutral')
+_LABELS_MARKER = {'automa_a': 'automa A', 'automa_b': 'automa B', 'neutral': 'neutral'}
+_KIND_PLACING: tuple[str, ...] = ('won', 'second', 'third')
+_LABELS_PLACING = {'won': 'first', 'second': 'second', 'third': 'third'}
+_KIND_ROW: tuple[str, ...] = ('top', 'middle', 'bottom')
+_LABELS_ROW = {'top': 'the top row', 'middle': 'the middle row', 'bottom': 'the bottom row'}
+_KIND_SPACE: tuple[str, ...] = ('1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', '13', '14', '15')
+_LABELS_SPACE = {'1': 'space 1', '2': 'space 2', '3': 'space 3', '4': 'space 4', '5': 'space 5', '6': 'space 6', '7': 'space 7', '8': 'space 8', '9': 'space 9', '10': 'space 10', '11': 'space 11', '12': 'space 12', '13': 'space 13', '14': 'space 14', '15': 'space 15'}
+_LABELS: dict[str, dict[str, str]] = {'automa': _LABELS_AUTOMA, 'award': _LABELS_AWARD, 'good': _LABELS_GOOD, 'marker': _LABELS_MARKER, 'placing': _LABELS_PLACING, 'row': _LABELS_ROW, 'space': _LABELS_SPACE}
+_DOMAIN_FLAG = Domain('flag')
+_DOMAIN_KIND__AUTOMA = Domain('kind', 'automa', _KIND_AUTOMA)
+_DOMAIN_KIND__AWARD = Domain('kind', 'award', _KIND_AWARD)
+_DOMAIN_KIND__GOOD = Domain('kind', 'good', _KIND_GOOD)
+_DOMAIN_KIND__MARKER = Domain('kind', 'marker', _KIND_MARKER)
+_DOMAIN_KIND__PLACING = Domain('kind', 'placing', _KIND_PLACING)
+_DOMAIN_KIND__ROW = Domain('kind', 'row', _KIND_ROW)
+_DOMAIN_KIND__SPACE = Domain('kind', 'space', _KIND_SPACE)
+_DOMAIN_MONEY__0_NONE = Domain('money', low=0, high=None)
+_DOMAIN_NUMBER = Domain('number', low=None, high=None)
+_DOMAIN_NUMBER__0_4 = Domain('number', low=0, high=4)
+_DOMAIN_NUMBER__0_NONE = Domain('number', low=0, high=None)
+_DOMAIN_NUMBER__1_3 = Domain('number', low=1, high=3)
+_DOMAIN_NUMBER__1_4 = Domain('number', low=1, high=4)
+_ROWS_VALUE_EARNED__1: dict[str, Any] = {'tycoon': 0, 'patriot': 1, 'true_worker': 2, 'worker_hero': 3, 'gentleman': 4, 'specialist': 5, 'generalist': 6, 'full_production_line': 7, 'general_manager': 8, 'expert_broker': 9, 'stock_exchange_darling': 10, 'stock_exchange_mogul': 11, 'parvenu': 12, 'nouveau_riche': 13, 'sailor': 14}
 
 
-def _can_adjust_demand(g: Position, arrows: int) -> bool:
-    holds_: bool = arrows > 0
-    return holds_
+def _can_adjust_demand(g: Decision, arrows: int) -> bool:
+    _value: bool = arrows > 0
+    return _value
 
 
 def _action_adjust_demand(g: Decision, arrows: int) -> None:
-    if not _can_adjust_demand(g, arrows):
-        g.say("nothing", "Does nothing: it is possible only if the arrows is more than 0.")
-        return
-    g.act(
-        "Adjust demand for " + f"{arrows}" + " arrow" + ("" if arrows == 1 else "s") + ".",
-        {"action": "adjust_demand", "arrows": arrows},
-    )
+    g.act('Adjust demand for ' + str(arrows) + ' arrow' + ('' if arrows == 1 else 's') + '.', {'action': 'adjust_demand', 'arrows': arrows})
 
 
 def _action_advance_appeal(g: Decision, automa: str, good: str, level: int) -> None:
-    g.act(
-        "Move the marker of "
-        + _LABELS["automa"][automa]
-        + " for "
-        + _LABELS["good"][good]
-        + " to "
-        + f"{level}"
-        + ".",
-        {"action": "advance_appeal", "automa": automa, "good": good, "level": level},
-    )
-    g.put(f"appeal.{automa}.{good}", max(0, level))
+    g.act('Move the marker of ' + _LABELS['automa'][automa] + ' for ' + _LABELS['good'][good] + ' to ' + str(level) + '.', {'action': 'advance_appeal', 'automa': automa, 'good': good, 'level': level})
+    g.put('appeal.' + automa + '.' + good, level)
 
 
-def _value_appeal_markers(g: Position) -> int:
+def _value_appeal_markers(g: Decision) -> int:
     """Appeal markers of an automa (Arkwright solo rules, Solo setup)."""
-    value: int = 4
-    return value
+    _value: int = 4
+    return _value
 
 
-def _value_appeal_step(g: Position) -> int:
+def _value_appeal_step(g: Decision) -> int:
     """Appeal step (Arkwright solo rules, Solo round)."""
-    value: int = 2
-    return value
+    _value: int = 2
+    return _value
 
 
 def _value_automa_markers(g: Position) -> int:
     """Automa markers on the track (Arkwright solo rules, Solo round)."""
-    value: int = sum(
-        1 for automa in _KIND_AUTOMA if g[".".join(("has_factory", automa, g["good"]))]
-    )
-    result_: int = max(0, value)
-    return result_
+    _value: int = (1 if g['has_factory.automa_a.' + g['good']] else 0) + (1 if g['has_factory.automa_b.' + g['good']] else 0)
+    return _value
 
 
 def _action_automa_start(g: Decision) -> None:
-    g.act("Resolve the automa before your turn.", {"action": "automa_start"})
+    g.act('Resolve the automa before your turn.', {'action': 'automa_start'})
 
 
 def _rule_automa_turn(g: Decision) -> None:
     """The automa's turn (Arkwright solo rules, Solo round)."""
-    if g.draw(
-        "drawn",
-        "Draw a colour from the markers in the bag",
-        {marker: g[f"bag.{marker}"] for marker in _KIND_MARKER},
-    ):
-        g.say("step", "Set a marker of the colour drawn aside by the decade track.")
-        _action_set_aside(g, g["drawn"])
-        g.rely("Neutral has no appeal markers, so drawing it moves none.")
-        g.say("step", "For each automa that is the colour drawn:")
-        for automa in _KIND_AUTOMA:
-            if automa == g["drawn"]:
-                g.say("step", "Raise its appeal.")
-                g.do("raise_appeal", automa)
-        g.say("step", "Reward the automa other than the colour drawn.")
-        g.do("idle_shares", g["drawn"])
-        g.say("step", "Move a disc, using the colour drawn.")
-        g.do("move_disc", g["drawn"])
-        if g.test("The colour drawn is an automa", g["drawn"] in {"automa_a", "automa_b"}):
-            g.say("step", "Adjust demand for the arrows passed.")
-            _action_adjust_demand(g, g["arrows_passed"])
+    g.charge(2668)
+    if g.draw('drawn', 'Draw a colour from the markers in the bag', {marker: g['bag.' + marker] for marker in _KIND_MARKER}):
+        g.say('step', 'Set a marker of the colour drawn aside by the decade track.')
+        _action_set_aside(g, g['drawn'])
+        g.rely(('Neutral has no appeal markers, so drawing it moves none.',))
+        g.say('step', 'For each automa that is the colour drawn:')
+        for automa in g.each('For each automa that is the colour drawn', _KIND_AUTOMA):
+            g.charge(419)
+            if automa == g['drawn']:
+                g.say('step', 'Raise its appeal.')
+                g.do('raise_appeal', automa)
+            else:
+                g.say('test', 'Passed over: ' + _LABELS['automa'][automa] + '.')
+        g.say('step', 'Reward the automa other than the colour drawn.')
+        g.do('idle_shares', g['drawn'])
+        g.say('step', 'Move a disc, using the colour drawn.')
+        g.do('move_disc', g['drawn'])
+        if g.test('The colour drawn is an automa', g['drawn'] in {'automa_a', 'automa_b'}):
+            g.say('step', 'Adjust demand for the arrows passed.')
+            _argument1 = g['arrows_passed']
+            if g.require('Does nothing: it is possible only if the number of arrows is more than 0.', _can_adjust_demand(g, _argument1)):
+                _action_adjust_demand(g, _argument1)
 
 
-def _value_awards_allowed(g: Position) -> int:
+def _value_awards_allowed(g: Decision) -> int:
     """Awards allowed (Arkwright solo rules, Solo challenge awards)."""
-    value: int
-    _key1 = g["placing"]
-    if _key1 == "won":
-        value = 2
-        why = "Awards allowed, for first: 2."
-    elif _key1 == "second":
-        value = 1
-        why = "Awards allowed, for second: 1."
+    _value: int
+    _key1 = g['placing']
+    if _key1 == 'won':
+        _value = 2
+        _why = 'Awards allowed, for first: 2.'
+    elif _key1 == 'second':
+        _value = 1
+        _why = 'Awards allowed, for second: 1.'
     else:
-        value = 0
-        why = "Awards allowed, for third: 0."
-    result_: int = _found(g, "awards_allowed", value, why)
-    return result_
+        _value = 0
+        _why = 'Awards allowed, for third: 0.'
+    g.looked_up('awards_allowed', _why)
+    _result: int = _value
+    return _result
 
 
-def _value_base_players(g: Position) -> int:
+def _value_base_players(g: Decision) -> int:
     """Player count of the base setup (Arkwright solo rules, Solo setup)."""
-    value: int = 3
-    return value
+    _value: int = 3
+    return _value
 
 
 def _rule_begin_round(g: Decision) -> None:
     """Who goes first (Arkwright solo rules, Solo round)."""
-    if g.test("The automa go first", g["automa_first"]):
+    g.charge(427)
+    if g.test('The automa go first', g['automa_first']):
         _action_automa_start(g)
     else:
         _action_your_turn(g)
 
 
-def _value_cards_left_over(g: Position) -> int:
+def _value_cards_left_over(g: Decision) -> int:
     """Cards left over (Arkwright solo rules, Solo setup)."""
-    value: int = 2
-    return value
+    _value: int = 2
+    return _value
 
 
-def _value_cards_shuffled(g: Position) -> int:
+def _value_cards_shuffled(g: Decision) -> int:
     """Cards shuffled (Arkwright solo rules, Solo setup)."""
-    value: int = 17
-    return value
+    _value: int = 17
+    return _value
 
 
 def _action_claim(g: Decision, award: str) -> None:
-    g.act("Record " + _LABELS["award"][award] + ".", {"action": "claim", "award": award})
-    g.put(f"~claimed.{award}", True)
+    g.act('Record ' + _LABELS['award'][award] + '.', {'action': 'claim', 'award': award})
+    g.put('~claimed.' + award, True)
 
 
 def _rule_claim_awards(g: Decision) -> None:
     """Claim awards (Arkwright solo rules, Solo challenge awards)."""
-    for _ in g.repeat("For each award allowed", _value_awards_allowed(g)):
-        found = g.candidates(
-            "Record an " + "earned" + ", unclaimed award of your choice.",
-            "award",
-            [
-                award
-                for award in _KIND_AWARD
-                if (_value_earned(g, award) and not g.get(f"~claimed.{award}", False))
-            ],
-        )
-        award = g.chosen(
-            "award", "Record an " + "earned" + ", unclaimed award of your choice.", found
-        )
-        if award:
+    g.charge(442)
+    for _ in g.repeat('For each award allowed', _value_awards_allowed(g)):
+        g.charge(4903)
+        _found = g.candidates('Record an earned, unclaimed award of your choice.', 'award', [award for award in _KIND_AWARD if _value_earned(g, award) and not g.get('~claimed.' + award, False)])
+        award = g.chosen('award', 'Record an earned, unclaimed award of your choice.', _found)
+        if award != '':
             _action_claim(g, award)
 
 
 def _action_count_on(g: Decision, marker: str, space: str) -> None:
-    g.act(
-        "Count on to " + _LABELS["space"][space] + " for " + _LABELS["marker"][marker] + ".", None
-    )
-    g.put(f"disc.{marker}", space)
+    g.act('Count on to ' + _LABELS['space'][space] + ' for ' + _LABELS['marker'][marker] + '.', None)
+    g.put('disc.' + marker, space)
 
 
-def _value_counted(g: Position, space: str, marker: str) -> bool:
+def _value_counted(g: Decision, space: str, marker: str) -> bool:
     """A space has a card to count (Arkwright solo rules, Solo round)."""
-    value: bool = g[f"has_card.{space}"] and not (
-        g["skip_occupied_cards"] and _value_occupied(g, space, marker)
-    )
-    return value
+    _value: bool = g['has_card.' + space] and not (g['skip_occupied_cards'] and _value_occupied(g, space, marker))
+    return _value
 
 
-def _value_display_columns(g: Position) -> int:
+def _value_display_columns(g: Decision) -> int:
     """Columns of the display (Arkwright solo rules, Solo setup)."""
-    value: int = 5
-    return value
+    _value: int = 5
+    return _value
 
 
-def _value_display_rows(g: Position) -> int:
+def _value_display_rows(g: Decision) -> int:
     """Rows of the display (Arkwright solo rules, Solo setup)."""
-    value: int = 3
-    return value
+    _value: int = 3
+    return _value
 
 
-def _value_earned(g: Position, award: str) -> bool:
+def _value_earned(g: Decision, award: str) -> bool:
     """An award is earned (Arkwright solo rules, Solo challenge awards)."""
-    value: bool
-    _key1 = award
-    if _key1 == "tycoon":
-        value = g["score"] >= 500
-        why = "An award is earned, for Tycoon: your score is at least 500."
-    elif _key1 == "patriot":
-        value = not g["used_ship"]
-        why = "An award is earned, for Patriot: you never used a ship."
-    elif _key1 == "true_worker":
-        value = not g["used_patent_or_engineer"]
-        why = "An award is earned, for True Worker: you never used Patent or Engineer."
-    elif _key1 == "worker_hero":
-        value = not g["automated"]
-        why = "An award is earned, for Worker Hero: you never automated."
-    elif _key1 == "gentleman":
-        value = not g["used_exchange_or_broker"]
-        why = "An award is earned, for Gentleman/Lady: you never improved the Stock Exchange or used Broker."
-    elif _key1 == "specialist":
-        value = g["factories"] == 2
-        why = "An award is earned, for Specialist: you have exactly 2 factories."
-    elif _key1 == "generalist":
-        value = g["factories"] == 4
-        why = "An award is earned, for Generalist: you have exactly 4 factories."
-    elif _key1 == "full_production_line":
-        value = g["factories"] == 4 and g["fewest_workers"] >= 2
-        why = "An award is earned, for Full Production Line: you have exactly 4 factories and there are at least 2 workers in your emptiest factory."
-    elif _key1 == "general_manager":
-        value = g["your_shares"] >= 25 and g["your_shares"] <= 29
-        why = "An award is earned, for General Manager: you have at least 25 shares and at most 29 shares."
-    elif _key1 == "expert_broker":
-        value = g["your_shares"] == 30
-        why = "An award is earned, for Expert Broker: you have exactly 30 shares."
-    elif _key1 == "stock_exchange_darling":
-        value = g["your_value"] >= 25 and g["your_value"] <= 29
-        why = "An award is earned, for Stock Exchange Darling: your share value is at least 25 and at most 29."
-    elif _key1 == "stock_exchange_mogul":
-        value = g["your_value"] == 30
-        why = "An award is earned, for Stock Exchange Mogul: your share value is 30."
-    elif _key1 == "parvenu":
-        value = g["starting_cash"] == 0 and g["your_starting_shares"] == 15
-        why = "An award is earned, for Parvenu: your starting cash is £0 and you have exactly 15 starting shares."
-    elif _key1 == "nouveau_riche":
-        value = g["your_cash"] >= 200
-        why = "An award is earned, for Nouveau Riche: your cash is at least £200."
+    _value: bool
+    _key1 = _ROWS_VALUE_EARNED__1[award]
+    if _key1 < 7:
+        if _key1 < 3:
+            if _key1 < 1:
+                _value = g['score'] >= 500
+                _why = 'An award is earned, for Tycoon: your score is at least 500.'
+            elif _key1 < 2:
+                _value = not g['used_ship']
+                _why = 'An award is earned, for Patriot: you never used a ship.'
+            else:
+                _value = not g['used_patent_or_engineer']
+                _why = 'An award is earned, for True Worker: you never used Patent or Engineer.'
+        elif _key1 < 5:
+            if _key1 < 4:
+                _value = not g['automated']
+                _why = 'An award is earned, for Worker Hero: you never automated.'
+            else:
+                _value = not g['used_exchange_or_broker']
+                _why = 'An award is earned, for Gentleman/Lady: you never improved the Stock Exchange or used Broker.'
+        elif _key1 < 6:
+            _value = g['factories'] == 2
+            _why = 'An award is earned, for Specialist: you have exactly 2 factories.'
+        else:
+            _value = g['factories'] == 4
+            _why = 'An award is earned, for Generalist: you have exactly 4 factories.'
+    elif _key1 < 11:
+        if _key1 < 9:
+            if _key1 < 8:
+                _value = g['factories'] == 4 and g['fewest_workers'] >= 2
+                _why = 'An award is earned, for Full Production Line: you have exactly 4 factories and there are at least 2 workers in your emptiest factory.'
+            else:
+                _value = g['your_shares'] >= 25 and g['your_shares'] <= 29
+                _why = 'An award is earned, for General Manager: you have at least 25 shares and at most 29 shares.'
+        elif _key1 < 10:
+            _value = g['your_shares'] == 30
+            _why = 'An award is earned, for Expert Broker: you have exactly 30 shares.'
+        else:
+            _value = g['your_value'] >= 25 and g['your_value'] <= 29
+            _why = 'An award is earned, for Stock Exchange Darling: your share value is at least 25 and at most 29.'
+    elif _key1 < 13:
+        if _key1 < 12:
+            _value = g['your_value'] == 30
+            _why = 'An award is earned, for Stock Exchange Mogul: your share value is 30.'
+        else:
+            _value = g['starting_cash'] == 0 and g['your_starting_shares'] == 15
+            _why = 'An award is earned, for Parvenu: your starting cash is £0 and you have exactly 15 starting shares.'
+    elif _key1 < 14:
+        _value = g['your_cash'] >= 200
+        _why = 'An award is earned, for Nouveau Riche: your cash is at least £200.'
     else:
-        value = g["shipping_actions"] >= 5
-        why = "An award is earned, for Sailor: there are at least 5 shipping actions."
-    result_: bool = _found(g, "earned", value, why)
-    return result_
+        _value = g['shipping_actions'] >= 5
+        _why = 'An award is earned, for Sailor: there are at least 5 shipping actions.'
+    g.looked_up('earned', _why)
+    _result: bool = _value
+    return _result
 
 
 def _action_end_game(g: Decision) -> None:
-    g.act("Go on to final scoring.", {"action": "end_game"})
-    g.put("game_over", True)
+    g.act('Go on to final scoring.', {'action': 'end_game'})
+    g.put('game_over', True)
 
 
 def _rule_end_round(g: Decision) -> None:
     """End of the round (Arkwright solo rules, Solo round)."""
-    if g.test("The round of the decade is less than 4", g["round"] < _value_rounds_per_decade(g)):
+    g.charge(1321)
+    if g.test('The round of the decade is less than 4', g['round'] < _value_rounds_per_decade(g)):
         _action_next_round(g)
-    elif g.test("The decade is less than 3", g["decade"] < _value_last_decade(g)):
-        g.do("refill_bag")
+    elif g.test('The decade is less than 3', g['decade'] < _value_last_decade(g)):
+        g.do('refill_bag')
         _action_next_decade(g)
     else:
         _action_end_game(g)
@@ -1416,1195 +1612,547 @@ def _rule_end_round(g: Decision) -> None:
 
 
 def _action_fill_bag(g: Decision, marker: str, amount: int) -> None:
-    g.act(
-        "Make the bag hold "
-        + f"{amount}"
-        + " marker"
-        + ("" if amount == 1 else "s")
-        + " of "
-        + _LABELS["marker"][marker]
-        + ".",
-        {"action": "fill_bag", "marker": marker, "amount": amount},
-    )
-    g.put(f"bag.{marker}", max(0, amount))
+    g.act('Make the bag hold ' + str(amount) + ' marker' + ('' if amount == 1 else 's') + ' of ' + _LABELS['marker'][marker] + '.', {'action': 'fill_bag', 'marker': marker, 'amount': amount})
+    g.put('bag.' + marker, amount)
 
 
 def _action_found_factory(g: Decision, good: str) -> None:
-    g.act(
-        "Take the factory, office and first worker for " + _LABELS["good"][good] + ".",
-        {"action": "found_factory", "good": good},
-    )
-    g.put(f"~your_factory.{good}", True)
+    g.act('Take the factory, office and first worker for ' + _LABELS['good'][good] + '.', {'action': 'found_factory', 'good': good})
+    g.put('~your_factory.' + good, True)
 
 
-def _value_free_card(g: Position, space: str, marker: str) -> bool:
+def _value_free_card(g: Decision, space: str, marker: str) -> bool:
     """A space has a free card (Arkwright solo rules, Solo round)."""
-    value: bool = g[f"has_card.{space}"] and not _value_occupied(g, space, marker)
-    result_: bool = _found(g, "free_card", value)
-    return result_
+    _value: bool = g['has_card.' + space] and not _value_occupied(g, space, marker)
+    g.rely(("A disc's own card is free. With no free card it stays.",))
+    _result: bool = _value
+    return _result
 
 
-def _value_full_bag(g: Position, marker: str) -> int:
+def _value_full_bag(g: Decision, marker: str) -> int:
     """Starting markers (Arkwright solo rules, Solo setup)."""
-    value: int
+    _value: int
     _key1 = marker
-    if _key1 in {"automa_a", "automa_b"}:
-        value = 3
-        why = "Starting markers, for automa A, automa B: 3."
+    if _key1 in {'automa_a', 'automa_b'}:
+        _value = 3
+        _why = 'Starting markers, for automa A, automa B: 3.'
     else:
-        value = 2
-        why = "Starting markers, for neutral: 2."
-    result_: int = _found(g, "full_bag", value, why)
-    return result_
+        _value = 2
+        _why = 'Starting markers, for neutral: 2.'
+    g.looked_up('full_bag', _why)
+    _result: int = _value
+    return _result
 
 
 def _action_gain_share(g: Decision, automa: str) -> None:
-    g.act(
-        "Give a share to " + _LABELS["automa"][automa] + ".",
-        {"action": "gain_share", "automa": automa},
-    )
-    g.add(f"shares.{automa}", 1)
+    g.act('Give a share to ' + _LABELS['automa'][automa] + '.', {'action': 'gain_share', 'automa': automa})
+    g.add('shares.' + automa, 1)
 
 
-def _value_good_sales(g: Position) -> int:
+def _value_good_sales(g: Decision) -> int:
     """Sales that raise share value (Arkwright solo rules, Solo round)."""
-    value: int = 2
-    return value
+    _value: int = 2
+    return _value
 
 
 def _rule_idle_shares(g: Decision, marker: str) -> None:
     """Reward the automa other than a colour (Arkwright solo rules, Solo round)."""
-    found = g.candidates(
-        "Give a share to each automa that is not that colour.",
-        "automa",
-        [automa for automa in _KIND_AUTOMA if automa != marker],
-    )
-    for automa in found:
+    g.charge(249)
+    _found = g.candidates('Give a share to each automa that is not that colour.', 'automa', [automa for automa in _KIND_AUTOMA if automa != marker])
+    for automa in g.each('Give a share to each automa that is not that colour.', _found):
+        g.charge(238)
         _action_gain_share(g, automa)
 
 
 def _action_land_disc(g: Decision, marker: str, space: str) -> None:
-    g.act(
-        "Put the disc of " + _LABELS["marker"][marker] + " on " + _LABELS["space"][space] + ".",
-        {"action": "land_disc", "marker": marker, "space": space},
-    )
+    g.act('Put the disc of ' + _LABELS['marker'][marker] + ' on ' + _LABELS['space'][space] + '.', {'action': 'land_disc', 'marker': marker, 'space': space})
 
 
-def _value_last_decade(g: Position) -> int:
+def _value_last_decade(g: Decision) -> int:
     """Last decade (Arkwright solo rules, Solo round)."""
-    value: int = 3
-    return value
+    _value: int = 3
+    return _value
 
 
 def _action_leave_disc(g: Decision, marker: str) -> None:
-    g.act(
-        "Leave the disc of " + _LABELS["marker"][marker] + " where it is.",
-        {"action": "leave_disc", "marker": marker},
-    )
+    g.act('Leave the disc of ' + _LABELS['marker'][marker] + ' where it is.', {'action': 'leave_disc', 'marker': marker})
 
 
 def _action_lower_demand(g: Decision) -> None:
-    g.act("Move every demand marker down once.", {"action": "lower_demand"})
+    g.act('Move every demand marker down once.', {'action': 'lower_demand'})
 
 
 def _rule_move_disc(g: Decision, marker: str) -> None:
     """Move a disc (Arkwright solo rules, Solo round)."""
-    if g.test(
-        "There are no markers on the active track or there is no space with a free card",
-        _value_track_markers(g) == 0
-        or not any(_value_free_card(g, space, marker) for space in _KIND_SPACE),
-    ):
-        g.say("step", "Leave the disc where it is.")
+    g.charge(4920)
+    if g.test('There are no markers on the active track or there is no space with a free card', _value_track_markers(g) == 0 or not any(_value_free_card(g, space, marker) for space in _KIND_SPACE)):
+        g.say('step', 'Leave the disc where it is.')
         _action_leave_disc(g, marker)
         return
-    for _ in g.repeat("For each marker on the active track", _value_track_markers(g)):
-        found = g.candidates(
-            "Count on to the next space with a card to count after the disc's space, wrapping round.",
-            "space",
-            _onward(
-                [space for space in _KIND_SPACE if _value_counted(g, space, marker)],
-                _KIND_SPACE,
-                g[f"disc.{marker}"],
-                1,
-            ),
-        )
-        space = g.one(
-            "space",
-            "Count on to the next space with a card to count after the disc's space, wrapping round.",
-            found,
-            None,
-        )
-        if space:
+    for _ in g.repeat('For each marker on the active track', _value_track_markers(g)):
+        g.charge(1677)
+        _found = g.candidates("Count on to the next space with a card to count after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_counted(g, space, marker)], _KIND_SPACE, g['disc.' + marker], 1))
+        space = g.one('space', "Count on to the next space with a card to count after the disc's space, wrapping round.", _found, None)
+        if space != '':
             _action_count_on(g, marker, space)
-    if g.test(
-        "The disc's space has another colour's disc",
-        _value_occupied(g, g[f"disc.{marker}"], marker),
-    ):
-        found = g.candidates(
-            "Count on to the next space with a free card after the disc's space, wrapping round.",
-            "space",
-            _onward(
-                [space for space in _KIND_SPACE if _value_free_card(g, space, marker)],
-                _KIND_SPACE,
-                g[f"disc.{marker}"],
-                1,
-            ),
-        )
-        space = g.one(
-            "space",
-            "Count on to the next space with a free card after the disc's space, wrapping round.",
-            found,
-            None,
-        )
-        if space:
+    if g.test("The disc's space has another colour's disc", _value_occupied(g, g['disc.' + marker], marker)):
+        _found = g.candidates("Count on to the next space with a free card after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_free_card(g, space, marker)], _KIND_SPACE, g['disc.' + marker], 1))
+        space = g.one('space', "Count on to the next space with a free card after the disc's space, wrapping round.", _found, None)
+        if space != '':
             _action_count_on(g, marker, space)
-    g.say("step", "Put the disc on the disc's space.")
-    _action_land_disc(g, marker, g[f"disc.{marker}"])
+    g.say('step', "Put the disc on the disc's space.")
+    _action_land_disc(g, marker, g['disc.' + marker])
 
 
 def _action_next_decade(g: Decision) -> None:
-    g.act("Go on to the next decade.", {"action": "next_decade"})
-    g.add("decade", 1)
-    g.put("round", 1)
-    g.forget("good")
+    g.act('Go on to the next decade.', {'action': 'next_decade'})
+    g.add('decade', 1)
+    g.put('round', 1)
+    g.forget(('good',))
 
 
 def _action_next_round(g: Decision) -> None:
-    g.act("Go on to the next round.", {"action": "next_round"})
-    g.add("round", 1)
-    g.forget("good")
+    g.act('Go on to the next round.', {'action': 'next_round'})
+    g.add('round', 1)
+    g.forget(('good',))
 
 
 def _action_note_entrepreneur(g: Decision) -> None:
-    g.act("Note who starts the next round.", None)
-    g.put("automa_first", g["entrepreneur"])
+    g.act('Note who starts the next round.', None)
+    g.put('automa_first', g['entrepreneur'])
 
 
 def _value_occupied(g: Position, space: str, marker: str) -> bool:
     """A space has another colour's disc (Arkwright solo rules, Solo round)."""
-    value: bool = any((other != marker and g[f"disc.{other}"] == space) for other in _KIND_MARKER)
-    return value
+    _value: bool = any(other != marker and g['disc.' + other] == space for other in _KIND_MARKER)
+    return _value
 
 
-def _value_opening_appeal(g: Position, good: str) -> int:
+def _value_opening_appeal(g: Decision, good: str) -> int:
     """Opening appeal (Arkwright solo rules, Solo round)."""
-    value: int
+    _value: int
     _key1 = good
-    if _key1 in {"food", "clothes"}:
-        value = 3
-        why = "Opening appeal, for Food, Clothes: 3."
+    if _key1 in {'food', 'clothes'}:
+        _value = 3
+        _why = 'Opening appeal, for Food, Clothes: 3.'
     else:
-        value = 2
-        why = "Opening appeal, for Cutlery, Lamps: 2."
-    result_: int = _found(g, "opening_appeal", value, why)
-    return result_
+        _value = 2
+        _why = 'Opening appeal, for Cutlery, Lamps: 2.'
+    g.looked_up('opening_appeal', _why)
+    _result: int = _value
+    return _result
 
 
 def _action_place_disc(g: Decision, marker: str, row: str) -> None:
-    g.act(
-        "Put the disc of "
-        + _LABELS["marker"][marker]
-        + " on the leftmost card of "
-        + _LABELS["row"][row]
-        + ".",
-        {"action": "place_disc", "marker": marker, "row": row},
-    )
-    g.put(f"disc.{marker}", _value_row_start(g, row))
-    g.put(f"~row_taken.{row}", True)
+    g.act('Put the disc of ' + _LABELS['marker'][marker] + ' on the leftmost card of ' + _LABELS['row'][row] + '.', {'action': 'place_disc', 'marker': marker, 'row': row})
+    g.put('disc.' + marker, _value_row_start(g, row))
+    g.put('~row_taken.' + row, True)
 
 
 def _action_place_marker(g: Decision, automa: str, good: str, level: int) -> None:
-    g.act(
-        "Place the marker of "
-        + _LABELS["automa"][automa]
-        + " for "
-        + _LABELS["good"][good]
-        + " at "
-        + f"{level}"
-        + ".",
-        {"action": "place_marker", "automa": automa, "good": good, "level": level},
-    )
-    g.put(f"has_factory.{automa}.{good}", True)
-    g.put(f"appeal.{automa}.{good}", max(0, level))
+    g.act('Place the marker of ' + _LABELS['automa'][automa] + ' for ' + _LABELS['good'][good] + ' at ' + str(level) + '.', {'action': 'place_marker', 'automa': automa, 'good': good, 'level': level})
+    g.put('has_factory.' + automa + '.' + good, True)
+    g.put('appeal.' + automa + '.' + good, level)
 
 
 def _action_prepare_board(g: Decision, automa: str, shares: int, value_: int, markers: int) -> None:
-    g.act(
-        "Give "
-        + _LABELS["automa"][automa]
-        + " "
-        + f"{shares}"
-        + " share"
-        + ("" if shares == 1 else "s")
-        + " at value "
-        + f"{value_}"
-        + ", and "
-        + f"{markers}"
-        + " appeal marker"
-        + ("" if markers == 1 else "s")
-        + ".",
-        {
-            "action": "prepare_board",
-            "automa": automa,
-            "shares": shares,
-            "value": value_,
-            "markers": markers,
-        },
-    )
-    g.put(f"shares.{automa}", max(0, shares))
-    g.put(f"share_value.{automa}", max(0, value_))
-    for good in _KIND_GOOD:
-        g.put(f"has_factory.{automa}.{good}", False)
+    g.act('Give ' + _LABELS['automa'][automa] + ' ' + str(shares) + ' share' + ('' if shares == 1 else 's') + ' at value ' + str(value_) + ', and ' + str(markers) + ' appeal marker' + ('' if markers == 1 else 's') + '.', {'action': 'prepare_board', 'automa': automa, 'shares': shares, 'value': value_, 'markers': markers})
+    g.put('shares.' + automa, shares)
+    g.put('share_value.' + automa, value_)
+    for good in g.each('For each good', _KIND_GOOD):
+        g.charge(21)
+        g.put('has_factory.' + automa + '.' + good, False)
 
 
 def _rule_produce(g: Decision) -> None:
     """Production (Arkwright solo rules, Solo round)."""
-    g.say("step", "For each automa that makes the active good:")
-    for automa in _KIND_AUTOMA:
-        if g[".".join(("has_factory", automa, g["good"]))]:
-            if g.test(
-                "That automa has at least 2 sales", g[f"sold.{automa}"] >= _value_good_sales(g)
-            ):
-                g.say("step", "Raise that automa's share value by 1.")
+    g.charge(234)
+    g.say('step', 'For each automa that makes the active good:')
+    for automa in g.each('For each automa that makes the active good', _KIND_AUTOMA):
+        g.charge(706)
+        if g['has_factory.' + automa + '.' + g['good']]:
+            if g.test('That automa has at least 2 sales', g['sold.' + automa] >= _value_good_sales(g)):
+                g.say('step', "Raise that automa's share value by 1.")
                 _action_raise_value(g, automa)
             else:
-                g.say("step", "Give a share to that automa.")
+                g.say('step', 'Give a share to that automa.')
                 _action_gain_share(g, automa)
+        else:
+            g.say('test', 'Passed over: ' + _LABELS['automa'][automa] + '.')
 
 
 def _rule_raise_appeal(g: Decision, automa: str) -> None:
     """Raise its appeal (Arkwright solo rules, Solo round)."""
-    if g.test("This automa makes the active good", g[".".join(("has_factory", automa, g["good"]))]):
-        g.say("step", "Move the marker to this automa's appeal plus 2.")
-        _action_advance_appeal(
-            g,
-            automa,
-            g["good"],
-            max(0, g[".".join(("appeal", automa, g["good"]))] + _value_appeal_step(g)),
-        )
+    g.charge(1374)
+    if g.test('This automa makes the active good', g['has_factory.' + automa + '.' + g['good']]):
+        g.say('step', "Move the marker to this automa's appeal plus 2.")
+        _action_advance_appeal(g, automa, g['good'], g['appeal.' + automa + '.' + g['good']] + _value_appeal_step(g))
     else:
         _action_lower_demand(g)
         _action_raise_wages(g)
-        g.say("step", "Place the marker at the opening appeal plus the decade.")
-        _action_place_marker(
-            g, automa, g["good"], max(0, _value_opening_appeal(g, g["good"]) + g["decade"])
-        )
+        g.say('step', 'Place the marker at the opening appeal plus the decade.')
+        _action_place_marker(g, automa, g['good'], _value_opening_appeal(g, g['good']) + g['decade'])
 
 
 def _action_raise_demand(g: Decision, good: str, amount: int) -> None:
-    g.act(
-        "Raise demand for " + _LABELS["good"][good] + " by " + f"{amount}" + ".",
-        {"action": "raise_demand", "good": good, "amount": amount},
-    )
+    g.act('Raise demand for ' + _LABELS['good'][good] + ' by ' + str(amount) + '.', {'action': 'raise_demand', 'good': good, 'amount': amount})
 
 
 def _action_raise_value(g: Decision, automa: str) -> None:
-    g.act(
-        "Raise " + _owner(_LABELS["automa"][automa]) + " share value by 1.",
-        {"action": "raise_value", "automa": automa},
-    )
-    g.add(f"share_value.{automa}", _value_value_step(g))
+    g.act('Raise ' + _owner(_LABELS['automa'][automa]) + ' share value by 1.', {'action': 'raise_value', 'automa': automa})
+    g.add('share_value.' + automa, _value_value_step(g))
 
 
 def _action_raise_wages(g: Decision) -> None:
-    g.act("Move wages right once.", {"action": "raise_wages"})
+    g.act('Move wages right once.', {'action': 'raise_wages'})
 
 
 def _rule_refill_bag(g: Decision) -> None:
     """Fill the bag (Arkwright solo rules, Solo round)."""
-    g.say("step", "For each colour:")
-    for marker in _KIND_MARKER:
-        g.say("step", "Make the bag hold the starting markers.")
+    g.charge(224)
+    g.say('step', 'For each colour:')
+    for marker in g.each('For each colour', _KIND_MARKER):
+        g.charge(690)
+        g.say('step', 'Make the bag hold the starting markers.')
         _action_fill_bag(g, marker, _value_full_bag(g, marker))
 
 
 def _action_return_card(g: Decision, space: str) -> None:
-    g.act(
-        "Put a returned card on " + _LABELS["space"][space] + ".",
-        {"action": "return_card", "space": space},
-    )
-    g.put(f"has_card.{space}", True)
+    g.act('Put a returned card on ' + _LABELS['space'][space] + '.', {'action': 'return_card', 'space': space})
+    g.put('has_card.' + space, True)
 
 
 def _rule_return_cards(g: Decision) -> None:
     """Returned cards (Arkwright solo rules, Solo round)."""
-    for _ in g.repeat("For each Development card returned", g["cards_returned"]):
-        if g.test(
-            "There is no empty space", not any(not g[f"has_card.{space}"] for space in _KIND_SPACE)
-        ):
-            _gap("return_cards", "No rule says where a card goes when the display is full.")
-        found = g.candidates(
-            "Put a returned card on the first empty space.",
-            "space",
-            _first([space for space in _KIND_SPACE if not g[f"has_card.{space}"]], _KIND_SPACE),
-        )
-        space = g.one("space", "Put a returned card on the first empty space.", found, None)
-        if space:
+    g.charge(213)
+    for _ in g.repeat('For each Development card returned', g['cards_returned']):
+        g.charge(1154)
+        if g.test('There is no empty space', not any(not g['has_card.' + space] for space in _KIND_SPACE)):
+            _gap('return_cards', 'No rule says where a card goes when the display is full.')
+        _found = g.candidates('Put a returned card on the first empty space.', 'space', _first([space for space in _KIND_SPACE if not g['has_card.' + space]], _KIND_SPACE))
+        space = g.one('space', 'Put a returned card on the first empty space.', _found, None)
+        if space != '':
             _action_return_card(g, space)
 
 
-def _value_rounds_per_decade(g: Position) -> int:
+def _value_rounds_per_decade(g: Decision) -> int:
     """Rounds of a decade (Arkwright solo rules, Solo round)."""
-    value: int = 4
-    return value
+    _value: int = 4
+    return _value
 
 
-def _value_row_free(g: Position, row: str) -> bool:
+def _value_row_free(g: Decision, row: str) -> bool:
     """A row has no disc yet (Arkwright solo rules, Solo setup)."""
-    value: bool = not g.get(f"~row_taken.{row}", False)
-    return value
+    _value: bool = not g.get('~row_taken.' + row, False)
+    return _value
 
 
-def _value_row_start(g: Position, row: str) -> str:
+def _value_row_start(g: Decision, row: str) -> str:
     """Leftmost card of a row (Arkwright solo rules, Solo setup)."""
-    value: str
+    _value: str
     _key1 = row
-    if _key1 == "top":
-        value = "1"
-        why = "Leftmost card of a row, for the top row: space 1."
-    elif _key1 == "middle":
-        value = "6"
-        why = "Leftmost card of a row, for the middle row: space 6."
+    if _key1 == 'top':
+        _value = '1'
+        _why = 'Leftmost card of a row, for the top row: space 1.'
+    elif _key1 == 'middle':
+        _value = '6'
+        _why = 'Leftmost card of a row, for the middle row: space 6.'
     else:
-        value = "11"
-        why = "Leftmost card of a row, for the bottom row: space 11."
-    result_: str = _found(g, "row_start", value, why)
-    return result_
+        _value = '11'
+        _why = 'Leftmost card of a row, for the bottom row: space 11.'
+    g.looked_up('row_start', _why)
+    _result: str = _value
+    return _result
 
 
 def _action_set_aside(g: Decision, marker: str) -> None:
-    g.act(
-        "Set a marker of " + _LABELS["marker"][marker] + " aside by the decade track.",
-        {"action": "set_aside", "marker": marker},
-    )
-    g.add(f"bag.{marker}", -1)
+    g.act('Set a marker of ' + _LABELS['marker'][marker] + ' aside by the decade track.', {'action': 'set_aside', 'marker': marker})
+    g.add('bag.' + marker, -1)
 
 
 def _rule_set_up(g: Decision) -> None:
     """Set up the automa (Arkwright solo rules, Solo setup)."""
+    g.charge(1195)
     _action_start_game(g)
-    found = g.candidates(
-        "Give each automa 12 shares at value 12, and 4 appeal markers.",
-        "automa",
-        list(_KIND_AUTOMA),
-    )
-    for automa in found:
-        _action_prepare_board(
-            g, automa, _value_starting_shares(g), _value_starting_value(g), _value_appeal_markers(g)
-        )
-    g.say("step", "For each automa:")
-    for automa in _KIND_AUTOMA:
-        for _ in g.repeat("Twice", _value_starting_factories(g)):
-            if g.draw(
-                "drawn_good",
-                "Draw at random an unopened good",
-                {good: _value_unplaced(g, good, automa) for good in _KIND_GOOD},
-            ):
-                g.say(
-                    "step",
-                    "Place the marker of that automa for that good at the starting appeal of that good.",
-                )
-                _action_place_marker(
-                    g, automa, g["drawn_good"], _value_setup_appeal(g, g["drawn_good"])
-                )
-                g.rely(
-                    "Demand rises for each marker placed, and opening's other moves do not apply."
-                )
-                g.say("step", "Raise demand for that good by the rise in demand of that good.")
-                _action_raise_demand(g, g["drawn_good"], _value_setup_demand(g, g["drawn_good"]))
-    g.do("refill_bag")
-    g.say("step", "For each colour:")
-    for marker in _KIND_MARKER:
-        g.rely("Gap: The solo rules do not say which disc starts in which row.")
-        found = g.candidates(
-            "Put the disc of "
-            + _LABELS["marker"][marker]
-            + " on the leftmost card of a "
-            + "free"
-            + " row of your choice.",
-            "row",
-            [row for row in _KIND_ROW if _value_row_free(g, row)],
-        )
-        row = g.chosen(
-            "row",
-            "Put the disc of "
-            + _LABELS["marker"][marker]
-            + " on the leftmost card of a "
-            + "free"
-            + " row of your choice.",
-            found,
-        )
-        if row:
+    _found = g.candidates('Give each automa 12 shares at value 12, and 4 appeal markers.', 'automa', [*_KIND_AUTOMA])
+    for automa in g.each('Give each automa 12 shares at value 12, and 4 appeal markers.', _found):
+        g.charge(320)
+        _action_prepare_board(g, automa, _value_starting_shares(g), _value_starting_value(g), _value_appeal_markers(g))
+    g.say('step', 'For each automa:')
+    for automa in g.each('For each automa', _KIND_AUTOMA):
+        g.charge(209)
+        for _ in g.repeat('Twice', _value_starting_factories(g)):
+            g.charge(1718)
+            if g.draw('drawn_good', 'Draw at random an unopened good, as that good', {good: _value_unplaced(g, good, automa) for good in _KIND_GOOD}):
+                g.say('step', 'Place the marker of that automa for that good at the starting appeal of that good.')
+                _action_place_marker(g, automa, g['drawn_good'], _value_setup_appeal(g, g['drawn_good']))
+                g.rely(("Demand rises for each marker placed, and opening's other moves do not apply.",))
+                g.say('step', 'Raise demand for that good by the rise in demand of that good.')
+                _action_raise_demand(g, g['drawn_good'], _value_setup_demand(g, g['drawn_good']))
+    g.do('refill_bag')
+    g.say('step', 'For each colour:')
+    for marker in g.each('For each colour', _KIND_MARKER):
+        g.charge(1027)
+        g.rely(('Gap: The solo rules do not say which disc starts in which row.',))
+        _found = g.candidates('Put the disc of ' + _LABELS['marker'][marker] + ' on the leftmost card of a free row of your choice.', 'row', [row for row in _KIND_ROW if _value_row_free(g, row)])
+        row = g.chosen('row', 'Put the disc of ' + _LABELS['marker'][marker] + ' on the leftmost card of a free row of your choice.', _found)
+        if row != '':
             _action_place_disc(g, marker, row)
 
 
-def _value_setup_appeal(g: Position, good: str) -> int:
+def _value_setup_appeal(g: Decision, good: str) -> int:
     """Starting appeal (Arkwright solo rules, Solo setup)."""
-    value: int
+    _value: int
     _key1 = good
-    if _key1 in {"food", "clothes"}:
-        value = 4
-        why = "Starting appeal, for Food, Clothes: 4."
+    if _key1 in {'food', 'clothes'}:
+        _value = 4
+        _why = 'Starting appeal, for Food, Clothes: 4.'
     else:
-        value = 3
-        why = "Starting appeal, for Cutlery, Lamps: 3."
-    result_: int = _found(g, "setup_appeal", value, why)
-    return result_
+        _value = 3
+        _why = 'Starting appeal, for Cutlery, Lamps: 3.'
+    g.looked_up('setup_appeal', _why)
+    _result: int = _value
+    return _result
 
 
-def _value_setup_demand(g: Position, good: str) -> int:
+def _value_setup_demand(g: Decision, good: str) -> int:
     """Rise in demand (Arkwright solo rules, Solo setup)."""
-    value: int
+    _value: int
     _key1 = good
-    if _key1 in {"food", "clothes"}:
-        value = 2
-        why = "Rise in demand, for Food, Clothes: 2."
+    if _key1 in {'food', 'clothes'}:
+        _value = 2
+        _why = 'Rise in demand, for Food, Clothes: 2.'
     else:
-        value = 1
-        why = "Rise in demand, for Cutlery, Lamps: 1."
-    result_: int = _found(g, "setup_demand", value, why)
-    return result_
+        _value = 1
+        _why = 'Rise in demand, for Cutlery, Lamps: 1.'
+    g.looked_up('setup_demand', _why)
+    _result: int = _value
+    return _result
 
 
 def _action_start_game(g: Decision) -> None:
-    g.act("Begin the first decade.", {"action": "start_game"})
-    g.put("decade", 1)
-    g.put("round", 1)
-    g.put("game_over", False)
-    g.put("automa_first", False)
+    g.act('Begin the first decade.', {'action': 'start_game'})
+    g.put('decade', 1)
+    g.put('round', 1)
+    g.put('game_over', False)
+    g.put('automa_first', False)
 
 
-def _value_starting_factories(g: Position) -> int:
+def _value_starting_factories(g: Decision) -> int:
     """Starting factories (Arkwright solo rules, Solo setup)."""
-    value: int = 2
-    return value
+    _value: int = 2
+    return _value
 
 
-def _value_starting_shares(g: Position) -> int:
+def _value_starting_shares(g: Decision) -> int:
     """Starting shares (Arkwright solo rules, Solo setup)."""
-    value: int = 12
-    return value
+    _value: int = 12
+    return _value
 
 
-def _value_starting_value(g: Position) -> int:
+def _value_starting_value(g: Decision) -> int:
     """Starting share value (Arkwright solo rules, Solo setup)."""
-    value: int = 12
-    return value
+    _value: int = 12
+    return _value
 
 
-def _value_track_markers(g: Position) -> int:
+def _value_track_markers(g: Decision) -> int:
     """Markers on the active track (Arkwright solo rules, Solo round)."""
-    value: int = _value_automa_markers(g) + _value_your_markers(g)
-    result_: int = _found(g, "track_markers", max(0, value))
-    return result_
+    _value: int = _value_automa_markers(g) + _value_your_markers(g)
+    g.rely(('Every marker on the track counts, yours and a new one too.',))
+    _result: int = _value
+    return _result
 
 
-def _value_unowned(g: Position, good: str) -> bool:
+def _value_unowned(g: Decision, good: str) -> bool:
     """A good is still free (Arkwright solo rules, Solo setup)."""
-    value: bool = not g.get(f"~your_factory.{good}", False)
-    return value
+    _value: bool = not g.get('~your_factory.' + good, False)
+    return _value
 
 
-def _value_unplaced(g: Position, good: str, automa: str) -> bool:
+def _value_unplaced(g: Decision, good: str, automa: str) -> bool:
     """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
-    value: bool = not g[f"has_factory.{automa}.{good}"]
-    return value
+    _value: bool = not g['has_factory.' + automa + '.' + good]
+    return _value
 
 
-def _value_value_step(g: Position) -> int:
+def _value_value_step(g: Decision) -> int:
     """Rise in share value (Arkwright solo rules, Solo round)."""
-    value: int = 1
-    return value
+    _value: int = 1
+    return _value
 
 
 def _rule_your_factories(g: Decision) -> None:
     """Your factories (Arkwright solo rules, Solo setup)."""
-    for _ in g.repeat("Twice", _value_starting_factories(g)):
-        if g.test("You draw your factories at random", g["random_factories"]):
-            if g.draw(
-                "drawn_good",
-                "Draw at random a remaining good",
-                {good: _value_unowned(g, good) for good in _KIND_GOOD},
-            ):
-                g.say("step", "Take the factory, office and first worker for that good.")
-                _action_found_factory(g, g["drawn_good"])
+    g.charge(209)
+    for _ in g.repeat('Twice', _value_starting_factories(g)):
+        g.charge(964)
+        if g.test('You draw your factories at random', g['random_factories']):
+            if g.draw('drawn_good', 'Draw at random a remaining good, as that good', {good: _value_unowned(g, good) for good in _KIND_GOOD}):
+                g.say('step', 'Take the factory, office and first worker for that good.')
+                _action_found_factory(g, g['drawn_good'])
         else:
-            found = g.candidates(
-                "Take the factory, office and first worker for a "
-                + "remaining"
-                + " good of your choice.",
-                "good",
-                [good for good in _KIND_GOOD if _value_unowned(g, good)],
-            )
-            good = g.chosen(
-                "good",
-                "Take the factory, office and first worker for a "
-                + "remaining"
-                + " good of your choice.",
-                found,
-            )
-            if good:
+            _found = g.candidates('Take the factory, office and first worker for a remaining good of your choice.', 'good', [good for good in _KIND_GOOD if _value_unowned(g, good)])
+            good = g.chosen('good', 'Take the factory, office and first worker for a remaining good of your choice.', _found)
+            if good != '':
                 _action_found_factory(g, good)
 
 
-def _when_your_late_turn(g: Position) -> bool:
-    holds_: bool = g["automa_first"]
-    return holds_
+def _when_your_late_turn(g: Decision) -> bool:
+    _value: bool = g['automa_first']
+    return _value
 
 
 def _rule_your_late_turn(g: Decision) -> None:
     """Your turn, after the automa (Arkwright solo rules, Solo round)."""
+    g.charge(212)
     _action_your_turn(g)
 
 
 def _value_your_markers(g: Position) -> int:
     """Yours, if it is there (Arkwright solo rules, Solo round)."""
-    value: int = 1 if g[".".join(("your_marker", g["good"]))] else 0
-    result_: int = max(0, value)
-    return result_
+    _value: int = 1 if g['your_marker.' + g['good']] else 0
+    return _value
 
 
 def _action_your_turn(g: Decision) -> None:
-    g.act("Take your turn.", {"action": "your_turn"})
+    g.act('Take your turn.', {'action': 'your_turn'})
 
 
 _RULES = Rules(
-    game="arkwright",
+    game='arkwright',
     version=VERSION,
-    currency="£",
-    chooser="you",
     labels=_LABELS,
+    currency='£',
+    chooser='you',
+    options={'skip_occupied_cards': False},
+    windows=('automa_turn', 'awards', 'begin_round', 'claim_awards', 'end_round', 'idle_shares', 'move_disc', 'produce', 'production', 'raise_appeal', 'refill_bag', 'return_cards', 'round', 'set_up', 'setup', 'your_factories', 'your_late_turn'),
     facts={
-        "appeal.automa_a.food": Fact(
-            Domain("number", low=0),
-            "automa A's appeal in Food",
-            "What is automa A's appeal in Food?",
-        ),
-        "appeal.automa_a.clothes": Fact(
-            Domain("number", low=0),
-            "automa A's appeal in Clothes",
-            "What is automa A's appeal in Clothes?",
-        ),
-        "appeal.automa_a.cutlery": Fact(
-            Domain("number", low=0),
-            "automa A's appeal in Cutlery",
-            "What is automa A's appeal in Cutlery?",
-        ),
-        "appeal.automa_a.lamps": Fact(
-            Domain("number", low=0),
-            "automa A's appeal in Lamps",
-            "What is automa A's appeal in Lamps?",
-        ),
-        "appeal.automa_b.food": Fact(
-            Domain("number", low=0),
-            "automa B's appeal in Food",
-            "What is automa B's appeal in Food?",
-        ),
-        "appeal.automa_b.clothes": Fact(
-            Domain("number", low=0),
-            "automa B's appeal in Clothes",
-            "What is automa B's appeal in Clothes?",
-        ),
-        "appeal.automa_b.cutlery": Fact(
-            Domain("number", low=0),
-            "automa B's appeal in Cutlery",
-            "What is automa B's appeal in Cutlery?",
-        ),
-        "appeal.automa_b.lamps": Fact(
-            Domain("number", low=0),
-            "automa B's appeal in Lamps",
-            "What is automa B's appeal in Lamps?",
-        ),
-        "arrows_passed": Fact(
-            Domain("number", low=0),
-            "the arrows passed",
-            "How many arrows did the appeal marker pass?",
-            readings=(
-                "Gap: The solo rules do not give the arrows' positions, so the number passed is asked for.",
-            ),
-        ),
-        "automa_first": Fact(
-            Domain("flag"), "the automa go first", "Is it true that the automa go first?"
-        ),
-        "automated": Fact(Domain("flag"), "you automated", "Did you ever automate?"),
-        "bag.automa_a": Fact(
-            Domain("number", low=0),
-            "the markers of automa A in the bag",
-            "How many markers of automa A in the bag?",
-        ),
-        "bag.automa_b": Fact(
-            Domain("number", low=0),
-            "the markers of automa B in the bag",
-            "How many markers of automa B in the bag?",
-        ),
-        "bag.neutral": Fact(
-            Domain("number", low=0),
-            "the markers of neutral in the bag",
-            "How many markers of neutral in the bag?",
-        ),
-        "cards_returned": Fact(
-            Domain("number", low=0),
-            "the Development cards returned",
-            "How many Development cards go back to the display this round?",
-        ),
-        "decade": Fact(Domain("number", low=1, high=3), "the decade", "What is the decade?"),
-        "disc.automa_a": Fact(
-            Domain("kind", "space", _KIND_SPACE),
-            "the disc's space for automa A",
-            "On which space is the disc of automa A?",
-        ),
-        "disc.automa_b": Fact(
-            Domain("kind", "space", _KIND_SPACE),
-            "the disc's space for automa B",
-            "On which space is the disc of automa B?",
-        ),
-        "disc.neutral": Fact(
-            Domain("kind", "space", _KIND_SPACE),
-            "the disc's space for neutral",
-            "On which space is the disc of neutral?",
-        ),
-        "drawn": Fact(
-            Domain("kind", "marker", _KIND_MARKER), "the colour drawn", "Which colour was drawn?"
-        ),
-        "drawn_good": Fact(
-            Domain("kind", "good", _KIND_GOOD), "that good", "Which good was drawn?"
-        ),
-        "entrepreneur": Fact(
-            Domain("flag"),
-            "your Entrepreneur lets the automa start the next round",
-            "Did you use the Entrepreneur to go after the automa next round?",
-        ),
-        "factories": Fact(
-            Domain("number", low=0, high=4),
-            "your factories",
-            "How many factories did you have, at the most?",
-            readings=(
-                "Specialist needs the same factories throughout, so give the most that you ever had.",
-            ),
-        ),
-        "fewest_workers": Fact(
-            Domain("number", low=0),
-            "the workers in your emptiest factory",
-            "How many workers in your emptiest factory?",
-        ),
-        "game_over": Fact(Domain("flag"), "the game is over", "Is the game over?"),
-        "good": Fact(
-            Domain("kind", "good", _KIND_GOOD),
-            "the active good",
-            "What is the active good?",
-            readings=(
-                "Gap: The solo rules do not give the order of the goods, so the active one is asked for.",
-            ),
-        ),
-        "has_card.1": Fact(Domain("flag"), "space 1 has a card", "Does space 1 have a card?"),
-        "has_card.2": Fact(Domain("flag"), "space 2 has a card", "Does space 2 have a card?"),
-        "has_card.3": Fact(Domain("flag"), "space 3 has a card", "Does space 3 have a card?"),
-        "has_card.4": Fact(Domain("flag"), "space 4 has a card", "Does space 4 have a card?"),
-        "has_card.5": Fact(Domain("flag"), "space 5 has a card", "Does space 5 have a card?"),
-        "has_card.6": Fact(Domain("flag"), "space 6 has a card", "Does space 6 have a card?"),
-        "has_card.7": Fact(Domain("flag"), "space 7 has a card", "Does space 7 have a card?"),
-        "has_card.8": Fact(Domain("flag"), "space 8 has a card", "Does space 8 have a card?"),
-        "has_card.9": Fact(Domain("flag"), "space 9 has a card", "Does space 9 have a card?"),
-        "has_card.10": Fact(Domain("flag"), "space 10 has a card", "Does space 10 have a card?"),
-        "has_card.11": Fact(Domain("flag"), "space 11 has a card", "Does space 11 have a card?"),
-        "has_card.12": Fact(Domain("flag"), "space 12 has a card", "Does space 12 have a card?"),
-        "has_card.13": Fact(Domain("flag"), "space 13 has a card", "Does space 13 have a card?"),
-        "has_card.14": Fact(Domain("flag"), "space 14 has a card", "Does space 14 have a card?"),
-        "has_card.15": Fact(Domain("flag"), "space 15 has a card", "Does space 15 have a card?"),
-        "has_factory.automa_a.food": Fact(
-            Domain("flag"), "automa A makes Food", "Does automa A make Food?"
-        ),
-        "has_factory.automa_a.clothes": Fact(
-            Domain("flag"), "automa A makes Clothes", "Does automa A make Clothes?"
-        ),
-        "has_factory.automa_a.cutlery": Fact(
-            Domain("flag"), "automa A makes Cutlery", "Does automa A make Cutlery?"
-        ),
-        "has_factory.automa_a.lamps": Fact(
-            Domain("flag"), "automa A makes Lamps", "Does automa A make Lamps?"
-        ),
-        "has_factory.automa_b.food": Fact(
-            Domain("flag"), "automa B makes Food", "Does automa B make Food?"
-        ),
-        "has_factory.automa_b.clothes": Fact(
-            Domain("flag"), "automa B makes Clothes", "Does automa B make Clothes?"
-        ),
-        "has_factory.automa_b.cutlery": Fact(
-            Domain("flag"), "automa B makes Cutlery", "Does automa B make Cutlery?"
-        ),
-        "has_factory.automa_b.lamps": Fact(
-            Domain("flag"), "automa B makes Lamps", "Does automa B make Lamps?"
-        ),
-        "placing": Fact(
-            Domain("kind", "placing", _KIND_PLACING),
-            "your place",
-            "What is your place?",
-            readings=("Gap: The solo rules do not score the automa, so your place is asked for.",),
-        ),
-        "random_factories": Fact(
-            Domain("flag"),
-            "you draw your factories at random",
-            "Do you draw your factories at random?",
-        ),
-        "round": Fact(
-            Domain("number", low=1, high=4),
-            "the round of the decade",
-            "What is the round of the decade?",
-            readings=(
-                "The solo rules do not give the length of the game; we take it from published reviews.",
-            ),
-        ),
-        "score": Fact(Domain("number"), "your score", "What is your score?"),
-        "share_value.automa_a": Fact(
-            Domain("number", low=0), "automa A's share value", "What is automa A's share value?"
-        ),
-        "share_value.automa_b": Fact(
-            Domain("number", low=0), "automa B's share value", "What is automa B's share value?"
-        ),
-        "shares.automa_a": Fact(
-            Domain("number", low=0),
-            "automa A's shares",
-            "How many shares does automa A have?",
-            readings=(
-                "Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.",
-            ),
-        ),
-        "shares.automa_b": Fact(
-            Domain("number", low=0),
-            "automa B's shares",
-            "How many shares does automa B have?",
-            readings=(
-                "Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.",
-            ),
-        ),
-        "shipping_actions": Fact(
-            Domain("number", low=0),
-            "the shipping actions",
-            "How many shipping actions did you take?",
-        ),
-        "skip_occupied_cards": Fact(
-            Domain("flag"),
-            "occupied cards are skipped while counting",
-            "Are occupied cards skipped while counting?",
-            readings=(
-                "A disc counts occupied cards and slides on if it lands on one, unless this option is on.",
-            ),
-        ),
-        "sold.automa_a": Fact(
-            Domain("number", low=0),
-            "automa A's sales",
-            "How many goods does automa A sell?",
-            readings=(
-                "Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.",
-            ),
-        ),
-        "sold.automa_b": Fact(
-            Domain("number", low=0),
-            "automa B's sales",
-            "How many goods does automa B sell?",
-            readings=(
-                "Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.",
-            ),
-        ),
-        "starting_cash": Fact(
-            Domain("money", low=0), "your starting cash", "What is your starting cash?"
-        ),
-        "used_exchange_or_broker": Fact(
-            Domain("flag"),
-            "you improved the Stock Exchange or used Broker",
-            "Did you ever improve the Stock Exchange or use Broker?",
-        ),
-        "used_patent_or_engineer": Fact(
-            Domain("flag"), "you used Patent or Engineer", "Did you ever use Patent or Engineer?"
-        ),
-        "used_ship": Fact(Domain("flag"), "you used a ship", "Did you ever use a ship?"),
-        "your_cash": Fact(
-            Domain("money", low=0), "your cash", "How much cash did you have before final scoring?"
-        ),
-        "your_marker.food": Fact(
-            Domain("flag"),
-            "you have a marker on the track of Food",
-            "Is your marker on the appeal track of Food?",
-        ),
-        "your_marker.clothes": Fact(
-            Domain("flag"),
-            "you have a marker on the track of Clothes",
-            "Is your marker on the appeal track of Clothes?",
-        ),
-        "your_marker.cutlery": Fact(
-            Domain("flag"),
-            "you have a marker on the track of Cutlery",
-            "Is your marker on the appeal track of Cutlery?",
-        ),
-        "your_marker.lamps": Fact(
-            Domain("flag"),
-            "you have a marker on the track of Lamps",
-            "Is your marker on the appeal track of Lamps?",
-        ),
-        "your_shares": Fact(
-            Domain("number", low=0),
-            "your shares",
-            "How many shares did you have before final scoring?",
-        ),
-        "your_starting_shares": Fact(
-            Domain("number", low=0), "your starting shares", "How many shares did you start with?"
-        ),
-        "your_value": Fact(
-            Domain("number", low=0),
-            "your share value",
-            "What was your share value before final scoring?",
-        ),
+        'appeal.automa_a.food': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's appeal in Food", "What is automa A's appeal in Food?"),
+        'appeal.automa_a.clothes': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's appeal in Clothes", "What is automa A's appeal in Clothes?"),
+        'appeal.automa_a.cutlery': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's appeal in Cutlery", "What is automa A's appeal in Cutlery?"),
+        'appeal.automa_a.lamps': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's appeal in Lamps", "What is automa A's appeal in Lamps?"),
+        'appeal.automa_b.food': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's appeal in Food", "What is automa B's appeal in Food?"),
+        'appeal.automa_b.clothes': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's appeal in Clothes", "What is automa B's appeal in Clothes?"),
+        'appeal.automa_b.cutlery': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's appeal in Cutlery", "What is automa B's appeal in Cutlery?"),
+        'appeal.automa_b.lamps': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's appeal in Lamps", "What is automa B's appeal in Lamps?"),
+        'arrows_passed': Fact(_DOMAIN_NUMBER__0_NONE, 'the arrows passed', 'How many arrows did the appeal marker pass?', readings=("Gap: The solo rules do not give the arrows' positions, so the number passed is asked for.",)),
+        'automa_first': Fact(_DOMAIN_FLAG, 'the automa go first', 'Is it true that the automa go first?'),
+        'automated': Fact(_DOMAIN_FLAG, 'you automated', 'Did you ever automate?'),
+        'bag.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of automa A in the bag', 'How many markers of automa A in the bag?'),
+        'bag.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of automa B in the bag', 'How many markers of automa B in the bag?'),
+        'bag.neutral': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of neutral in the bag', 'How many markers of neutral in the bag?'),
+        'cards_returned': Fact(_DOMAIN_NUMBER__0_NONE, 'the Development cards returned', 'How many Development cards go back to the display this round?'),
+        'decade': Fact(_DOMAIN_NUMBER__1_3, 'the decade', 'What is the decade?'),
+        'disc.automa_a': Fact(_DOMAIN_KIND__SPACE, "the disc's space for automa A", 'On which space is the disc of automa A?'),
+        'disc.automa_b': Fact(_DOMAIN_KIND__SPACE, "the disc's space for automa B", 'On which space is the disc of automa B?'),
+        'disc.neutral': Fact(_DOMAIN_KIND__SPACE, "the disc's space for neutral", 'On which space is the disc of neutral?'),
+        'drawn': Fact(_DOMAIN_KIND__MARKER, 'the colour drawn', 'Which colour was drawn?'),
+        'drawn_good': Fact(_DOMAIN_KIND__GOOD, 'that good', 'Which good was drawn?'),
+        'entrepreneur': Fact(_DOMAIN_FLAG, 'your Entrepreneur lets the automa start the next round', 'Did you use the Entrepreneur to go after the automa next round?'),
+        'factories': Fact(_DOMAIN_NUMBER__0_4, 'your factories', 'How many factories did you have, at the most?', readings=('Specialist needs the same factories throughout, so give the most that you ever had.',)),
+        'fewest_workers': Fact(_DOMAIN_NUMBER__0_NONE, 'the workers in your emptiest factory', 'How many workers in your emptiest factory?'),
+        'game_over': Fact(_DOMAIN_FLAG, 'the game is over', 'Is the game over?'),
+        'good': Fact(_DOMAIN_KIND__GOOD, 'the active good', 'What is the active good?', readings=('Gap: The solo rules do not give the order of the goods, so the active one is asked for.',)),
+        'has_card.1': Fact(_DOMAIN_FLAG, 'space 1 has a card', 'Does space 1 have a card?'),
+        'has_card.2': Fact(_DOMAIN_FLAG, 'space 2 has a card', 'Does space 2 have a card?'),
+        'has_card.3': Fact(_DOMAIN_FLAG, 'space 3 has a card', 'Does space 3 have a card?'),
+        'has_card.4': Fact(_DOMAIN_FLAG, 'space 4 has a card', 'Does space 4 have a card?'),
+        'has_card.5': Fact(_DOMAIN_FLAG, 'space 5 has a card', 'Does space 5 have a card?'),
+        'has_card.6': Fact(_DOMAIN_FLAG, 'space 6 has a card', 'Does space 6 have a card?'),
+        'has_card.7': Fact(_DOMAIN_FLAG, 'space 7 has a card', 'Does space 7 have a card?'),
+        'has_card.8': Fact(_DOMAIN_FLAG, 'space 8 has a card', 'Does space 8 have a card?'),
+        'has_card.9': Fact(_DOMAIN_FLAG, 'space 9 has a card', 'Does space 9 have a card?'),
+        'has_card.10': Fact(_DOMAIN_FLAG, 'space 10 has a card', 'Does space 10 have a card?'),
+        'has_card.11': Fact(_DOMAIN_FLAG, 'space 11 has a card', 'Does space 11 have a card?'),
+        'has_card.12': Fact(_DOMAIN_FLAG, 'space 12 has a card', 'Does space 12 have a card?'),
+        'has_card.13': Fact(_DOMAIN_FLAG, 'space 13 has a card', 'Does space 13 have a card?'),
+        'has_card.14': Fact(_DOMAIN_FLAG, 'space 14 has a card', 'Does space 14 have a card?'),
+        'has_card.15': Fact(_DOMAIN_FLAG, 'space 15 has a card', 'Does space 15 have a card?'),
+        'has_factory.automa_a.food': Fact(_DOMAIN_FLAG, 'automa A makes Food', 'Does automa A make Food?'),
+        'has_factory.automa_a.clothes': Fact(_DOMAIN_FLAG, 'automa A makes Clothes', 'Does automa A make Clothes?'),
+        'has_factory.automa_a.cutlery': Fact(_DOMAIN_FLAG, 'automa A makes Cutlery', 'Does automa A make Cutlery?'),
+        'has_factory.automa_a.lamps': Fact(_DOMAIN_FLAG, 'automa A makes Lamps', 'Does automa A make Lamps?'),
+        'has_factory.automa_b.food': Fact(_DOMAIN_FLAG, 'automa B makes Food', 'Does automa B make Food?'),
+        'has_factory.automa_b.clothes': Fact(_DOMAIN_FLAG, 'automa B makes Clothes', 'Does automa B make Clothes?'),
+        'has_factory.automa_b.cutlery': Fact(_DOMAIN_FLAG, 'automa B makes Cutlery', 'Does automa B make Cutlery?'),
+        'has_factory.automa_b.lamps': Fact(_DOMAIN_FLAG, 'automa B makes Lamps', 'Does automa B make Lamps?'),
+        'placing': Fact(_DOMAIN_KIND__PLACING, 'your place', 'What is your place?', readings=('Gap: The solo rules do not score the automa, so your place is asked for.',)),
+        'random_factories': Fact(_DOMAIN_FLAG, 'you draw your factories at random', 'Do you draw your factories at random?'),
+        'round': Fact(_DOMAIN_NUMBER__1_4, 'the round of the decade', 'What is the round of the decade?', readings=('The solo rules do not give the length of the game; we take it from published reviews.',)),
+        'score': Fact(_DOMAIN_NUMBER, 'your score', 'What is your score?'),
+        'share_value.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's share value", "What is automa A's share value?"),
+        'share_value.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's share value", "What is automa B's share value?"),
+        'shares.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's shares", 'How many shares does automa A have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',)),
+        'shares.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's shares", 'How many shares does automa B have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',)),
+        'shipping_actions': Fact(_DOMAIN_NUMBER__0_NONE, 'the shipping actions', 'How many shipping actions did you take?'),
+        'skip_occupied_cards': Fact(_DOMAIN_FLAG, 'occupied cards are skipped while counting', 'Are occupied cards skipped while counting?', readings=('A disc counts occupied cards and slides on if it lands on one, unless this option is on.',)),
+        'sold.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's sales", 'How many goods does automa A sell?', readings=('Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.',)),
+        'sold.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's sales", 'How many goods does automa B sell?', readings=('Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.',)),
+        'starting_cash': Fact(_DOMAIN_MONEY__0_NONE, 'your starting cash', 'What is your starting cash?'),
+        'used_exchange_or_broker': Fact(_DOMAIN_FLAG, 'you improved the Stock Exchange or used Broker', 'Did you ever improve the Stock Exchange or use Broker?'),
+        'used_patent_or_engineer': Fact(_DOMAIN_FLAG, 'you used Patent or Engineer', 'Did you ever use Patent or Engineer?'),
+        'used_ship': Fact(_DOMAIN_FLAG, 'you used a ship', 'Did you ever use a ship?'),
+        'your_cash': Fact(_DOMAIN_MONEY__0_NONE, 'your cash', 'How much cash did you have before final scoring?'),
+        'your_marker.food': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Food', 'Is your marker on the appeal track of Food?'),
+        'your_marker.clothes': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Clothes', 'Is your marker on the appeal track of Clothes?'),
+        'your_marker.cutlery': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Cutlery', 'Is your marker on the appeal track of Cutlery?'),
+        'your_marker.lamps': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Lamps', 'Is your marker on the appeal track of Lamps?'),
+        'your_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many shares did you have before final scoring?'),
+        'your_starting_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'your starting shares', 'How many shares did you start with?'),
+        'your_value': Fact(_DOMAIN_NUMBER__0_NONE, 'your share value', 'What was your share value before final scoring?'),
     },
     entries={
-        "appeal_markers": Entry(
-            "term",
-            "Appeal markers of an automa",
-            "Arkwright solo rules, Solo setup",
-            _value_appeal_markers,
-            domain=Domain("number", low=0),
-        ),
-        "appeal_step": Entry(
-            "term",
-            "Appeal step",
-            "Arkwright solo rules, Solo round",
-            _value_appeal_step,
-            domain=Domain("number", low=0),
-        ),
-        "automa_markers": Entry(
-            "term",
-            "Automa markers on the track",
-            "Arkwright solo rules, Solo round",
-            _value_automa_markers,
-            domain=Domain("number", low=0),
-        ),
-        "automa_turn": Entry(
-            "rule",
-            "The automa's turn",
-            "Arkwright solo rules, Solo round",
-            _rule_automa_turn,
-            asks=("arrows_passed",),
-        ),
-        "awards_allowed": Entry(
-            "table",
-            "Awards allowed",
-            "Arkwright solo rules, Solo challenge awards",
-            _value_awards_allowed,
-            domain=Domain("number", low=0),
-        ),
-        "base_players": Entry(
-            "term",
-            "Player count of the base setup",
-            "Arkwright solo rules, Solo setup",
-            _value_base_players,
-            domain=Domain("number", low=0),
-        ),
-        "begin_round": Entry(
-            "rule",
-            "Who goes first",
-            "Arkwright solo rules, Solo round",
-            _rule_begin_round,
-            readings=(
-                "Gap: The solo rules do not say whether the Entrepreneur changes the order of production.",
-            ),
-        ),
-        "cards_left_over": Entry(
-            "term",
-            "Cards left over",
-            "Arkwright solo rules, Solo setup",
-            _value_cards_left_over,
-            domain=Domain("number", low=0),
-        ),
-        "cards_shuffled": Entry(
-            "term",
-            "Cards shuffled",
-            "Arkwright solo rules, Solo setup",
-            _value_cards_shuffled,
-            domain=Domain("number", low=0),
-        ),
-        "claim_awards": Entry(
-            "rule",
-            "Claim awards",
-            "Arkwright solo rules, Solo challenge awards",
-            _rule_claim_awards,
-        ),
-        "counted": Entry(
-            "term",
-            "A space has a card to count",
-            "Arkwright solo rules, Solo round",
-            _value_counted,
-            params=(
-                ("space", Fact(Domain("kind", "space", _KIND_SPACE), "space", "Which space?")),
-                ("marker", Fact(Domain("kind", "marker", _KIND_MARKER), "marker", "Which colour?")),
-            ),
-            domain=Domain("flag"),
-        ),
-        "display_columns": Entry(
-            "term",
-            "Columns of the display",
-            "Arkwright solo rules, Solo setup",
-            _value_display_columns,
-            domain=Domain("number", low=0),
-        ),
-        "display_rows": Entry(
-            "term",
-            "Rows of the display",
-            "Arkwright solo rules, Solo setup",
-            _value_display_rows,
-            domain=Domain("number", low=0),
-        ),
-        "earned": Entry(
-            "table",
-            "An award is earned",
-            "Arkwright solo rules, Solo challenge awards",
-            _value_earned,
-            params=(
-                ("award", Fact(Domain("kind", "award", _KIND_AWARD), "award", "Which award?")),
-            ),
-            domain=Domain("flag"),
-        ),
-        "end_round": Entry(
-            "rule", "End of the round", "Arkwright solo rules, Solo round", _rule_end_round
-        ),
-        "free_card": Entry(
-            "term",
-            "A space has a free card",
-            "Arkwright solo rules, Solo round",
-            _value_free_card,
-            params=(
-                ("space", Fact(Domain("kind", "space", _KIND_SPACE), "space", "Which space?")),
-                ("marker", Fact(Domain("kind", "marker", _KIND_MARKER), "marker", "Which colour?")),
-            ),
-            readings=("A disc's own card is free. With no free card it stays.",),
-            domain=Domain("flag"),
-        ),
-        "full_bag": Entry(
-            "table",
-            "Starting markers",
-            "Arkwright solo rules, Solo setup",
-            _value_full_bag,
-            params=(
-                ("marker", Fact(Domain("kind", "marker", _KIND_MARKER), "marker", "Which colour?")),
-            ),
-            domain=Domain("number", low=0),
-        ),
-        "good_sales": Entry(
-            "term",
-            "Sales that raise share value",
-            "Arkwright solo rules, Solo round",
-            _value_good_sales,
-            domain=Domain("number", low=0),
-        ),
-        "idle_shares": Entry(
-            "rule",
-            "Reward the automa other than a colour",
-            "Arkwright solo rules, Solo round",
-            _rule_idle_shares,
-            params=(
-                ("marker", Fact(Domain("kind", "marker", _KIND_MARKER), "marker", "Which colour?")),
-            ),
-        ),
-        "last_decade": Entry(
-            "term",
-            "Last decade",
-            "Arkwright solo rules, Solo round",
-            _value_last_decade,
-            domain=Domain("number", low=0),
-        ),
-        "move_disc": Entry(
-            "rule",
-            "Move a disc",
-            "Arkwright solo rules, Solo round",
-            _rule_move_disc,
-            params=(
-                ("marker", Fact(Domain("kind", "marker", _KIND_MARKER), "marker", "Which colour?")),
-            ),
-        ),
-        "occupied": Entry(
-            "term",
-            "A space has another colour's disc",
-            "Arkwright solo rules, Solo round",
-            _value_occupied,
-            params=(
-                ("space", Fact(Domain("kind", "space", _KIND_SPACE), "space", "Which space?")),
-                ("marker", Fact(Domain("kind", "marker", _KIND_MARKER), "marker", "Which colour?")),
-            ),
-            domain=Domain("flag"),
-        ),
-        "opening_appeal": Entry(
-            "table",
-            "Opening appeal",
-            "Arkwright solo rules, Solo round",
-            _value_opening_appeal,
-            params=(("good", Fact(Domain("kind", "good", _KIND_GOOD), "good", "Which good?")),),
-            domain=Domain("number", low=0),
-        ),
-        "produce": Entry(
-            "rule",
-            "Production",
-            "Arkwright solo rules, Solo round",
-            _rule_produce,
-            asks=("sold.automa_a", "sold.automa_b"),
-        ),
-        "raise_appeal": Entry(
-            "rule",
-            "Raise its appeal",
-            "Arkwright solo rules, Solo round",
-            _rule_raise_appeal,
-            params=(
-                ("automa", Fact(Domain("kind", "automa", _KIND_AUTOMA), "automa", "Which automa?")),
-            ),
-        ),
-        "refill_bag": Entry(
-            "rule", "Fill the bag", "Arkwright solo rules, Solo round", _rule_refill_bag
-        ),
-        "return_cards": Entry(
-            "rule",
-            "Returned cards",
-            "Arkwright solo rules, Solo round",
-            _rule_return_cards,
-            readings=("These are cards handed back in play, not those left over at setup.",),
-            asks=("cards_returned",),
-        ),
-        "rounds_per_decade": Entry(
-            "term",
-            "Rounds of a decade",
-            "Arkwright solo rules, Solo round",
-            _value_rounds_per_decade,
-            domain=Domain("number", low=0),
-        ),
-        "row_free": Entry(
-            "term",
-            "A row has no disc yet",
-            "Arkwright solo rules, Solo setup",
-            _value_row_free,
-            params=(("row", Fact(Domain("kind", "row", _KIND_ROW), "row", "Which row?")),),
-            domain=Domain("flag"),
-        ),
-        "row_start": Entry(
-            "table",
-            "Leftmost card of a row",
-            "Arkwright solo rules, Solo setup",
-            _value_row_start,
-            params=(("row", Fact(Domain("kind", "row", _KIND_ROW), "row", "Which row?")),),
-            domain=Domain("kind", "space", _KIND_SPACE),
-        ),
-        "set_up": Entry(
-            "rule", "Set up the automa", "Arkwright solo rules, Solo setup", _rule_set_up
-        ),
-        "setup_appeal": Entry(
-            "table",
-            "Starting appeal",
-            "Arkwright solo rules, Solo setup",
-            _value_setup_appeal,
-            params=(("good", Fact(Domain("kind", "good", _KIND_GOOD), "good", "Which good?")),),
-            domain=Domain("number", low=0),
-        ),
-        "setup_demand": Entry(
-            "table",
-            "Rise in demand",
-            "Arkwright solo rules, Solo setup",
-            _value_setup_demand,
-            params=(("good", Fact(Domain("kind", "good", _KIND_GOOD), "good", "Which good?")),),
-            domain=Domain("number", low=0),
-        ),
-        "starting_factories": Entry(
-            "term",
-            "Starting factories",
-            "Arkwright solo rules, Solo setup",
-            _value_starting_factories,
-            domain=Domain("number", low=0),
-        ),
-        "starting_shares": Entry(
-            "term",
-            "Starting shares",
-            "Arkwright solo rules, Solo setup",
-            _value_starting_shares,
-            domain=Domain("number", low=0),
-        ),
-        "starting_value": Entry(
-            "term",
-            "Starting share value",
-            "Arkwright solo rules, Solo setup",
-            _value_starting_value,
-            domain=Domain("number", low=0),
-        ),
-        "track_markers": Entry(
-            "term",
-            "Markers on the active track",
-            "Arkwright solo rules, Solo round",
-            _value_track_markers,
-            readings=("Every marker on the track counts, yours and a new one too.",),
-            domain=Domain("number", low=0),
-        ),
-        "unowned": Entry(
-            "term",
-            "A good is still free",
-            "Arkwright solo rules, Solo setup",
-            _value_unowned,
-            params=(("good", Fact(Domain("kind", "good", _KIND_GOOD), "good", "Which good?")),),
-            domain=Domain("flag"),
-        ),
-        "unplaced": Entry(
-            "term",
-            "A good is unopened for an automa",
-            "Arkwright solo rules, Solo setup",
-            _value_unplaced,
-            params=(
-                ("good", Fact(Domain("kind", "good", _KIND_GOOD), "good", "Which good?")),
-                ("automa", Fact(Domain("kind", "automa", _KIND_AUTOMA), "automa", "Which automa?")),
-            ),
-            domain=Domain("flag"),
-        ),
-        "value_step": Entry(
-            "term",
-            "Rise in share value",
-            "Arkwright solo rules, Solo round",
-            _value_value_step,
-            domain=Domain("number", low=0),
-        ),
-        "your_factories": Entry(
-            "rule", "Your factories", "Arkwright solo rules, Solo setup", _rule_your_factories
-        ),
-        "your_late_turn": Entry(
-            "rule",
-            "Your turn, after the automa",
-            "Arkwright solo rules, Solo round",
-            _rule_your_late_turn,
-            when=_when_your_late_turn,
-        ),
-        "your_markers": Entry(
-            "term",
-            "Yours, if it is there",
-            "Arkwright solo rules, Solo round",
-            _value_your_markers,
-            domain=Domain("number", low=0),
-        ),
+        'appeal_markers': Entry('term', 'Appeal markers of an automa', 'Arkwright solo rules, Solo setup', _value_appeal_markers, domain=_DOMAIN_NUMBER__0_NONE),
+        'appeal_step': Entry('term', 'Appeal step', 'Arkwright solo rules, Solo round', _value_appeal_step, domain=_DOMAIN_NUMBER__0_NONE),
+        'automa_markers': Entry('term', 'Automa markers on the track', 'Arkwright solo rules, Solo round', _value_automa_markers, domain=_DOMAIN_NUMBER__0_NONE),
+        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',)),
+        'awards_allowed': Entry('table', 'Awards allowed', 'Arkwright solo rules, Solo challenge awards', _value_awards_allowed, domain=_DOMAIN_NUMBER__0_NONE),
+        'base_players': Entry('term', 'Player count of the base setup', 'Arkwright solo rules, Solo setup', _value_base_players, domain=_DOMAIN_NUMBER__0_NONE),
+        'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',)),
+        'cards_left_over': Entry('term', 'Cards left over', 'Arkwright solo rules, Solo setup', _value_cards_left_over, domain=_DOMAIN_NUMBER__0_NONE),
+        'cards_shuffled': Entry('term', 'Cards shuffled', 'Arkwright solo rules, Solo setup', _value_cards_shuffled, domain=_DOMAIN_NUMBER__0_NONE),
+        'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards),
+        'counted': Entry('term', 'A space has a card to count', 'Arkwright solo rules, Solo round', _value_counted, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
+        'display_columns': Entry('term', 'Columns of the display', 'Arkwright solo rules, Solo setup', _value_display_columns, domain=_DOMAIN_NUMBER__0_NONE),
+        'display_rows': Entry('term', 'Rows of the display', 'Arkwright solo rules, Solo setup', _value_display_rows, domain=_DOMAIN_NUMBER__0_NONE),
+        'earned': Entry('table', 'An award is earned', 'Arkwright solo rules, Solo challenge awards', _value_earned, params=(('award', Fact(_DOMAIN_KIND__AWARD, 'award', 'Which award?')),), domain=_DOMAIN_FLAG),
+        'end_round': Entry('rule', 'End of the round', 'Arkwright solo rules, Solo round', _rule_end_round),
+        'free_card': Entry('term', 'A space has a free card', 'Arkwright solo rules, Solo round', _value_free_card, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
+        'full_bag': Entry('table', 'Starting markers', 'Arkwright solo rules, Solo setup', _value_full_bag, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
+        'idle_shares': Entry('rule', 'Reward the automa other than a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
+        'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
+        'move_disc': Entry('rule', 'Move a disc', 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
+        'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
+        'opening_appeal': Entry('table', 'Opening appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
+        'raise_appeal': Entry('rule', 'Raise its appeal', 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),)),
+        'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
+        'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',)),
+        'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
+        'row_free': Entry('term', 'A row has no disc yet', 'Arkwright solo rules, Solo setup', _value_row_free, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_FLAG),
+        'row_start': Entry('table', 'Leftmost card of a row', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
+        'set_up': Entry('rule', 'Set up the automa', 'Arkwright solo rules, Solo setup', _rule_set_up),
+        'setup_appeal': Entry('table', 'Starting appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'setup_demand': Entry('table', 'Rise in demand', 'Arkwright solo rules, Solo setup', _value_setup_demand, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'starting_factories': Entry('term', 'Starting factories', 'Arkwright solo rules, Solo setup', _value_starting_factories, domain=_DOMAIN_NUMBER__0_NONE),
+        'starting_shares': Entry('term', 'Starting shares', 'Arkwright solo rules, Solo setup', _value_starting_shares, domain=_DOMAIN_NUMBER__0_NONE),
+        'starting_value': Entry('term', 'Starting share value', 'Arkwright solo rules, Solo setup', _value_starting_value, domain=_DOMAIN_NUMBER__0_NONE),
+        'track_markers': Entry('term', 'Markers on the active track', 'Arkwright solo rules, Solo round', _value_track_markers, domain=_DOMAIN_NUMBER__0_NONE),
+        'unowned': Entry('term', 'A good is still free', 'Arkwright solo rules, Solo setup', _value_unowned, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_FLAG),
+        'unplaced': Entry('term', 'A good is unopened for an automa', 'Arkwright solo rules, Solo setup', _value_unplaced, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')), ('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?'))), domain=_DOMAIN_FLAG),
+        'value_step': Entry('term', 'Rise in share value', 'Arkwright solo rules, Solo round', _value_value_step, domain=_DOMAIN_NUMBER__0_NONE),
+        'your_factories': Entry('rule', 'Your factories', 'Arkwright solo rules, Solo setup', _rule_your_factories),
+        'your_late_turn': Entry('rule', 'Your turn, after the automa', 'Arkwright solo rules, Solo round', _rule_your_late_turn, when=_when_your_late_turn),
+        'your_markers': Entry('term', 'Yours, if it is there', 'Arkwright solo rules, Solo round', _value_your_markers, domain=_DOMAIN_NUMBER__0_NONE),
     },
-    favors={},
-    options={"skip_occupied_cards": False},
-    windows=(
-        "automa_turn",
-        "awards",
-        "begin_round",
-        "claim_awards",
-        "end_round",
-        "idle_shares",
-        "move_disc",
-        "produce",
-        "production",
-        "raise_appeal",
-        "refill_bag",
-        "return_cards",
-        "round",
-        "set_up",
-        "setup",
-        "your_factories",
-        "your_late_turn",
-    ),
+    favors={
+    },
     purse=None,
 )
 _ENGINE = Engine(_RULES)
-_QUICK = _ENGINE.quick
+_usual = _ENGINE.is_usual
 
 # ---- What a program calls ----
 
@@ -2621,7 +2169,7 @@ def run(
     `facts`. `buy` lists the favors bought, as `offers` names them; `favor@2` waits for the second
     moment that it comes up.
     """
-    return _ENGINE.run(id, facts, answers, buy)
+    return Outcome(_ENGINE.run(id, facts, answers, buy))
 
 
 def offers(window: str, facts: Mapping[str, Any] | None = None) -> list[dict[str, Any]]:
@@ -2636,399 +2184,442 @@ def settle(
     window: str | None = None,
 ) -> Outcome:
     """Buys one favor on its own. `value` says whether it was settled, and `refused` why not."""
-    return _ENGINE.settle(favor, facts, answers, window)
+    return Outcome(_ENGINE.settle(favor, facts, answers, window))
 
 
 def appeal_markers(**facts: Any) -> int:
     """Appeal markers of an automa (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("appeal_markers", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 4
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('appeal_markers', facts)
+    return _answer
 
 
 def appeal_step(**facts: Any) -> int:
     """Appeal step (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("appeal_step", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 2
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('appeal_step', facts)
+    return _answer
 
 
 def automa_markers(**facts: Any) -> int:
     """Automa markers on the track (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("automa_markers", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = (1 if facts['has_factory.automa_a.' + facts['good']] else 0) + (1 if facts['has_factory.automa_b.' + facts['good']] else 0)
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('automa_markers', facts)
+    return _answer
 
 
 def awards_allowed(*, placing: str | None = None, **facts: Any) -> int:
     """Awards allowed (Arkwright solo rules, Solo challenge awards)."""
-    if not facts and type(placing) is str:
-        if placing == "won":
-            return 2
-        if placing == "second":
-            return 1
-        if placing == "third":
-            return 0
-    facts.update(placing=placing)
-    checked: int = _ENGINE.value("awards_allowed", facts)
-    return checked
+    try:
+        if type(placing) is str and placing in _LABELS_PLACING and (not facts or _usual(facts)):
+            _value: int
+            _key1 = placing
+            if _key1 == 'won':
+                _value = 2
+            elif _key1 == 'second':
+                _value = 1
+            else:
+                _value = 0
+            _result: int = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('awards_allowed', {'placing': placing, **facts})
+    return _answer
 
 
 def base_players(**facts: Any) -> int:
     """Player count of the base setup (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("base_players", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 3
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('base_players', facts)
+    return _answer
 
 
 def cards_left_over(**facts: Any) -> int:
     """Cards left over (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("cards_left_over", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 2
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('cards_left_over', facts)
+    return _answer
 
 
 def cards_shuffled(**facts: Any) -> int:
     """Cards shuffled (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("cards_shuffled", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 17
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('cards_shuffled', facts)
+    return _answer
 
 
-def counted(**facts: Any) -> bool:
+def counted(*, space: str | None = None, marker: str | None = None, **facts: Any) -> bool:
     """A space has a card to count (Arkwright solo rules, Solo round)."""
-    checked: bool = _ENGINE.value("counted", facts)
-    return checked
+    try:
+        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
+            _value: bool = facts['has_card.' + space] and not (facts.get('skip_occupied_cards', False) and _value_occupied(facts, space, marker))
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('counted', {'space': space, 'marker': marker, **facts})
+    return _answer
 
 
 def display_columns(**facts: Any) -> int:
     """Columns of the display (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("display_columns", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 5
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('display_columns', facts)
+    return _answer
 
 
 def display_rows(**facts: Any) -> int:
     """Rows of the display (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("display_rows", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 3
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('display_rows', facts)
+    return _answer
 
 
-def earned(
-    *,
-    award: str | None = None,
-    score: int | None = None,
-    used_ship: bool | None = None,
-    used_patent_or_engineer: bool | None = None,
-    automated: bool | None = None,
-    used_exchange_or_broker: bool | None = None,
-    factories: int | None = None,
-    fewest_workers: int | None = None,
-    your_shares: int | None = None,
-    your_value: int | None = None,
-    starting_cash: int | None = None,
-    your_starting_shares: int | None = None,
-    your_cash: int | None = None,
-    shipping_actions: int | None = None,
-    **facts: Any,
-) -> bool:
+def earned(*, award: str | None = None, **facts: Any) -> bool:
     """An award is earned (Arkwright solo rules, Solo challenge awards)."""
     try:
-        if (
-            award is not None
-            and (score is None or (type(score) is int))
-            and (used_ship is None or (used_ship is True or used_ship is False))
-            and (
-                used_patent_or_engineer is None
-                or (used_patent_or_engineer is True or used_patent_or_engineer is False)
-            )
-            and (automated is None or (automated is True or automated is False))
-            and (
-                used_exchange_or_broker is None
-                or (used_exchange_or_broker is True or used_exchange_or_broker is False)
-            )
-            and (
-                factories is None or (type(factories) is int and factories >= 0 and factories <= 4)
-            )
-            and (fewest_workers is None or (type(fewest_workers) is int and fewest_workers >= 0))
-            and (your_shares is None or (type(your_shares) is int and your_shares >= 0))
-            and (your_value is None or (type(your_value) is int and your_value >= 0))
-            and (starting_cash is None or (type(starting_cash) is int and starting_cash >= 0))
-            and (
-                your_starting_shares is None
-                or (type(your_starting_shares) is int and your_starting_shares >= 0)
-            )
-            and (your_cash is None or (type(your_cash) is int and your_cash >= 0))
-            and (
-                shipping_actions is None
-                or (type(shipping_actions) is int and shipping_actions >= 0)
-            )
-        ):
-            if facts:
-                for name_, given_ in facts.items():
-                    if _QUICK[name_][given_] is not type(given_):
-                        raise KeyError(name_)
-            g = facts  # noqa: F841
-            if award in {
-                "tycoon",
-                "patriot",
-                "true_worker",
-                "worker_hero",
-                "gentleman",
-                "specialist",
-                "generalist",
-            }:
-                if award in {"tycoon", "patriot", "true_worker"}:
-                    if award == "tycoon":
-                        value_tycoon_: bool = (score if score is not None else g["score"]) >= 500
-                        return value_tycoon_
-                    if award == "patriot":
-                        value_patriot_: bool = not (
-                            used_ship if used_ship is not None else g["used_ship"]
-                        )
-                        return value_patriot_
-                    if award == "true_worker":
-                        value_true_worker_: bool = not (
-                            used_patent_or_engineer
-                            if used_patent_or_engineer is not None
-                            else g["used_patent_or_engineer"]
-                        )
-                        return value_true_worker_
-                if award in {"worker_hero", "gentleman"}:
-                    if award == "worker_hero":
-                        value_worker_hero_: bool = not (
-                            automated if automated is not None else g["automated"]
-                        )
-                        return value_worker_hero_
-                    if award == "gentleman":
-                        value_gentleman_: bool = not (
-                            used_exchange_or_broker
-                            if used_exchange_or_broker is not None
-                            else g["used_exchange_or_broker"]
-                        )
-                        return value_gentleman_
-                if award == "specialist":
-                    value_specialist_: bool = (
-                        factories if factories is not None else g["factories"]
-                    ) == 2
-                    return value_specialist_
-                if award == "generalist":
-                    value_generalist_: bool = (
-                        factories if factories is not None else g["factories"]
-                    ) == 4
-                    return value_generalist_
-            if award in {
-                "full_production_line",
-                "general_manager",
-                "expert_broker",
-                "stock_exchange_darling",
-            }:
-                if award in {"full_production_line", "general_manager"}:
-                    if award == "full_production_line":
-                        value_full_production_line_: bool = (
-                            factories if factories is not None else g["factories"]
-                        ) == 4 and (
-                            fewest_workers if fewest_workers is not None else g["fewest_workers"]
-                        ) >= 2
-                        return value_full_production_line_
-                    if award == "general_manager":
-                        value_general_manager_: bool = (
-                            your_shares if your_shares is not None else g["your_shares"]
-                        ) >= 25 and (
-                            your_shares if your_shares is not None else g["your_shares"]
-                        ) <= 29
-                        return value_general_manager_
-                if award == "expert_broker":
-                    value_expert_broker_: bool = (
-                        your_shares if your_shares is not None else g["your_shares"]
-                    ) == 30
-                    return value_expert_broker_
-                if award == "stock_exchange_darling":
-                    value_stock_exchange_darling_: bool = (
-                        your_value if your_value is not None else g["your_value"]
-                    ) >= 25 and (your_value if your_value is not None else g["your_value"]) <= 29
-                    return value_stock_exchange_darling_
-            if award in {"stock_exchange_mogul", "parvenu"}:
-                if award == "stock_exchange_mogul":
-                    value_stock_exchange_mogul_: bool = (
-                        your_value if your_value is not None else g["your_value"]
-                    ) == 30
-                    return value_stock_exchange_mogul_
-                if award == "parvenu":
-                    value_parvenu_: bool = (
-                        starting_cash if starting_cash is not None else g["starting_cash"]
-                    ) == 0 and (
-                        your_starting_shares
-                        if your_starting_shares is not None
-                        else g["your_starting_shares"]
-                    ) == 15
-                    return value_parvenu_
-            if award == "nouveau_riche":
-                value_nouveau_riche_: bool = (
-                    your_cash if your_cash is not None else g["your_cash"]
-                ) >= 200
-                return value_nouveau_riche_
-            if award == "sailor":
-                value_sailor_: bool = (
-                    shipping_actions if shipping_actions is not None else g["shipping_actions"]
-                ) >= 5
-                return value_sailor_
-    except (KeyError, TypeError):
+        if type(award) is str and award in _LABELS_AWARD and (not facts or _usual(facts)):
+            _value: bool
+            _key1 = _ROWS_VALUE_EARNED__1[award]
+            if _key1 < 7:
+                if _key1 < 3:
+                    if _key1 < 1:
+                        _value = facts['score'] >= 500
+                    elif _key1 < 2:
+                        _value = not facts['used_ship']
+                    else:
+                        _value = not facts['used_patent_or_engineer']
+                elif _key1 < 5:
+                    if _key1 < 4:
+                        _value = not facts['automated']
+                    else:
+                        _value = not facts['used_exchange_or_broker']
+                elif _key1 < 6:
+                    _value = facts['factories'] == 2
+                else:
+                    _value = facts['factories'] == 4
+            elif _key1 < 11:
+                if _key1 < 9:
+                    if _key1 < 8:
+                        _value = facts['factories'] == 4 and facts['fewest_workers'] >= 2
+                    else:
+                        _value = facts['your_shares'] >= 25 and facts['your_shares'] <= 29
+                elif _key1 < 10:
+                    _value = facts['your_shares'] == 30
+                else:
+                    _value = facts['your_value'] >= 25 and facts['your_value'] <= 29
+            elif _key1 < 13:
+                if _key1 < 12:
+                    _value = facts['your_value'] == 30
+                else:
+                    _value = facts['starting_cash'] == 0 and facts['your_starting_shares'] == 15
+            elif _key1 < 14:
+                _value = facts['your_cash'] >= 200
+            else:
+                _value = facts['shipping_actions'] >= 5
+            _result: bool = _value
+            return _result
+    except (KeyError, FactError):
         pass
-    facts.update(
-        award=award,
-        score=score,
-        used_ship=used_ship,
-        used_patent_or_engineer=used_patent_or_engineer,
-        automated=automated,
-        used_exchange_or_broker=used_exchange_or_broker,
-        factories=factories,
-        fewest_workers=fewest_workers,
-        your_shares=your_shares,
-        your_value=your_value,
-        starting_cash=starting_cash,
-        your_starting_shares=your_starting_shares,
-        your_cash=your_cash,
-        shipping_actions=shipping_actions,
-    )
-    checked: bool = _ENGINE.value("earned", facts)
-    return checked
+    _answer: bool = _ENGINE.value('earned', {'award': award, **facts})
+    return _answer
 
 
-def free_card(**facts: Any) -> bool:
+def free_card(*, space: str | None = None, marker: str | None = None, **facts: Any) -> bool:
     """A space has a free card (Arkwright solo rules, Solo round)."""
-    checked: bool = _ENGINE.value("free_card", facts)
-    return checked
+    try:
+        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
+            _value: bool = facts['has_card.' + space] and not _value_occupied(facts, space, marker)
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('free_card', {'space': space, 'marker': marker, **facts})
+    return _answer
 
 
 def full_bag(*, marker: str | None = None, **facts: Any) -> int:
     """Starting markers (Arkwright solo rules, Solo setup)."""
-    if not facts and type(marker) is str:
-        if marker in {"automa_a", "automa_b"}:
-            return 3
-        if marker == "neutral":
-            return 2
-    facts.update(marker=marker)
-    checked: int = _ENGINE.value("full_bag", facts)
-    return checked
+    try:
+        if type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
+            _value: int
+            _key1 = marker
+            if _key1 in {'automa_a', 'automa_b'}:
+                _value = 3
+            else:
+                _value = 2
+            _result: int = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('full_bag', {'marker': marker, **facts})
+    return _answer
 
 
 def good_sales(**facts: Any) -> int:
     """Sales that raise share value (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("good_sales", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 2
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('good_sales', facts)
+    return _answer
 
 
 def last_decade(**facts: Any) -> int:
     """Last decade (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("last_decade", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 3
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('last_decade', facts)
+    return _answer
 
 
-def occupied(**facts: Any) -> bool:
+def occupied(*, space: str | None = None, marker: str | None = None, **facts: Any) -> bool:
     """A space has another colour's disc (Arkwright solo rules, Solo round)."""
-    checked: bool = _ENGINE.value("occupied", facts)
-    return checked
+    try:
+        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
+            _value: bool = any(other != marker and facts['disc.' + other] == space for other in _KIND_MARKER)
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('occupied', {'space': space, 'marker': marker, **facts})
+    return _answer
 
 
 def opening_appeal(*, good: str | None = None, **facts: Any) -> int:
     """Opening appeal (Arkwright solo rules, Solo round)."""
-    if not facts and type(good) is str:
-        if good in {"food", "clothes"}:
-            return 3
-        if good in {"cutlery", "lamps"}:
-            return 2
-    facts.update(good=good)
-    checked: int = _ENGINE.value("opening_appeal", facts)
-    return checked
+    try:
+        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
+            _value: int
+            _key1 = good
+            if _key1 in {'food', 'clothes'}:
+                _value = 3
+            else:
+                _value = 2
+            _result: int = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('opening_appeal', {'good': good, **facts})
+    return _answer
 
 
 def rounds_per_decade(**facts: Any) -> int:
     """Rounds of a decade (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("rounds_per_decade", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 4
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('rounds_per_decade', facts)
+    return _answer
 
 
-def row_free(**facts: Any) -> bool:
+def row_free(*, row: str | None = None, **facts: Any) -> bool:
     """A row has no disc yet (Arkwright solo rules, Solo setup)."""
-    checked: bool = _ENGINE.value("row_free", facts)
-    return checked
+    try:
+        if type(row) is str and row in _LABELS_ROW and (not facts or _usual(facts)):
+            _value: bool = not facts.get('~row_taken.' + row, False)
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('row_free', {'row': row, **facts})
+    return _answer
 
 
 def row_start(*, row: str | None = None, **facts: Any) -> str:
     """Leftmost card of a row (Arkwright solo rules, Solo setup)."""
-    if not facts and type(row) is str:
-        if row == "top":
-            return "1"
-        if row == "middle":
-            return "6"
-        if row == "bottom":
-            return "11"
-    facts.update(row=row)
-    checked: str = _ENGINE.value("row_start", facts)
-    return checked
+    try:
+        if type(row) is str and row in _LABELS_ROW and (not facts or _usual(facts)):
+            _value: str
+            _key1 = row
+            if _key1 == 'top':
+                _value = '1'
+            elif _key1 == 'middle':
+                _value = '6'
+            else:
+                _value = '11'
+            _result: str = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: str = _ENGINE.value('row_start', {'row': row, **facts})
+    return _answer
 
 
 def setup_appeal(*, good: str | None = None, **facts: Any) -> int:
     """Starting appeal (Arkwright solo rules, Solo setup)."""
-    if not facts and type(good) is str:
-        if good in {"food", "clothes"}:
-            return 4
-        if good in {"cutlery", "lamps"}:
-            return 3
-    facts.update(good=good)
-    checked: int = _ENGINE.value("setup_appeal", facts)
-    return checked
+    try:
+        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
+            _value: int
+            _key1 = good
+            if _key1 in {'food', 'clothes'}:
+                _value = 4
+            else:
+                _value = 3
+            _result: int = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('setup_appeal', {'good': good, **facts})
+    return _answer
 
 
 def setup_demand(*, good: str | None = None, **facts: Any) -> int:
     """Rise in demand (Arkwright solo rules, Solo setup)."""
-    if not facts and type(good) is str:
-        if good in {"food", "clothes"}:
-            return 2
-        if good in {"cutlery", "lamps"}:
-            return 1
-    facts.update(good=good)
-    checked: int = _ENGINE.value("setup_demand", facts)
-    return checked
+    try:
+        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
+            _value: int
+            _key1 = good
+            if _key1 in {'food', 'clothes'}:
+                _value = 2
+            else:
+                _value = 1
+            _result: int = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('setup_demand', {'good': good, **facts})
+    return _answer
 
 
 def starting_factories(**facts: Any) -> int:
     """Starting factories (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("starting_factories", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 2
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('starting_factories', facts)
+    return _answer
 
 
 def starting_shares(**facts: Any) -> int:
     """Starting shares (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("starting_shares", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 12
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('starting_shares', facts)
+    return _answer
 
 
 def starting_value(**facts: Any) -> int:
     """Starting share value (Arkwright solo rules, Solo setup)."""
-    checked: int = _ENGINE.value("starting_value", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 12
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('starting_value', facts)
+    return _answer
 
 
 def track_markers(**facts: Any) -> int:
     """Markers on the active track (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("track_markers", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = _value_automa_markers(facts) + _value_your_markers(facts)
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('track_markers', facts)
+    return _answer
 
 
-def unowned(**facts: Any) -> bool:
+def unowned(*, good: str | None = None, **facts: Any) -> bool:
     """A good is still free (Arkwright solo rules, Solo setup)."""
-    checked: bool = _ENGINE.value("unowned", facts)
-    return checked
+    try:
+        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
+            _value: bool = not facts.get('~your_factory.' + good, False)
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('unowned', {'good': good, **facts})
+    return _answer
 
 
-def unplaced(**facts: Any) -> bool:
+def unplaced(*, good: str | None = None, automa: str | None = None, **facts: Any) -> bool:
     """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
-    checked: bool = _ENGINE.value("unplaced", facts)
-    return checked
+    try:
+        if type(good) is str and good in _LABELS_GOOD and type(automa) is str and automa in _LABELS_AUTOMA and (not facts or _usual(facts)):
+            _value: bool = not facts['has_factory.' + automa + '.' + good]
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('unplaced', {'good': good, 'automa': automa, **facts})
+    return _answer
 
 
 def value_step(**facts: Any) -> int:
     """Rise in share value (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("value_step", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 1
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('value_step', facts)
+    return _answer
 
 
 def your_markers(**facts: Any) -> int:
     """Yours, if it is there (Arkwright solo rules, Solo round)."""
-    checked: int = _ENGINE.value("your_markers", facts)
-    return checked
+    try:
+        if (not facts or _usual(facts)):
+            _value: int = 1 if facts['your_marker.' + facts['good']] else 0
+            return _value
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('your_markers', facts)
+    return _answer

@@ -9,15 +9,27 @@ EXCERPT_WIDTH = 120
 
 
 class Span(NamedTuple):
-    """A place in a file. Lines and columns count from 1."""
+    """A range in a file. Lines and columns count from 1."""
 
     path: str
     line: int = 1
     column: int = 1
-    width: int = 1
+    width: int = 1  # on its first line
+    later_end: tuple[int, int] | None = None  # where it ends, if on another line
 
     def __str__(self) -> str:
         return f"{self.path}:{self.line}:{self.column}"
+
+    @property
+    def end(self) -> tuple[int, int]:
+        """The line and column just after it."""
+        return self.later_end or (self.line, self.column + self.width)
+
+    def through(self, last: "Span") -> "Span":
+        line, column = last.end
+        if line == self.line:
+            return Span(self.path, line, self.column, column - self.column)
+        return Span(self.path, self.line, self.column, self.width, (line, column))
 
 
 NOWHERE = Span("")
@@ -75,7 +87,7 @@ class Report:
         return isinstance(error, Problem | AlreadyReported)
 
     def in_order(self) -> list[Problem]:
-        distinct = {(p.at, p.code, p.message): p for p in self.problems}
+        distinct = {(p.at[:4], p.code, p.message): p for p in self.problems}
         return [distinct[key] for key in sorted(distinct)]
 
     def as_text(self) -> str:

@@ -68,8 +68,8 @@ def survives(id, files, random):
         engine = load_engine(handbook.game)
         assert sheet(Documents(handbook.game), {}).version
         dealer = Dealer(engine, 1)
-        for each in engine._RULES.entries:
-            assert dealer.play_out(each, dealer.position(each, []))["outcome"]
+        for each in engine.rules.entries:
+            assert dealer.play_out(each, dealer.position(each, []))
         for example in handbook.examples:
             list(mismatches(example, answer(engine, example)))
 

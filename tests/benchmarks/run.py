@@ -16,7 +16,7 @@ import zen
 from botbook.engines import crown
 from botbook.project.saves import SaveFile
 from support.player import Player, at_random
-from support.projects import ROOT, bundled, git
+from support.projects import ROOT, bundled, bundled_engine, git
 
 BOTBOOK = [sys.executable, "-m", "botbook"]
 misses = []
@@ -165,7 +165,9 @@ def growth(scratch):
 
 def resuming(scratch):
     fixed = {"players": 1, "scenario": "long_1710"}
-    player = Player(bundled("crown").game, crown).play(lambda each: at_random(each, fixed))
+    player = Player(bundled("crown").game, bundled_engine("crown")).play(
+        lambda each: at_random(each, fixed)
+    )
     assert player.turn == 8
     SaveFile(scratch / "finished.json").save(player.record)
 

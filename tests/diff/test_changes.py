@@ -24,7 +24,7 @@ def test_the_envoy_erratum_costs_the_bear_an_attempt():
     engine = load_engine(
         edited("crown", ("| £3   | £3   | £3   | £3   | £3      |", "| £3 | £3 | £3 | £4 | £5 |"))
     )
-    regions = engine._RULES.labels["region"]
+    regions = engine.rules.labels["region"]
     board = {f"control.{each}": "none" for each in regions} | {
         f"closed_orders.{each}": 0 for each in regions
     }
@@ -34,7 +34,7 @@ def test_the_envoy_erratum_costs_the_bear_an_attempt():
         return len(
             engine.run(
                 "special_envoys", {**board, "climate": climate, "treasury.director": pounds}
-            ).events
+            )["events"]
         )
 
     assert [

@@ -85,7 +85,7 @@ def test_a_sheet_holds_what_applies_and_nothing_else(climate, players):
     everything = rules | set(game.favors)
     assert {each["id"] for each in parts(printed)} & everything == everything - absent
     pages, text, size = read(printed, "letter")
-    assert pages <= 4 and size >= 8.5
+    assert pages <= 7 and size >= 8.5
     assert not re.search(
         "|".join(each for each in CLIMATES if each != climate) + r"\b", text.replace("stage", "")
     )

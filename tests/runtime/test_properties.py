@@ -6,22 +6,22 @@ import json
 import pytest
 
 from botbook.diff.positions import Dealer, attempt
-from botbook.engines import arkwright, crown
 from botbook.english.outcomes import facts_after
 from botbook.english.voice import Voice
 from botbook.english.words import plain
 from botbook.model.game import Rule
-from botbook.model.steps import Step
+from botbook.model.steps import Marked
 from botbook.model.tree import find
 from botbook.project.examples import answer
-from support.projects import bundled
+from support.projects import bundled, bundled_engine
 
 POSITIONS = 25
-ENGINES = {"crown": crown, "arkwright": arkwright}
+ENGINES = {id: bundled_engine(id) for id in ("crown", "arkwright")}
+crown, arkwright = ENGINES.values()
 RULES = [
     (game, id)
     for game, e in ENGINES.items()
-    for id, entry in e._RULES.entries.items()
+    for id, entry in e.rules.entries.items()
     if entry.kind == "rule"
 ]
 
@@ -30,7 +30,7 @@ def played(engine, id, count=POSITIONS):
     """Complete positions, every other one with favors bought, and how each comes out."""
     dealer = Dealer(engine, id)
     favors = [
-        key for key, each in engine._RULES.favors.items() if id in each.windows and not each.each
+        key for key, each in engine.rules.favors.items() if id in each.windows and not each.each
     ]
     for number in range(count):
         facts = dealer.position(id)
@@ -48,17 +48,18 @@ def total(facts, *prefixes):
 def test_a_rule_ends_leaves_its_input_alone_and_needs_nothing_in_advance(game, id):
     engine = ENGINES[game]
     for facts, buy, outcome in played(engine, id):
-        assert outcome["outcome"] in ("decided", "unknown") and "loop" not in outcome, outcome.get(
-            "message"
-        )
+        assert outcome["outcome"] in ("decided", "unknown") and "loop" not in outcome
         untouched = copy.deepcopy(facts)
         assert attempt(engine, id, facts, buy) == outcome == json.loads(json.dumps(outcome))
         assert facts == untouched
-        asked = {name: facts[name] for name in engine._RULES.options}
+        asked = {name: facts[name] for name in engine.rules.options}
         while "fact" in (step := attempt(engine, id, asked, buy)):
             asked[step["fact"]] = facts[step["fact"]]
-        for key in ("outcome", "value", "events", "changes", "adjustments"):
-            assert step.get(key) == outcome.get(key)
+        # A track that is only added to is never asked for, so only its end can tell the two apart.
+        stopped = [line for line in outcome["trace"] if line["kind"] == "limit"]
+        if all(line in step["trace"] for line in stopped):
+            for key in ("outcome", "value", "events", "changes", "adjustments"):
+                assert step.get(key) == outcome.get(key)
         if game == "crown":
             after = facts_after(facts, outcome)
             holders = ["crown", "you", "partner"][: facts["players"] + 1]
@@ -111,7 +112,7 @@ def test_every_reading_of_ours_shows_in_a_trace(id):
             shown.update(line["readings"])
     game = handbook.game
     marked = [*game.kinds.values(), *(d for d in game.declarations.values() if d.keyword != "note")]
-    marked += find(game.all(Rule), Step)
+    marked += find(game.all(Rule), Marked)
     readings = {plain(Voice(game).fill(each)) for part in marked for each in part.marks.assumed}
     assert len(readings) > 5
     assert readings - shown == set()

@@ -45,7 +45,7 @@ class Player:
 
     def __init__(self, game, engine, facts=(), seed=1, record=None, auto_roll=False):
         self.record = record or Record(
-            game.id, engine.VERSION, seed, auto_roll, opening_state(dict(facts))
+            game.id, engine.rules.version, seed, auto_roll, opening_state(dict(facts))
         )
         self.session = Session(game, engine, self.record)
         self.carried_out = []

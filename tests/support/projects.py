@@ -6,10 +6,12 @@ import sys
 from functools import cache
 from pathlib import Path
 from textwrap import dedent
+from types import ModuleType
 
 from botbook.analysis.game import analyse
 from botbook.diagnostics import Report
-from botbook.emitters.python.module import load_engine
+from botbook.emitters.python.module import engine_source, load_engine
+from botbook.lowering.game import lower_game
 from botbook.project.loading import read_sources, rules_only
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -48,8 +50,19 @@ def game_of(*args, **kwargs):
     return compiled("bot", files_of(*args, **kwargs)).game
 
 
+def source_of(game):
+    return engine_source(lower_game(game))
+
+
+def module_of(game):
+    """The generated module, as a program would import it."""
+    module = ModuleType(game.id)
+    exec(compile(source_of(game), f"{game.id}.py", "exec"), vars(module))
+    return module
+
+
 def engine_of(*args, **kwargs):
-    return load_engine(game_of(*args, **kwargs))
+    return module_of(game_of(*args, **kwargs))
 
 
 @cache

@@ -7,10 +7,9 @@ from lark import Lark
 
 from botbook.diagnostics import Report
 from botbook.emitters.highlighting import RulesLexer
-from botbook.emitters.python.module import engine_source
 from botbook.syntax.parser import STARTS, grammar_text, line_parser, parse_rules
 from botbook.syntax.schema import load_schema
-from support.projects import HEAD, ROOT, bundled_files, errors_in, game_of
+from support.projects import HEAD, ROOT, bundled_files, errors_in, game_of, source_of
 
 RULES = (
     HEAD
@@ -35,7 +34,7 @@ def test_each_schema_is_a_valid_schema(name):
 
 def test_the_whole_schema_agrees_with_the_line_by_line_check():
     def shape(line):
-        return {"node": line["node"], "body": [shape(each) for each in line["body"]]}
+        return {"node": line.node, "body": [shape(each) for each in line.body]}
 
     validator = Draft202012Validator(load_schema("rules"))
     text = bundled_files("crown")["handbook/crown/09-chairman.rules"].decode()
@@ -59,7 +58,7 @@ def test_the_whole_schema_agrees_with_the_line_by_line_check():
     ids="bom crlf cr no-final-newline utf-16 comments trailing-comments wide-indent".split(),
 )
 def test_however_a_file_is_saved_the_engine_has_the_same_bytes(saved):
-    assert engine_source(game_of(saved)) == engine_source(game_of(RULES.encode()))
+    assert source_of(game_of(saved)) == source_of(game_of(RULES.encode()))
 
 
 @pytest.mark.parametrize(

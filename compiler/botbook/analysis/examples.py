@@ -10,8 +10,8 @@ from botbook.analysis.signatures import USES
 from botbook.diagnostics import Problem, Span
 from botbook.model.expressions import Type
 from botbook.model.game import Fact, Game, Rule, Term
-from botbook.syntax.builder import Word
 from botbook.syntax.schema import document_problems
+from botbook.syntax.values import Word
 from botbook.syntax.yaml_reader import Mapping, Sequence
 
 _QUESTIONS = ("ask", "settle", "offers")

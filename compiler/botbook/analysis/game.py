@@ -1,20 +1,20 @@
 """Turns the files of one game's folder into its checked model."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
-from botbook.analysis import declarations, whole_game
+from botbook.analysis import declarations, limits, whole_game
 from botbook.analysis.examples import Example, ExampleReader, read_examples
 from botbook.analysis.prose import read_marks, read_phrase
 from botbook.analysis.scope import Scope, Symbols, only_line
 from botbook.analysis.settings import read_settings
 from botbook.analysis.signatures import declare
 from botbook.diagnostics import Problem, Report, Span
-from botbook.model.game import Declaration, Game, Kind, Phase
-from botbook.syntax.builder import Parsed
+from botbook.model.game import Declared, Game, Kind, Phase
+from botbook.syntax import lines as n
 from botbook.syntax.parser import parse_rules
 from botbook.syntax.schema import document_problems, validate_rules
 from botbook.syntax.text import decode
@@ -32,6 +32,17 @@ def analyse(
 ) -> Handbook | None:
     """`files` maps paths, as errors should show them, to contents. None means errors."""
     errors_before = report.errors
+    handbook = understand(id, files, report, example_report)
+    return handbook if report.errors == errors_before else None
+
+
+def understand(
+    id: str, files: Mapping[str, bytes], report: Report, example_report: Report | None = None
+) -> Handbook:
+    """All that can be made out, errors or not. A declaration or step with an error is left bare
+    or left out, so the result is for an editor to read, and not to run."""
+    limits.allow_deep_rules()
+    errors_before = report.errors
     folder = f"handbook/{id}"
     document = _game_yaml(files, f"{folder}/game.yaml", report)
     symbols = Symbols(report, document["sources"] if document else None)
@@ -42,10 +53,12 @@ def analyse(
     game = _read_game(id, parsed, document, symbols)
     whole_game.check_favor_ids(game, report)
     whole_game.check_cycles(game, report)
-    examples = _examples(files, game, replace(symbols, report=example_report or report))
-    if report.errors > errors_before:
-        return None
-    whole_game.check_unused(game, {example.id for example in examples}, report)
+    fits = limits.check_size(game, report)
+    examples = (
+        _examples(files, game, replace(symbols, report=example_report or report)) if fits else []
+    )
+    if report.errors == errors_before:
+        whole_game.check_unused(game, {example.id for example in examples}, report)
     return Handbook(game, tuple(examples))
 
 
@@ -72,7 +85,7 @@ def _game_yaml(files: Mapping[str, bytes], path: str, report: Report) -> Any:
     return None
 
 
-def _parse_files(files: Mapping[str, bytes], symbols: Symbols) -> dict[str, list[Parsed]]:
+def _parse_files(files: Mapping[str, bytes], symbols: Symbols) -> dict[str, list[n.Line]]:
     parsed = {}
     for path in sorted(each for each in files if each.endswith(".rules")):
         with symbols.report.catching():
@@ -84,7 +97,7 @@ def _parse_files(files: Mapping[str, bytes], symbols: Symbols) -> dict[str, list
 
 
 @lru_cache(maxsize=64)
-def _parse(text: str, path: str) -> tuple[list[Parsed], list[Problem]]:
+def _parse(text: str, path: str) -> tuple[list[n.Line], list[Problem]]:
     """Remembered, as `diff` and `serve` compile mostly the same files twice."""
     report = Report()
     lines = parse_rules(text, path, report)
@@ -92,23 +105,24 @@ def _parse(text: str, path: str) -> tuple[list[Parsed], list[Problem]]:
     return lines, report.problems
 
 
-def _read_game(id: str, parsed: dict[str, list[Parsed]], document: Any, symbols: Symbols) -> Game:
+def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols: Symbols) -> Game:
     report = symbols.report
     lines = [line for each in parsed.values() for line in each]
-    accepted = sorted(declare(lines, symbols), key=lambda line: line["at"])
-    purse_line, play_line = (
-        only_line({"body": lines}, Scope(symbols), w) for w in ("purse", "play")
-    )
+    accepted = sorted(declare(lines, symbols), key=lambda line: line.at)
+    purse_line = only_line(_holding(lines), Scope(symbols), n.Purse)
+    play_line = only_line(_holding(lines), Scope(symbols), n.Play)
     if purse_line:
         symbols.broken.add("purse")
         with report.catching():
             symbols.purse = declarations.read_purse(purse_line, symbols)
     phases = _phases(parsed, symbols)
     kinds: dict[str, Kind] = {}
-    complete: dict[str, Declaration] = {}
+    complete: dict[str, Declared] = {}
     for line in accepted:
-        phase, is_kind = phases[line["at"].path], line["node"] == "kind"
-        found = symbols.kinds[line["id"]] if is_kind else symbols.declarations[line["id"]]
+        phase, is_kind = phases[line.at.path], line.node == "kind"
+        found: Kind | Declared = (
+            symbols.kinds[line.id] if is_kind else symbols.declarations[line.id]
+        )
         known = len(report.problems)
         with report.catching():
             found = declarations.complete(found, line, phase, symbols)
@@ -127,12 +141,16 @@ def _read_game(id: str, parsed: dict[str, list[Parsed]], document: Any, symbols:
     return Game(id, settings, tuple(phases.values()), kinds, complete, symbols.purse, play)
 
 
-def _phases(parsed: dict[str, list[Parsed]], symbols: Symbols) -> dict[str, Phase]:
+def _holding(lines: Sequence[n.Line]) -> n.Line:
+    return n.Line().but(body=lines)
+
+
+def _phases(parsed: dict[str, list[n.Line]], symbols: Symbols) -> dict[str, Phase]:
     scope = Scope(symbols)
     phases: dict[str, Phase] = {}
     seen: dict[str, Span] = {}
     for path, lines in parsed.items():
-        line = only_line({"body": lines}, scope, "phase")
+        line = only_line(_holding(lines), scope, n.Phase)
         if line is None:
             if "phase" not in symbols.broken:
                 hint = 'start the file with a line such as `phase setup "Setup"`'
@@ -141,20 +159,20 @@ def _phases(parsed: dict[str, list[Parsed]], symbols: Symbols) -> dict[str, Phas
                 )
             phases[path] = Phase(id=PurePosixPath(path).stem, phrase=())
             continue
-        id = line["id"]
+        id = line.id
         if id in seen:
             message, hint = f"the phase `{id}` is declared twice", "rename one of them"
             symbols.report.add(Problem("duplicate", message, id.at, hint, seen[id]))
         seen[id] = id.at
-        phrase, marks = read_phrase(line["phrase"], scope), read_marks(line, scope)
-        phases[path] = Phase(id=str(id), phrase=phrase, marks=marks, at=line["at"])
+        phrase, marks = read_phrase(line.phrase, scope), read_marks(line, scope)
+        phases[path] = Phase(id=str(id), phrase=phrase, marks=marks, at=line.at)
     return phases
 
 
-def _context(phase: Phase, line: Parsed, symbols: Symbols) -> str:
+def _context(phase: Phase, line: n.Line, symbols: Symbols) -> str:
     """Where in the book a problem falls, so that it can be checked against the page."""
     title = "".join(part for part in phase.phrase if isinstance(part, str))
-    sources = {"body": [each for each in line["body"] if each["node"] == "source"]}
+    sources = _holding(line.under(n.Source))
     quiet = Scope(replace(symbols, report=Report()))
     source = read_marks(sources, quiet, phase.marks.source).source
     return f"{title} ({source})" if title and source else title

@@ -4,12 +4,13 @@ import re
 from datetime import date
 
 from botbook.analysis.references import plain_name
-from botbook.analysis.scope import Scope, lines_of, only_line
+from botbook.analysis.scope import Scope, only_line
 from botbook.diagnostics import Problem, Span, suggest
 from botbook.model.expressions import Expr, Phrase, Plural
 from botbook.model.steps import Erratum, Marks
-from botbook.syntax.builder import Parsed, Word, word_at
+from botbook.syntax import lines as n
 from botbook.syntax.text import stray_character
+from botbook.syntax.values import Word, word_at
 
 _MARKUP = re.compile(
     r"(?<!\{)\{(?P<hole>[a-z][a-z0-9_]*)\}"
@@ -64,42 +65,42 @@ def _within(text: Word, offset: int, width: int) -> Span:
     return text.at._replace(column=text.at.column + 1 + offset, width=width)
 
 
-def read_marks(parent: Parsed, scope: Scope, inherited_source: str = "") -> Marks:
-    if not lines_of(parent, "source", "assumed", "gap", "erratum"):
+def read_marks(parent: n.Line, scope: Scope, inherited_source: str = "") -> Marks:
+    if not any(isinstance(line, n.Mark) for line in parent.body):
         return Marks(inherited_source)
     source, errata = inherited_source, []
-    if line := only_line(parent, scope, "source"):
+    if line := only_line(parent, scope, n.Source):
         with scope.symbols.report.catching():
             source = _citation(line, scope)
-    for line in lines_of(parent, "erratum"):
+    for erratum in parent.under(n.Erratum):
         with scope.symbols.report.catching():
-            errata.append(_erratum(line))
+            errata.append(_erratum(erratum))
     assumed, gaps = (
-        tuple(read_phrase(line["text"], scope) for line in lines_of(parent, word))
-        for word in ("assumed", "gap")
+        tuple(read_phrase(line.text, scope) for line in remarks)
+        for remarks in (parent.under(n.Assumed), parent.under(n.Gap))
     )
     return Marks(source, assumed, gaps, tuple(errata))
 
 
-def _citation(line: Parsed, scope: Scope) -> str:
-    book, books = line["book"], scope.symbols.books
+def _citation(line: n.Source, scope: Scope) -> str:
+    book, books = line.book, scope.symbols.books
     if books is not None and book not in books:
         hint = suggest(book, books, "add it under `sources:` in game.yaml")
         raise Problem("unknown-source", f"game.yaml lists no source `{book}`", book.at, hint)
     citation: str = books[book] if books else book
-    if page := line["page"]:
+    if page := line.page:
         if not re.fullmatch(r"p\d+", page):
             hint = 'write a page as `p5` or `p5-7`, or a section as "Setup"'
             raise Problem("syntax", f"`{page}` is not a page", page.at, hint)
-        last = line["last_page"]
+        last = line.last_page
         citation += f" pp. {page[1:]}–{last}" if last else f" p. {page[1:]}"
-    return f"{citation}, {line['section']}" if line["section"] else str(citation)
+    return f"{citation}, {line.section}" if line.section else str(citation)
 
 
-def _erratum(line: Parsed) -> Erratum:
+def _erratum(line: n.Erratum) -> Erratum:
     try:
-        date.fromisoformat(line["date"])
+        date.fromisoformat(line.date)
     except ValueError:
-        message = f"`{line['date']}` is not a date"
-        raise Problem("syntax", message, line["date"].at, "write year-month-day") from None
-    return Erratum(str(line["date"]), str(line["source"]), str(line["was"]))
+        message = f"`{line.date}` is not a date"
+        raise Problem("syntax", message, line.date.at, "write year-month-day") from None
+    return Erratum(str(line.date), str(line.source), str(line.was))

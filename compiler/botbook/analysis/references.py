@@ -1,19 +1,23 @@
 """Finds what a name means, and fills in the arguments that a rule leaves unsaid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from botbook.analysis.scope import Scope, describe
 from botbook.diagnostics import Problem, Span, suggest
 from botbook.model.expressions import Expr, Items, Literal, Ref, Rest, Type, Variable
 from botbook.model.game import Declaration, Fact, Kind, Valued
-from botbook.syntax.builder import Parsed, Word
+from botbook.syntax import values as v
+from botbook.syntax.builder import name_of
+from botbook.syntax.values import Word
 
-Checker = Callable[[Parsed, Scope, Type], Expr]
+A = TypeVar("A", bound=v.Argument)
+Checker = Callable[[A, Scope, Type], Expr]
 
 
-def resolve(node: Parsed, scope: Scope, expected: Type | None, check: Checker) -> Expr:
+def resolve(node: v.Name, scope: Scope, expected: Type | None, check: Checker[v.Value]) -> Expr:
     """In order: a variable, a value of the expected kind, a declaration, any other value."""
-    name, typed, symbols = node["id"], node.get("args", []), scope.symbols
+    name, typed, symbols = node.id, node.args, scope.symbols
     if not typed:
         if variable := scope.variable(name):
             return Variable(variable.type, variable.name, at=name.at)
@@ -26,7 +30,7 @@ def resolve(node: Parsed, scope: Scope, expected: Type | None, check: Checker) -
     target = symbols.declarations.get(name)
     if isinstance(target, Valued):
         args = match_arguments(target, typed, name.at, scope, check)
-        return Ref(target.type, target.id, args, at=name.at)
+        return Ref(target.type, target.id, args, at=node.at)
     if target:
         message = f"`{name}` is a {target.keyword}, which has no value"
         raise Problem("wrong-type", message, name.at, "name a fact, tally, term or table")
@@ -42,7 +46,7 @@ def resolve(node: Parsed, scope: Scope, expected: Type | None, check: Checker) -
 
 
 def match_arguments(
-    target: Declaration, typed: list[Parsed], at: Span, scope: Scope, check: Checker
+    target: Declaration, typed: Sequence[A], at: Span, scope: Scope, check: Checker[A]
 ) -> tuple[Expr, ...]:
     """Each typed argument takes the first free parameter that it fits; the scope fills the rest."""
     params = target.params
@@ -99,42 +103,43 @@ def _signature(target: Declaration) -> str:
 def plain_name(name: Word, scope: Scope) -> Expr:
     """A name with no arguments typed: a table's key, or a hole in a phrase."""
 
-    def never(node: Parsed, scope: Scope, wanted: Type) -> Expr:
+    def never(node: v.Value, scope: Scope, wanted: Type) -> Expr:
         raise AssertionError("a plain name has no arguments to check")
 
-    return resolve({"id": name}, scope, None, never)
+    return resolve(name_of(name), scope, None, never)
 
 
-def as_group(options: list[Parsed], subject: Type, scope: Scope) -> Kind | None:
+def as_group(options: list[v.Value], subject: Type, scope: Scope) -> Kind | None:
     """The kind meant by `mayor is player`: one whose name stands for nothing else here."""
-    if len(options) > 1 or options[0]["node"] != "name" or subject.base != "kind":
+    first, *others = options
+    if others or not isinstance(first, v.Name) or first.args or subject.base != "kind":
         return None
-    name, symbols = options[0]["id"], scope.symbols
+    name, symbols = first.id, scope.symbols
     taken = scope.variable(name) or name in symbols.declarations or name in symbols.values(subject)
     if taken or name not in symbols.kinds:
         return None
-    require_overlap(Expr(subject), Expr(Type("kind", name)), name.at, scope)
+    require_overlap(subject, Type("kind", name), name.at, scope)
     return symbols.kinds[name]
 
 
-def require_overlap(left: Expr, right: Expr, at: Span, scope: Scope) -> None:
-    if left.type.base == right.type.base == "kind":
-        overlap = bool(set(scope.symbols.values(left.type)) & set(scope.symbols.values(right.type)))
+def require_overlap(left: Type, right: Type, at: Span, scope: Scope) -> None:
+    if left.base == right.base == "kind":
+        overlap = bool(set(scope.symbols.values(left)) & set(scope.symbols.values(right)))
     else:
-        overlap = not left.type.sequence and scope.symbols.fits(left.type, right.type)
+        overlap = not left.sequence and scope.symbols.fits(left, right)
     if not overlap:
-        message = f"{describe(left.type)} is never {describe(right.type)}"
+        message = f"{describe(left)} is never {describe(right)}"
         raise Problem("wrong-type", message, at, "compare things of the same kind")
 
 
-def owner_type(measure: Parsed, scope: Scope) -> Type:
+def owner_type(measure: v.Name, scope: Scope) -> Type:
     """In `bot has most farms`, the kind that the farms are counted over."""
-    target = scope.symbols.declarations.get(measure["id"])
+    target = scope.symbols.declarations.get(measure.id)
     if target is None:
-        raise scope.symbols.unknown(measure["id"], "fact or term", scope.symbols.declarations)
+        raise scope.symbols.unknown(measure.id, "fact or term", scope.symbols.declarations)
     if not target.params or target.params[0].type.base != "kind":
         message = f"`{target.id}` has one value, so nobody can have the most of it"
-        raise Problem("wrong-type", message, measure["at"], "name something declared `of` a kind")
+        raise Problem("wrong-type", message, measure.at, "name something declared `of` a kind")
     return target.params[0].type
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from botbook.diagnostics import AlreadyReported, Problem, Report, suggest
 from botbook.model.expressions import Type, Variable
-from botbook.model.game import Declaration, Kind, Purse
-from botbook.syntax.builder import Parsed, Word
+from botbook.model.game import Declared, Kind, Purse
+from botbook.syntax import lines as n
+from botbook.syntax.values import Word
 
 
 @dataclass
@@ -16,7 +18,7 @@ class Symbols:
     report: Report
     books: dict[str, str] | None
     kinds: dict[str, Kind] = field(default_factory=dict)
-    declarations: dict[str, Declaration] = field(default_factory=dict)
+    declarations: dict[str, Declared] = field(default_factory=dict)
     broken: set[str] = field(default_factory=set)
     incomplete: bool = False  # a whole file could not be read, so any name may be in it
     purse: Purse | None = None
@@ -55,7 +57,7 @@ class Scope:
     variables: tuple[tuple[str, Variable], ...] = ()  # by the name typed, outermost first
     params: tuple[Variable, ...] = ()
     sharing: Type | None = None
-    place: str = "rule"  # or action, favor, ties, play
+    place: Literal["rule", "action", "favor", "ties", "play"] = "rule"
 
     def variable(self, name: str) -> Variable | None:
         return next((found for typed, found in self.variables[::-1] if typed == name), None)
@@ -76,25 +78,21 @@ def describe(of: Type) -> str:
     return {"flag": "yes or no", "price": "`pay`, `get` or `-`"}.get(of.base, "a number")
 
 
-def lines_of(parent: Parsed, *nodes: str) -> list[Parsed]:
-    return [line for line in parent["body"] if line["node"] in nodes]
-
-
-def only_line(parent: Parsed, scope: Scope, *nodes: str) -> Parsed | None:
-    if not (found := lines_of(parent, *nodes)):
+def only_line(parent: n.Line, scope: Scope, sort: type[n.L]) -> n.L | None:
+    if not (found := parent.under(sort)):
         return None
     for extra in found[1:]:
         hint = "keep one; join conditions with `and`"
-        problem = Problem("duplicate", "this is given twice", extra["at"], hint, found[0]["at"])
+        problem = Problem("duplicate", "this is given twice", extra.at, hint, found[0].at)
         scope.symbols.report.add(problem)
     return found[0]
 
 
-def switches(parent: Parsed, scope: Scope, *allowed: str) -> set[str]:
-    found = set()
-    for line in lines_of(parent, "switch"):
-        found.add(line["switch"])
-        if line["switch"] not in allowed:
-            message = f"`{line['switch']}` means nothing under `{parent['node']}`"
-            scope.symbols.report.add(Problem("misplaced", message, line["at"], "remove it"))
+def switches(parent: n.Line, scope: Scope, *allowed: str) -> set[str]:
+    found: set[str] = set()
+    for line in parent.under(n.Switch):
+        found.add(line.switch)
+        if line.switch not in allowed:
+            message = f"`{line.switch}` means nothing under `{parent.node}`"
+            scope.symbols.report.add(Problem("misplaced", message, line.at, "remove it"))
     return found

@@ -2,62 +2,66 @@
 
 from collections.abc import Iterator
 from itertools import pairwise, product
+from math import prod
 
 from botbook.analysis.expressions import check_stored
-from botbook.analysis.scope import Scope, describe, lines_of
+from botbook.analysis.scope import Scope, describe
 from botbook.diagnostics import AlreadyReported, Problem, Span, suggest
 from botbook.model.expressions import Band, Cell, Dash, Expr, Grid, Pattern, Type, matches
-from botbook.syntax.builder import Parsed
+from botbook.syntax import lines as n
+from botbook.syntax import values as v
+
+MAX_CELLS = 100_000
 
 Placed = tuple[Pattern, Span]
 
 
 def read_grid(
-    parent: Parsed, keys: list[tuple[str, Expr]], of: Type, title: str, scope: Scope
+    parent: n.Line, keys: list[tuple[str, Expr]], of: Type, title: str, scope: Scope
 ) -> Grid:
     """The rows under `parent`. `keys` pairs each key with the name that the file gives it."""
     report = scope.symbols.report
-    rows = lines_of(parent, "row")
-    if not rows or lines_of(parent, "broken"):
+    rows = parent.under(n.Row)
+    if not rows or parent.under(n.Broken):
         raise AlreadyReported
     if not 1 <= len(keys) <= 2:
         hint = "give it one or two keys after `by`; a cell can name another table"
-        raise Problem("table-shape", f"this table has {len(keys)} keys", parent["at"], hint)
+        raise Problem("table-shape", f"this table has {len(keys)} keys", parent.at, hint)
     axes, values = _layout(rows, [name for name, _ in keys], scope)
     patterns = []
     for (_, key), heads in zip(keys, axes, strict=True):
-        at = rows[0]["at"] if heads[0][1] is rows[0] else parent["at"]
-        patterns.append(read_axis([[head] for head, _ in heads], key.type, at, title, scope))
+        at = rows[0].at if heads[0][1] is rows[0] else parent.at
+        patterns.append(read_axis([head for head, _ in heads], key.type, at, title, scope))
+    if prod(sum(map(len, axis)) for axis in patterns) > MAX_CELLS:
+        message = f"this table has more than the limit of {MAX_CELLS:,} cells"
+        raise Problem("too-large", message, parent.at, "split it, or group its keys")
     cells = []
     for position, node in zip(product(*patterns), values, strict=True):
         with report.catching():
-            value = Dash(of) if node["node"] == "dash" else check_stored(node, scope, of)
-            at = node["at"] or parent["at"]
-            cells += [Cell(each, value, at=at) for each in product(*position)]
+            is_dash = isinstance(node, v.Dash)
+            value = Dash(of, at=node.at) if is_dash else check_stored(node, scope, of)
+            cells += [Cell(each, value, at=node.at) for each in product(*position)]
     order = [_ordering(key.type, scope) for _, key in keys]
     cells.sort(key=lambda cell: [_rank(*pair) for pair in zip(cell.patterns, order, strict=True)])
-    return Grid(of, tuple(key for _, key in keys), tuple(cells), at=parent["at"])
+    return Grid(of, tuple(key for _, key in keys), tuple(cells), at=parent.at)
 
 
 def _layout(
-    rows: list[Parsed], names: list[str], scope: Scope
-) -> tuple[list[list[tuple[Parsed, Parsed]]], list[Parsed]]:
+    rows: list[n.Row], names: list[str], scope: Scope
+) -> tuple[list[list[tuple[v.Value, n.Row]]], list[v.Value]]:
     """Each key's headings (with their rows), and the value cells in reading order."""
     head, body = rows[0], rows[1:]
-    ragged = [row for row in body if len(row["cells"]) != len(head["cells"])]
+    ragged = [row for row in body if len(row.cells) != len(head.cells)]
     for row in ragged:
-        message = f"this row has {len(row['cells'])} cells, the heading {len(head['cells'])}"
+        message = f"this row has {len(row.cells)} cells, the heading {len(head.cells)}"
         hint = "give each column one cell; write `-` where there is no value"
-        scope.symbols.report.add(Problem("table-shape", message, row["at"], hint))
+        scope.symbols.report.add(Problem("table-shape", message, row.at, hint))
     if ragged:
         raise AlreadyReported
-    for row in rows:
-        for cell in row["cells"]:
-            cell["at"] = cell["at"] or row["at"]
-    corner = head["cells"][0].get("id") == names[0]
-    across = [(cell, head) for cell in head["cells"][corner:]]
-    down = [(row["cells"][0], row) for row in body]
-    values = [cell for row in body for cell in row["cells"][corner:]]
+    corner = isinstance(head.cells[0], v.Name) and head.cells[0].id == names[0]
+    across = [(cell, head) for cell in head.cells[corner:]]
+    down = [(row.cells[0], row) for row in body]
+    values = [cell for row in body for cell in row.cells[corner:]]
     if body and corner and across and (len(names) == 2 or len(across) == 1):
         return ([down, across] if len(names) == 2 else [down]), values
     if len(names) == 1 and not corner and len(body) == 1:
@@ -65,21 +69,22 @@ def _layout(
     hint = f"start the heading with `| {names[0]} |`, and each row with one of its values"
     if len(names) == 1:
         hint = f"write one row of keys over one row of values, or {hint}"
-    raise Problem("table-shape", "this table's layout is unclear", head["at"], hint)
+    raise Problem("table-shape", "this table's layout is unclear", head.at, hint)
 
 
 def read_axis(
-    headings: list[list[Parsed]], key: Type, at: Span, title: str, scope: Scope
+    headings: list[v.Value | None], key: Type, at: Span, title: str, scope: Scope
 ) -> list[list[Pattern]]:
-    """The patterns of each heading. An empty heading is `else`, and takes all that is left."""
+    """The patterns of each heading. None is `else`, and takes all that is left."""
     if key.sequence:
         raise Problem("wrong-type", "a list cannot be a key", at, "use a kind, number or yes/no")
     report, errors_before = scope.symbols.report, scope.symbols.report.errors
     groups: list[list[Placed]] = [[] for _ in headings]
-    for group, nodes in zip(groups, headings, strict=True):
-        for node in (item for each in nodes for item in each.get("items", [each])):
+    for group, heading in zip(groups, headings, strict=True):
+        several = heading.items if isinstance(heading, v.Items | v.Alternatives) else [heading]
+        for node in filter(None, several):
             with report.catching():
-                group.append((_pattern(node, key, scope), node["at"] or at))
+                group.append((_pattern(node, key, scope), node.at))
     placed = [each for group in groups for each in group]
     if report.errors == errors_before:
         for problem in _overlaps(placed):
@@ -97,11 +102,11 @@ def read_axis(
     return [[pattern for pattern, _ in group] for group in groups]
 
 
-def _pattern(node: Parsed, key: Type, scope: Scope) -> Pattern:
-    sort, at = node["node"], node["at"] or Span("")
-    if key.base == "flag" and sort == "flag":
-        return bool(node["value"])
-    if key.numeric and sort in ("number", "range"):
+def _pattern(node: v.Value, key: Type, scope: Scope) -> Pattern:
+    at = node.at
+    if key.base == "flag" and isinstance(node, v.Flag):
+        return node.value
+    if key.numeric and isinstance(node, v.Number | v.Range):
         band = read_band(node)
         low = max(bound for bound in (band.low, key.low) if bound is not None)
         high = min((bound for bound in (band.high, key.high) if bound is not None), default=None)
@@ -110,8 +115,9 @@ def _pattern(node: Parsed, key: Type, scope: Scope) -> Pattern:
             hint = f"the key runs {_spell(Band(key.low, key.high))}; remove this, or widen that"
             raise Problem("unreachable", message, at, hint)
         return Band(low, high)
-    if key.base == "kind" and sort in ("name", "number"):
-        word, values = str(node.get("id", node.get("value"))), scope.symbols.values(key)
+    if key.base == "kind" and isinstance(node, v.Name | v.Number) and not getattr(node, "args", ()):
+        word = str(node.id if isinstance(node, v.Name) else node.value)
+        values = scope.symbols.values(key)
         if word not in values:
             hint = suggest(word, values, f"use one of: {', '.join(values)}")
             raise Problem("unknown-name", f"`{key.kind}` has no value `{word}`", at, hint)
@@ -120,12 +126,12 @@ def _pattern(node: Parsed, key: Type, scope: Scope) -> Pattern:
     raise Problem("wrong-type", f"this heading must be {describe(key)}", at, hint)
 
 
-def read_band(node: Parsed) -> Band:
-    if node["node"] == "number":
-        return Band(node["value"], node["value"])
-    band = Band(node["low"]["value"], node["high"]["value"] if node["high"] else None)
+def read_band(node: v.Number | v.Range) -> Band:
+    if isinstance(node, v.Number):
+        return Band(node.value, node.value)
+    band = Band(node.low.value, node.high.value if node.high else None)
     if band.high is not None and not band.holds(band.high):
-        raise Problem("out-of-range", "this range is empty", node["at"], "put the lower end first")
+        raise Problem("out-of-range", "this range is empty", node.at, "put the lower end first")
     return band
 
 

@@ -14,7 +14,7 @@ MAX_CHAIN = 40
 
 def check_cycles(game: Game, report: Report) -> None:
     declared = everything(game)
-    graph = evaluation_graph(game)
+    graph = {key: set(used) for key, used in evaluation_graph(game).items()}
     for key, each in declared.items():
         # Printing follows phrases and `see`, so they must not loop either.
         graph[key] |= {ref.id for ref in find((each.phrase, each.forms), Ref)}
@@ -55,7 +55,7 @@ def check_favor_ids(game: Game, report: Report) -> None:
 def check_unused(game: Game, asked_by_examples: set[str], report: Report) -> None:
     """Rules, tables and notes print and can be asked on their own, so they are never unused."""
     declared = everything(game)
-    used = mentions([game.play, game.purse]) | set(game.settings.narrow) | asked_by_examples
+    used = {*mentions([game.play, game.purse]), *game.settings.narrow, *asked_by_examples}
     used |= {game.purse.id, f"kind {game.purse.players}"} if game.purse else set()
     for key, each in declared.items():
         used |= mentions(each) - {key}

@@ -14,9 +14,11 @@ from botbook.english.steps import order
 from botbook.english.voice import Voice
 from botbook.english.words import plain, sentence
 from botbook.model.game import Game, Rule
-from botbook.model.steps import Repeat
-from botbook.model.tree import find
+from botbook.model.steps import ForEach, Repeat
+from botbook.model.tree import walk
 from botbook.project.loading import load_game
+from botbook.runtime.facts import FactError
+from botbook.runtime.outcomes import Result
 
 LOOP_LINES = 20
 
@@ -46,20 +48,21 @@ def command(
     model = load_game(game).game
     engine = load_engine(model)
     try:
-        facts = engine._RULES.read(id, texts)
-        outcome = engine.run(id, facts, buy=buy).to_json()
-    except engine.FactError as error:
+        facts = engine.rules.read(id, texts)
+        outcome = engine.run(id, facts, buy=buy)
+    except FactError as error:
         place = getattr(texts.get(error.fact), "at", None)
         raise UserError(f"{place}: {error}" if place else str(error), status=2) from None
     if as_json:
         click.echo(json.dumps(outcome, indent=2, ensure_ascii=False))
         return
-    if "loop" in outcome:  # its thousands of rounds would bury the reason
+    if outcome["outcome"] == "unknown" and ("loop" in outcome or "limit" in outcome):
+        # Its thousands of rounds would bury the reason.
         outcome["trace"] = outcome["trace"][:LOOP_LINES]
     if buy:
         try:
-            _section("Without the favor", _summary(engine.run(id, facts).to_json()))
-        except engine.FactError as error:
+            _section("Without the favor", _summary(engine.run(id, facts)))
+        except FactError as error:
             _section("Without the favor", [f"These answers do not fit: {error}"])
     _section("With the favor" if buy else "Result", _summary(outcome) + _loop_place(model, outcome))
     _section(
@@ -72,20 +75,21 @@ def command(
     _section("Why", outcomes.reasons(outcome["trace"]))
 
 
-def _summary(outcome: dict[str, Any]) -> list[str]:
+def _summary(outcome: Result) -> list[str]:
     lines = outcomes.refusals(outcome) + outcomes.deeds(outcome)
     if outcome["outcome"] == "unknown" and lines[-1:] == [outcome["gap"]]:
         lines.pop()
     return lines if outcome["outcome"] == "decided" else lines + outcomes.request(outcome)
 
 
-def _loop_place(game: Game, outcome: dict[str, Any]) -> list[str]:
+def _loop_place(game: Game, outcome: Result) -> list[str]:
     """The engine holds no line numbers, so that a comment never changes it; the model does."""
-    if "loop" not in outcome:
+    if outcome["outcome"] != "unknown" or "loop" not in outcome:
         return []
     rule = game.get(outcome["loop"]["rule"], Rule)
     voice = Voice(game).inside(rule)
-    loops = {plain(sentence(order(voice, each), "")): each.at for each in find(rule, Repeat)}
+    found = [each for each in walk(rule) if isinstance(each, Repeat | ForEach)]
+    loops = {plain(sentence(order(voice, each), "")): each.at for each in found}
     return [f"The loop is at {loops.get(outcome['loop']['line'], rule.at)}."]
 
 

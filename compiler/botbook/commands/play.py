@@ -14,6 +14,7 @@ from botbook.play.table import Table
 from botbook.play.terminal import Terminal
 from botbook.project.loading import load_game
 from botbook.project.saves import SaveFile
+from botbook.runtime.facts import FactError
 
 
 @click.command("play")
@@ -36,16 +37,17 @@ def command(
     if model.play is None:
         raise UserError(f"{game} has no order of play; add a `play:` declaration to a rule file")
     engine, screen = load_engine(model), Terminal()
+    version = engine.rules.version
     file = SaveFile(save or Path(f"{game}.save.json"))
     record = file.load(game)
     if record is None:
         try:
-            facts = engine._ENGINE.checked(engine._RULES.read("", texts))
-        except engine.FactError as error:
+            facts = engine.checked(engine.rules.read("", texts))
+        except FactError as error:
             raise UserError(str(error), status=2) from None
         start = opening_state({k: list(v) if isinstance(v, tuple) else v for k, v in facts.items()})
         seed = secrets.randbelow(1_000_000) if seed is None else seed
-        record = Record(game, engine.VERSION, seed, auto_roll, start)
+        record = Record(game, version, seed, auto_roll, start)
         screen.show(
             f"{model.settings.title}: a new game, saved in {file.path}. Type `help` at any prompt."
         )
@@ -55,13 +57,13 @@ def command(
             screen.show(
                 "It keeps its own facts and seed; for a new game, name another file with --save."
             )
-        if record.rules != engine.VERSION:
+        if record.rules != version:
             screen.show(
-                f"The rules have changed since this was saved ({record.rules} → {engine.VERSION}). "
+                f"The rules have changed since this was saved ({record.rules} → {version}). "
                 "The past stays as it was played; the new rules apply from this step on.",
                 "problem",
             )
-        record.rules, record.auto_roll = engine.VERSION, record.auto_roll or auto_roll
+        record.rules, record.auto_roll = version, record.auto_roll or auto_roll
     session = Session(model, engine, record)
     if file.last_seen is None:
         file.save(record)

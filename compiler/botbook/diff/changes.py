@@ -3,28 +3,42 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from difflib import ndiff
-from typing import Any
+from typing import Any, Literal
 
 from botbook.diff.details import Sides, settings, shown
-from botbook.diff.meaning import Renames, meaning, named
+from botbook.diff.in_play import in_play
+from botbook.diff.meaning import Renames, named
 from botbook.emitters.catalogue import accepts
 from botbook.english import steps as sentences
-from botbook.english.document import block
+from botbook.english.blocks import block
 from botbook.english.outline import finished, marks_of, outline, running_text
 from botbook.english.voice import Voice
 from botbook.english.words import capitalised, plain
 from botbook.model import steps as s
-from botbook.model.expressions import Gap, Ref, Selection, Type
-from botbook.model.game import Action, Declaration, Fact, Game, Kind, Note, Rule, Term, Valued
-from botbook.model.graph import evaluation_graph
+from botbook.model.expressions import Gap, Type
+from botbook.model.game import (
+    Action,
+    Declaration,
+    Declared,
+    Fact,
+    Game,
+    Kind,
+    Note,
+    Rule,
+    Tally,
+    Term,
+    Valued,
+)
+from botbook.model.graph import evaluation_graph, everything, mentions
 from botbook.model.tree import walk
 
-Named = Declaration | s.Favor
+Named = Kind | Declared | s.Favor
+Group = Literal["play", "interface", "wording"]
 
 
 @dataclass(frozen=True)
 class Change:
-    group: str  # play, interface or wording
+    group: Group
     id: str
     kind: str
     title: str
@@ -39,7 +53,7 @@ def compare(old: Game, new: Game, renames: Renames) -> list[Change]:
     for key in [*after, *(key for key in before if key not in after)]:
         was, now = before.get(key), after.get(key)
         if was and now and type(was) is not type(now):
-            changes += [*_one_sided(old, was, "removed"), *_one_sided(new, now, "added")]
+            changes += [*_one_sided(old, was, "removed"), *_one_sided(new, now, "added", True)]
         elif was and now:
             changes += _both_sides(old, new, was, now) if was != now else ()
         else:
@@ -57,7 +71,7 @@ def _voice(game: Game, each: Named) -> Voice:
     return Voice(game).inside(game.favors[each.id][1] if isinstance(each, s.Favor) else each)
 
 
-def _change(group: str, game: Game, each: Named, details: Any) -> Iterator[Change]:
+def _change(group: Group, game: Game, each: Named, details: Any) -> Iterator[Change]:
     if details := tuple(dict.fromkeys(details)):
         if isinstance(each, s.Favor):
             yield Change(
@@ -79,7 +93,7 @@ def _renamed(renames: Renames, new: Game, after: dict[str, Named]) -> Iterator[C
         yield from _change("interface", new, kind, lines)
 
 
-def _one_sided(game: Game, each: Named, verb: str) -> Iterator[Change]:
+def _one_sided(game: Game, each: Named, verb: str, replaces: bool = False) -> Iterator[Change]:
     voice = _voice(game, each)
     if isinstance(each, s.Favor):
         item = outline(voice, (each,))[0]
@@ -91,21 +105,15 @@ def _one_sided(game: Game, each: Named, verb: str) -> Iterator[Change]:
         steps = plain(running_text(voice, getattr(each, "steps", ())))
         words = " ".join(filter(None, [plain(printed.text), steps, " / ".join(rows)]))
     line = f"{verb}: {words}" if words else verb
-    if isinstance(each, Note):
-        yield from _change("wording", game, each, [line])
-    elif verb == "added":
-        yield from _change(
-            "interface" if isinstance(each, Fact | Kind) else "play", game, each, [line]
-        )
-    else:
-        yield from _change(
-            "play" if each.__class__.__name__ == "Tally" else "interface", game, each, [line]
-        )
+    is_new_input = isinstance(each, Fact | Kind) and not replaces
+    plays = not is_new_input if verb == "added" else isinstance(each, Tally)
+    group: Group = "wording" if isinstance(each, Note) else "play" if plays else "interface"
+    yield from _change(group, game, each, [line])
 
 
 def _both_sides(old: Game, new: Game, was: Any, now: Any) -> Iterator[Change]:
     sides = Sides(_voice(old, was), _voice(new, now))
-    interface, play = list(_interface(old, new, was, now)), list(_play(sides, was, now))
+    interface, play = list(_interface(old, new, was, now)), list(in_play(sides, was, now))
     yield from _change("interface", new, now, interface)
     yield from _change("play", new, now, play)
     yield from _change("wording", new, now, _wording(sides, was, now, bool(play or interface)))
@@ -130,49 +138,10 @@ def _interface(old: Game, new: Game, was: Any, now: Any) -> Iterator[str]:
 
 def _contains(wide: Type, narrow: Type, old: Game, new: Game) -> bool:
     if not (wide.numeric and narrow.numeric):
-        same = wide.base == narrow.base
+        same = wide.base == narrow.base and bool(wide.kind)
         return same and set(old.kinds[narrow.kind].values) <= set(new.kinds[wide.kind].values)
     low = wide.low is None or (narrow.low is not None and wide.low <= narrow.low)
     return low and (wide.high is None or (narrow.high is not None and wide.high >= narrow.high))
-
-
-def _play(sides: Sides, was: Any, now: Any) -> Iterator[str]:
-    if isinstance(now, s.Favor):
-        yield from sides.favor(was, now)
-    elif isinstance(now, Term):
-        yield from sides.value(was.value, now.value)
-    elif isinstance(now, Fact):
-        yield from sides.condition("derived from", was.derived, now.derived)
-        yield from settings(was, now, kept="kept between steps")
-        if was.dice != now.dice:
-            ways = [
-                f"roll{sentences.dice_reading(sides.new, x)}" if x.dice else "not rolled"
-                for x in (was, now)
-            ]
-            yield " → ".join(ways)
-    elif isinstance(now, Rule | Action):
-        yield from sides.condition("only if", was.only_if, now.only_if)
-        if isinstance(now, Rule):
-            yield from sides.condition("applies when", was.when, now.when)
-            yield from settings(was, now, asks="asks anew")
-        yield from sides.steps(was.steps, now.steps)
-    elif isinstance(now, Kind):
-        if [v for v in was.values if v in now.values] != [v for v in now.values if v in was.values]:
-            yield from settings(was, now, values="order")
-        for value in dict.fromkeys(each for each, _ in was.included + now.included):
-            yield from sides.condition(
-                f"{value} takes part if",
-                dict(was.included).get(value),
-                dict(now.included).get(value),
-            )
-        if meaning(was.ties) != meaning(now.ties):
-            tied = Selection(Type("kind", now.id), "one", now.id)
-            ways = [
-                "; then ".join(plain(sentences.criterion(voice, tied, each)) for each in kind.ties)
-                for voice, kind in ((sides.old, was), (sides.new, now))
-            ]
-            yield f"ties: {ways[0] or 'the player chooses'} → {ways[1] or 'the player chooses'}"
-        yield from sides.steps(was.after_tie, now.after_tie, "after a tie: ")
 
 
 def _texts(voice: Voice, each: Any) -> list[str]:
@@ -223,7 +192,8 @@ def _whole_game(old: Game, new: Game) -> Iterator[Change]:
         )
     for part, label in (("until", "the game goes on until"), ("end_if", "the game ends early if")):
         play += sides.condition(label, getattr(old.play, part, None), getattr(new.play, part, None))
-    names = {name: name for name in ("title", "credits", "currency", "chooser")}
+    play += settings(old.settings, new.settings, chooser="other ties are settled by")
+    names = {name: name for name in ("title", "credits", "currency")}
     wording = list(settings(old.settings, new.settings, **names, narrow="narrowed by"))
     before, after = (
         [f"{p.id}: {', '.join(_texts(Voice(g), p)[:1])} {p.marks.source}" for p in g.phases]
@@ -234,7 +204,8 @@ def _whole_game(old: Game, new: Game) -> Iterator[Change]:
         for x in ndiff(before, after)
         if x[0] in "+-"
     ]
-    for group, details in (("play", play), ("wording", wording)):
+    groups: dict[Group, list[str]] = {"play": play, "wording": wording}
+    for group, details in groups.items():
         if details:
             yield Change(group, new.id, "game", new.settings.title, tuple(details))
 
@@ -244,11 +215,11 @@ def _users(game: Game) -> dict[str, list[str]]:
     for user, used in sorted(evaluation_graph(game).items()):
         for key in used:
             users.setdefault(key, []).append(user)
-    for user, each in sorted(game.declarations.items()):
-        kinds = {
-            f"kind {found.type.kind}" for found in walk(each) if isinstance(found, Selection | Ref)
-        }
-        for key in sorted(kinds):
+    for user, each in sorted(everything(game).items()):
+        stored = (
+            key for key in mentions(each) if not isinstance(everything(game)[key], Rule | Term)
+        )
+        for key in sorted(stored):
             users.setdefault(key, []).append(user)
     return users
 

@@ -182,13 +182,15 @@ def _refined(patterns: list[Pattern]) -> list[Pattern]:
         b.high + 1 for b in bands if b.high is not None
     }
     starts = sorted(cuts)
-    ends: list[int | None] = [*(start - 1 for start in starts[1:]), None]
-    pieces = [Band(low, high) for low, high in zip(starts, ends, strict=False)]
-    return [piece for piece in pieces if any(band.holds(piece.low or 0) for band in bands)]
+    lows: list[int | None] = [None, *starts]
+    pieces = map(Band, lows, [*(start - 1 for start in starts), None])
+    return [piece for piece in pieces if any(_covers(band, piece) for band in bands)]
 
 
 def _covers(pattern: Pattern, piece: Pattern) -> bool:
-    return e.matches(pattern, (piece.low or 0) if isinstance(piece, Band) else piece)
+    if not isinstance(piece, Band):
+        return pattern == piece
+    return e.matches(pattern, (piece.high or 0) if piece.low is None else piece.low)
 
 
 def _lookup(value: Expr, position: tuple[Pattern, ...]) -> Expr | None:
@@ -206,7 +208,7 @@ def _head(step: s.Step) -> object:
     if isinstance(step, s.Favor):
         return step.id
     inner = {name: () for name in ("steps", "otherwise", "cases") if hasattr(step, name)}
-    return meaning(replace(step, **inner))  # type: ignore[arg-type]
+    return meaning(step.but(**inner))
 
 
 def _line(voice: Voice, step: s.Step) -> str:

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from botbook.model import expressions as e
 from botbook.model import steps as s
-from botbook.model.game import Declaration, Game, Kind, Note, Purse
+from botbook.model.game import Declared, Game, Kind, Note, Purse
 from botbook.model.graph import everything
 from botbook.model.tree import field_names, map_children
 
@@ -28,7 +28,7 @@ def meaning(root: T) -> T:
             blank |= {"patterns": tuple(sorted(part.patterns, key=repr)), "is_else": False}
         if isinstance(part, e.Among):
             blank |= {"values": tuple(sorted(part.values)), "group": ""}
-        if isinstance(part, e.Expr) and part.type.numeric:
+        if isinstance(part, e.Expression) and part.type.numeric:
             blank |= {"type": e.NUMBER}
         part = map_children(replace(part, **blank) if blank else part, strip)
         if isinstance(part, s.By):
@@ -121,7 +121,7 @@ def find_renames(old: Game, new: Game) -> Renames:
         (renames.kinds if isinstance(pair[0], Kind) else renames.ids)[pair[0].id] = pair[1].id
 
 
-def named(game: Game) -> dict[str, Declaration | s.Favor]:
+def named(game: Game) -> dict[str, Kind | Declared | s.Favor]:
     return {**everything(game), **{id: favor for id, (favor, _) in game.favors.items()}}
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from random import Random
-from types import ModuleType
 from typing import Any
+
+from botbook.runtime.engine import Engine
+from botbook.runtime.facts import Domain, FactError, ImpossibleAnswer
+from botbook.runtime.outcomes import Choose, Needs, Result, Roll
 
 MAX_ANSWERS = 150
 
@@ -11,12 +14,12 @@ Facts = dict[str, Any]
 
 
 class Dealer:
-    def __init__(self, engine: ModuleType, seed: object, notable: Iterable[int] = ()) -> None:
+    def __init__(self, engine: Engine, seed: object, notable: Iterable[int] = ()) -> None:
         """`notable` numbers, such as those in a changed rule, come up often, give or take one."""
-        self.engine, self.rules = engine, engine._RULES
+        self.engine, self.rules = engine, engine.rules
         self.random, self.notable = Random(str(seed)), sorted(set(notable))
 
-    def value(self, domain: Any) -> Any:
+    def value(self, domain: Domain) -> Any:
         random = self.random
         if domain.base == "flag":
             return random.random() < 0.5
@@ -38,36 +41,42 @@ class Dealer:
         known = self.rules.facts
         domains = [(name, known[name]) for name in (known if names is None else names)]
         facts = {name: self.value(fact.domain) for name, fact in [*domains, *asked.params]}
-        purse = self.rules.purse
-        if purse and f"{purse.fact}.{purse.bank}" in facts:
-            left = purse.total(facts)
-            for player in purse.players(facts):
-                facts[f"{purse.fact}.{player}"] = self.random.randint(0, left)
-                left -= facts[f"{purse.fact}.{player}"]
-            facts[f"{purse.fact}.{purse.bank}"] = left
+        holders, left = self.engine.purse(facts) or ([], 0)
+        if holders and holders[0] in facts:
+            for player in holders[1:]:
+                facts[player] = self.random.randint(0, max(0, left))
+                left -= facts[player]
+            facts[holders[0]] = left
         return facts
 
-    def answer(self, outcome: dict[str, Any]) -> Any:
-        if "options" in outcome or "pile" in outcome:
-            return self.random.choice(list(outcome.get("options") or outcome["pile"]))
-        return self.value(self.engine.Domain.from_json(outcome["type"]))
+    def answer(self, asked: Needs | Roll | Choose) -> Any:
+        if asked["outcome"] == "choose":
+            return self.random.choice(asked["options"])
+        if asked["outcome"] == "roll" and "pile" in asked:
+            return self.random.choice(list(asked["pile"]))
+        return self.value(Domain.from_json(asked["type"]))
 
-    def play_out(self, id: str, facts: Facts, buy: Iterable[str] = ()) -> dict[str, Any]:
-        """Answers whatever is asked, into `facts`. A refused fact gives the outcome `error`."""
+    def play_out(self, id: str, facts: Facts, buy: Iterable[str] = ()) -> Result | FactError:
+        """Answers whatever is asked, into `facts`."""
         for _ in range(MAX_ANSWERS):
-            outcome = attempt(self.engine, id, facts, buy)
-            if outcome.get("message", "").endswith("is left"):
-                del facts[outcome["error"]]  # a draw that the pile does not hold
-            elif "fact" in outcome:
-                facts[outcome["fact"]] = self.answer(outcome)
+            result = attempt(self.engine, id, facts, buy)
+            if isinstance(result, ImpossibleAnswer) and result.fact in facts:
+                del facts[result.fact]
+            elif asked := question(result):
+                facts[asked["fact"]] = self.answer(asked)
             else:
                 break
-        return outcome
+        return result
 
 
-def attempt(engine: ModuleType, id: str, facts: Facts, buy: Iterable[str] = ()) -> dict[str, Any]:
+def attempt(engine: Engine, id: str, facts: Facts, buy: Iterable[str] = ()) -> Result | FactError:
     try:
-        outcome: dict[str, Any] = engine.run(id, facts, buy=buy).to_json()
-    except engine.FactError as error:
-        return {"outcome": "error", "error": error.fact, "message": str(error), "trace": []}
-    return outcome
+        return engine.run(id, facts, buy=buy)
+    except FactError as error:
+        return error
+
+
+def question(result: Result | FactError) -> Needs | Roll | Choose | None:
+    if isinstance(result, FactError) or result["outcome"] == "decided":
+        return None
+    return None if result["outcome"] == "unknown" else result

@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from types import ModuleType
 from typing import Any
 
 from botbook.analysis.examples import Example
 from botbook.diff.changes import Change
-from botbook.diff.positions import Dealer, Facts, attempt
+from botbook.diff.positions import Dealer, Facts, attempt, question
 from botbook.emitters.python.module import load_engine
 from botbook.english import outcomes
 from botbook.model import expressions as e
 from botbook.model.game import Game, Rule
-from botbook.model.graph import evaluation_graph, facts_read, reachable
+from botbook.model.graph import facts_read
 from botbook.model.tree import walk
+from botbook.runtime.engine import Engine
+from botbook.runtime.facts import FactError
+from botbook.runtime.outcomes import Decided, Unknown
 
 POSITIONS = 900  # for one change
 POSITIONS_IN_ALL = 4_000
@@ -38,12 +40,8 @@ class Search:
         self, old: Game, new: Game, examples: Sequence[Example], changes: list[Change]
     ) -> None:
         self.games, self.examples = (old, new), examples
-        self.graphs = [evaluation_graph(game) for game in self.games]
         roots = {id for change in changes for id in self._questions(change)}
-        self.old, self.new = (
-            load_engine(game, only=reachable(graph, roots))
-            for game, graph in zip(self.games, self.graphs, strict=True)
-        )
+        self.old, self.new = (load_engine(game, only=roots) for game in self.games)
         self.budget = min(POSITIONS, max(100, POSITIONS_IN_ALL // len(changes)))
         self.counts_offers = False
         self.tried = {"examples": 0, "generated": 0}
@@ -92,18 +90,14 @@ class Search:
                 continue
             self.tried["examples"] += 1
             try:
-                facts = self.new._RULES.read(id, example.facts)
-            except self.new.FactError:
+                facts = self.new.rules.read(id, example.facts)
+            except FactError:
                 continue
             yield self._completed(dealers, id, facts, example.buy), example.buy
         new = self.games[1]
-        read = facts_read(
-            new,
-            self.graphs[1],
-            getattr(new.declarations[id], "steps", None) or new.declarations[id],
-        )
+        read = facts_read(new, new.declarations[id])
         names = [key for fact in read for key, _ in new.instances(new.declarations[fact])]
-        favors = [key for key, favor in self.new._RULES.favors.items() if id in favor.windows]
+        favors = [key for key, favor in self.new.rules.favors.items() if id in favor.windows]
         favors = [change.id] if change.id in favors else favors
         for number in range(count if favors or not buying else 0):
             self.tried["generated"] += 1
@@ -111,7 +105,7 @@ class Search:
             yield self._completed(dealers, id, dealers[1].position(id, names), buy), buy
 
     def _purchases(self, dealer: Dealer, favors: list[str], number: int) -> tuple[str, ...]:
-        shared = [each for each in favors if each in self.old._RULES.favors]
+        shared = [each for each in favors if each in self.old.rules.favors]
         if not shared or number % 4 == 0:
             return ()
         key = dealer.random.choice(shared)
@@ -141,27 +135,29 @@ class Search:
             facts = {**own, **facts}
         return facts
 
-    def _outcomes(self, id: str, facts: Facts, buy: tuple[str, ...]) -> list[dict[str, Any]]:
-        return [attempt(each, id, _known_to(each, id, facts), buy) for each in (self.old, self.new)]
+    def _outcomes(self, id: str, facts: Facts, buy: tuple[str, ...]) -> list[Decided | Unknown]:
+        """Before and after; or fewer, if a side does not get to an end."""
+        both = (attempt(each, id, _known_to(each, id, facts), buy) for each in (self.old, self.new))
+        results = (each for each in both if not isinstance(each, FactError))
+        return [x for x in results if x["outcome"] == "decided" or x["outcome"] == "unknown"]
 
     def _differs(self, id: str, facts: Facts, buy: tuple[str, ...]) -> bool:
-        before, after = self._outcomes(id, facts, buy)
-        settled = all(each["outcome"] in ("decided", "unknown") for each in (before, after))
+        if len(both := self._outcomes(id, facts, buy)) < 2:
+            return False
+        before, after = both
         offered = self.counts_offers and _offers(before) != _offers(after)
-        return settled and (offered or _behaviour(before) != _behaviour(after))
+        return offered or _behaviour(before, facts) != _behaviour(after, facts)
 
     def _only_what_is_read(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Facts:
         read: Facts = {}
         for engine in (self.old, self.new):
-            while (
-                name := attempt(engine, id, _known_to(engine, id, read), buy).get("fact")
-            ) in facts:
-                if name in read:
+            while asked := question(attempt(engine, id, _known_to(engine, id, read), buy)):
+                if (name := asked["fact"]) in read or name not in facts:
                     break
                 read[name] = facts[name]
         if self._differs(id, read, buy):
             return read
-        # An offer or an option differs, and those are read without being asked for.
+        # An offer, an option or the end of a track matters, and those are not asked for.
         read = dict(facts)
         for name in facts:
             fewer = {key: value for key, value in read.items() if key != name}
@@ -170,7 +166,7 @@ class Search:
 
     def _simpler_values(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Facts:
         for name, value in list(facts.items()):
-            fact = self.new._RULES.facts.get(name)
+            fact = self.new.rules.facts.get(name)
             smaller: Sequence[Any] = range(min(value, 25)) if type(value) is int else ()
             if fact and isinstance(value, str) and "." in name:  # alike values read as one line
                 smaller = fact.domain.values[: fact.domain.values.index(value)]
@@ -179,14 +175,14 @@ class Search:
         return self._only_what_is_read(id, facts, buy)
 
     def _described(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Witness:
-        rules, both = self.new._RULES, self._outcomes(id, facts, buy)
-        before, after = (_story(each, other) for each, other in (both, both[::-1]))
+        rules, both = self.new.rules, self._outcomes(id, facts, buy)
+        before, after = (_story(each, other, facts) for each, other in (both, both[::-1]))
         position = outcomes.position(rules, id, facts) + [f"You buy: {each}." for each in buy]
         return Witness(id, rules.entries[id].title, facts, buy, position, before, after)
 
 
-def _known_to(engine: ModuleType, id: str, facts: Facts) -> Facts:
-    known, params = engine._RULES.facts, dict(engine._RULES.entries[id].params)
+def _known_to(engine: Engine, id: str, facts: Facts) -> Facts:
+    known, params = engine.rules.facts, dict(engine.rules.entries[id].params)
     return {
         name: value
         for name, value in facts.items()
@@ -197,19 +193,24 @@ def _known_to(engine: ModuleType, id: str, facts: Facts) -> Facts:
     }
 
 
-def _offers(outcome: dict[str, Any]) -> dict[str, tuple[Any, ...]]:
-    return {each["favor"]: (each.get("pay"), each.get("get")) for each in outcome.get("offers", ())}
+def _offers(outcome: Decided | Unknown) -> dict[str, tuple[Any, ...]]:
+    return {each["favor"]: (each.get("pay"), each.get("get")) for each in outcome["offers"]}
 
 
-def _behaviour(outcome: dict[str, Any]) -> tuple[Any, ...]:
-    refused = [each["favor"] for each in outcome.get("refused", ())]
-    changes = {
-        key: value for key, value in outcome["changes"].items() if not key.startswith("used.")
-    }
-    return outcome["outcome"], outcome.get("value"), outcome["events"], changes, refused
+def _board(outcome: Decided | Unknown, facts: Facts) -> Facts:
+    after = outcomes.facts_after(facts, outcome)
+    after |= {key: f"{by:+}" for key, by in outcome["adjustments"].items() if key not in after}
+    return {key: x for key, x in after.items() if not key.startswith("used.")}
 
 
-def _story(outcome: dict[str, Any], other: dict[str, Any]) -> list[str]:
+def _behaviour(outcome: Decided | Unknown, facts: Facts) -> tuple[object, ...]:
+    ending: object = None
+    if outcome["outcome"] == "decided":
+        ending = outcome["value"], [each["favor"] for each in outcome["refused"]]
+    return ending, outcome["events"], _board(outcome, facts)
+
+
+def _story(outcome: Decided | Unknown, other: Decided | Unknown, facts: Facts) -> list[str]:
     lines = outcomes.deeds(outcome) + outcomes.refusals(outcome)
     if lines == outcomes.deeds(other) + outcomes.refusals(other):
         own, theirs = _offers(outcome), _offers(other)
@@ -222,6 +223,9 @@ def _story(outcome: dict[str, Any], other: dict[str, Any]) -> list[str]:
             for each in other["offers"]
             if each["favor"] not in own
         ]
-        changes = outcome["changes"].items()
-        lines += [f"Afterwards {k} is {v}." for k, v in changes if v != other["changes"].get(k)]
+        board, other_board = _board(outcome, facts), _board(other, facts)
+        differing = [
+            key for key in {**board, **other_board} if board.get(key) != other_board.get(key)
+        ]
+        lines += [f"Afterwards {key} is {board.get(key, 'unchanged')}." for key in differing]
     return lines or ["Does nothing."]

@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from botbook.emitters.sheets import PAPERS, Sheet
 from botbook.emitters.templating import render
+from botbook.english.blocks import Block
 from botbook.english.document import (
-    Block,
     Documents,
     Section,
     all_items,
@@ -97,11 +97,7 @@ class GamePages:
 
     def pages(self, sheets: list[Sheet], examples: list[WorkedExample]) -> dict[str, str]:
         """File name to content, in the order of the navigation."""
-        blocks = self._variants(
-            lambda sections: (
-                (b.id, replace(b, uses=frozenset())) for s in sections for b in s.blocks
-            )
-        )
+        blocks = self._variants(lambda sections: ((b.id, b) for s in sections for b in s.blocks))
 
         def entries(listed: list[Block]) -> list[dict[str, Any]]:
             return [{"block": each, "variants": blocks[each.id]} for each in listed]
@@ -110,7 +106,9 @@ class GamePages:
         found = {"index.md": self._page("overview", "Overview", play=order_of_play(self.game))}
         for section in self.whole:
             listed = [each for each in section.blocks if each.keyword in _ON_PHASE_PAGES]
-            listed.sort(key=lambda each: not each.on_sheet and each.keyword == "table")  # data last
+            listed.sort(
+                key=lambda each: (each.is_constant or not each.on_sheet) and each.keyword == "table"
+            )  # data last
             page = self._page(
                 "phase", plain(section.title), entries=entries(listed), section=section
             )

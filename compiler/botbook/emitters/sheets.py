@@ -6,7 +6,9 @@ from itertools import groupby
 from typing import Any
 
 from botbook.emitters.templating import template_text
-from botbook.english.document import Block, Documents, Narrowing, describe_narrowing
+from botbook.english import small_print
+from botbook.english.blocks import Block
+from botbook.english.document import Documents, Narrowing, all_items, describe_narrowing
 from botbook.english.outline import Item, Mark, finished
 from botbook.english.words import Text, joined, plain, sentence, text
 from botbook.model.graph import reachable
@@ -27,24 +29,27 @@ class Sheet:
 
 
 def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
-    game = documents.game
+    game, narrowed = documents.game, bool(fixed)
     sections = documents.sections(fixed)
-    uses = {block.id: set(block.uses) for section in sections for block in section.blocks}
-    printed: list[dict[str, Any]] = [
-        {
-            "title": plain(section.title),
-            "source": section.source,
-            "groups": _groups(blocks, bool(fixed)),
-        }
+    everything = [block for section in sections for block in section.blocks]
+    uses = {block.id: block.uses for block in everything}
+    parts = [
+        (section.title, section.source, _reading_order(_in_phase(section.blocks, documents), uses))
         for section in sections
-        if (blocks := _reading_order(list(filter(_is_printed, section.blocks)), uses))
+    ]
+    closing = small_print.closing_blocks(game, fixed, everything)
+    parts.append((text(small_print.TITLE), "", [((), each) for each in closing]))
+    printed: list[dict[str, Any]] = [
+        {"title": plain(title), "source": source, "groups": _groups(blocks, narrowed)}
+        for title, source, blocks in parts
+        if blocks
     ]
     # The version is this sheet's own, and ignores the order of blocks: only a sheet whose rules
-    # changed goes stale.
-    content = [block for each in printed for group in each["groups"] for block in group["blocks"]]
-    version = fingerprint(
-        [sorted(map(_printed_fingerprint, content)), [each["title"] for each in printed]]
-    )
+    # changed goes stale. Those include the rules that it leans on and leaves off.
+    shown = [_words(block, narrowed) for _, _, blocks in parts for _, block in blocks]
+    hidden = [_hidden_words(block) for block in everything if block.keyword != "note"]
+    titles = [each["title"] for each in printed]
+    version = fingerprint([sorted(shown), sorted(filter(None, hidden)), titles])
     label = describe_narrowing(game, fixed) or "full reference"
     data = {
         "title": game.settings.title,
@@ -57,18 +62,50 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
     return Sheet("-".join([game.id, *map(str, fixed.values())]).lower(), label, version, data)
 
 
-def _printed_fingerprint(part: dict[str, Any]) -> str:
+def _words(block: Block, narrowed: bool) -> str:
     """Ids are not printed, so renaming one leaves a sheet current."""
-    return fingerprint({**part, "id": "", "items": list(map(_printed_fingerprint, part["items"]))})
+    known = vars(block).setdefault("_words", {})
+
+    def without_ids(part: dict[str, Any]) -> dict[str, Any]:
+        return {**part, "id": "", "items": [without_ids(each) for each in part["items"]]}
+
+    if narrowed not in known:
+        known[narrowed] = fingerprint(without_ids(_block(block, narrowed)))
+    return str(known[narrowed])
 
 
-def _is_printed(block: Block) -> bool:
-    return block.on_sheet and (block.keyword != "rule" or any(i.on_sheet for i in block.items))
+def _hidden_words(block: Block) -> str:
+    known = vars(block)
+    if "_hidden" not in known:
+        is_whole = block.on_sheet and all(each.on_sheet for each in all_items(block.items))
+        rows = [[(plain(box.text), box.span) for box in row] for row in block.table]
+        words = [plain(each) for each in (block.title, block.when, block.text, block.small_print)]
+        known["_hidden"] = "" if is_whole else fingerprint([words, rows, _tree(block.items)])
+    return str(known["_hidden"])
 
 
-def _reading_order(blocks: list[Block], uses: dict[str, set[str]]) -> list[tuple[Text, Block]]:
-    """Each block with its condition. A table or term follows the first rule that uses it."""
-    waiting = [block for block in blocks if block.keyword in ("table", "term")]
+def _tree(items: tuple[Item, ...]) -> list[object]:
+    return [[_item(replace(each, items=(), id="", marks=())), _tree(each.items)] for each in items]
+
+
+def _in_phase(blocks: tuple[Block, ...], documents: Documents) -> list[Block]:
+    """An action's condition stands with the rules. What it changes is in the small print."""
+    found = []
+    for block in (each for each in blocks if each.on_sheet):
+        if block.keyword == "action":
+            found += [replace(block, items=(), marks=())] if block.text else []
+        elif block.keyword == "rule":
+            found += [block] if any(item.on_sheet for item in block.items) else []
+        elif block.keyword not in ("fact", "tally", "kind"):
+            found += [block] if not block.is_constant or block.id in documents.unused else []
+    return found
+
+
+def _reading_order(
+    blocks: list[Block], uses: dict[str, frozenset[str]]
+) -> list[tuple[Text, Block]]:
+    """Each block with its condition. What a rule needs follows the first that does."""
+    waiting = [block for block in blocks if block.keyword in ("table", "term", "action")]
     followers: dict[str, list[Block]] = {}
     rules = {block.id for block in blocks if block.keyword == "rule"}
     direct = {id: found - rules for id, found in uses.items()}
@@ -121,7 +158,7 @@ def _block(block: Block, narrowed: bool) -> dict[str, Any]:
 
 def _item(item: Item) -> dict[str, Any]:
     if item.style == "favor" and not item.self_explaining:
-        item = replace(item, text=sentence(item.title))
+        item = replace(item, text=joined([x for x in (sentence(item.title), item.text) if x], " "))
     sums = list(dict.fromkeys(tag.amount for tag in item.prices if not plain(tag.amount).isdigit()))
     if len(sums) == 1 and all(tag.direction for tag in item.prices):  # a box has room for a letter
         boxes = (

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, assert_never
 
 from botbook.english import phrases
+from botbook.english.grouping import as_part, ends_open
 from botbook.english.words import (
+    Hole,
     Said,
     Text,
     Word,
+    Wording,
     after_prefix,
+    bracketed,
     indefinite,
     joined,
     linked,
@@ -20,9 +24,10 @@ from botbook.english.words import (
     without_prefix,
 )
 from botbook.model import expressions as e
-from botbook.model.expressions import Criterion, Expr, Phrase, Selection
+from botbook.model.expressions import Criterion, Expr, Selection
 from botbook.model.game import Term
-from botbook.model.narrow import constant
+from botbook.model.ranges import constant
+from botbook.model.tree import find
 
 if TYPE_CHECKING:
     from botbook.english.voice import Voice
@@ -65,25 +70,35 @@ def clause(voice: Voice, test: Expr, negate: bool = False) -> Text:
             return _identity(voice, test.subject, _alternatives(voice, test), negate)
         case e.Within():
             verb = " is not in " if negate else " is in "
-            return voice.fill((test.item, verb, test.items))
+            return voice.fill((_part(voice, test.item), verb, test.items))
         case e.Over():
             some = described(voice, test.group)
             return text("there is no ", some) if negate else text("there is ", indefinite(some))
         case e.Leads():
             verb = " does not have " if negate else " has "
-            return text(voice.fill((test.who, verb)), _extreme(voice, test.group))
+            return text(voice.fill((_part(voice, test.who), verb)), _extreme(voice, test.group))
         case e.Variable():
             return text(test.name.replace("_", " "), " does not apply" if negate else " applies")
-    words = voice.noun(test)
-    return text("it is not so that ", words) if negate else words
+        case e.Choice() | e.Gap() | e.Dash():
+            words = voice.noun(test)
+            return text("it is not so that ", as_part(test, words)) if negate else words
+        case e.Items() | e.Binary() | e.Selection() | e.Price() | e.Rest() | e.Grid() | e.Held():
+            raise AssertionError("this is not a condition")
+    assert_never(test)
+
+
+def _part(voice: Voice, value: Hole) -> Hole:
+    return Said(value.type, bracketed(voice.noun(value))) if isinstance(value, e.Choice) else value
 
 
 def _logic(voice: Voice, test: e.Logic, negate: bool) -> Text:
     word = test.op if not negate else {"and": "or", "or": "and"}[test.op]
     parts, mixed, opening = [], False, ""
-    for part in test.parts:
-        words = clause(voice, part, negate)
-        if isinstance(part.test if isinstance(part, e.Not) else part, e.Logic):
+    for index, part in enumerate(test.parts, 1):
+        words = as_part(part, clause(voice, part, negate), index == len(test.parts))
+        if plain(words).startswith("("):
+            opening = ""
+        elif isinstance(_without_nots(part), e.Logic):
             mixed, opening = True, ""
             words = text("either ", words) if word == "and" and " or " in plain(words) else words
         elif opening and re.match(f"{re.escape(opening)}(?!not )", plain(words)):
@@ -95,22 +110,26 @@ def _logic(voice: Voice, test: e.Logic, negate: bool) -> Text:
     return joined(parts, f", {word} ") if mixed else joined(parts, ", ", f" {word} ")
 
 
-def _says(voice: Voice, subject: Expr) -> Phrase:
+def _without_nots(test: Expr) -> Expr:
+    return _without_nots(test.test) if isinstance(test, e.Not) else test
+
+
+def _says(voice: Voice, subject: Expr) -> Wording:
     return voice.phrase_of(subject, "says") if isinstance(subject, e.Ref) else ()
 
 
-def _alternatives(voice: Voice, test: e.Among) -> Expr:
+def _alternatives(voice: Voice, test: e.Among) -> Hole:
     of = test.subject.type
     if test.group:
-        only = voice.game.only_value(test.group)
+        only = voice.game.kinds[test.group].only_value
         if not only:
             return Said(of, indefinite(voice.kind_noun(test.group)))
-        return e.Literal(of, only)
+        return e.Literal(e.Type("kind", test.group), only)
     return Said(of, joined([text(voice.value(each, of)) for each in test.values], ", ", " or "))
 
 
-def _identity(voice: Voice, subject: Expr, other: Expr, negate: bool) -> Text:
-    said = _says(voice, subject)
+def _identity(voice: Voice, subject: Expr, other: Hole, negate: bool) -> Text:
+    said, other = _says(voice, subject), _part(voice, other)
     absent = re.fullmatch(r"nobody|no (.+)", plain(voice.noun(other))) if negate else None
     if absent:  # "is not nobody" is "is somebody"
         other, negate = (
@@ -121,12 +140,13 @@ def _identity(voice: Voice, subject: Expr, other: Expr, negate: bool) -> Text:
         is_value = [isinstance(part, e.Variable) and part.name == "value" for part in said]
         said = tuple(other if hole else part for hole, part in zip(is_value, said, strict=True))
         return voice.fill(phrases.negated(said) if negate else said)
-    return voice.fill((subject, " is not " if negate else " is ", other))
+    return voice.fill((_part(voice, subject), " is not " if negate else " is ", other))
 
 
 def _comparison(voice: Voice, test: e.Compare, op: str) -> Text:
     left, limit = test.left, constant(test.right, voice.game)
     is_count = isinstance(left, e.Ref) and phrases.is_countable(voice.phrase_of(left))
+    is_count = is_count and left.type.low is not None and left.type.low >= 0
     if not (isinstance(left, e.Ref) and is_count and limit and not constant(left, voice.game)):
         right = e.Literal(left.type, limit.value) if limit else test.right
         words = {
@@ -134,7 +154,8 @@ def _comparison(voice: Voice, test: e.Compare, op: str) -> Text:
             "=": "" if limit else "equal to ",
         }
         verb = " are " if is_count else " is "
-        return text(voice.noun(left), verb, words.get(op, _COMPARISONS[op]), voice.noun(right))
+        first, last = as_part(left, voice.noun(left)), as_part(right, voice.noun(right), True)
+        return text(first, verb, words.get(op, _COMPARISONS[op]), last)
     number = limit.value
     owner, phrase = phrases.split_owner(voice.phrase_of(left))
     is_one = (op, number) in ((">", 0), (">=", 1), ("!=", 0))
@@ -164,17 +185,24 @@ def _adjective(voice: Voice, test: Expr) -> Text:
         return ()
     if any(not isinstance(arg, e.Variable) for arg in inner.args):
         return ()
-    words = voice.fill(voice.phrase_of(inner, "adjective" if inner is test else "opposite"))
+    phrase = voice.phrase_of(inner, "adjective" if inner is test else "opposite")
+    words = () if any(isinstance(part, Said) for part in phrase) else voice.fill(phrase)
     return linked(words, inner.id) if isinstance(voice.game.declarations[inner.id], Term) else words
+
+
+def _is_compound(test: Expr) -> bool:
+    return isinstance(_without_nots(test), e.Logic) or ends_open(test)
 
 
 def _relative(voice: Voice, test: Expr) -> tuple[str, Text]:
     """A condition on the subject, as a linking word and the rest: "with", "an open port"."""
     words = clause(voice, test)
     if isinstance(test, e.Logic):
-        parts = [_relative(voice, part) for part in test.parts]
-        if test.op == "or" and not any(isinstance(part, e.Logic) for part in test.parts):
+        if test.op == "or" and not any(_is_compound(part) for part in test.parts):
+            parts = [_relative(voice, part) for part in test.parts]
             return parts[0][0], _chain(parts, " or ")
+    elif _is_compound(test):
+        return "where ", as_part(test, words, is_last=True)
     elif words and words[0] == Word("its", "subject"):
         return "whose", words[1:]
     elif words and words[0].role == "subject":
@@ -200,8 +228,9 @@ def qualified(
     # Beside a second one of its kind, the first must be named again.
     inner = replace(voice, subject=group.name, ambient=voice.ambient - {group.type.kind})
     adjectives, relatives = [], []
-    for test in e.conjuncts(criterion.where):
-        if adjective := _adjective(inner, test):
+    tests = [(test, _adjective(inner, test)) for test in e.conjuncts(criterion.where)]
+    for test, adjective in tests:
+        if adjective:
             adjectives.append(adjective)
         else:
             link, rest = _relative(inner, test)
@@ -209,7 +238,10 @@ def qualified(
                 rest = text(
                     rest[0]._replace(text=phrases.after_you(f" {rest[0].text}")[1:]), rest[1:]
                 )
-            relatives.append((link, rest))
+            is_alone = sum(not each for _, each in tests) == 1
+            relatives.append(
+                (link, rest if is_alone or not _is_compound(test) else bracketed(rest))
+            )
     words = text(joined(adjectives), " " * bool(adjectives), noun)
     ranked = replace(group, criterion=criterion)
     if criterion.rank in ("most", "outright most", "highest", "fewest"):
@@ -221,8 +253,17 @@ def qualified(
     return words
 
 
-def described(voice: Voice, group: Selection, many: bool = False) -> Text:
-    return qualified(voice, voice.kind_noun(group.type.kind, many), group, group.criterion, many)
+def described(voice: Voice, group: Selection, many: bool = False, is_named: bool = False) -> Text:
+    """`is_named` is for a choice that later words speak of."""
+    noun = _noun(voice, group, many, is_named or bool(find(group.criterion, Selection)))
+    return qualified(voice, noun, group, group.criterion, many)
+
+
+def _noun(voice: Voice, group: Selection, many: bool, is_named: bool) -> Text:
+    noun = voice.kind_noun(group.type.kind, many)
+    has_own_name = group.name.partition("__")[0] != group.type.kind
+    name = bracketed(voice.variable_name(group.variable)) if is_named and has_own_name else ()
+    return text(noun, " " * bool(name), name)
 
 
 def _extreme(voice: Voice, group: Selection) -> Text:
@@ -232,7 +273,9 @@ def _extreme(voice: Voice, group: Selection) -> Text:
     if not isinstance(measure, e.Ref):
         return text(f"the {rank} of ", inner.noun(measure))
     phrase = inner.phrase_of(measure)
-    _, owned = phrases.split_owner(phrase)
+    owner, owned = phrases.split_owner(phrase)
+    if owner and getattr(owner, "name", "") != group.name:
+        owned = ("of ", *phrase)
     things = inner.fill(phrases.in_number(owned, True))
     things = without_prefix(things, "the ") or things
     special = inner.fill(inner.phrase_of(measure, "fewest" if rank == "fewest" else "most"))
@@ -267,16 +310,17 @@ def ranked(voice: Voice, noun: Text, group: Selection, criterion: Criterion) -> 
 
 def selected(voice: Voice, selection: Selection) -> Text:
     kind, criterion = selection.type.kind, selection.criterion
-    if (only := voice.game.only_value(kind)) and criterion == Criterion():
+    if (only := voice.game.kinds[kind].only_value) and criterion == Criterion():
         return text(voice.value(only, selection.type))
-    if selection.how == "each":
-        return text("each ", described(voice, selection))
-    words = ranked(voice, voice.kind_noun(kind), selection, criterion)
-    if selection.how != "chosen":
+    leaves_one = criterion.rank in ("first", "last", "starting at", "next after")
+    if selection.how == "each" and not leaves_one:
+        return text("each ", described(voice, selection, is_named=True))
+    words = ranked(voice, _noun(voice, selection, False, True), selection, criterion)
+    if selection.how == "one" or leaves_one:
         return words
     if plain(words).endswith(plain(voice.kind_noun(kind))):
         return text(words, " of your choice")
-    return text("your choice of ", described(voice, selection))
+    return text("your choice of ", described(voice, selection, is_named=True))
 
 
 def aggregate(voice: Voice, over: e.Over) -> Text:

@@ -1,7 +1,10 @@
 """An engine's outcome in words, for the terminal and for worked examples."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, assert_never
+
+from botbook.runtime.entries import Rules
+from botbook.runtime.outcomes import Choose, Needs, Roll, Unknown
 
 Json = Mapping[str, Any]
 
@@ -29,7 +32,7 @@ def refusals(outcome: Json) -> list[str]:
     return [f"Refused {each['favor']}: {each['reason']}." for each in outcome.get("refused", ())]
 
 
-def position(rules: Any, id: str, facts: Json) -> list[str]:
+def position(rules: Rules, id: str, facts: Json) -> list[str]:
     """Each fact as "Name: value.", by the tables of the engine that `rules` belongs to."""
     known = {**rules.facts, **dict(rules.entries[id].params)}
     alike: dict[tuple[str, str], list[str]] = {}
@@ -45,7 +48,7 @@ def position(rules: Any, id: str, facts: Json) -> list[str]:
     return lines
 
 
-def reasons(trace: list[Json]) -> list[str]:
+def reasons(trace: Sequence[Json]) -> list[str]:
     lines, source = [], ""
     for line in trace:
         left = f" [{', '.join(line['candidates'])}]" if line["candidates"] else ""
@@ -69,14 +72,19 @@ def offer_line(offer: Json) -> str:
     return f"{price(offer)}: {offer['title']}" + "".join(f"; {note}" for note in notes)
 
 
-def request(outcome: Json) -> list[str]:
+def request(outcome: Needs | Roll | Choose | Unknown) -> list[str]:
     """What an undecided outcome asks for."""
-    if outcome["outcome"] == "unknown":
-        return [f"No rule covers this. {outcome['gap']}"]
-    if outcome["outcome"] == "choose":
-        options = [
-            f"{id} ({label})" if id != label else id for id, label in outcome["labels"].items()
-        ]
-        how = f"Answer with {outcome['fact']}=…, one of: {', '.join(options)}."
-        return [f"To choose: {outcome['who']}. {outcome['why']}", how]
-    return [outcome["question"], f"Answer with {outcome['fact']}=…, {outcome['type']['text']}."]
+    match outcome["outcome"]:
+        case "unknown":
+            is_limit = "loop" in outcome or "limit" in outcome
+            return [outcome["gap"] if is_limit else f"No rule covers this. {outcome['gap']}"]
+        case "choose":
+            labels = outcome["labels"].items()
+            options = [f"{id} ({label})" if id != label else id for id, label in labels]
+            how = f"Answer with {outcome['fact']}=…, one of: {', '.join(options)}."
+            return [f"To choose: {outcome['who']}. {outcome['why']}", how]
+        case "needs" | "roll":
+            how = f"Answer with {outcome['fact']}=…, {outcome['type']['text']}."
+            return [outcome["question"], how]
+        case _:
+            assert_never(outcome)

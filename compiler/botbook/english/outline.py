@@ -1,20 +1,24 @@
 """A rule's steps as a nested list of sentences, the way the pages and sheets print them."""
 
 from dataclasses import dataclass, replace
+from typing import Literal, assert_never
 
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
-from botbook.english.words import Text, capitalised, joined, plain, sentence, text
+from botbook.english.words import Text, bracketed, capitalised, joined, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
+from botbook.model.calls import entry_test, shared_param
 from botbook.model.expressions import Selection
-from botbook.model.game import Action, Rule
-from botbook.model.tree import substitute
+from botbook.model.game import Action
+from botbook.model.ranges import held
+
+Style = Literal["step", "case", "favor"]
 
 
 @dataclass(frozen=True)
 class Mark:
-    kind: str  # source, assumed, gap or erratum
+    kind: Literal["source", "assumed", "gap", "erratum"]
     text: Text
 
 
@@ -32,7 +36,7 @@ class Item:
     text: Text
     items: tuple["Item", ...] = ()
     marks: tuple[Mark, ...] = ()
-    style: str = "step"  # step, case or favor
+    style: Style = "step"
     numbered: bool = False  # whether the order of its items is a priority
     id: str = ""
     title: Text = ()
@@ -52,100 +56,159 @@ def marks_of(voice: Voice, marks: s.Marks, with_source: bool = True) -> tuple[Ma
     return tuple(found)
 
 
-def outline(voice: Voice, steps: s.Steps) -> tuple[Item, ...]:
+@dataclass(frozen=True)
+class Around:
+    """What the steps stand in."""
+
+    in_list: bool = False  # a `try` or `share out` treats each of them on its own
+    in_pot: bool = False
+
+
+def outline(voice: Voice, steps: s.Steps, around: Around | None = None) -> tuple[Item, ...]:
+    around = around or Around()
     items: list[Item] = []
-    for step in steps:
-        if isinstance(step, s.Stop) and not step.gap and items and _is_simple(items[-1]):
-            if step.marks == s.Marks() and not isinstance(steps[steps.index(step) - 1], _BLOCKS):
-                items[-1] = replace(items[-1], text=text(items[-1].text, ", then stop"))
-                continue
-        made = _items(voice, step)
+    for index, step in enumerate(steps):
+        if items and (merged := _merged(voice, items[-1], steps[index - 1], step, around)):
+            items[-1] = merged
+            continue
+        takes_the_rest = isinstance(step, s.Pick | s.Draw)
+        made = _items(voice, step, steps[index + 1 :] if takes_the_rest else (), around)
         marks = marks_of(voice, step.marks)
-        items += [replace(made[0], marks=marks + made[0].marks), *made[1:]]
+        items += [replace(each, marks=marks + each.marks) for each in made[:1]] + made[1:]
+        if takes_the_rest:
+            break
     return tuple(items)
 
 
-_BLOCKS = (s.If, s.By, s.ForEach, s.Repeat, s.Try, s.ShareOut, s.Favor)
+def _merged(voice: Voice, item: Item, before: s.Step, step: s.Step, around: Around) -> Item | None:
+    if s.bodies(before) or around.in_list or step.marks != s.Marks() or not item.on_sheet:
+        return None
+    if isinstance(step, s.Stop) and not step.gap:
+        return replace(item, text=text(item.text, ", then stop"))
+    if isinstance(step, s.Forget) and isinstance(before, s.Forget):
+        return replace(item, text=text(item.text, "; ", sentences.forgotten(voice, step)))
+    return None
 
 
 def _is_simple(item: Item) -> bool:
     return item.style == "step" and not item.items
 
 
-def _headed(voice: Voice, head: Text, steps: s.Steps, style: str = "step") -> Item:
+def _headed(
+    voice: Voice, head: Text, steps: s.Steps, around: Around, style: Style = "step"
+) -> Item:
     """ "If X, do Y" where Y is one plain order; a nested list otherwise."""
-    items = outline(voice, steps)
+    items = outline(voice, steps, around) or (Item(text("nothing happens")),)
     is_bare_loop = plain(head).startswith("repeat")
-    plain_orders = not any(isinstance(step, _BLOCKS) for step in steps)
-    if len(items) == 1 and (plain_orders or (style == "case" and _is_simple(items[0]))):
-        words = text(head, ": " if style == "case" or is_bare_loop else ", ", items[0].text)
-        return replace(items[0], text=words, on_sheet=steps != (s.Nothing(),))
+    if len(items) == 1 and _is_simple(items[0]):
+        if style == "case" or not any(map(s.bodies, steps)):
+            words = text(head, ": " if style == "case" or is_bare_loop else ", ", items[0].text)
+            return replace(items[0], text=words, on_sheet=True)
     return Item(head, items, style=style)
 
 
-def _items(voice: Voice, step: s.Step) -> list[Item]:
+def _items(voice: Voice, step: s.Step, rest: s.Steps, around: Around) -> list[Item]:
     words = sentences.order(voice, step)
     match step:
         case s.If():
-            items = [
-                _headed(replace(voice, holding=(*voice.holding, step.test)), words, step.steps)
-            ]
-            if len(step.otherwise) == 1 and isinstance(step.otherwise[0], s.If):
-                first, *rest = outline(voice, step.otherwise)
-                return [*items, replace(first, text=text("otherwise, ", first.text)), *rest]
-            return items + [_headed(voice, text("otherwise"), step.otherwise)] * bool(
-                step.otherwise
-            )
+            return _if(voice, step, words, around)
         case s.By():
-            return [Item(words, tuple(_case(voice, step, case) for case in step.cases))]
+            return [Item(words, tuple(_case(voice, step, case, around) for case in step.cases))]
         case s.ForEach():
-            inner = replace(voice, ambient=voice.ambient | {step.group.name})
-            return [
-                _headed(
-                    inner if step.group.name == step.group.type.kind else voice, words, step.steps
-                )
-            ]
+            if step.group.name == step.group.type.kind:
+                voice = replace(voice, ambient=voice.ambient | {step.group.name})
+            return [_headed(voice, words, step.steps, around)]
         case s.Repeat():
-            return [_headed(voice, words, step.steps)]
+            return [_headed(voice, words, step.steps, around)]
         case s.Try() | s.ShareOut():
-            return [_priority_list(voice, words, step)]
+            return [_priority_list(voice, words, step, around)]
         case s.Favor():
-            return [_favor(voice, step)]
-    parts = [getattr(step, name, None) for name in ("selection", "value")]
-    chosen = [each for each in [*parts, *getattr(step, "args", ())] if isinstance(each, Selection)]
-    called = voice.game.declarations[step.id] if isinstance(step, s.Call) else None
-    if isinstance(step, s.Call) and isinstance(called, Rule) and called.when:
-        bound = {param.name: arg for param, arg in zip(called.params, step.args, strict=True)}
-        tests = [t for t in e.conjuncts(substitute(called.when, bound)) if t not in voice.holding]
-        if tests:  # a rule is skipped when it does not apply
-            words = text(words, ", if ", joined([voice.clause(each) for each in tests], " and "))
-    item = _with_criteria(voice, words, chosen[-1]) if chosen else Item(words)
-    return [replace(item, on_sheet=not (isinstance(called, Action) and called.off_sheet))]
+            return [_favor(voice, step, replace(around, in_list=False))]
+        case s.Pick() | s.Draw():
+            return [
+                _choice(voice, step, words, outline(voice, rest, replace(around, in_list=False)))
+            ]
+        case s.Call():
+            return [_call(voice, step, words, around)]
+        case s.Change():
+            return [Item(_with_criteria(voice, words, step.value))]
+        case s.Forget() | s.Roll() | s.See() | s.Stop() | s.Nothing() | s.Window():
+            return [Item(words)]
+    assert_never(step)
 
 
-def _case(voice: Voice, by: s.By, case: s.Case) -> Item:
-    label = (
-        text("otherwise") if case.is_else else sentences.patterns(voice, case.patterns, by.key.type)
+def _if(voice: Voice, step: s.If, words: Text, around: Around) -> list[Item]:
+    if step.test == e.YES and not step.otherwise:  # only keeps its steps together
+        if not around.in_list:
+            return list(outline(voice, step.steps, around))
+        words = text("if it gets this far")
+    items = [_headed(voice, words, step.steps, around)]
+    match step.otherwise:
+        case (s.If() as chained,) if chained.test != e.YES:
+            first, *others = outline(voice, step.otherwise, around)
+            return [*items, replace(first, text=text("otherwise, ", first.text)), *others]
+    return items + [_headed(voice, text("otherwise"), step.otherwise, around)] * bool(
+        step.otherwise
     )
-    item = _headed(voice, label, case.steps, "case")
+
+
+def _case(voice: Voice, by: s.By, case: s.Case, around: Around) -> Item:
+    label = sentences.patterns(voice, case.patterns, by.key.type)
+    item = _headed(voice, text("otherwise") if case.is_else else label, case.steps, around, "case")
     return replace(item, marks=marks_of(voice, case.marks) + item.marks)
 
 
-def _priority_list(voice: Voice, words: Text, step: s.Try | s.ShareOut) -> Item:
+def _choice(voice: Voice, step: s.Pick | s.Draw, words: Text, rest: tuple[Item, ...]) -> Item:
+    """The steps after it stand under it, as they are skipped if there is nothing to take."""
+    if isinstance(step, s.Pick):
+        words = _with_criteria(voice, words, step.selection)
+    if not rest:
+        return Item(words)
+    can_fail = isinstance(step, s.Draw) or _can_fail(voice, step.selection)
+    return Item(text(words, ". If there is one" if can_fail else ". Then"), rest)
+
+
+def _can_fail(voice: Voice, selection: Selection) -> bool:
+    kind, criterion = voice.game.kinds[selection.type.kind], selection.criterion
+    is_listed = criterion.rank in ("first", "last") and criterion.measure is not None
+    is_optional = {value for value, _ in kind.included} == set(kind.values)
+    return bool(
+        criterion.where or selection.tiers or "most" in criterion.rank or is_listed or is_optional
+    )
+
+
+def _call(voice: Voice, call: s.Call, words: Text, around: Around) -> Item:
+    called = voice.game.declarations[call.id]
+    share = shared_param(voice.game, call) if around.in_pot else None
+    if share and (least := share.type.low or 0) > 1:
+        words = text(words, f", unless less than {voice.value(least, share.type)} is left")
+    if test := entry_test(voice.game, voice.within, call):
+        words = text(words, ", if ", voice.clause(test))
+    chosen = [arg for arg in call.args if isinstance(arg, Selection)]
+    words = _with_criteria(voice, words, chosen[-1]) if chosen else words
+    return Item(words, on_sheet=not (isinstance(called, Action) and called.off_sheet))
+
+
+def _priority_list(voice: Voice, words: Text, step: s.Try | s.ShareOut, around: Around) -> Item:
     uses_one = isinstance(step, s.Try) and step.count is not None
     when = "counts as one" if uses_one else "before any step"
+    inner = Around(True, around.in_pot or isinstance(step, s.ShareOut))
     items = []
-    for item in outline(voice, step.steps):
+    for item in outline(voice, step.steps, inner):
         if item.style == "favor":
             item = replace(
-                item, terms=text(item.terms, " " * bool(item.terms), sentence(text(when)))
+                item, terms=joined([x for x in (item.terms, sentence(text(when))) if x], " ")
             )
         cases = tuple(replace(each, numbered=each.style == "case") for each in item.items)
         items.append(replace(item, items=cases) if item.style == "step" else item)
+    if items and isinstance(step.steps[-1], s.Stop) and len(items) >= len(step.steps):
+        items[-1] = replace(items[-1], text=text("in any case, ", items[-1].text))
     return Item(words, tuple(items), numbered=True)
 
 
-def _with_criteria(voice: Voice, words: Text, selection: Selection) -> Item:
+def _with_criteria(voice: Voice, words: Text, selection: e.Expr) -> Text:
+    if not isinstance(selection, Selection):
+        return words
     tiers, preferences = (
         [sentences.criterion(voice, selection, each) for each in criteria]
         for criteria in (selection.tiers, selection.preferences)
@@ -154,15 +217,15 @@ def _with_criteria(voice: Voice, words: Text, selection: Selection) -> Item:
         words = text(words, ": ", joined(tiers, "; failing that, "))
     if preferences:
         words = text(words, ". Prefer ", joined(preferences, "; then "))
-    return Item(words)
+    return words
 
 
-def _favor(voice: Voice, favor: s.Favor) -> Item:
+def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
     """A favor that ends in `stop` happens instead of what the rule would have done."""
     instead = len(favor.steps) > 1 and favor.steps[-1] == s.Stop()
     effect = favor.steps[:-1] if instead else favor.steps
-    steps = outline(voice, effect)
-    flat = all(map(_is_simple, steps))
+    steps = outline(voice, effect, around)
+    flat = all(map(_is_simple, steps)) and not any(map(s.bodies, effect))
     parts = [item.text for item in steps] if flat else []
     if instead and flat:
         parts[-1] = text(parts[-1], " instead")
@@ -171,7 +234,7 @@ def _favor(voice: Voice, favor: s.Favor) -> Item:
     is_action = isinstance(called, Action) and not called.off_sheet
     return Item(
         joined([sentence(part) for part in parts], " "),
-        () if flat else outline(voice, favor.steps),
+        () if flat else outline(voice, favor.steps, around),
         tuple(mark for item in steps for mark in item.marks) if flat else (),
         style="favor",
         id=favor.id,
@@ -179,31 +242,38 @@ def _favor(voice: Voice, favor: s.Favor) -> Item:
         prices=prices(voice, favor.price),
         forced=favor.forced is not None,
         terms=joined([sentence(part) for part in sentences.favor_terms(voice, favor)], " "),
-        self_explaining=is_action or isinstance(first, s.Change),
+        self_explaining=flat and (is_action or isinstance(first, s.Change)),
     )
 
 
 def prices(voice: Voice, price: e.Expr) -> tuple[Tag, ...]:
-    if isinstance(price, e.Price) and isinstance(price.amount, e.Choice):
-        choice = price.amount
-        then = Tag(price.direction, voice.noun(choice.then), text("if ", voice.clause(choice.test)))
-        return (Tag(price.direction, voice.noun(choice.otherwise), text("usually")), then)
-    if isinstance(price, e.Price):
-        return (Tag(price.direction, voice.noun(price.amount)),)
     if not isinstance(price, e.Grid):
-        return (Tag("", voice.noun(price)),)
+        whole = _tag(voice, price)
+        amount = held(price.amount, e.COUNT, voice.game) if isinstance(price, e.Price) else None
+        if not isinstance(amount, e.Choice):
+            return (whole,)
+        when = text("if ", voice.clause(amount.test))
+        usual = Tag(whole.direction, voice.noun(amount.otherwise), text("usually"))
+        return usual, Tag(whole.direction, voice.noun(amount.then), when)
+    names = [
+        () if sentences.speaks_for_itself(key) else text(sentences.key_name(voice, key), ": ")
+        for key in price.keys
+    ]
     cases: dict[e.Expr, list[Text]] = {}
     for cell in price.cells:
         labels = [
-            sentences.pattern(voice, p, k.type)
-            for p, k in zip(cell.patterns, price.keys, strict=True)
+            text(name, sentences.pattern(voice, pattern, key.type))
+            for name, pattern, key in zip(names, cell.patterns, price.keys, strict=True)
         ]
-        cases.setdefault(cell.value, []).append(text(" and ".join(labels)))
-    return tuple(
-        replace(prices(voice, value)[0], when=joined(labels))
-        for value, labels in cases.items()
-        if not isinstance(value, e.Dash)
-    )
+        cases.setdefault(cell.value, []).append(joined(labels, " and "))
+    offered = {value: when for value, when in cases.items() if not isinstance(value, e.Dash)}
+    return tuple(replace(_tag(voice, value), when=joined(when)) for value, when in offered.items())
+
+
+def _tag(voice: Voice, price: e.Expr) -> Tag:
+    if isinstance(price, e.Price):
+        return Tag(price.direction, voice.noun(held(price.amount, e.COUNT, voice.game)))
+    return Tag("", voice.noun(price))
 
 
 def finished(item: Item) -> Text:
@@ -214,9 +284,13 @@ def finished(item: Item) -> Text:
 
 
 def running_text(voice: Voice, steps: s.Steps) -> Text:
-    """The steps as one paragraph, for where there is no room for a list."""
+    return paragraph(outline(voice, steps))
 
-    def flatten(items: tuple[Item, ...]) -> list[Text]:
-        return [part for item in items for part in (finished(item), *flatten(item.items)) if part]
 
-    return joined(flatten(outline(voice, steps)), " ")
+def paragraph(items: tuple[Item, ...]) -> Text:
+    """For where there is no room for a list. Brackets show what stands under a step."""
+    parts = []
+    for item in items:
+        inner = paragraph(item.items)
+        parts += [finished(item), bracketed(inner) if inner and item is not items[-1] else inner]
+    return joined([part for part in parts if part], " ")

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Callable
 
-from botbook.model.expressions import Expr, Phrase, Plural
+from botbook.english.words import Hole, Wording
+from botbook.model.expressions import Plural
 
 _PLACE = re.compile(r" (in|of|from|for|under|on)$")
 _NEGATIONS = [
@@ -17,12 +18,12 @@ _NEGATIONS = [
 _WITH_YOU = {"is": "are", "has": "have", "was": "were", "does": "do"}
 
 
-def is_countable(phrase: Phrase) -> bool:
+def is_countable(phrase: Wording) -> bool:
     return any(isinstance(part, Plural) for part in phrase)
 
 
-def in_number(phrase: Phrase, many: bool) -> Phrase:
-    parts: list[str | Plural | Expr] = []
+def in_number(phrase: Wording, many: bool) -> Wording:
+    parts: list[str | Plural | Hole] = []
     for part in phrase:
         if isinstance(part, Plural):
             part = part.many if many else part.one
@@ -33,7 +34,7 @@ def in_number(phrase: Phrase, many: bool) -> Phrase:
     return tuple(parts)
 
 
-def negated(phrase: Phrase) -> Phrase:
+def negated(phrase: Wording) -> Wording:
     for pattern, replacement in _NEGATIONS:
         for index, part in enumerate(phrase):
             if isinstance(part, str) and re.search(pattern, part):
@@ -42,14 +43,14 @@ def negated(phrase: Phrase) -> Phrase:
     return ("it is not so that ", *phrase)
 
 
-def without_places(phrase: Phrase, understood: Callable[[Expr], bool]) -> Phrase:
+def without_places(phrase: Wording, understood: Callable[[Hole], bool]) -> Wording:
     """Drops "in {town}" where the reader already knows which one is meant."""
-    parts: list[str | Plural | Expr] = []
+    parts: list[str | Plural | Hole] = []
     for index, part in enumerate(phrase):
         before, after = parts[-1] if parts else None, phrase[index + 1 : index + 2]
         owns = bool(after) and isinstance(after[0], str) and after[0].startswith("'s")
-        if isinstance(part, Expr) and isinstance(before, str) and understood(part) and not owns:
-            if before.endswith(" ") and (place := _PLACE.search(before[:-1])):
+        if not isinstance(part, str | Plural) and isinstance(before, str) and not owns:
+            if before.endswith(" ") and (place := _PLACE.search(before[:-1])) and understood(part):
                 parts[-1] = before[: place.start()]
                 continue
         if isinstance(part, str) and isinstance(before, str):
@@ -59,7 +60,7 @@ def without_places(phrase: Phrase, understood: Callable[[Expr], bool]) -> Phrase
     return tuple(parts)
 
 
-def as_possession(phrase: Phrase, name: str) -> Phrase:
+def as_possession(phrase: Wording, name: str) -> Wording:
     """Turns "the cost of {name}" into "{name}'s cost", which can then become "its cost"."""
     if len(phrase) == 2 and isinstance(phrase[0], str) and getattr(phrase[1], "name", "") == name:
         if owned := re.fullmatch(r"the (.+) of ", phrase[0]):
@@ -67,10 +68,10 @@ def as_possession(phrase: Phrase, name: str) -> Phrase:
     return phrase
 
 
-def split_owner(phrase: Phrase) -> tuple[Expr | str | None, Phrase]:
+def split_owner(phrase: Wording) -> tuple[Hole | str | None, Wording]:
     """Takes "{family}'s officers" or "your shares" apart: the owner, and what is owned."""
     first, second = phrase[0], phrase[1] if len(phrase) > 1 else None
-    if isinstance(first, Expr) and isinstance(second, str) and second.startswith("'s "):
+    if not isinstance(first, str | Plural) and isinstance(second, str) and second.startswith("'s "):
         return first, (second[3:], *phrase[2:])
     if isinstance(first, str) and first.startswith("your "):
         return "you", (first[5:], *phrase[1:])

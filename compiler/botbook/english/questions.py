@@ -5,7 +5,7 @@ import re
 from botbook.english import phrases
 from botbook.english.voice import Voice
 from botbook.english.words import Said, capitalised, plain, text
-from botbook.model.expressions import Expr, Literal, Ref, Value, Variable
+from botbook.model.expressions import Literal, Ref, Value, Variable
 from botbook.model.game import Fact
 from botbook.model.tree import substitute
 
@@ -22,7 +22,7 @@ def question(voice: Voice, ref: Ref) -> str:
     if ref.type.base == "flag":
         return phrases.as_question(plain(voice.fill(phrase)))
     if said := voice.phrase_of(ref, "says"):
-        who: dict[str, Expr] = {"value": Said(ref.type, text("who"))}
+        who = {"value": Said(ref.type, text("who"))}
         return plain(capitalised(voice.fill(substitute(said, who)))) + "?"
     if not phrases.is_countable(phrase):
         return f"What is {plain(voice.fill(phrase))}?"

@@ -1,8 +1,11 @@
 """One sentence per step. The engine's trace and the printed pages both come from here."""
 
+from typing import assert_never
+
 from botbook.english import conditions, phrases
 from botbook.english.voice import Voice
 from botbook.english.words import (
+    Hole,
     Said,
     Text,
     heading,
@@ -15,10 +18,10 @@ from botbook.english.words import (
 )
 from botbook.model import expressions as e
 from botbook.model import steps as s
+from botbook.model.effects import written_facts
 from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type
-from botbook.model.game import Declaration, Fact, Rule, Term
-from botbook.model.narrow import constant
-from botbook.model.tree import find
+from botbook.model.game import Declaration, Fact, Game, Rule, Term, per_game
+from botbook.model.ranges import constant, held, stops
 
 USUAL_SIDES = 6
 
@@ -26,16 +29,16 @@ USUAL_SIDES = 6
 def title(voice: Voice, declaration: Declaration) -> Text:
     """A declaration's name, with its parameters as "a region" and the like."""
     args = tuple(
-        Selection(param.type, "one", param.name) if param.type.base == "kind" else _some(param)
+        Selection(param.type, "one", param.type.kind) if param.type.base == "kind" else _some(param)
         for param in declaration.params
     )
     phrase = phrases.without_places(declaration.phrase, lambda part: isinstance(part, e.Variable))
     is_whole = isinstance(declaration, Rule) or declaration.off_sheet
     phrase = declaration.phrase if is_whole else phrase
-    return heading(voice.fill(voice.bind(declaration, phrase, args)))
+    return heading(voice.fill(voice.bind(declaration, phrase, args, whole=False)))
 
 
-def _some(param: e.Variable) -> e.Expr:
+def _some(param: e.Variable) -> Hole:
     return Said(param.type, text("a sum" if param.type.base == "money" else "some"))
 
 
@@ -46,33 +49,31 @@ def order(voice: Voice, step: s.Step) -> Text:
             return text("if ", voice.clause(step.test))
         case s.By():
             return text("by ", key_name(voice, step.key))
-        case s.ForEach(source=e.Items() as listed) if not step.group.criterion.where:
+        case s.ForEach(source=e.Items() as listed) if _is_bare(step.group):
             return text("for each of ", voice.noun(listed))
         case s.ForEach():
             source = text(" in ", voice.noun(step.source)) if step.source else ()
-            return text("for each ", conditions.described(voice, step.group), source)
+            return text("for each ", conditions.described(voice, step.group, is_named=True), source)
         case s.Repeat():
             return _repeat(voice, step)
         case s.Try():
             return _try(voice, step)
         case s.ShareOut():
-            return text("use up ", voice.noun(step.pot), " in this order")
+            return _share_out(voice, step)
         case s.Pick():
             return text("pick ", voice.noun(step.selection))
         case s.Call():
             target = voice.game.declarations[step.id]
             words = voice.fill(voice.bind(target, target.phrase, step.args))
-            words = linked(lowered(words), step.id) if isinstance(target, Rule) else words
-            return text(words, _unnamed_arguments(voice, target, step))
+            return linked(lowered(words), step.id) if isinstance(target, Rule) else words
         case s.Change():
             return _change(voice, step)
         case s.Forget():
-            fact = voice.game.get(step.id, Fact)
-            name = voice.name(e.Ref(fact.type, step.id, step.args))
-            return text("check again ", "whether " * (fact.type.base == "flag"), name)
+            return text("check again ", forgotten(voice, step))
         case s.Roll():
-            dice = voice.fill(("roll ", step.dice, " ", e.Plural("die", "dice")))
-            return text(dice, dice_reading(voice, voice.game.get(step.id, Fact), step.dice))
+            fact, count = voice.game.get(step.id, Fact), held(step.dice, e.COUNT, voice.game)
+            dice = voice.fill(("roll ", count, " ", e.Plural("die", "dice")))
+            return text(dice, dice_reading(voice, fact, count), _which_fact(voice, fact))
         case s.Draw():
             return _draw(voice, step)
         case s.See():
@@ -84,22 +85,52 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.Window():
             name = linked(title(voice, voice.game.declarations[step.id]), step.id)
             return text(name, " opens" if step.opens else " closes")
-    return text("do nothing")
+        case s.Nothing():
+            return text("do nothing")
+    assert_never(step)
 
 
-def _unnamed_arguments(voice: Voice, target: Declaration, call: s.Call) -> Text:
-    """A value that the phrase has no hole for is still part of the step, so it is printed."""
-    shown = {each.name for each in find(target.phrase, e.Variable)}
-    flags, values = [], []
-    for param, arg in zip(target.params, call.args, strict=True):
-        goes_unsaid = isinstance(arg, e.Variable) or getattr(arg, "id", "") == param.name
-        if param.name in shown or goes_unsaid or arg == e.NO:
-            continue
-        if arg == e.YES:
-            flags.append(text(", ", param.name.replace("_", " ")))
-        else:
-            values.append(voice.noun(arg))
-    return text(*flags, ", using " * bool(values), joined(values, ", ", " and "))
+def _is_bare(group: Selection) -> bool:
+    return not group.criterion.where and group.name == group.type.kind
+
+
+def forgotten(voice: Voice, step: s.Forget) -> Text:
+    fact = voice.game.get(step.id, Fact)
+    args: tuple[e.Expr, ...] = step.args
+    if not args:
+        args = tuple(Selection(each.type, "each", each.type.kind) for each in fact.params)
+    return text("whether " * (fact.type.base == "flag"), voice.name(fact.ref.but(args=args)))
+
+
+def asked_again(voice: Voice, asks: tuple[str, ...]) -> list[Text]:
+    """A fact that only ever comes from the player is read anew in any case."""
+    written = written_facts(voice.game.whole or voice.game)
+    names = [forgotten(voice, s.Forget(id, ())) for id in asks if id in written]
+    return [text("each time, start afresh with ", joined(names, ", ", " and "))] * bool(names)
+
+
+@per_game
+def rival_facts(game: Game) -> set[str]:
+    """The facts that a roll or a draw must name, since another could be meant."""
+    alike: dict[object, list[str]] = {}
+    for fact in game.all(Fact):
+        if fact.dice or (fact.type.base == "kind" and not fact.params):
+            looks = (fact.dice.sides, fact.dice.faces) if fact.dice else fact.type
+            alike.setdefault(looks, []).append(fact.id)
+    return {id for ids in alike.values() if ids[1:] for id in ids}
+
+
+def _which_fact(voice: Voice, fact: Fact) -> Text:
+    is_unclear = fact.id in rival_facts(voice.game.whole or voice.game)
+    return text(", as ", voice.name(fact.ref)) if is_unclear else ()
+
+
+def _share_out(voice: Voice, step: s.ShareOut) -> Text:
+    pot, low = step.pot, step.pot.type.low or 0
+    if not isinstance(voice.game.declarations[pot.id], Fact):
+        return text("share out ", voice.noun(pot), " in this order, as far as it goes")
+    floor = f", down to {voice.value(low, pot.type)}," if low > 0 else ""
+    return text("use up ", voice.noun(pot), floor, " in this order, as far as it goes")
 
 
 def dice_reading(voice: Voice, fact: Fact, count: e.Expr | None = None) -> str:
@@ -121,7 +152,7 @@ def _repeat(voice: Voice, step: s.Repeat) -> Text:
         return text({1: "once", 2: "twice"}.get(int(known.value), f"{known.value} times"))
     if isinstance(step.times, e.Ref) and phrases.is_countable(voice.phrase_of(step.times)):
         owner, owned = phrases.split_owner(voice.phrase_of(step.times))
-        if owner:
+        if owner or voice.game.kinds.keys() & {plain(voice.fill(phrases.in_number(owned, False)))}:
             return text("for each of ", voice.noun(step.times))
         return text("for each ", voice.fill(phrases.in_number(owned, False)))
     return text("as many times as ", voice.noun(step.times))
@@ -137,38 +168,71 @@ def _try(voice: Voice, step: s.Try) -> Text:
 
 
 def _change(voice: Voice, step: s.Change) -> Text:
-    target, value = voice.name(step.target), voice.noun(step.value)
-    if step.op in ("left", "right"):
-        spaces = voice.fill((step.value, " space", e.Plural("", "s")))
-        return text("shift ", target, " ", spaces, f" {step.op}, if able")
-    phrase, known = voice.phrase_of(step.target), constant(step.value, voice.game)
     is_term = isinstance(voice.game.declarations[step.target.id], Term)
-    if is_term and known and phrases.is_countable(phrase) and not phrases.split_owner(phrase)[0]:
-        things = voice.fill(phrases.in_number(phrase, known.value != 1))
-        more = {"add": " more ", "subtract": " fewer ", "adjust": " more or fewer ", "set": " "}
-        number = {0: "no" if step.op == "set" else "0", 1: "one"}.get(int(known.value), value)
-        return text(number, more[step.op], things)
-    if step.op == "set" and step.target.type.base == "flag":
-        if isinstance(step.value, e.Literal):
-            return text("now ", voice.clause(step.target, not step.value.value))
+    words = (is_term and _counted_change(voice, step)) or _plain_change(voice, step)
+    return text(words, _stops(voice, step), ", for this rule" * is_term)
+
+
+def _stops(voice: Voice, step: s.Change) -> str:
+    if step.op == "set" or not step.target.type.numeric:
+        return ""
+    ends = stops(step, voice.game)
+    pairs = (("down", ends.low), ("up", ends.high))
+    limits = [f"{way} to {voice.value(end, ends)}" for way, end in pairs if end is not None]
+    return f" ({' or '.join(limits)})" if limits else ""
+
+
+def _counted_change(voice: Voice, step: s.Change) -> Text:
+    """Such as "one more die"."""
+    phrase, known = voice.phrase_of(step.target), constant(_new_value(voice, step), voice.game)
+    if not known or not phrases.is_countable(phrase) or phrases.split_owner(phrase)[0]:
+        return ()
+    things = voice.fill(phrases.in_number(phrase, known.value != 1))
+    more = {"add": " more ", "subtract": " fewer ", "adjust": " more or fewer ", "set": " "}
+    number = {0: "no" if step.op == "set" else "0", 1: "one"}.get(int(known.value))
+    return text(number or voice.noun(known), more[step.op], things)
+
+
+def _new_value(voice: Voice, step: s.Change) -> e.Expr:
+    return held(step.value, step.target.type, voice.game) if step.op == "set" else step.value
+
+
+def _plain_change(voice: Voice, step: s.Change) -> Text:
+    target, value = voice.name(step.target), voice.noun(_new_value(voice, step))
+    match step.op:
+        case "left" | "right":
+            spaces = voice.fill((step.value, " space", e.Plural("", "s")))
+            return text("shift ", target, " ", spaces, f" {step.op}, if able")
+        case "set":
+            return _set(voice, step, target, value)
+        case "add":
+            return text("add ", value, " to ", target)
+        case "subtract":
+            return text("take ", value, " off ", target)
+        case "adjust":
+            return text("raise or lower ", target, " by ", value)
+    assert_never(step.op)
+
+
+def _set(voice: Voice, step: s.Change, target: Text, value: Text) -> Text:
+    new = step.value
+    if step.target.type.base == "flag":
+        if isinstance(new, e.Literal):
+            return text("now ", voice.clause(step.target, not new.value))
         return text("now ", voice.clause(step.target), " only if ", value)
-    if step.op == "set" and isinstance(step.value, Selection) and step.value.how == "chosen":
-        if step.value.criterion == Criterion():
+    if isinstance(new, Selection) and new.how == "chosen" and new.type == step.target.type:
+        if new.criterion == Criterion():
             return text("choose ", target, " yourself")
-    return {
-        "set": text("set ", target, " to ", value),
-        "add": text("add ", value, " to ", target),
-        "subtract": text("take ", value, " off ", target),
-        "adjust": text("raise or lower ", target, " by ", value),
-    }[step.op]
+    return text("set ", target, " to ", value)
 
 
 def _draw(voice: Voice, step: s.Draw) -> Text:
+    which = _which_fact(voice, voice.game.get(step.id, Fact))
     drawn = indefinite(voice.kind_noun(step.group.type.kind))
     if step.weight.type.base == "flag":
         pile = Selection(step.group.type, "each", step.group.name, Criterion(step.weight))
-        return text("draw at random ", indefinite(conditions.described(voice, pile)))
-    return text("draw ", drawn, " from ", voice.about(step.group.name).noun(step.weight))
+        return text("draw at random ", indefinite(conditions.described(voice, pile)), which)
+    return text("draw ", drawn, " from ", voice.about(step.group.name).noun(step.weight), which)
 
 
 def criterion(voice: Voice, selection: Selection, each: Criterion) -> Text:
@@ -181,11 +245,18 @@ def criterion(voice: Voice, selection: Selection, each: Criterion) -> Text:
 
 
 def key_name(voice: Voice, key: e.Expr) -> Text:
-    if isinstance(key, e.Variable) and key.type.base == "kind":
+    if isinstance(key, e.Variable) and key.name.partition("__")[0] == key.type.kind:
         return voice.kind_noun(key.type.kind)
     if isinstance(key, e.Variable):
-        return text(key.name.replace("_", " "))
+        is_flag = key.type.base == "flag"
+        return text(key.name.replace("_", " ")) if is_flag else voice.variable_name(key)
     return voice.name(key) if isinstance(key, e.Ref) else voice.noun(key)
+
+
+def speaks_for_itself(key: e.Expr) -> bool:
+    """Whether a key's values alone tell which key it is."""
+    is_single = isinstance(key, e.Variable) or (isinstance(key, e.Ref) and not key.args)
+    return is_single and getattr(key, "name", getattr(key, "id", "")) == key.type.kind
 
 
 def pattern(voice: Voice, each: Pattern, of: Type) -> str:
@@ -212,14 +283,20 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
         terms.append(text("forced if ", voice.clause(favor.forced)))
     if favor.in_part:
         terms.append(text("if you are short, pay all you have"))
+    if favor.involves and favor.involves != favor.each:
+        is_sole = voice.game.kinds[favor.involves.type.kind].only_value
+        terms += [] if is_sole else [text("only for ", voice.noun(favor.involves))]
     if favor.everyone:
         terms.append(text("this applies to each player"))
     each = voice.kind_noun(favor.each.type.kind) if favor.each else ()
-    if each and not favor.limit and favor.involves != favor.each:
+    if each and favor.involves == favor.each:
+        is_sole = favor.each and voice.game.kinds[favor.each.type.kind].only_value
+        terms += [] if is_sole else [text("each ", each, " for themselves")]
+    elif each and not favor.limit:
         terms.append(text("for any ", each))
     if favor.limit:
         times = {1: "once", 2: "twice"}.get(favor.limit, f"{favor.limit} times")
         terms.append(
             text(times, " a turn" if favor.per_turn else " only", " per " * bool(each), each)
         )
-    return terms
+    return terms + asked_again(voice, favor.asks)

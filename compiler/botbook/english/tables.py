@@ -41,16 +41,17 @@ def table(voice: Voice, grid: Grid) -> Table:
         return ((Box(text(names[0], ", ", lowered(names[1])), is_head=True), *heads), *rows)
     values = boxes([cell.value for cell in grid.cells])
     is_numbered = any(plain(box.text).isdigit() for box in heads)
+    is_plain = sentences.speaks_for_itself(grid.keys[0]) and not is_numbered
     if sum(len(plain(box.text)) + 1 for box in [*heads, *values]) <= ROW_WIDTH:
-        # Values of a kind speak for themselves; ranges need the name of what they count.
-        if grid.keys[0].type.kind and not is_numbered:
+        if is_plain:
             return (tuple(heads), tuple(values))
         return ((Box(names[0], is_head=True), *heads), (Box(text()), *values))
     if grid.keys[0].type.kind and not is_numbered:
-        return tuple(
+        grouped = tuple(
             (label(0, *(cell.patterns[0] for cell in cells)), *boxes([value]))
             for value, cells in groupby(grid.cells, lambda cell: cell.value)
         )
+        return grouped if is_plain else ((Box(names[0], is_head=True), Box(text())), *grouped)
     return tuple(
         (Box(text(names[0], " ", head.text), is_head=True), *boxes([cell.value]))
         for head, cell in zip(heads, grid.cells, strict=True)

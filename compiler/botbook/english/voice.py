@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from typing import assert_never
 
-from botbook.english import conditions, phrases
-from botbook.english.words import Said, Text, Word, joined, linked, plain, text
+from botbook.english import arguments, conditions, phrases
+from botbook.english.grouping import as_part
+from botbook.english.words import Hole, Said, Text, Word, Wording, joined, linked, plain, text
 from botbook.model import expressions as e
-from botbook.model.expressions import Expr, Phrase, Plural, Type, Value
+from botbook.model.expressions import Expr, Plural, Type, Value
 from botbook.model.game import Declaration, Game, Term, Valued
-from botbook.model.narrow import constant
-from botbook.model.tree import substitute
+from botbook.model.ranges import clamped, constant, held
+from botbook.model.tree import find
 
 _OPERATORS = {"+": " plus ", "-": " minus ", "*": " times "}
-_VARIABLES = {"from": "the origin", "to": "the destination", "buyer": "you"}
+_VARIABLES = {"from": "the origin", "to": "the destination"}
 _DETERMINED = ("the ", "its ", "your ", "a ", "as ", "all ")
 
 
@@ -24,50 +26,36 @@ class Voice:
     game: Game
     subject: str = ""  # the variable being described, as in "a region that …"
     ambient: frozenset[str] = frozenset()  # variables that go without saying
-    holding: tuple[Expr, ...] = ()  # conditions that the reader knows to hold
+    variables: frozenset[e.Variable] = frozenset()  # all that the declaration has
     live: bool = False  # the engine fills variables in as it runs
+    within: Declaration | None = None
 
     def inside(self, declaration: Declaration) -> Voice:
         """In a rule, the parameters that its title does not name go without saying."""
         titled = () if isinstance(declaration, Valued) else declaration.phrase
         named = {part.name for part in titled if isinstance(part, e.Variable)}
         params = {each.name for each in declaration.params if each.name == each.type.kind}
-        holding = e.conjuncts(getattr(declaration, "when", None))
-        return replace(self, ambient=frozenset(params - named), holding=holding)
+        chosen = [each.variable for each in find(declaration, e.Selection)]
+        variables = frozenset([*find(declaration, e.Variable), *chosen])
+        return Voice(self.game, "", frozenset(params - named), variables, within=declaration)
 
     def about(self, variable: str) -> Voice:
-        return replace(self, subject=variable)
+        return Voice(self.game, variable, self.ambient, self.variables, self.live, self.within)
 
-    def understands(self, part: Expr, in_value: bool = False) -> bool:
-        """An order names its place unless that is ambient; a value's place is mostly clear."""
-        if not isinstance(part, e.Variable):
-            # A fact named as its kind is "the current one", which a rule need not repeat.
-            return isinstance(part, e.Ref) and not part.args and part.id == part.type.kind
-        is_current = in_value and part.name == part.type.kind and not self.subject
-        return part.name == self.subject or part.name in self.ambient or is_current
+    def bind(
+        self, declaration: Declaration, phrase: Wording, args: tuple[Hole, ...], whole: bool = True
+    ) -> Wording:
+        return arguments.bind(self, declaration, phrase, args, whole) if phrase else ()
 
-    def bind(self, declaration: Declaration, phrase: Phrase, args: tuple[Expr, ...]) -> Phrase:
-        if args:
-            names = (param.name for param in declaration.params)
-            phrase = substitute(phrase, dict(zip(names, args, strict=True)))
-        elif declaration.params:
-            return phrases.without_places(phrase, lambda part: isinstance(part, e.Variable))
-        in_value = isinstance(declaration, Valued)
-        if in_value and phrases.is_countable(phrase) and not phrases.split_owner(phrase)[0]:
-            if isinstance(phrase[0], e.Variable) and isinstance(phrase[1], str):
-                phrase = (phrase[1].lstrip(), *phrase[2:])  # "{suit} card[s]" is just "cards"
-        if in_value and self.subject:
-            phrase = phrases.as_possession(phrase, self.subject)
-        return phrases.without_places(phrase, lambda part: self.understands(part, in_value))
-
-    def phrase_of(self, ref: e.Ref, form: str = "") -> Phrase:
+    def phrase_of(self, ref: e.Ref, form: str = "") -> Wording:
         declared = self.game.declarations[ref.id]
-        return self.bind(declared, declared.form(form) if form else declared.phrase, ref.args)
+        phrase = declared.form(form) if form else declared.phrase
+        return self.bind(declared, phrase, ref.args, whole=form != "question")
 
-    def fill(self, phrase: Phrase) -> Text:
+    def fill(self, phrase: Wording) -> Text:
         parts = list(phrase)
         words: list[str | Word | Text] = []
-        count: Expr | None = None
+        count: Hole | None = None
         first = True
         while parts:
             part = parts.pop(0)
@@ -83,19 +71,21 @@ class Voice:
             first = False
         return text(*words)
 
-    def _ending(self, plural: Plural, count: Expr | None) -> Word:
+    def _ending(self, plural: Plural, count: Hole | None) -> Word:
         if self.live and isinstance(count, e.Variable):
             return Word("", "plural", value=count, plural=plural)
         known = constant(count, self.game) if count else None
         return Word(plural.one if known and known.value == 1 else plural.many)
 
-    def _counted(self, count: Expr, rest: list[str | Plural | Expr]) -> Text | None:
+    def _counted(self, count: Hole, rest: list[str | Plural | Hole]) -> Text | None:
         """ "{n} ship[s]", where n is itself named: its own noun replaces "ships"."""
         ends = [i for i, part in enumerate(rest[:2]) if isinstance(part, Plural)]
-        if not ends or any(isinstance(part, Expr) for part in rest[: ends[0]]):
+        if not ends or any(isinstance(part, e.Expression) for part in rest[: ends[0]]):
             return None
         known = constant(count, self.game)
-        if not known and (self.live or isinstance(count, Said)):
+        if not known and (
+            self.live or (isinstance(count, Said) and count.words[0].text[:1] != "(")
+        ):
             return None
         noun = self.fill(
             phrases.in_number(tuple(rest[: ends[0] + 1]), not known or known.value != 1)
@@ -103,14 +93,18 @@ class Voice:
         del rest[: ends[0] + 1]
         if known:
             return text(str(known.value), noun)
-        if isinstance(count, e.Variable):
+        if isinstance(count, e.Variable) and sum(x.type.numeric for x in self.variables) < 2:
             return text("that many", noun)
-        if not (isinstance(count, e.Ref) and phrases.is_countable(self.phrase_of(count))):
+        if not (isinstance(count, e.Ref) and plain(noun).strip() in self._things_counted(count)):
             return text("as many", noun, " as ", self.noun(count))
         rest[:] = phrases.without_places(tuple(rest), lambda part: part in count.args)
         return self.noun(count)
 
-    def _hole(self, hole: Expr, rest: list[str | Plural | Expr], leads: bool) -> Text:
+    def _things_counted(self, ref: e.Ref) -> str:
+        phrase = self.phrase_of(ref)
+        return plain(self.fill(phrases.in_number(phrase, True))) * phrases.is_countable(phrase)
+
+    def _hole(self, hole: Hole, rest: list[str | Plural | Hole], leads: bool) -> Text:
         words = self.noun(hole)
         after = rest[0] if rest and isinstance(rest[0], str) else ""
         is_you, role = plain(words) == "you", words[0].role if len(words) == 1 else ""
@@ -137,37 +131,52 @@ class Voice:
     def kind_noun(self, kind: str, many: bool = False) -> Text:
         return self.fill(phrases.in_number(self.game.kinds[kind].phrase, many))
 
-    def noun(self, expr: Expr) -> Text:
+    def noun(self, expr: Hole) -> Text:
         if known := constant(expr, self.game):
             return text(self.value(known.value, known.type))
         match expr:
             case Said():
                 return expr.words
-            case e.Variable():
+            case e.Variable() if self.live or expr.type.base != "flag":
                 return self._variable(expr)
+            case e.Ref() if expr.type.base != "flag":
+                return self._reference(expr)
+            case e.Variable() | e.Ref() | e.Compare() | e.Among() | e.Within():
+                return self.clause(expr)
+            case e.Logic() | e.Not() | e.Leads():
+                return self.clause(expr)
             case e.Choice():
-                then, otherwise = self.noun(expr.then), self.noun(expr.otherwise)
-                return text(then, " if ", self.clause(expr.test), ", otherwise ", otherwise)
+                then, test = as_part(expr.then, self.noun(expr.then)), self.clause(expr.test)
+                test = as_part(expr.test, test, is_last=True)
+                return text(then, " if ", test, ", otherwise ", self.noun(expr.otherwise))
             case e.Gap():
                 return self.fill(expr.text)
             case e.Dash():
                 return text("–")
-            case _ if expr.type.base == "flag":
-                return self.clause(expr)
-            case e.Ref():
-                return self._reference(expr)
             case e.Items():
-                return joined([self.noun(item) for item in expr.items]) or text("empty")
+                return joined([as_part(x, self.noun(x), True) for x in expr.items]) or text("empty")
             case e.Binary():
                 return self._arithmetic(expr)
+            case e.Held():
+                return text(
+                    as_part(expr.value, self.noun(expr.value)), f" ({self.ends(expr.type)})"
+                )
             case e.Selection():
                 return conditions.selected(self, expr)
             case e.Over():
-                return conditions.aggregate(self, expr)
+                return self.clause(expr) if expr.op == "any" else conditions.aggregate(self, expr)
             case e.Price():
-                return text(expr.direction, " ", self.noun(expr.amount))
-        assert isinstance(expr, e.Rest), expr
-        return text("the rest")
+                return text(expr.direction, " ", self.noun(held(expr.amount, e.COUNT, self.game)))
+            case e.Rest():
+                return text("the rest")
+            case e.Literal() | e.Grid():
+                raise AssertionError("a literal is known, and a table has no noun")
+        assert_never(expr)
+
+    def ends(self, of: Type) -> str:
+        """Such as "at least 1 and at most 3"."""
+        pairs = (("at least", of.low), ("at most", of.high))
+        return " and ".join(f"{x} {self.value(end, of)}" for x, end in pairs if end is not None)
 
     def clause(self, test: Expr, negate: bool = False) -> Text:
         return conditions.clause(self, test, negate)
@@ -185,9 +194,9 @@ class Voice:
     def _reference(self, ref: e.Ref) -> Text:
         declared, phrase = self.game.get(ref.id, Valued), self.phrase_of(ref)
         words = self.name(ref)
-        if isinstance(declared, Term) and isinstance(declared.value, e.Literal):
+        if isinstance(declared, Term) and isinstance(declared.value, e.Literal) and not ref.args:
             if phrases.is_countable(phrase):  # a known number that a favor can still change
-                number = declared.value.value
+                number = clamped(declared.value, declared.type).value
                 words = text(f"the {number} ", self.fill(phrases.in_number(phrase, number != 1)))
         return linked(words, ref.id) if isinstance(declared, Term) else words
 
@@ -196,21 +205,31 @@ class Voice:
             return (Word("", "value", value=variable),)
         if variable.name == self.subject:
             return (Word("it", "subject"),)
+        kind = self.game.kinds.get(variable.type.kind) if variable.type.base == "kind" else None
+        is_sole_buyer = kind and variable.name == "buyer" and len(kind.values) == 1
+        if kind and (only := kind.values[0] if is_sole_buyer else kind.only_value):
+            return text(kind.label(only))
+        return self.variable_name(variable)
+
+    def variable_name(self, variable: e.Variable) -> Text:
         name, kind = variable.name.partition("__")[0], variable.type.kind
-        if kind and (only := self.game.only_value(kind)):
-            return text(self.value(only, variable.type))
         if name == kind:
             return text("this " if name in self.ambient else "that ", self.kind_noun(kind))
-        return text(_VARIABLES.get(name, "the " + name.replace("_", " ")))
+        counts = "number of " * (variable.type.base == "number" and name.endswith("s"))
+        return text(_VARIABLES.get(name, f"the {counts}" + name.replace("_", " ")))
 
     def _arithmetic(self, expr: e.Binary) -> Text:
-        left, right = self.noun(expr.left), expr.right
+        left, right = as_part(expr.left, self.noun(expr.left)), expr.right
         if expr.op == "*" and isinstance(right, e.Over) and right.op == "count":
             return text(left, " for each ", conditions.described(self, right.group))
-        if expr.op in _OPERATORS:
-            return text(left, _OPERATORS[expr.op], self.noun(right))
-        if expr.op.startswith("at "):
-            return text(left, f", {expr.op} ", self.noun(right))
-        if isinstance(right, e.Literal) and right.value == 2:
-            return text("half of ", left, f", rounded {expr.op}")
-        return text(left, " divided by ", self.noun(right), f", rounded {expr.op}")
+        last = as_part(right, self.noun(right), is_last=True)
+        match expr.op:
+            case "+" | "-" | "*":
+                return text(left, _OPERATORS[expr.op], last)
+            case "at most" | "at least":
+                return text(left, f", {expr.op} ", last)
+            case "up" | "down":
+                is_half = isinstance(right, e.Literal) and right.value == 2
+                words = text("half of ", left) if is_half else text(left, " divided by ", last)
+                return text(words, f", rounded {expr.op}")
+        assert_never(expr.op)

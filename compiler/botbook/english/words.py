@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from botbook.model.expressions import Expr, Plural
+from botbook.model.expressions import Expr, Expression, Plural
 from botbook.model.record import record
 
 
@@ -26,10 +26,14 @@ Text = tuple[Word, ...]
 
 
 @record
-class Said(Expr):
+class Said(Expression):
     """Words that are ready, standing in a hole."""
 
     words: Text
+
+
+Hole = Expr | Said
+Wording = tuple[str | Plural | Hole, ...]  # a phrase, with words in some of its holes
 
 
 def text(*parts: str | Word | Text) -> Text:
@@ -100,6 +104,10 @@ def sentence(words: Text, end: str = ".") -> Text:
 def indefinite(words: Text) -> Text:
     vowel = re.match(r"(?i)[aeio]|u(?!ni[ot]|s[eu])", plain(words))
     return text("an " if vowel else "a ", words)
+
+
+def bracketed(words: Text) -> Text:
+    return text("(", words, ")")
 
 
 def linked(words: Text, target: str) -> Text:

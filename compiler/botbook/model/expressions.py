@@ -2,12 +2,25 @@
 
 from __future__ import annotations
 
+import typing
 from dataclasses import field
 
 from botbook.diagnostics import NOWHERE, Span
 from botbook.model.record import Record, record
 
 Value = bool | int | str
+
+Base = typing.Literal["flag", "number", "money", "kind", "list", "order", "price"]
+Bound = typing.Literal["at most", "at least"]
+Operator = typing.Literal["+", "-", "*", "up", "down"] | Bound  # up and down are the divisions
+Comparator = typing.Literal["=", "<", "<=", ">", ">="]
+Connective = typing.Literal["and", "or"]
+Extreme = typing.Literal["most", "outright most", "highest", "fewest"]
+Place = typing.Literal["first", "last", "starting at", "next after"]
+Rank = Extreme | Place | typing.Literal[""]
+How = typing.Literal["one", "chosen", "each"]
+Fold = typing.Literal["any", "count", "total", "highest", "lowest"]
+Direction = typing.Literal["pay", "get"]
 
 
 @record
@@ -19,7 +32,7 @@ class Node(Record):
 
 @record
 class Type(Record):
-    base: str  # flag, number, money, kind, list, order or price
+    base: Base
     kind: str = ""
     low: int | None = None
     high: int | None = None
@@ -35,26 +48,27 @@ class Type(Record):
 
 FLAG = Type("flag")
 NUMBER = Type("number")
+COUNT = Type("number", low=0)
 PRICE = Type("price")
 
 
 @record
-class Expr(Node):
+class Expression(Node):
     type: Type
 
 
 @record
-class Literal(Expr):
+class Literal(Expression):
     value: Value
 
 
 @record
-class Variable(Expr):
+class Variable(Expression):
     name: str
 
 
 @record
-class Ref(Expr):
+class Ref(Expression):
     """The value of a fact, tally, term or table."""
 
     id: str
@@ -62,26 +76,26 @@ class Ref(Expr):
 
 
 @record
-class Items(Expr):
+class Items(Expression):
     items: tuple[Expr, ...]
 
 
 @record
-class Binary(Expr):
-    op: str  # +, -, *, up, down (the two divisions), at most, at least
+class Binary(Expression):
+    op: Operator
     left: Expr
     right: Expr
 
 
 @record
-class Compare(Expr):
-    op: str
+class Compare(Expression):
+    op: Comparator
     left: Expr
     right: Expr
 
 
 @record
-class Among(Expr):
+class Among(Expression):
     """`mood is calm/angry`, or with `group` set, `mayor is player`."""
 
     subject: Expr
@@ -90,24 +104,24 @@ class Among(Expr):
 
 
 @record
-class Within(Expr):
+class Within(Expression):
     item: Expr
     items: Expr
 
 
 @record
-class Logic(Expr):
-    op: str  # and, or
+class Logic(Expression):
+    op: Connective
     parts: tuple[Expr, ...]
 
 
 @record
-class Not(Expr):
+class Not(Expression):
     test: Expr
 
 
 @record
-class Choice(Expr):
+class Choice(Expression):
     test: Expr
     then: Expr
     otherwise: Expr
@@ -118,13 +132,13 @@ class Criterion(Node):
     """Keeps the candidates that pass `where`, then those that `rank` puts first."""
 
     where: Expr | None = None
-    rank: str = ""  # most, outright most, highest, fewest, first, last, starting at, next after
+    rank: Rank = ""
     measure: Expr | None = None
 
 
 @record
-class Selection(Expr):
-    how: str  # one, chosen or each
+class Selection(Expression):
+    how: How
     name: str
     criterion: Criterion = Criterion()
     tiers: tuple[Criterion, ...] = ()
@@ -136,14 +150,14 @@ class Selection(Expr):
 
 
 @record
-class Over(Expr):
-    op: str  # any, count, total, highest, lowest
+class Over(Expression):
+    op: Fold
     group: Selection
     measure: Expr | None = None
 
 
 @record
-class Leads(Expr):
+class Leads(Expression):
     """`bot has most farms`: whether the group's ranking keeps `who`."""
 
     who: Expr
@@ -151,23 +165,21 @@ class Leads(Expr):
 
 
 @record
-class Price(Expr):
-    direction: str  # pay or get
+class Price(Expression):
+    direction: Direction
     amount: Expr
 
 
-@record
-class Dash(Expr):
+class Dash(Expression):
     """A cell that does not exist: a favor not offered, a turn that a scenario lacks."""
 
 
-@record
-class Rest(Expr):
+class Rest(Expression):
     """What `share out` has left."""
 
 
 @record
-class Gap(Expr):
+class Gap(Expression):
     text: Phrase
 
 
@@ -191,7 +203,7 @@ class Cell(Node):
 
 
 @record
-class Grid(Expr):
+class Grid(Expression):
     """A table, one cell per combination of its keys, however the file lays it out."""
 
     keys: tuple[Expr, ...]
@@ -206,6 +218,35 @@ class Plural(Record):
     many: str
 
 
+@record
+class Held(Expression):
+    """A number stopped at the ends of its type. Nobody types this: `ranges.held` makes it."""
+
+    value: Expr
+
+
+Expr = (
+    Literal
+    | Variable
+    | Ref
+    | Items
+    | Binary
+    | Compare
+    | Among
+    | Within
+    | Logic
+    | Not
+    | Choice
+    | Selection
+    | Over
+    | Leads
+    | Price
+    | Dash
+    | Rest
+    | Gap
+    | Grid
+    | Held
+)
 Phrase = tuple[str | Plural | Expr, ...]
 
 YES = Literal(FLAG, True)

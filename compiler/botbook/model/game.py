@@ -1,13 +1,14 @@
 """Declarations, and the game that holds them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, wraps
 from itertools import product
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from botbook.model.expressions import (
     NO,
+    YES,
     Band,
     Criterion,
     Expr,
@@ -15,16 +16,17 @@ from botbook.model.expressions import (
     Node,
     Phrase,
     Ref,
-    Selection,
     Type,
     Value,
     Variable,
 )
 from botbook.model.record import Record, keyword_record, record
-from botbook.model.steps import Call, Change, Favor, Marks, See, Steps
-from botbook.model.tree import find, walk
+from botbook.model.steps import Change, Favor, Marks, Steps
+from botbook.model.tree import find
 
 FORMAT = 1
+
+Reading = Literal["lowest", "highest", "total", "count"]
 
 
 @keyword_record
@@ -45,7 +47,6 @@ class Declaration(Node):
         return type(self).__name__.lower()
 
 
-@keyword_record
 class Phase(Declaration):
     pass
 
@@ -61,6 +62,15 @@ class Kind(Declaration):
     def label(self, value: str) -> str:
         return self.labels[self.values.index(value)]
 
+    @property
+    def only_value(self) -> str | None:
+        """The one value that it has left in a narrowed game, if so."""
+        if not self.included or any(test not in (YES, NO) for _, test in self.included):
+            return None
+        absent = {value for value, test in self.included if test == NO}
+        left = [value for value in self.values if value not in absent]
+        return left[0] if absent and len(left) == 1 else None
+
 
 @keyword_record
 class Valued(Declaration):
@@ -74,7 +84,7 @@ class Valued(Declaration):
 @record
 class Dice(Record):
     sides: int
-    reading: str  # lowest, highest, total or count
+    reading: Reading
     faces: Band | None
 
 
@@ -85,7 +95,6 @@ class Fact(Valued):
     derived: Expr | None = None
 
 
-@keyword_record
 class Tally(Valued):
     """What has happened so far in one decision. It starts at zero, no or empty."""
 
@@ -153,7 +162,9 @@ class Settings(Record):
     options: tuple[tuple[str, Value], ...] = ()
 
 
+Declared = Fact | Tally | Term | Action | Rule | Note
 D = TypeVar("D", bound=Declaration)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -162,10 +173,11 @@ class Game:
     settings: Settings
     phases: tuple[Phase, ...]
     kinds: Mapping[str, Kind]
-    declarations: Mapping[str, Declaration]
+    declarations: Mapping[str, Declared]
     purse: Purse | None = None
     play: Play | None = None
     fixed: Mapping[str, Value] = field(default_factory=dict)  # the facts it is narrowed to
+    whole: "Game | None" = None  # what it is narrowed from
 
     def all(self, sort: type[D]) -> list[D]:
         return [each for each in self.declarations.values() if isinstance(each, sort)]
@@ -187,34 +199,6 @@ class Game:
         ids = (change.target.id for change in changes)
         return frozenset(id for id in ids if isinstance(self.declarations[id], Term))
 
-    @cached_property
-    def _users(self) -> dict[str, set[str]]:
-        users: dict[str, set[str]] = {}
-        for id, declaration in self.declarations.items():
-            for node in walk(declaration):
-                if isinstance(node, Ref | Call | See):
-                    users.setdefault(node.id, set()).add(id)
-                elif isinstance(node, Selection):
-                    for ref in find(self.kinds[node.type.kind].included, Ref):
-                        users.setdefault(ref.id, set()).add(id)
-        return users
-
-    def depending_on(self, ids: frozenset[str]) -> set[str]:
-        """The declarations that use one of `ids`, directly or through others."""
-        found: set[str] = set()
-        pending = list(ids)
-        while pending:
-            fresh = self._users.get(pending.pop(), set()) - found
-            found |= fresh
-            pending += fresh
-        return found
-
-    def only_value(self, kind: str) -> str | None:
-        """The one value that a kind has left in a narrowed game, if so."""
-        absent = {value for value, test in self.kinds[kind].included if test == NO}
-        left = [value for value in self.kinds[kind].values if value not in absent]
-        return left[0] if absent and len(left) == 1 else None
-
     def values(self, of: Type) -> list[Value]:
         """Every value of a finite type."""
         if of.base == "flag":
@@ -228,3 +212,18 @@ class Game:
         """The flat names of a per-value fact, such as `ships.north`, with their values."""
         for values in product(*(self.values(param.type) for param in fact.params)):
             yield ".".join([fact.id, *map(str, values)]), values
+
+
+def per_game(work_out: Callable[[Game], T]) -> Callable[[Game], T]:
+    """Remembers the result on the game, which never changes."""
+    name = f"{work_out.__module__}.{work_out.__name__}"
+
+    @wraps(work_out)
+    def remembered(game: Game) -> T:
+        known = game.__dict__
+        if name not in known:
+            known[name] = work_out(game)
+        result: T = known[name]
+        return result
+
+    return remembered

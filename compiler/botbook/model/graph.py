@@ -1,10 +1,10 @@
 """Which declaration depends on which, and where each favor is on offer."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from botbook.model import steps as s
 from botbook.model.expressions import FLAG, Among, Expr, Not, Ref, Selection
-from botbook.model.game import Declaration, Fact, Game, Kind, Rule
+from botbook.model.game import Declaration, Declared, Fact, Game, Kind, Rule, per_game
 from botbook.model.tree import find, walk
 
 _NAMING = (Ref, s.Call, s.Forget, s.Roll, s.Draw, s.See, s.Window)
@@ -19,16 +19,26 @@ def key_of(declaration: Declaration) -> str:
     return kind_key(declaration.id) if isinstance(declaration, Kind) else declaration.id
 
 
-def everything(game: Game) -> dict[str, Declaration]:
-    return {key_of(each): each for each in [*game.kinds.values(), *game.declarations.values()]}
+@per_game
+def everything(game: Game) -> dict[str, Kind | Declared]:
+    return {**{kind_key(id): kind for id, kind in game.kinds.items()}, **game.declarations}
 
 
-def mentions(root: object) -> set[str]:
+def mentions(root: object) -> frozenset[str]:
     """Every declaration that `root` names, in its steps, its types or its phrases."""
+    known = vars(root) if isinstance(root, Declaration) else {}
+    if (found := known.get("_mentions")) is None:
+        found = known["_mentions"] = frozenset(_mentioned(root))
+    return found
+
+
+def _mentioned(root: object) -> set[str]:
     found = set()
     for node in walk(root):
         if isinstance(node, _NAMING):
             found.add(node.id)
+        elif isinstance(node, s.Favor | Rule):
+            found.update(node.asks)
         of = getattr(node, "type", None)
         for kind in (of and of.kind, getattr(node, "group", None)):
             if kind and isinstance(kind, str):
@@ -49,7 +59,7 @@ def evaluates(root: object, game: Game) -> set[str]:
     for node in walk(root):
         if isinstance(node, s.Change) and _writes_blind(node):
             unread.add(id(node.target))
-        elif isinstance(node, s.Step):
+        elif isinstance(node, s.Marked):
             unread.update(
                 map(id, walk(node.marks) if node.marks.assumed or node.marks.gaps else ())
             )
@@ -61,6 +71,7 @@ def evaluates(root: object, game: Game) -> set[str]:
             found |= {kind_key(kind.id)} if node.how == "one" else set()
         elif isinstance(node, s.Favor) and game.purse:
             found |= {game.purse.id} | _members_read(game.kinds[game.purse.players])
+            found |= _members_read(game.kinds[node.each.type.kind]) if node.each else set()
         if isinstance(node, s.Call):
             served = [arg for arg in node.args if isinstance(arg, Selection) and arg.how == "each"]
             found |= {kind_key(arg.type.kind) for arg in served}
@@ -75,11 +86,12 @@ def _writes_blind(change: s.Change) -> bool:
     return change.op == "set" or change.target.type.numeric
 
 
+@per_game
 def evaluation_graph(game: Game) -> dict[str, set[str]]:
     return {key: evaluates(running_parts(each), game) for key, each in everything(game).items()}
 
 
-def reachable(graph: dict[str, set[str]], roots: Iterable[str]) -> set[str]:
+def reachable(graph: Mapping[str, Iterable[str]], roots: Iterable[str]) -> set[str]:
     seen, pending = set(), list(roots)
     while pending:
         if (key := pending.pop()) not in seen:
@@ -88,11 +100,20 @@ def reachable(graph: dict[str, set[str]], roots: Iterable[str]) -> set[str]:
     return seen
 
 
-def facts_read(game: Game, graph: dict[str, set[str]], root: object) -> list[str]:
-    found = reachable(graph, evaluates(root, game))
+def inverted(graph: Mapping[str, Iterable[str]]) -> dict[str, list[str]]:
+    users: dict[str, list[str]] = {}
+    for user, used in graph.items():
+        for key in used:
+            users.setdefault(key, []).append(user)
+    return users
+
+
+def facts_read(game: Game, root: object) -> list[str]:
+    found = reachable(evaluation_graph(game), evaluates(root, game))
     return sorted(key for key in found if isinstance(game.declarations.get(key), Fact))
 
 
+@per_game
 def favor_windows(game: Game) -> dict[str, list[str]]:
     """For each rule with favors: the rules and phases during which they are on offer."""
     rules = {rule.id: rule for rule in game.all(Rule)}
@@ -138,6 +159,7 @@ def favor_contexts(rule: Rule) -> Iterator[tuple[s.Favor, list[Expr]]]:
                     among = [Among(FLAG, step.key, values)] if values else []
                     yield from visit(case.steps, [*tests, *among])
             else:
-                yield from visit(getattr(step, "steps", ()), tests)
+                for body in s.bodies(step):
+                    yield from visit(body, tests)
 
     return visit(rule.steps, [rule.when] if rule.when else [])

@@ -10,6 +10,8 @@ from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
 
 R = TypeVar("R", bound="Record")
 
+_FORGOTTEN = {"_hash": 0, "_walked": None, "_mentions": None}  # what a record remembers of itself
+
 
 class Record:
     compared: ClassVar[tuple[str, ...]] = ()
@@ -29,7 +31,7 @@ class Record:
     def but(self, **changes: Any) -> Self:
         """`dataclasses.replace`, several times faster and without its checks."""
         copy = object.__new__(self.__class__)
-        copy.__dict__ = {**self.__dict__, "_hash": 0, "_walked": None, **changes}
+        copy.__dict__ = {**self.__dict__, **_FORGOTTEN, **changes}
         return copy
 
     def __repr__(self) -> str:

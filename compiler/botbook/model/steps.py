@@ -1,9 +1,14 @@
 """The steps of a rule."""
 
+from __future__ import annotations
+
 from dataclasses import field
+from typing import Literal, assert_never
 
 from botbook.model.expressions import Expr, Node, Pattern, Phrase, Ref, Selection, Variable
 from botbook.model.record import Record, record
+
+ChangeOp = Literal["set", "add", "subtract", "adjust", "left", "right"]
 
 
 @record
@@ -22,42 +27,39 @@ class Marks(Record):
 
 
 @record
-class Step(Node):
+class Marked(Node):
     marks: Marks = field(default=Marks(), kw_only=True)
 
 
-Steps = tuple[Step, ...]
-
-
 @record
-class If(Step):
+class If(Marked):
     test: Expr
     steps: Steps
     otherwise: Steps = ()
 
 
 @record
-class Case(Step):
+class Case(Marked):
     patterns: tuple[Pattern, ...]
     steps: Steps
     is_else: bool = False
 
 
 @record
-class By(Step):
+class By(Marked):
     key: Expr
     cases: tuple[Case, ...]
 
 
 @record
-class ForEach(Step):
+class ForEach(Marked):
     group: Selection
     source: Expr | None
     steps: Steps
 
 
 @record
-class Repeat(Step):
+class Repeat(Marked):
     """With `times`, that often. Otherwise while `test` holds and a round does something."""
 
     times: Expr | None
@@ -66,7 +68,7 @@ class Repeat(Step):
 
 
 @record
-class Try(Step):
+class Try(Marked):
     """The first `count` possible steps. A favor listed here is offered before each of them."""
 
     count: Expr | None
@@ -74,35 +76,36 @@ class Try(Step):
 
 
 @record
-class ShareOut(Step):
+class ShareOut(Marked):
     pot: Ref
     steps: Steps
 
 
 @record
-class Pick(Step):
+class Pick(Marked):
     """Names a value for the rest of its block, which is skipped if nothing fits."""
 
     selection: Selection
 
 
 @record
-class Call(Step):
+class Call(Marked):
     """Performs an action or runs a rule."""
 
     id: str
     args: tuple[Expr, ...]
+    tests_when: bool | None = None  # set by a rewrite, after which `when`s cannot be compared
 
 
 @record
-class Change(Step):
-    op: str  # set, add, subtract, adjust, left, right
+class Change(Marked):
+    op: ChangeOp
     target: Ref
     value: Expr
 
 
 @record
-class Forget(Step):
+class Forget(Marked):
     """`args` is empty when every value of a per-value fact is meant."""
 
     id: str
@@ -110,35 +113,34 @@ class Forget(Step):
 
 
 @record
-class Roll(Step):
+class Roll(Marked):
     id: str
     dice: Expr
 
 
 @record
-class Draw(Step):
+class Draw(Marked):
     id: str
     group: Selection
     weight: Expr
 
 
 @record
-class See(Step):
+class See(Marked):
     id: str
 
 
 @record
-class Stop(Step):
+class Stop(Marked):
     gap: Phrase = ()
 
 
-@record
-class Nothing(Step):
+class Nothing(Marked):
     pass
 
 
 @record
-class Favor(Step):
+class Favor(Marked):
     """A priced option. It stands in its rule, at the step that it changes."""
 
     id: str
@@ -158,8 +160,46 @@ class Favor(Step):
 
 
 @record
-class Window(Step):
+class Window(Marked):
     """In the order of play: opens or closes the favors of a rule."""
 
     id: str
     opens: bool
+
+
+Step = (
+    If
+    | By
+    | ForEach
+    | Repeat
+    | Try
+    | ShareOut
+    | Pick
+    | Call
+    | Change
+    | Forget
+    | Roll
+    | Draw
+    | See
+    | Stop
+    | Nothing
+    | Favor
+    | Window
+)
+Steps = tuple[Step, ...]
+
+
+def bodies(step: Step) -> tuple[Steps, ...]:
+    """The lists of steps directly under a step."""
+    match step:
+        case If():
+            return step.steps, step.otherwise
+        case By():
+            return tuple(case.steps for case in step.cases)
+        case ForEach() | Repeat() | Try() | ShareOut() | Favor():
+            return (step.steps,)
+        case Pick() | Call() | Change() | Forget() | Roll() | Draw():
+            return ()
+        case See() | Stop() | Nothing() | Window():
+            return ()
+    assert_never(step)

@@ -1,9 +1,9 @@
 """Walks, rewrites and serialises any part of the model."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, TypeVar
 
-from botbook.model.expressions import Expr, Node, Selection, Type, Variable
+from botbook.model.expressions import Expression, Node, Selection, Type, Variable
 from botbook.model.record import Record
 
 T = TypeVar("T")
@@ -59,13 +59,26 @@ def map_children(part: T, change: Callable[[Any], Any]) -> T:
     return part.but(**updates) if updates and isinstance(part, Record) else part
 
 
-def substitute(root: T, bound: Mapping[str, Expr]) -> T:
+def substitute(root: T, bound: Mapping[str, Expression]) -> T:
     def change(part: Any) -> Any:
         if isinstance(part, Variable):
             return bound.get(part.name, part)
         return map_children(part, change)
 
     changed: T = change(root)
+    return changed
+
+
+def renamed_apart(root: T, others: Iterable[Variable]) -> T:
+    """`root`, with those of its own variables renamed that would hide one of `others`."""
+    hidden = {each.name for each in others} & {each.name for each in find(root, Selection)}
+
+    def change(part: Any) -> Any:
+        part = map_children(part, change)
+        is_hiding = isinstance(part, Variable | Selection) and part.name in hidden
+        return part.but(name=f"other_{part.name}") if is_hiding else part
+
+    changed: T = change(root) if hidden else root
     return changed
 
 

@@ -4,7 +4,7 @@ import hashlib
 import json
 from typing import Any
 
-from botbook.model.game import FORMAT, Game
+from botbook.model.game import FORMAT, Game, per_game
 from botbook.model.tree import to_json
 
 
@@ -26,8 +26,6 @@ def fingerprint(content: object) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()[:8]
 
 
+@per_game
 def rules_version(game: Game) -> str:
-    known = vars(game)  # a game is never changed, and several outputs state its version
-    if "_version" not in known:
-        known["_version"] = fingerprint(model_json(game))
-    return str(known["_version"])
+    return fingerprint(model_json(game))

@@ -1,7 +1,6 @@
 """A game in progress: moves through the order of play, one answer at a time."""
 
 from random import Random
-from types import ModuleType
 from typing import Any
 
 from botbook.english.outcomes import facts_after
@@ -13,6 +12,8 @@ from botbook.play.order import PARTS, Stop, stops
 from botbook.play.prompts import Field, Prompt, gather
 from botbook.play.state import DOUBT, Json, Record, patch_between
 from botbook.play.step import FINISH, Decided, decide
+from botbook.runtime.engine import Engine
+from botbook.runtime.facts import Domain, FactError
 
 _TOLD = ("rule", "action", "change", "favor", "roll", "choice", "gap")
 
@@ -22,10 +23,10 @@ class Refused(Exception):  # noqa: N818
 
 
 class Session:
-    def __init__(self, game: Game, engine: ModuleType, record: Record) -> None:
+    def __init__(self, game: Game, engine: Engine, record: Record) -> None:
         assert game.play
         self.game, self.play, self.engine, self.record = game, game.play, engine, record
-        self.rules = engine._RULES
+        self.rules = engine.rules
         self.kept = {fact.id for fact in game.all(Fact) if fact.kept} | {"used"}
         self.kept |= {id for id, _ in game.settings.options}
         rules = game.all(Rule)
@@ -62,7 +63,7 @@ class Session:
         value, fact = self.state.get(key), self.rules.facts.get(key)
         try:
             return value if fact and fact.domain.check(key, value) is not None else None
-        except self.engine.FactError:
+        except FactError:
             return None
 
     def known(self) -> Json:
@@ -98,7 +99,7 @@ class Session:
             try:
                 self.attempt()
                 return
-            except self.engine.FactError:
+            except FactError:
                 self.record.answers.pop()
 
     def _advance(self) -> None:
@@ -115,7 +116,7 @@ class Session:
                 continue
             try:
                 self.current = self.attempt()
-            except self.engine.FactError as error:
+            except FactError as error:
                 self.current, self.prompt = None, Prompt("stuck", text=str(error))
                 if not any("go" in answer for answer in answers):
                     return
@@ -145,7 +146,7 @@ class Session:
         if outcome["outcome"] == "roll":
             return Prompt("roll", (self._field(outcome, outcome),))
         if outcome["outcome"] == "choose":
-            domain = self.engine.Domain("kind", "", tuple(outcome["options"]))
+            domain = Domain("kind", "", tuple(outcome["options"]))
             text = outcome["why"] + (
                 f" To choose: {outcome['who']}." if outcome["who"] != "you" else ""
             )
@@ -156,7 +157,7 @@ class Session:
     def _field(self, outcome: Json, shown: Json) -> Field:
         """`shown` is the outcome whose events the player has carried out on the board."""
         key, name = outcome["fact"], outcome["fact"].partition("#")[0]
-        domain = self.engine.Domain.from_json(outcome["type"])
+        domain = Domain.from_json(outcome["type"])
         offset = shown["adjustments"].get(name, 0)
         last = None if name.partition(".")[0] in self.momentary else self.remembered(name)
         if last is not None and offset:
@@ -167,7 +168,7 @@ class Session:
         def next_field(assumed: Json) -> Field | None:
             try:
                 outcome = self.attempt({"facts": assumed}).outcome
-            except self.engine.FactError:
+            except FactError:
                 return None
             return self._field(outcome, decided.outcome) if outcome["outcome"] == "needs" else None
 
@@ -187,7 +188,7 @@ class Session:
         while True:
             try:
                 outcome = self.attempt({"buy": purchase, "facts": assumed}, answers=answers).outcome
-            except self.engine.FactError:
+            except FactError:
                 return None, False
             key = outcome["fact"] if outcome["outcome"] == "needs" else ""
             if self.remembered(key) is None:
@@ -301,7 +302,7 @@ class Session:
         if "go" not in answer:
             try:
                 outcome = self.attempt(answer, answers=answers).outcome
-            except self.engine.FactError as error:
+            except FactError as error:
                 raise Refused(str(error)) from None
             for each in outcome.get("refused", []):
                 if each not in refused_before and ("buy" in answer or "settle" in answer):

@@ -266,15 +266,12 @@ class Table:
 
     def _balanced(self, values: Json) -> Json:
         """Correcting one holder's share of the purse moves the difference to or from another."""
-        purse, facts = self.session.rules.purse, {**self.session.facts_now(), **values}
-        if not purse or not any(key.startswith(f"{purse.fact}.") for key in values):
+        facts = {**self.session.facts_now(), **values}
+        holders, total = self.session.engine.purse(facts) or ([], 0)
+        if values.keys().isdisjoint(holders) or not all(key in facts for key in holders):
             return values
-        try:
-            holders = [f"{purse.fact}.{each}" for each in (purse.bank, *purse.players(facts))]
-            missing = purse.total(facts) - sum(facts[key] for key in holders)
-        except KeyError:
-            return values
+        missing = total - sum(facts[key] for key in holders)
         others = [key for key in holders if key not in values]
         if missing and (not others or facts[others[0]] + missing < 0):
-            raise Refused(f"{' and '.join(holders)} must total {purse.total(facts)}.")
+            raise Refused(f"{' and '.join(holders)} must total {total}.")
         return {**values, others[0]: facts[others[0]] + missing} if missing else values

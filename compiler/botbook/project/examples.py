@@ -2,15 +2,16 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from types import ModuleType
 from typing import Any
 
 from botbook.analysis.examples import Example
 from botbook.analysis.game import Handbook
 from botbook.diagnostics import Span
-from botbook.emitters.python.expressions import Probes
-from botbook.emitters.python.module import load_engine
+from botbook.emitters.python.module import load_probed
 from botbook.english.outcomes import facts_after
+from botbook.runtime.engine import Engine
+from botbook.runtime.facts import Domain, FactError
+from botbook.runtime.table import applies
 
 
 @dataclass(frozen=True)
@@ -19,24 +20,27 @@ class Untried:
     what: str
 
 
-def answer(engine: ModuleType, example: Example) -> dict[str, Any]:
+def answer(engine: Engine, example: Example) -> dict[str, Any]:
     """The outcome as JSON, with `facts` as given; or `error`, the fact that was refused."""
     try:
-        facts = engine._RULES.read(example.id, example.facts)
+        facts = engine.rules.read(example.id, example.facts)
         if example.question == "offers":
             return {"outcome": "decided", "offers": engine.offers(example.id, facts)}
         if example.question == "settle":
             outcome = engine.settle(example.id, facts, window=example.window)
+        elif "applies" in example.expect:
+            outcome = applies(engine, example.id, facts)
         else:
             outcome = engine.run(example.id, facts, buy=example.buy)
-    except engine.FactError as error:
+    except FactError as error:
         return {"outcome": "error", "error": error.fact, "message": str(error)}
-    return {**outcome.to_json(), "facts": facts}
+    return {**outcome, "facts": facts}
 
 
 def mismatches(example: Example, outcome: dict[str, Any]) -> Iterator[str]:
     expect = example.expect
-    implied = {"needs": "needs", "dice": "roll", "options": "choose", "error": "error"}
+    implied = {"needs": "needs", "options": "choose", "error": "error"}
+    implied |= dict.fromkeys(["dice", "sides", "reading", "faces"], "roll")
     wanted = expect.get("outcome") or next(
         (v for k, v in implied.items() if k in expect), "decided"
     )
@@ -48,6 +52,7 @@ def mismatches(example: Example, outcome: dict[str, Any]) -> Iterator[str]:
     actual = {
         **outcome,
         "needs": outcome.get("fact"),
+        "applies": outcome.get("value"),
         "offers": sorted(offer["favor"] for offer in outcome.get("offers", [])),
         "refused": sorted(each["favor"] for each in outcome.get("refused", [])),
         "options": sorted(outcome.get("options", [])),
@@ -77,16 +82,14 @@ def _agrees(expected: Any, actual: Any) -> bool:
         listed = expected if isinstance(expected, list) else expected.replace(",", " ").split()
         return len(listed) == len(actual) and all(map(_agrees, listed, actual))
     word = str(expected).strip().lower()
-    if isinstance(actual, bool):
-        return word in (("yes", "true", "on") if actual else ("no", "false", "off"))
-    if isinstance(actual, int):
-        digits = word.replace("−", "-").replace("£", "").replace("$", "").replace("€", "")
-        return digits.lstrip("+-").isdecimal() and len(digits) < 20 and _number(digits) == actual
-    return word == ("unknown" if actual is None else actual)
-
-
-def _number(digits: str) -> int:
-    return int(digits.lstrip("+-")) * (-1 if digits.startswith("-") else 1)
+    if not isinstance(actual, int):
+        return word == ("unknown" if actual is None else actual)
+    try:
+        return bool(
+            Domain("flag" if isinstance(actual, bool) else "number").read("", word) == actual
+        )
+    except FactError:
+        return False
 
 
 def _spelled(value: Any) -> str:
@@ -102,18 +105,14 @@ def _spelled(value: Any) -> str:
 
 
 def untried(handbook: Handbook) -> list[Untried]:
-    """Every row, branch, step and favor that no example reaches."""
-    probes, reached, settled = Probes(), set(), set()
-
-    def hit(position: Any, number: int) -> None:
-        if not getattr(position, "peeking", False):
-            reached.add(number)
-
-    engine = load_engine(handbook.game, probes, _hit=hit)
+    """Every row, branch (taken or not), step and favor that no example reaches."""
+    reached: set[int] = set()
+    settled: set[str] = set()
+    engine, probes = load_probed(handbook.game, reached.add)
     for example in handbook.examples:
         events = answer(engine, example).get("events", [])
         settled |= {each["favor"].partition(".")[0] for each in events if each["action"] == "favor"}
-    found = [Untried(*place) for place in probes.places]
+    found = [Untried(*place) for place in probes]
     missing = set(found) - {found[number] for number in reached}
     for id, (favor, _) in handbook.game.favors.items():
         missing |= set() if id in settled else {Untried(favor.at, f"favor {id}")}

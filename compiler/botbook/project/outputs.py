@@ -1,24 +1,22 @@
 """Everything that a build generates, as bytes in memory."""
 
 import json
-import subprocess
-import sys
 from collections.abc import Callable, Mapping
 from pathlib import Path
-from types import ModuleType
 
 from botbook.analysis.game import Handbook
-from botbook.diagnostics import UserError
 from botbook.emitters.pages import GamePages, WorkedExample
-from botbook.emitters.python.module import engine_source, run_source
+from botbook.emitters.python.module import engine_source, load_plan
 from botbook.emitters.sheets import Sheet, sheet
 from botbook.emitters.site import HOME, REFERENCE, site_files
 from botbook.emitters.templating import GENERATED
 from botbook.english.document import Documents, narrowings
 from botbook.english.outcomes import deeds, position
+from botbook.lowering.game import lower_game
 from botbook.model.game import Rule
 from botbook.model.version import model_json, rules_version
 from botbook.project.examples import answer, mismatches
+from botbook.runtime.engine import Engine
 
 EXAMPLES_PER_RULE = 2
 MAX_EXAMPLE_FACTS = 16
@@ -38,12 +36,12 @@ def generate(
         for fixed in narrowings(game):
             sheets.append(sheet(documents, fixed))
             print_sheet(sheets[-1])
-        source = engine_source(game)
-        files[f"generated/{id}.py"] = _formatted(source)
+        plan = lower_game(game)
+        files[f"generated/{id}.py"] = engine_source(plan)
         mark = f"{GENERATED} as generated/{id}.json from handbook/{id}/. Do not edit."
         model = {"generated": mark, "version": rules_version(game), **model_json(game)}
         files[f"generated/{id}.json"] = _json_lines(model)
-        games.append((GamePages(documents), sheets, _worked(handbook, run_source(source, id))))
+        games.append((GamePages(documents), sheets, _worked(handbook, load_plan(plan))))
     files |= site_files(games, _written_pages(root))
     return {path: text.encode() for path, text in files.items()}
 
@@ -71,15 +69,6 @@ def _written_pages(root: Path) -> dict[str, str]:
     }
 
 
-def _formatted(source: str) -> str:
-    options = ["--isolated", "--no-cache", "--line-length=100", "--target-version=py311"]
-    command = [sys.executable, "-P", "-m", "ruff", "format", *options, "-"]
-    done = subprocess.run(command, input=source.encode(), capture_output=True, check=False)
-    if done.returncode:
-        raise UserError(f"ruff could not lay out the engine: {done.stderr.decode().strip()}")
-    return done.stdout.decode().replace("\r\n", "\n")
-
-
 def _json_lines(model: Mapping[str, object]) -> str:
     """One declaration on each line: small enough to commit, and a change stays one line."""
 
@@ -94,9 +83,9 @@ def _json_lines(model: Mapping[str, object]) -> str:
     return pairs(model, " ") + "\n"
 
 
-def _worked(handbook: Handbook, engine: ModuleType) -> list[WorkedExample]:
+def _worked(handbook: Handbook, engine: Engine) -> list[WorkedExample]:
     """A few short examples of each rule that the engine plays as expected."""
-    rules, chosen, counts = engine._RULES, [], dict.fromkeys(handbook.game.declarations, 0)
+    rules, chosen, counts = engine.rules, [], dict.fromkeys(handbook.game.declarations, 0)
     for example in handbook.examples:
         rule = handbook.game.declarations.get(example.id)
         wanted = isinstance(rule, Rule) and not rule.off_sheet and example.question == "ask"

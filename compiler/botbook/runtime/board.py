@@ -1,73 +1,63 @@
 """The facts as one decision sees them: read on demand, and changed only in its own copy."""
 
+from collections.abc import Callable
 from typing import Any
 
-from botbook.runtime.entries import Fact, Rules
+from botbook.runtime.entries import Fact
+from botbook.runtime.facts import LONGEST_LIST, LimitReached
+from botbook.runtime.trace import Traced, _sized
 
 
 class Pause(Exception):  # noqa: N818
     """The decision cannot go on without an answer. `request` becomes the outcome."""
 
-    def __init__(self, outcome: str, request: dict[str, Any]) -> None:
-        self.outcome, self.request = outcome, request
+    def __init__(self, request: dict[str, Any]) -> None:
+        self.request = request
 
 
-class Unknown(Exception):  # noqa: N818
+class NotGiven(Exception):  # noqa: N818
     """A peek met a fact that was not given."""
 
 
-class Board(dict[str, Any]):
+class Board(Traced):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
-    __slots__ = (
-        "as_read",
-        "askings",
-        "given",
-        "locals",
-        "peeking",
-        "readings",
-        "rules",
-        "unseen_additions",
-        "written",
-    )
-
-    def __init__(self, rules: Rules, given: dict[str, Any]) -> None:
-        self.rules, self.given = rules, given
-        self.as_read: dict[str, Any] = {}
-        self.written: dict[str, None] = {}
-        self.unseen_additions: dict[str, int] = {}
-        self.askings: dict[str, int] = {}
-        self.locals: dict[str, Fact] = {}
-        self.readings: list[str] = []
-        self.peeking = False
+    given: dict[str, Any]
+    as_read: dict[str, Any]
+    written: dict[str, None]
+    added: dict[str, int]  # to facts that have not been read
+    pressed: dict[str, bool]  # for those not given either: whether towards their upper end
+    askings: dict[str, int]
+    locals: dict[str, Fact]
 
     def __missing__(self, key: str) -> Any:
-        if key in self.given and not (self.peeking or self.askings or key in self.unseen_additions):
-            self.readings += self.rules.facts[key].readings
-            value = self[key] = self.as_read[key] = self.given.get(key)
-            return value
-        return self._fetch(key)
+        if self.peeking or self.askings or key in self.added or key not in self.given:
+            return self._fetch(key)
+        if readings := self.rules.facts[key].readings:
+            self.rely(readings)
+        value = self[key] = self.as_read[key] = self.given.get(key)
+        return value
 
     def _fetch(self, key: str) -> Any:
         if key[0] == "@":
             return self._local(key[1:])
-        fact = self.rules.facts[key]
-        name = self.answer_name(key) if self.askings else key
-        value = self.given.get(name)
-        if value is None:
-            value = self._derive(fact)
-        if value is None:
-            raise self.needs(name, fact)
-        current = value
-        if key in self.unseen_additions:
-            current = fact.domain.clamp(value + self.unseen_additions[key])
+        fact, name = self.rules.facts[key], self.answer_name(key)
+        value: Any = self.given.get(name)
+        is_derived = value is None
+        if is_derived:
+            if fact.derive is None or self.peek(fact.derive) is None:
+                raise self.needs(name, fact)
+            value = fact.derive(self)
+        current = fact.domain.clamp(value + self.added[key]) if key in self.added else value
         if not self.peeking:
-            if self.unseen_additions.pop(key, None) is not None:
-                self.written[key] = None
             if name == key:
-                self.as_read[key] = value
-            self[key] = current
-            self.readings += fact.readings
+                self.as_read.setdefault(key, value)
+            if self.added.pop(key, None) is not None:
+                self.written[key] = None
+            if not is_derived:  # what it is derived from may yet change
+                self[key] = current
+            if fact.readings:
+                self.rely(fact.readings)
         return current
 
     def answer_name(self, key: str) -> str:
@@ -76,69 +66,99 @@ class Board(dict[str, Any]):
 
     def needs(self, name: str, fact: Fact) -> Exception:
         if self.peeking:
-            return Unknown()
+            return NotGiven()
         kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
-        return Pause("needs", {"fact": name, "type": kind, "question": fact.question})
+        return Pause({"outcome": "needs", "fact": name, "type": kind, "question": fact.question})
 
     def _local(self, name: str) -> Any:
         if self.given.get(name) is None:
             raise self.needs(name, self.locals[name])
         return self.locals[name].domain.check(name, self.given[name])
 
-    def _derive(self, fact: Fact) -> Any:
-        if fact.derive is None or self.peek(fact.derive) is None:
-            return None
-        return fact.derive(self)
-
-    def peek(self, read: Any) -> Any:
+    def peek(self, read: Callable[[Any], Any]) -> Any:
         """What `read` gives, or None if it needs a fact. Nothing counts as read."""
-        was, self.peeking = self.peeking, True
-        relied = len(self.readings)
+        before = self.peeking, self.readings
+        self.peeking = True
         try:
             return read(self)
-        except Unknown:
+        except NotGiven:
             return None
         finally:
-            self.peeking = was
-            del self.readings[relied:]
+            self.peeking, self.readings = before
+
+    def known(self, key: str) -> Any:
+        """A fact's value now, without asking for it; None if it was not given."""
+        if key in self:
+            return self[key]
+        if self.askings or self.rules.facts[key].derive:
+            return self.peek(lambda g: g[key])
+        return self.given[key] + self.added.get(key, 0) if key in self.given else None
 
     def put(self, key: str, value: Any) -> None:
-        self[key] = value
+        self[key] = _sized(value) if value.__class__ is int else value
         if key[0] != "~":
             self.written[key] = None
-            self.unseen_additions.pop(key, None)
+            self.added.pop(key, None)
+
+    def append(self, key: str, items: tuple[str, ...], item: str) -> None:
+        if len(items) >= LONGEST_LIST:
+            words = f"Stopped in {self.rule}, at a list of the limit of {LONGEST_LIST:,} values."
+            raise LimitReached(self.asked, words, {"limit": "list"})
+        self.put(key, (*items, item))
 
     def add(self, key: str, amount: int) -> None:
-        """Handing out money never asks what the receiver has; the sum is kept aside."""
-        if key in self:
-            self[key] = self.rules.facts[key].domain.clamp(self[key] + amount)
-            self.written[key] = None
-        else:
-            self.unseen_additions[key] = self.unseen_additions.get(key, 0) + amount
+        """Handing out money never asks what the receiver has: the sum is kept aside for as long
+        as it alone says what becomes of the fact."""
+        fact = self.rules.facts[key]
+        domain = fact.domain
+        if key not in self and not (fact.derive and self.known(key) is not None):
+            end = domain.high if amount > 0 else domain.low
+            if (end is None and not self.pressed) or self._can_wait(key, amount, end):
+                self.added[key] = _sized(self.added.get(key, 0) + amount)
+                return
+        wanted = self[key] + amount
+        if (number := domain.clamp(wanted)) != wanted:
+            self.stopped(wanted, number, fact.name, self.rules.currency * (domain.base == "money"))
+        self.put(key, number)
+
+    def _can_wait(self, key: str, amount: int, end: int | None) -> bool:
+        if (now := self.known(key)) is not None:
+            return now + amount in self.rules.facts[key].domain.allowed
+        if not amount:
+            return True
+        if key in self.added and self.pressed.get(key, amount > 0) != (amount > 0):
+            return False  # it may have stopped at an end, and now turns back
+        if end is not None:
+            self.pressed[key] = amount > 0
+        return True
 
     def shift(self, key: str, spaces: int) -> None:
-        """A move along a track stops at its end."""
-        track = self.rules.facts[key].domain.values
-        self.put(key, track[max(0, min(len(track) - 1, track.index(self[key]) + spaces))])
+        fact = self.rules.facts[key]
+        track = fact.domain.values
+        wanted = track.index(self[key]) + spaces
+        self.put(key, track[max(0, min(len(track) - 1, wanted))])
+        if not 0 <= wanted < len(track):
+            self.say("limit", f"{fact.name[:1].upper()}{fact.name[1:]}: the track ends here.")
 
-    def forget(self, *keys: str) -> None:
+    def forget(self, keys: tuple[str, ...]) -> None:
         for key in keys:
             self.askings[key] = self.askings.get(key, 1) + 1
             self.written[key] = None
-            for record in (self, self.as_read, self.unseen_additions):
+            for record in (self, self.as_read, self.added, self.pressed):
                 record.pop(key, None)
 
-    def ask_afresh(self, *keys: str) -> None:
+    def ask_afresh(self, keys: tuple[str, ...]) -> None:
         """These describe a moment, such as a roll, so an earlier answer is not used again."""
         for key in keys:
-            if key in self:
-                self.forget(key)
+            if key in self or key in self.added or key in self.as_read:
+                self.forget((key,))
                 del self.written[key]
 
     def changes(self) -> dict[str, Any]:
         """Fact to new value. None means that the board must be read again."""
-        return {
-            key: list(value) if isinstance(value, tuple) else value
-            for key in self.written
-            if (value := self.get(key)) is None or value != self.as_read.get(key)
-        }
+        changes = {}
+        for key in self.written:
+            value = self.get(key)
+            if value is None or value != self.as_read.get(key):
+                changes[key] = list(value) if value.__class__ is tuple else value
+        return changes

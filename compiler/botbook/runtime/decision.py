@@ -1,73 +1,33 @@
-"""One run of a rule: its events, its trace, and the points where it must stop and ask."""
+"""One run of a rule: its events, and the points where it must stop and ask."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any, NoReturn, TypeVar, cast
+from collections.abc import Callable, Iterator
+from typing import Any, NoReturn, TypeVar
 
 from botbook.runtime.board import Board, Pause
-from botbook.runtime.entries import Position, Rules
-from botbook.runtime.facts import Domain, FactError, RuleGap
-
-LOOP_BOUND = 10_000
+from botbook.runtime.entries import Rules
+from botbook.runtime.facts import Domain, FactError, ImpossibleAnswer, RuleGap
+from botbook.runtime.trace import _sized
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
-    __slots__ = (
-        "asked",
-        "choices",
-        "events",
-        "looked_up",
-        "moments",
-        "obstacles",
-        "offers",
-        "overrides",
-        "progress",
-        "purchases",
-        "rounds",
-        "rule",
-        "source",
-        "trace",
-    )
+    # For each term that a rule has changed: its new value or None, and the sums added to it since.
+    overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
 
     def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
-        super().__init__(rules, given)
+        self.rules, self.given = rules, given
         self.asked = self.rule = asked
         self.source = ""
+        self.trace, self.told = [], {}
+        self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events: list[dict[str, Any]] = []
-        self.trace: list[dict[str, Any]] = []
-        self.progress = self.rounds = 0
-        self.overrides: dict[str, tuple[Any, int]] = {}
         self.choices: dict[str, int] = {}
-        self.looked_up: set[str] = set()
         self.offers: dict[str, dict[str, Any]] = {}
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
-
-    def say(self, kind: str, sentence: str, candidates: Sequence[str] = ()) -> None:
-        """Adds a trace line. It carries every reading relied on since the line before."""
-        readings = []
-        if self.readings:
-            readings, self.readings = list(dict.fromkeys(self.readings)), []
-        self.trace.append(
-            {
-                "kind": kind,
-                "sentence": sentence,
-                "candidates": [*candidates],
-                "rule": self.rule,
-                "source": self.source,
-                "readings": readings,
-            }
-        )
-
-    def rely(self, *readings: str) -> None:
-        self.readings += readings
-
-    def test(self, sentence: str, holds: bool) -> bool:
-        self.say("test", f"{sentence}: {'yes' if holds else 'no'}.")
-        return holds
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
@@ -80,45 +40,82 @@ class Decision(Board):
     def changed(self, key: str) -> None:
         self.progress += 1
         if key in self and (fact := self.rules.facts.get(key)):
-            shown = self.rules.show(self[key], fact.domain)
+            shown = self.show(self[key], fact.domain)
             self.say("change", f"{fact.name[:1].upper()}{fact.name[1:]}: now {shown}.")
 
-    def do(self, id: str, *args: Any, checked: bool = True) -> bool:
-        """Runs a rule if it applies. A change that it makes to a term ends with it."""
+    def show(self, value: Any, domain: Domain) -> str:
+        words = self.rules.show(value, domain)
+        self.charge(len(words))
+        return words
+
+    def do(self, id: str, *args: Any) -> None:
+        """Runs a rule. A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
-        if checked and entry.when and not entry.when(self, *args):
-            return False
-        self.spend_round(entry.title)
+        self.count_rounds(entry.title)
         caller = self.rule, self.source, self.overrides
-        self.rule, self.source, self.overrides = id, entry.source, dict(self.overrides)
+        self.rule, self.source = id, entry.source
         if entry.asks:
-            self.ask_afresh(*entry.asks)
-        self.readings += entry.readings
+            self.ask_afresh(entry.asks)
+        if entry.readings:
+            self.rely(entry.readings)
         self.say("rule", entry.title)
         entry.code(self, *args)
         self.rule, self.source, self.overrides = caller
-        return True
-
-    def spend_round(self, line: str) -> None:
-        self.rounds += 1
-        if self.rounds > LOOP_BOUND:
-            where = f'the line "{line}" of the rule {self.rule}'
-            gap = f"Stopped at {where}, after {LOOP_BOUND:,} rounds."
-            raise Pause("unknown", {"gap": gap, "loop": {"rule": self.rule, "line": line}})
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
         """Without `times`, the loop also ends when a round does nothing."""
         done, before = 0, -1
         while done < times if times is not None else self.progress != before:
-            self.spend_round(line)
+            self.count_rounds(line)
             before = self.progress
             yield done
             done += 1
 
-    def override(self, id: str, value: Any = None, by: int = 0) -> None:
+    def override(self, id: str, value: Any) -> None:
         self.progress += 1
-        old_value, old_by = self.overrides.get(id, (None, 0))
-        self.overrides[id] = (old_value, old_by + by) if value is None else (value, 0)
+        new = _sized(value) if value.__class__ is int else value
+        self.overrides = {**self.overrides, id: (new, ())}
+
+    def override_by(self, id: str, amount: int) -> None:
+        self.progress += 1
+        value, sums = self.overrides.get(id, (None, ()))
+        self.charge(len(sums) // 10)
+        self.overrides = {**self.overrides, id: (value, (*sums, _sized(amount)))}
+
+    def overridden(self, id: str, value: V) -> V:
+        """A term's value with what the running rules have done to it, one change at a time."""
+        if id not in self.overrides:
+            return value
+        entry, (new, sums) = self.rules.entries[id], self.overrides[id]
+        now: Any = value if new is None else new
+        self.charge(len(sums))
+        for amount in sums:
+            assert entry.domain
+            wanted, now = now + amount, entry.domain.clamp(now + amount)
+            if now != wanted:
+                currency = self.rules.currency * (entry.domain.base == "money")
+                self.stopped(wanted, now, entry.title, currency)
+        changed: V = now
+        return changed
+
+    def looked_up(self, id: str, why: str) -> None:
+        """Tells of a table's row once. One with parameters is read too often to tell."""
+        entry = self.rules.entries[id]
+        if not self.peeking and why not in self.told:
+            if id == self.asked or not entry.params or id in self.overrides:
+                self.told[why] = self.progress
+                caller = self.rule, self.source
+                self.rule, self.source = id, entry.source
+                self.say("value", why)
+                self.rule, self.source = caller
+
+    def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
+        """How much of `amount` a track can take. If the track was not given, all of it."""
+        if now is None:
+            self.say("limit", f"{what[:1].upper()}{what[1:]} was not given, so it may be less.")
+        if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
+            return amount
+        return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
 
     def either_way(self, sentence: str, amount: int) -> int:
         labels = {"raise": "raise it", "lower": "lower it"}
@@ -132,6 +129,11 @@ class Decision(Board):
     def tier(self, sentence: str, found: list[str]) -> list[str]:
         self.say("narrow", sentence if found else f"{sentence} There is none.", found)
         return found
+
+    def possible(self, sentence: str, before: list[str], after: list[str]) -> list[str]:
+        if len(after) < len(before):
+            self.say("narrow", sentence, after)
+        return after
 
     def one(self, kind: str, sentence: str, found: list[str], ties: Ties | None = None) -> str:
         """The candidate left after the kind's tie-breaks and the player; "" if there is none."""
@@ -157,7 +159,7 @@ class Decision(Board):
         self, kind: str, sentence: str, found: list[str], ties: Ties | None
     ) -> Iterator[str]:
         """Serves the candidates one by one, for when the money may run out."""
-        waiting = list(found)
+        waiting = list(self.each(sentence, found))
         while waiting:
             served = self.one(kind, sentence, waiting, ties)
             waiting.remove(served)
@@ -170,10 +172,10 @@ class Decision(Board):
         self.choices[name] = self.choices.get(name, 0) + 1
         key = f"choice.{name}#{self.choices[name]}"
         if self.given.get(key) is None:
-            request = {"fact": key, "who": who, "options": list(options), "labels": options}
+            request = {"who": who, "options": list(options), "labels": options}
             if self.readings:
                 self.say("step", why, list(options))
-            raise Pause("choose", {**request, "why": why})
+            raise Pause({"outcome": "choose", "fact": key, **request, "why": why})
         answer: str = Domain("kind", name, tuple(options)).check(key, self.given[key])
         self.say("choice", f"Chosen: {options[answer]}.", [answer])
         return answer
@@ -184,7 +186,7 @@ class Decision(Board):
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
         name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
         if reading == "count" and self[key] > dice:
-            raise FactError(name, f"{name} cannot be more than the {dice} rolled")
+            raise ImpossibleAnswer(name, f"{name} cannot be more than the {dice} rolled")
 
     def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
         pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
@@ -193,42 +195,22 @@ class Decision(Board):
             return False
         name = self._chance(key, sentence, {"pile": pile})
         if self[key] not in pile:
-            raise FactError(
+            raise ImpossibleAnswer(
                 name, f"{name} must be one of: {', '.join(pile)}; no {self[key]} is left"
             )
         return True
 
     def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
-        self.ask_afresh(key)
+        self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
         if self.given.get(name) is None:
             kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
             request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
-            raise Pause("roll", {**request, **details})
+            raise Pause({"outcome": "roll", **request, **details})
         self.progress += 1
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
         self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name
-
-
-def _found(g: Position, id: str, value: V, why: str = "") -> V:
-    """Finishes a term or table: applies a rule's change to it, and tells the trace."""
-    if not isinstance(g, Decision):
-        return value
-    entry = g.rules.entries[id]
-    g.readings += entry.readings
-    if id in g.overrides and entry.domain:
-        replaced, by = g.overrides[id]
-        value = value if replaced is None else replaced
-        value = cast(V, entry.domain.clamp(cast(int, value) + by)) if by else value
-    if why and not g.peeking and why not in g.looked_up:
-        if id == g.asked or not entry.params or id in g.overrides:
-            g.looked_up.add(why)
-            caller = g.rule, g.source
-            g.rule, g.source = id, entry.source
-            g.say("value", why)
-            g.rule, g.source = caller
-    return value
 
 
 def _gap(id: str, words: str) -> NoReturn:

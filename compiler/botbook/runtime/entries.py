@@ -1,7 +1,7 @@
 """What a generated module says about its game, beside the code that decides."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from botbook.runtime.facts import Domain
 
@@ -14,13 +14,13 @@ class Fact(NamedTuple):
     name: str
     question: str
     readings: tuple[str, ...] = ()
-    derive: Callable[[Position], Any] | None = None
+    derive: Callable[[Any], Any] | None = None
 
 
 class Entry(NamedTuple):
     """A rule, table or term that can be asked."""
 
-    kind: str
+    kind: Literal["rule", "table", "term", "fact"]
     title: str
     source: str
     code: Callable[..., Any]
@@ -53,14 +53,15 @@ class Favor(NamedTuple):
     asks: tuple[str, ...] = ()
     readings: tuple[str, ...] = ()
     alone: Callable[[Any], None] | None = None
+    fixed_price: tuple[str, int] | None = None  # if nothing at all decides it or its offer
 
 
 class Purse(NamedTuple):
     fact: str
     bank: str
     kind: str
-    players: Callable[[Position], Any]
-    total: Callable[[Position], int]
+    players: Callable[[Any], Any]
+    total: Callable[[Any], int]
 
 
 class Rules(NamedTuple):
@@ -94,5 +95,8 @@ class Rules(NamedTuple):
             return self.labels[domain.kind][value]
         if domain.kind:
             return ", ".join(self.labels[domain.kind][each] for each in value) or "none"
-        currency = self.currency if domain.base == "money" else ""
-        return f"{'−' if value < 0 else ''}{currency}{abs(value)}"
+        return _spelled(value, self.currency if domain.base == "money" else "")
+
+
+def _spelled(number: int, currency: str) -> str:
+    return f"−{currency}{-number}" if number < 0 else f"{currency}{number}"

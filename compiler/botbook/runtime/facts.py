@@ -1,8 +1,10 @@
 """The inputs of a game: what each fact accepts, and the errors for what it does not."""
 
-import sys
 from collections.abc import Container
-from typing import Any
+from typing import Any, Literal
+
+LARGEST = 2**63 - 2
+LONGEST_LIST = 1_000
 
 _SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
 
@@ -23,6 +25,35 @@ class RuleGap(FactError):
     """A plain function met a gap in the source. `run` says `unknown` instead."""
 
 
+class LimitReached(RuleGap):
+    """A decision has outgrown a stated limit. `where` joins its outcome."""
+
+    def __init__(self, fact: str, message: str, where: dict[str, Any]) -> None:
+        super().__init__(fact, message)
+        self.where = where
+
+
+class ImpossibleAnswer(FactError):
+    """A roll or draw that the fact accepts, but that these dice or this pile cannot give."""
+
+
+def _clamp(number: int, low: int | None, high: int | None) -> int:
+    if low is not None and number < low:
+        return low
+    return high if high is not None and number > high else number
+
+
+def _quoted(value: object) -> str:
+    from reprlib import Repr  # only needed for errors
+
+    try:
+        short = Repr()
+        short.maxstring = short.maxlong = short.maxother = 60
+        return short.repr(value)[:80]
+    except ValueError:  # Python refuses to spell out a huge number
+        return "so large"
+
+
 class Domain:
     """The values that a fact, parameter or answer accepts."""
 
@@ -30,7 +61,7 @@ class Domain:
 
     def __init__(
         self,
-        base: str,
+        base: Literal["flag", "number", "money", "kind", "list", "order", "price"],
         kind: str = "",
         values: tuple[str, ...] = (),
         low: int | None = None,
@@ -43,8 +74,8 @@ class Domain:
         )
         self.allowed: Container[Any] = (True, False) if base == "flag" else frozenset(values)
         if self.exact is int:
-            end = sys.maxsize if high is None else high + 1
-            self.allowed = range(-sys.maxsize if low is None else low, end)
+            end = LARGEST if high is None else high
+            self.allowed = range(-LARGEST if low is None else low, end + 1)
 
     def usual(self) -> dict[Any, type | None]:
         """The usual values, each with its type: the quickest way to tell 1 from True."""
@@ -75,11 +106,16 @@ class Domain:
             return self.values[self.values.index(value)]
         if self.exact is None and isinstance(value, (list, tuple)):
             kept = [item for item in value if isinstance(item, str) and item in self.allowed]
-            is_order = len(kept) == len(self.values) == len(set(kept))
-            if len(kept) == len(value) and (is_order or self.base == "list"):
+            if self.base == "order":
+                if len(value) == len(self.values) == len(set(kept)):
+                    return tuple(kept)
+            elif len(value) > LONGEST_LIST:
+                raise FactError(name, f"{name} is longer than the limit of {LONGEST_LIST:,} values")
+            elif len(kept) == len(value):
                 return tuple(kept)
-        shown = repr(value) if len(repr(value)) < 60 else repr(value)[:57] + "..."
-        raise FactError(name, f"{name} must be {self.describe()}; it cannot be {shown}")
+        elif self.exact is int and value.__class__ is int and abs(value) > LARGEST:
+            raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
+        raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
 
     def read(self, name: str, text: Any) -> Any:
         """Like `check`, for a value as people type it: `yes`, `£4`, `north, south`."""
@@ -89,7 +125,9 @@ class Domain:
                 text = [word.lower() if isinstance(word, str) else word for word in words]
         elif isinstance(text, str):
             word = text.strip().lower()
-            digits = word.lstrip("£$€").removeprefix("+").replace("−", "-")
+            signed = word.replace("−", "-").removeprefix("+")
+            digits = "-" * signed.startswith("-") + signed.removeprefix("-").lstrip("£$€")
+            digits = digits.removeprefix("+")
             if self.base == "flag":
                 text = {"yes": True, "true": True, "on": True}.get(word, text)
                 text = False if word in ("no", "false", "off") else text
@@ -100,9 +138,7 @@ class Domain:
         return self.check(name, text)
 
     def clamp(self, number: int) -> int:
-        if self.low is not None and number < self.low:
-            return self.low
-        return self.high if self.high is not None and number > self.high else number
+        return _clamp(number, self.low, self.high)
 
     @classmethod
     def from_json(cls, of: dict[str, Any]) -> "Domain":
@@ -118,7 +154,8 @@ class Domain:
 def unknown_name(name: object, what: str, known: list[str]) -> FactError:
     from difflib import get_close_matches  # only needed here, and slow to import
 
-    parts = [each for each in known if each.startswith(f"{name}.")]
-    close = parts[:4] or get_close_matches(str(name), known, n=1)
+    text = name if isinstance(name, str) else _quoted(name)
+    parts = [each for each in known if each.startswith(f"{text}.")]
+    close = parts[:4] or get_close_matches(text[:100], known, n=1)
     hint = f"did you mean {', '.join(close)}?" if close else "`botbook list` shows them all"
-    return FactError(str(name), f"there is no {what} {name!r}; {hint}")
+    return FactError(str(text), f"there is no {what} {_quoted(name)}; {hint}")

@@ -5,17 +5,21 @@ from typing import Any
 
 from botbook.runtime.decision import Decision
 from botbook.runtime.entries import Favor, Purse
-from botbook.runtime.facts import FactError, RuleGap
+from botbook.runtime.facts import FactError
+
+_FAVOR_WORK = 100  # for each player
 
 
 def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable[str]:
     """A favor's place in its rule. Gives the buyer once for each purchase made here."""
     favor = g.rules.favors[id]
     moment = g.moments.get(id, 0) + 1
-    if g.purchases or favor.forced or favor.conditions or favor.per_turn or id not in g.offers:
+    if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
-    g.moments[id] = moment  # Nothing can have changed since it was listed.
-    g.offers[id]["at"].append(moment)
+    if favor.asks:
+        g.ask_afresh(favor.asks)
+    g.moments[id] = moment
+    _add_offer(g, id, favor, moment, favor.fixed_price)
     return ()
 
 
@@ -54,15 +58,15 @@ def _variants(g: Decision, id: str) -> list[tuple[str, str]]:
 
 
 def _title(g: Decision, key: str, favor: Favor) -> str:
-    value = key.partition(".")[2]
-    return (
-        f"{favor.title}, for {g.rules.labels[favor.each[1]][value]}" if favor.each else favor.title
-    )
+    if favor.each is None:
+        return favor.title
+    return f"{favor.title}, for {g.rules.labels[favor.each[1]][key.partition('.')[2]]}"
 
 
 def _bind(g: Decision, favor: Favor, names: dict[str, Any], value: str) -> None:
     g.locals = dict(favor.params)
-    g.ask_afresh(*favor.asks)
+    g.charge(len(favor.asks) + _FAVOR_WORK * len(g.rules.labels[_purse(g).kind]))
+    g.ask_afresh(favor.asks)
     for name, each in names.items():
         g["@" + name] = each
     if favor.each:
@@ -154,10 +158,13 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     payer, payee = f"{purse.fact}.{buyer}", keys[0]
     if price[0] == "get":
         payer, payee = payee, payer
-    amount = min(price[1], g[payer])
+    room = g.rules.facts[payer].domain
+    amount = min(price[1], g[payer] - (room.low or 0), room.clamp(g[payee] + price[1]) - g[payee])
+    amount = max(0, amount)
     g.add(payer, -amount)
     g.add(payee, amount)
-    g.readings += favor.readings
+    if favor.readings:
+        g.rely(favor.readings)
     g.progress += 1
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
@@ -173,7 +180,7 @@ def _glance(g: Decision, read: Any) -> Any:
     """Listing a favor never asks for a fact, and never fails on one."""
     try:
         return g.peek(read)
-    except RuleGap:
+    except FactError:
         return None
 
 
@@ -189,14 +196,23 @@ def _list_offer(g: Decision, key: str, favor: Favor, moment: int) -> None:
         verdicts = [(_glance(g, test), words) for test, words in favor.conditions]
         if price == () or any(verdict is False for verdict, _ in verdicts):
             continue
-        offer = {"favor": key, "title": _title(g, key, favor), "effect": favor.effect, "at": []}
-        offer = g.offers.setdefault(key, offer)
-        g.offers[key]["at"].append(moment)
-        if price:
-            g.offers[key][price[0]] = price[1]
+        offer = _add_offer(g, key, favor, moment, price)
         if unsettled := [words for verdict, words in verdicts if verdict is None]:
             offer["if"] = unsettled
         return
+
+
+def _add_offer(
+    g: Decision, key: str, favor: Favor, moment: int, price: tuple[str, int] | None
+) -> dict[str, Any]:
+    offer = g.offers.get(key)
+    if offer is None:
+        offer = {"favor": key, "title": _title(g, key, favor), "effect": favor.effect, "at": []}
+        g.offers[key] = offer
+    offer["at"].append(moment)
+    if price:
+        offer[price[0]] = price[1]
+    return offer
 
 
 def _finish_offers(g: Decision) -> list[dict[str, Any]]:

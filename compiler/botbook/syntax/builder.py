@@ -1,167 +1,197 @@
-"""Shapes Lark's reductions into plain dicts, each with its `node` name and its place."""
+"""Makes a node of each of Lark's reductions, and gives it its range."""
 
 import re
 from collections.abc import Callable
 from typing import Any
 
-from botbook.diagnostics import Span
+from lark import Token
 
-Parsed = dict[str, Any]
+from botbook.diagnostics import Problem, Span
+from botbook.syntax import lines as n
+from botbook.syntax import values as v
+from botbook.syntax.values import Typed, Word, word_at
 
-# The fields of each grammar rule, in order. A starred field takes all that remain.
-_FIELDS = {
-    "phase": "id phrase",
-    "kind": "id phrase *values",
-    "fact": "id phrase params type",
-    "tally": "id phrase params type",
-    "term": "id phrase params type value",
-    "table": "id phrase params keys type",
-    "action": "id phrase params",
-    "rule": "id phrase params",
-    "note": "id phrase",
-    "purse": "id bank players total",
-    "value": "id label",
-    "param": "id",
-    "typed_param": "id type",
-    "named_type": "id",
-    "sequence_type": "base id",
-    "range": "low high",
-    "source": "book page last_page section",
-    "assumed": "text",
-    "gap": "text",
-    "erratum": "date source was",
-    "form": "form text",
-    "prose": "text",
-    "switch": "switch",
-    "when": "value",
-    "only_if": "value",
-    "asks": "*ids",
-    "derived": "value",
-    "dice": "sides reading faces",
-    "include": "id value",
-    "fixed_price": "direction amount",
-    "price_table": "keys",
-    "forced": "value",
-    "limit": "count per_turn",
-    "involves": "value",
-    "prefer": "criterion",
-    "tier": "criterion",
-    "row": "*cells",
-    "if_step": "test",
-    "else_step": "test",
-    "by": "key",
-    "for_each": "kind name source where",
-    "repeat": "test",
-    "repeat_times": "times",
-    "repeat_until": "test",
-    "try_step": "count",
-    "share_out": "pot",
-    "pick": "selection",
-    "set": "target value",
-    "add": "value target",
-    "subtract": "value target",
-    "adjust": "target value",
-    "shift": "target side value",
-    "forget": "target",
-    "roll": "dice id",
-    "draw": "id pile",
-    "do": "id args",
-    "act": "id args",
-    "favor": "id phrase params",
-    "see": "id",
-    "stop": "text",
-    "open": "id",
-    "close": "id",
-    "end_if": "id",
-    "case": "*patterns",
-    "selection": "how group rank",
-    "group": "kind name where",
-    "criterion": "*parts",
-    "extreme_rank": "rank measure",
-    "place_rank": "rank measure",
-    "items": "*items",
-    "alternatives": "*items",
-    "price": "direction amount",
-    "choice": "then test otherwise",
-    "quantified": "op group",
-    "none": "group",
-    "folded": "op measure group",
-    "per": "amount group",
-    "gap_value": "text",
-    "either": "*parts",
-    "both": "*parts",
-    "negation": "test",
-    "comparison": "left op right",
-    "is_test": "left op *options",
-    "within": "left op right",
-    "leads": "who rank measure",
-    "binary": "left op right",
-    "division": "left right op",
-    "applied": "id *args",
-    "name": "id",
-    **dict.fromkeys(["play", "flag_type", "ties", "nothing", "dash"], ""),
+MAX_DIGITS = 9
+
+# Each rule of the grammar, and what makes its node from its children.
+_LINES: dict[str, Callable[..., n.Line]] = {
+    "phase": n.Phase,
+    "kind": lambda id, phrase, *values: n.Kind(id, phrase, list(values)),
+    "fact": n.Fact,
+    "tally": n.Tally,
+    "term": n.Term,
+    "table": n.Table,
+    "action": n.Action,
+    "rule": n.Rule,
+    "note": n.Note,
+    "purse": n.Purse,
+    "play": n.Play,
+    "source": n.Source,
+    "assumed": n.Assumed,
+    "gap": n.Gap,
+    "erratum": n.Erratum,
+    "form": n.Form,
+    "prose": n.Prose,
+    "switch": n.Switch,
+    "when": n.When,
+    "only_if": n.OnlyIf,
+    "asks": lambda *ids: n.Asks(list(ids)),
+    "derived": n.Derived,
+    "dice": n.Dice,
+    "include": n.Include,
+    "ties": n.Ties,
+    "fixed_price": n.FixedPrice,
+    "price_table": n.PriceTable,
+    "forced": n.Forced,
+    "limit": n.Limit,
+    "involves": n.Involves,
+    "prefer": n.Prefer,
+    "tier": n.Tier,
+    "row": lambda *cells: n.Row(list(cells)),
+    "if_step": n.If,
+    "else_step": n.Else,
+    "by": n.By,
+    "case": n.Case,
+    "for_each": n.ForEach,
+    "repeat": n.Repeat,
+    "repeat_times": n.RepeatTimes,
+    "repeat_until": n.Turn,
+    "try_step": n.Try,
+    "share_out": n.ShareOut,
+    "pick": n.Pick,
+    "set": lambda target, value: n.Change("set", target, value),
+    "add": lambda value, target: n.Change("add", target, value),
+    "subtract": lambda value, target: n.Change("subtract", target, value),
+    "adjust": lambda target, value: n.Change("adjust", target, value),
+    "shift": lambda target, side, value: n.Change(side, target, value),
+    "forget": n.Forget,
+    "roll": n.Roll,
+    "draw": n.Draw,
+    "do": n.Call,
+    "act": n.Call,
+    "favor": n.Favor,
+    "see": n.See,
+    "stop": n.Stop,
+    "nothing": n.Nothing,
+    "open": n.Window,
+    "close": n.Window,
+    "end_if": n.EndIf,
+}
+_PARTS: dict[str, Callable[..., Typed]] = {
+    "value": v.KindValue,
+    "param": v.Param,
+    "typed_param": v.Param,
+    "named_type": v.NamedType,
+    "flag_type": lambda *words: v.FlagType(),
+    "sequence_type": v.SequenceType,
+    "range": lambda low, dots, high: v.Range(low, high),
+    "selection": v.Selection,
+    "group": v.Group,
+    "criterion": lambda *parts: v.Criterion(*parts) if parts[1:] else v.Criterion(None, parts[0]),
+    "extreme_rank": v.Rank,
+    "place_rank": v.Rank,
+    "items": lambda *items: v.Items(list(items)),
+    "alternatives": lambda *items: v.Alternatives(list(items)),
+    "dash": lambda dash: v.Dash(),
+    "price": v.Price,
+    "choice": v.Choice,
+    "quantified": v.Quantified,
+    "folded": v.Folded,
+    "per": v.Per,
+    "gap_value": lambda gap, text: v.Gap(text),
+    "either": lambda *parts: v.Logic("or", list(parts)),
+    "both": lambda *parts: v.Logic("and", list(parts)),
+    "negation": lambda word, test: v.Negation(test),
+    "comparison": v.Comparison,
+    "is_test": lambda left, op, *options: v.IsTest(left, op, list(options)),
+    "within": v.Within,
+    "leads": v.Leads,
+    "binary": v.Binary,
+    "division": lambda left, right, rounding: v.Binary(left, rounding, right),
+    "applied": lambda id, *args: v.Name(id, list(args)),
+    "flag": lambda word: v.Flag(word == "yes"),
 }
 _WORDS = (
-    "form_name switch_name reading direction per_turn side how extreme end onward "
-    "quantifier fold comparator is_word bound sign times rounding"
+    "form_name switch_name reading direction per_turn side how extreme end onward quantifier fold "
+    "comparator is_word bound sign times rounding dots minus not_word gap_word yes_no answer"
 ).split()
-_ESCAPE = re.compile(r'\\(["\\])')
 _LISTS = ("params", "keys", "arguments")
-
-
-class Word(str):
-    """A name, number or phrase that remembers where it was typed."""
-
-    __slots__ = ("place",)
-
-    place: tuple[str, int, int, int]
-
-    @property
-    def at(self) -> Span:
-        return Span._make(self.place)
-
-
-def word_at(text: str, at: tuple[str, int, int, int]) -> Word:
-    word = Word(text)
-    word.place = at
-    return word
+_ESCAPE = re.compile(r'\\(["\\])')
 
 
 class Builder:
-    """Lark looks each rule's callback up by name; most are made here from the tables above."""
+    """Lark looks each rule's and terminal's callback up by name."""
 
     def __init__(self) -> None:
-        for name, fields in _FIELDS.items():
-            setattr(self, name, _node_builder(name, fields.split()))
+        self.path = ""
+        self.line_numbers: list[int] = []  # in the file, of the text being parsed
+        for name, make_line in _LINES.items():
+            setattr(self, name, _line_builder(name, make_line))
+        for name, make in _PARTS.items():
+            setattr(self, name, _part_builder(make))
         for name in _WORDS:
-            setattr(self, name, lambda words: word_at(" ".join(words), words[0].place))
+            setattr(self, name, self._keywords)
         for name in _LISTS:
             setattr(self, name, list)
+        self.NAME = self.STRING = self.DATE = self.word
+        self.NUMBER = self.MONEY = self._digits
+
+    def word(self, token: Any) -> Word:
+        word = Word(token)
+        word.place = (self.path, self.line_numbers[token.line - 1], token.column, len(word))
+        return word
+
+    def _digits(self, token: Token) -> Word:
+        word = self.word(token)
+        if len(word) > MAX_DIGITS:
+            hint = f"use at most {MAX_DIGITS} digits"
+            raise Problem("too-large", "this number is too large", word.at, hint)
+        return word
+
+    def _keywords(self, tokens: list[Token]) -> Word:
+        first = self.word(tokens[0])
+        if len(tokens) == 1:
+            return first
+        return word_at(" ".join(tokens), first.at.through(self.word(tokens[-1]).at))
 
     def text(self, strings: list[Word]) -> Word:
         text = " ".join([_ESCAPE.sub(r"\1", each[1:-1]) for each in strings])
         return word_at(text, strings[0].place)
 
-    def number(self, words: list[Word]) -> Parsed:
+    def name(self, words: list[Word]) -> v.Name:
+        return name_of(words[0])
+
+    def number(self, words: list[Word]) -> v.Number:
         digits = words[-1].lstrip("£$€")
-        value = -int(digits) if len(words) > 1 else int(digits)
-        return {"node": "number", "value": value, "money": digits != words[-1], "at": words[-1].at}
-
-    def flag(self, words: list[Word]) -> Parsed:
-        return {"node": "flag", "value": words[0] == "yes", "at": words[0].at}
-
-
-def _node_builder(name: str, fields: list[str]) -> Callable[[list[Any]], Parsed]:
-    rest = fields.pop()[1:] if fields and fields[-1][0] == "*" else ""
-
-    def build(children: list[Any]) -> Parsed:
-        node: Parsed = dict(zip(fields, children, strict=False), node=name, at=None)
-        if rest:
-            node[rest] = children[len(fields) :]
-        for child in children:
-            if place := child.at if type(child) is Word else type(child) is dict and child["at"]:
-                node["at"] = place
-                break
+        node = v.Number(-int(digits) if len(words) > 1 else int(digits), digits != words[-1])
+        node.at = _range(words)
         return node
 
+
+def name_of(word: Word) -> v.Name:
+    node = v.Name(word, [])
+    node.at = word.at
+    return node
+
+
+def _line_builder(name: str, make: Callable[..., n.Line]) -> Callable[[list[Any]], n.Line]:
+    def build(children: list[Any]) -> n.Line:
+        line = make(*children)
+        line.node = name
+        return line
+
     return build
+
+
+def _part_builder(make: Callable[..., Typed]) -> Callable[[list[Any]], Typed]:
+    def build(children: list[Any]) -> Typed:
+        part = make(*children)
+        part.at = _range([child for child in children if child is not None])
+        return part
+
+    return build
+
+
+def _range(children: list[Any]) -> Span:
+    first: Span = children[0].at
+    return first.through(children[-1].at) if len(children) > 1 else first

@@ -2,26 +2,29 @@
 
 import os
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 
-from lark import Lark
+from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
+from lark.lark import PostLex
 
 from botbook.diagnostics import Problem, Report, Span, suggest
-from botbook.syntax.automaton import Automaton, Stuck, Token
-from botbook.syntax.builder import Builder, Parsed, Word
+from botbook.syntax import lines as n
+from botbook.syntax.builder import Builder
 from botbook.syntax.outline import Line, outline
 from botbook.syntax.text import stray_character
 
 MAX_LINE_TOKENS = 400
 MAX_BRACKETS = 8
 MAX_OPERATORS = 40
-MAX_DIGITS = 9
 STARTS = ["declaration", "line", "case"]
 
 _MARK = re.compile(r' *(source|assumed|gap|erratum) +[\w"]')
+_WORD = re.compile(r'"(?:\\.|[^"\\])*"|[£$€]?\w+|[<>!]=|\.\.|\S')
 _OPERATORS = {"not", "if", "+", "-", "at"}
 _HINTS = {  # by the word before the mistake, or the line's first
     "the": "write `a …` to choose one, and a name without `the`",
@@ -52,68 +55,74 @@ def _table_cache() -> str | bool:
     return str(folder / "rules.lark.cache") if os.access(folder, os.W_OK) else False
 
 
+class _WholeWords(PostLex):
+    """Where only keywords may follow, Lark would still split `orange` into `or` and a name."""
+
+    always_accept = ("NAME",)
+
+    def process(self, stream: Iterator[Token]) -> Iterator[Token]:
+        return stream
+
+
 class LineParser:
-    """Splits a line into the grammar's tokens, and words what the grammar refuses."""
+    """Parses one line, and words what the grammar refuses."""
 
     def __init__(self) -> None:
+        self.builder = Builder()
         self.lark = Lark(
             grammar_text(),
             parser="lalr",
-            lexer="basic",
+            lexer="contextual",
+            postlex=_WholeWords(),
             start=STARTS,
-            transformer=Builder(),
+            transformer=self.builder,
             cache=_table_cache(),
         )
-        terminals = {each.name: each.pattern for each in self.lark.terminals}
-        self.literals = {p.value: name for name, p in terminals.items() if p.type == "str"}
-        signs = sorted((text for text in self.literals if not text.isalpha()), key=len)
-        groups = [
-            f"(?P<{name}>{terminals[name].value})"
-            for name in ("DATE", "NUMBER", "MONEY", "STRING", "NAME")
-        ]
-        groups += [f"(?P<SIGN>{'|'.join(map(re.escape, signs[::-1]))})", r"(?P<STRAY>[^ \t])"]
-        self.token = re.compile("|".join(groups))
-        self.automata = {start: Automaton(self.lark, start, self.literals) for start in STARTS}
-        self.first_words = {start: each.first_words() for start, each in self.automata.items()}
+        patterns = {each.name: each.pattern for each in self.lark.terminals}
+        self.literals = {p.value: name for name, p in patterns.items() if p.type == "str"}
+        self.first_words = {start: self._first_words(start) for start in STARTS}
 
-    def parse(self, line: Line, start: str, path: str) -> Parsed:
-        tokens = self.tokens(line, path)
-        if len(tokens) > 1 and tokens[-1][1] == ":":
-            tokens.pop()
+    def _first_words(self, start: str) -> set[str]:
+        """The keywords that can begin a line, and so cannot be names there."""
+        choices = self.lark.parse_interactive("", start).choices()  # type: ignore[no-untyped-call]
+        return {word for word, name in self.literals.items() if name in choices}
+
+    def parse(self, line: Line, start: str, path: str) -> n.Line:
+        text = "\n".join([part for _, part in line.parts])
+        self.builder.path = path
+        self.builder.line_numbers = [number for number, _ in line.parts]
         whole = Span(path, line.number, line.indent + 1, len(line.parts[0][1]) - line.indent)
-        _check_size(tokens, whole)
+        if len(line.parts) > 1:
+            last_number, last = line.parts[-1]
+            whole = whole._replace(later_end=(last_number, len(last) + 1))
+        if text.strip() != ":":
+            text = text.removesuffix(":")
+        _check_size(text, whole)
         try:
-            parsed: Parsed = self.automata[start].parse(tokens)
-        except Stuck as stuck:
-            raise self._unexpected(stuck.word, tokens, stuck.expected) from None
-        parsed["at"] = whole
+            parsed: Any = self.lark.parse(text, start)
+        except UnexpectedInput as error:
+            raise self._refusal(text, error) from None
+        assert isinstance(parsed, n.Line)
+        parsed.at = whole
         return parsed
 
-    def tokens(self, line: Line, path: str) -> list[Token]:
-        tokens = []
-        for number, text in line.parts:
-            for match in self.token.finditer(text):
-                sort, word = match.lastgroup or "", Word(match.group())
-                word.place = (path, number, match.start() + 1, len(word))
-                if sort == "SIGN":
-                    sort = self.literals[word]
-                elif sort == "STRAY":
-                    raise stray_character(word, word.at)
-                elif len(word) > MAX_DIGITS and sort in ("NUMBER", "MONEY"):
-                    hint = f"use at most {MAX_DIGITS} digits"
-                    raise Problem("too-large", "this number is too large", word.at, hint)
-                tokens.append((sort, word))
-        return tokens
-
-    def _unexpected(self, word: Word, tokens: list[Token], expected: set[str]) -> Problem:
-        if not word:
-            last = tokens[-1][1].at
-            at = Span(last.path, last.line, last.column + last.width)
+    def _refusal(self, text: str, error: UnexpectedInput) -> Problem:
+        """A stray character comes first, wherever it is: it explains the rest."""
+        try:
+            words = [self.builder.word(token) for token in self.lark.lex(text)]
+        except UnexpectedCharacters as stray:
+            line = self.builder.line_numbers[stray.line - 1]
+            return stray_character(stray.char, Span(self.builder.path, line, stray.column))
+        assert isinstance(error, UnexpectedToken)
+        expected = set(error.accepts or error.expected)
+        if error.token.type == "$END":
+            at = Span(self.builder.path, *words[-1].at.end)
             hint = f"add {self._describe(expected - {'$END'})}"
             return Problem("syntax", "the line ends too soon", at, hint)
-        words = [text for text, name in self.literals.items() if name in expected and text != word]
-        hint = suggest(word, filter(str.isalpha, words), f"expected {self._describe(expected)}")
-        before = [each for _, each in tokens if each.place < word.place]
+        word = self.builder.word(error.token)
+        fitting = [each for each, name in self.literals.items() if name in expected]
+        hint = suggest(word, filter(str.isalpha, fitting), f"expected {self._describe(expected)}")
+        before = [each for each in words if each.place < word.place]
         hint = next((_HINTS[each] for each in (before[-1:] + before[:1]) if each in _HINTS), hint)
         return Problem("syntax", f"`{word}` cannot stand here", word.at, hint)
 
@@ -129,31 +138,39 @@ def line_parser() -> LineParser:
     return LineParser()
 
 
-def parse_rules(text: str, path: str, report: Report) -> list[Parsed]:
-    """The file's declarations. A line that does not parse becomes a `broken` node."""
+def parse_rules(text: str, path: str, report: Report) -> list[n.Line]:
+    """The file's declarations. A line that does not parse is kept as `Broken`."""
 
     parser = line_parser()
 
-    def parse(line: Line, start: str) -> Parsed:
-        if start == "case" and _MARK.match(line.parts[0][1]):
+    def parse(line: Line, start: str) -> n.Line:
+        first = line.parts[0][1]
+        if start == "case" and _MARK.match(first):
             start = "line"
         try:
             node = parser.parse(line, start, path)
         except Problem as problem:
             report.add(problem)
-            words = re.findall(r"\w+", line.parts[0][1])
-            node = {"node": "broken", "at": problem.at, "words": words[:2]}
-            if words[:1] == ["by"] or line.parts[0][1].lstrip().startswith("|"):
-                return {**node, "body": []}
-        inner = "case" if node["node"] == "by" else "line"
-        node["body"] = [parse(child, inner) for child in line.body]
+            node = broken(re.findall(r"\w+", first)[:2], problem.at)
+            if node.words[:1] == ["by"] or first.lstrip().startswith("|"):
+                return node
+        inner = "case" if isinstance(node, n.By) else "line"
+        node.body = [parse(child, inner) for child in line.body]
         return node
 
     return [parse(line, "declaration") for line in outline(text, path, report)]
 
 
-def _check_size(tokens: list[Token], at: Span) -> None:
-    words: list[str] = [word for _, word in tokens]
+def broken(words: list[str], at: Span) -> n.Broken:
+    line = n.Broken(words)
+    line.node, line.at = "broken", at
+    return line
+
+
+def _check_size(text: str, at: Span) -> None:
+    if len(text) <= MAX_OPERATORS and text.count("(") <= MAX_BRACKETS:
+        return
+    words = _WORD.findall(text)
     if len(words) <= MAX_OPERATORS and words.count("(") <= MAX_BRACKETS:
         return
     depth = deepest = operators = 0
@@ -164,6 +181,6 @@ def _check_size(tokens: list[Token], at: Span) -> None:
         if deepest > MAX_BRACKETS or operators > MAX_OPERATORS:
             message = f"more than {MAX_BRACKETS} nested brackets or {MAX_OPERATORS} operators"
             raise Problem("too-deep", message, at, "name a part of it as a term")
-    if len(tokens) > MAX_LINE_TOKENS:
+    if len(words) > MAX_LINE_TOKENS:
         message = f"this line is longer than the limit of {MAX_LINE_TOKENS} words and signs"
         raise Problem("too-large", message, at, "split it")

@@ -1,7 +1,7 @@
 """Holds parsed rules and YAML documents against the schemas in grammar/."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -9,7 +9,8 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 
 from botbook.diagnostics import Problem, Report, Span, suggest
-from botbook.syntax.builder import Parsed
+from botbook.syntax import lines as n
+from botbook.syntax.parser import broken
 from botbook.syntax.yaml_reader import Mapping, Sequence
 
 _KEYWORDS = {
@@ -69,46 +70,48 @@ def _alike(node: str) -> str:
     return node
 
 
-def validate_rules(lines: list[Parsed], report: Report) -> None:
-    """Reports lines that stand in the wrong place, and marks them `broken`. The schema looks one
+def validate_rules(lines: Iterable[n.Line], report: Report) -> None:
+    """Reports lines that stand in the wrong place, and makes them `Broken`. The schema looks one
     level down, so lines of the same shape share one validation."""
     for line in lines:
-        if line["node"] == "broken":
+        if isinstance(line, n.Broken):
             continue
-        body = line["body"]
-        children = tuple(sorted({_alike(child["node"]) for child in body} - {"broken"}))
-        if errors := _line_errors(line["node"], children):
+        children = tuple(sorted({_alike(child.node) for child in line.body} - {"broken"}))
+        if errors := _line_errors(line.node, children):
             _report_shape(line, children, errors, report)
-        validate_rules(body, report)
+        validate_rules(line.body, report)
 
 
 def _report_shape(
-    line: Parsed, children: tuple[str, ...], errors: list[ValidationError], report: Report
+    line: n.Line, children: tuple[str, ...], errors: list[ValidationError], report: Report
 ) -> None:
     misplaced = {children[int(e.path[1])] for e in errors if len(e.path) > 1}
     if any(error.validator == "maxItems" for error in errors):
         misplaced = set(children)
-    for child in line["body"]:
-        if _alike(child["node"]) in misplaced:
-            message = f"{_keyword(child)} cannot stand under {_keyword(line)}"
-            hint = "check this line's indentation and its first word"
-            report.add(Problem("misplaced", message, child["at"], hint))
-            child.update(node="broken", words=[])
-    if not any(child["node"] == "broken" for child in line["body"]):
-        for error in errors:
-            report.add(_missing(line, error))
+
+    def checked(child: n.Line) -> n.Line:
+        if _alike(child.node) not in misplaced:
+            return child
+        message = f"{_keyword(child)} cannot stand under {_keyword(line)}"
+        hint = "check this line's indentation and its first word"
+        report.add(Problem("misplaced", message, child.at, hint))
+        return broken([], child.at)
+
+    line.body = [checked(child) for child in line.body]
+    for error in () if line.under(n.Broken) else errors:
+        report.add(_missing(line, error))
 
 
-def _missing(line: Parsed, error: ValidationError) -> Problem:
+def _missing(line: n.Line, error: ValidationError) -> Problem:
     assert isinstance(error.schema, dict)
-    what, name = error.schema["title"], f"`{line['id']}`" if "id" in line else _keyword(line)
+    what = error.schema["title"]
+    name = f"`{line.id}`" if isinstance(line, n.Named) else _keyword(line)
     message = f"{name} has no {what}"
-    return Problem(f"missing-{what}", message, line["at"], error.schema["description"])
+    return Problem(f"missing-{what}", message, line.at, error.schema["description"])
 
 
-def _keyword(line: Parsed) -> str:
-    node: str = line["node"]
-    return _KEYWORDS.get(node) or f"`{node.removesuffix('_step').replace('_', ' ')}`"
+def _keyword(line: n.Line) -> str:
+    return _KEYWORDS.get(line.node) or f"`{line.node.removesuffix('_step').replace('_', ' ')}`"
 
 
 @cache

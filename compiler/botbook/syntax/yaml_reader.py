@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from botbook.diagnostics import Problem, Report, Span
-from botbook.syntax.builder import Word
 from botbook.syntax.text import stray_character
+from botbook.syntax.values import Word
 
 MAX_NESTING = 12
 MAX_ALIASED_VALUES = 50_000

@@ -1,1 +1,1 @@
-"""The generator of Python engines."""
+"""The Python back end. It prints a plan, and gives nothing a meaning of its own."""

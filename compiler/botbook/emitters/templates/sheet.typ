@@ -102,9 +102,10 @@
     if part.text != "" { block(sticky: true, part.text) }
     items(part.items)
   } else {
-    let name = text(weight: "semibold", style: "italic", part.title + if part.text != "" { ":" })
-    block(sticky: part.table.len() > 0, breakable: false, above: 0.66em)[#name #part.text#flags(part)]
+    let name = text(weight: "semibold", style: "italic", part.title + if part.text != "" or part.items.len() > 0 { ":" })
+    block(sticky: part.table.len() + part.items.len() > 0, breakable: false, above: 0.66em)[#name #part.text#flags(part)]
     if part.table.len() > 0 { grid-of(part.table) }
+    items(part.items)
   }
 }
 

@@ -1,0 +1,111 @@
+"""The limits within which every accepted game loads and prints."""
+
+import sys
+from math import prod
+
+from botbook.diagnostics import Problem, Report
+from botbook.model import steps as s
+from botbook.model.expressions import Phrase, Ref, Selection
+from botbook.model.game import Declaration, Fact, Game, Kind, Procedure
+from botbook.model.graph import everything
+from botbook.model.tree import walk
+
+MAX_PARTS = 200_000
+MAX_PHRASE = 10_000
+MAX_LOOPS = 20  # Python nests no deeper
+MAX_CHOICES = 50
+MAX_BRANCHES = 350
+
+_LETTERS_PER_PART = 100
+
+
+def allow_deep_rules() -> None:
+    """A chain of `else if` is a deep tree, and every stage walks trees by recursion."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), 20 * MAX_BRANCHES))
+
+
+def check_size(game: Game, report: Report) -> bool:
+    """Whether the game is small enough to go on with."""
+    phrases = _Phrases(game)
+    sizes = {key: _parts(each, game, phrases) for key, each in everything(game).items()}
+    for each in everything(game).values():
+        with report.catching():
+            if phrases.of(each) > MAX_PHRASE:
+                message = (
+                    f"filled in, this phrase has more than the limit of {MAX_PHRASE:,} letters"
+                )
+                raise Problem("too-large", message, each.at, "shorten it, or those that it names")
+            if isinstance(each, Procedure | Kind):
+                _check_depth(each.after_tie if isinstance(each, Kind) else each.steps, 0, 0, 0)
+    if (total := sum(sizes.values())) > MAX_PARTS:
+        largest = everything(game)[max(sizes, key=sizes.__getitem__)]
+        message = f"this game has {total:,} parts, more than the limit of {MAX_PARTS:,}"
+        hint = f"shorten it; `{largest.id}` is its largest declaration"
+        report.add(Problem("too-large", message, largest.at, hint))
+    return total <= MAX_PARTS
+
+
+class _Phrases(dict[str, int]):
+    """The length of each declaration's longest wording, with those that it names filled in."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def __missing__(self, id: str) -> int:
+        self[id] = 0  # a cycle has its own error
+        self[id] = min(self.of(self.game.declarations[id]), MAX_PHRASE)
+        return self[id]
+
+    def of(self, each: Declaration) -> int:
+        return max(map(self.length, [each.phrase, *(words for _, words in each.forms)]))
+
+    def length(self, phrase: Phrase) -> int:
+        return sum(
+            [
+                len(part)
+                if isinstance(part, str)
+                else self[part.id]
+                if isinstance(part, Ref)
+                else 1
+                for part in phrase
+            ]
+        )
+
+
+def _parts(each: Declaration, game: Game, phrases: _Phrases) -> int:
+    """Each value and step is one part, and so is each value of a per-value fact."""
+    nodes, letters = walk(each), 0
+    parts = len(nodes)
+    for node in nodes:
+        if isinstance(node, Ref | s.Call):
+            letters += phrases[node.id]
+        elif isinstance(node, s.See):
+            parts += len(walk(game.declarations[node.id]))
+        elif isinstance(node, s.Forget) and not node.args:
+            parts += _instances(game.declarations[node.id], game) // 10
+    if isinstance(each, Fact):
+        parts += _instances(each, game) * (1 + phrases.of(each) // _LETTERS_PER_PART)
+    return parts + letters // _LETTERS_PER_PART
+
+
+def _instances(fact: Declaration, game: Game) -> int:
+    return prod([len(game.kinds[param.type.kind].values) for param in fact.params])
+
+
+def _check_depth(steps: s.Steps, loops: int, choices: int, branches: int) -> None:
+    for step in steps:
+        choices += isinstance(step, s.Pick | s.Draw)
+        args = step.args if isinstance(step, s.Call) else ()
+        chosen = [each for each in args if isinstance(each, Selection)]
+        inner = loops + isinstance(step, s.ForEach | s.Repeat | s.Favor)
+        depths = (
+            ("loops", inner + sum(each.how == "each" for each in chosen), MAX_LOOPS),
+            ("choices", choices + len(chosen), MAX_CHOICES),
+            ("branches of `if`", branches, MAX_BRANCHES),
+        )
+        for what, depth, limit in depths:
+            if depth > limit:
+                message = f"this step stands inside more than the limit of {limit} {what}"
+                raise Problem("too-deep", message, step.at, "move some to a rule of their own")
+        for body in s.bodies(step):
+            _check_depth(body, inner, choices, branches + isinstance(step, s.If))

@@ -1,0 +1,165 @@
+"""The values of a plan as Python expressions."""
+
+from collections.abc import Iterable
+from typing import assert_never
+
+from botbook.emitters.python.names import kind_constant, safe_name
+from botbook.lowering import plan as p
+from botbook.model.expressions import Type
+
+# How tightly an expression binds.
+LOOSEST, OR, AND, NOT, COMPARISON, SUM, PRODUCT, ATOM = range(8)
+
+
+class Values:
+    """`constants` gathers the lines that must stand above the code, by what they define."""
+
+    def __init__(self) -> None:
+        self.constants: dict[object, tuple[str, str]] = {}
+        self.position = "g"
+        self.function = ""
+        self.inner: set[str] = set()  # inner functions, which see the position already
+        self.tables = 0
+
+    def start(self, function: str, position: str) -> None:
+        self.function, self.position, self.inner, self.tables = function, position, set(), 0
+
+    def __call__(self, value: p.Value, least: int = LOOSEST) -> str:
+        code, binding = self._printed(value)
+        return code if binding >= least else f"({code})"
+
+    def listed(self, values: Iterable[p.Value]) -> str:
+        return ", ".join([self(each) for each in values])
+
+    def _printed(self, value: p.Value) -> tuple[str, int]:
+        g = self.position
+        match value:
+            case p.Constant():
+                return repr(value.value), ATOM
+            case p.Local():
+                return safe_name(value.name), ATOM
+            case p.Service():
+                return f"{g}.{value.name}({self.listed(value.args)})", ATOM
+            case p.Read(default=None):
+                return f"{g}[{self(value.key)}]", ATOM
+            case p.Read():
+                return f"{g}.get({self.listed(filter(None, (value.key, value.default)))})", ATOM
+            case p.Call():
+                args = () if value.name in self.inner else (p.Position(), *value.args)
+                return f"{value.name}({self.listed(args)})", ATOM
+            case p.Comparison():
+                return f"{self(value.left, SUM)} {value.op} {self(value.right, SUM)}", COMPARISON
+            case p.Concat():
+                return " + ".join([self(part, PRODUCT) for part in value.parts]), SUM
+            case p.Position():
+                return g, ATOM
+            case p.Progress():
+                return f"{g}.progress", ATOM
+            case p.KindValues():
+                return kind_constant(value.kind), ATOM
+            case p.Digits():
+                return f"str({self(value.number)})", ATOM
+            case p.Label():
+                return f"_LABELS[{value.kind!r}][{self(value.value)}]", ATOM
+            case p.Row():
+                return f"({self.listed(value.items)}{',' * (len(value.items) == 1)})", ATOM
+            case p.Fields():
+                pairs = zip(value.names, value.items, strict=True)
+                return "{" + ", ".join([f"{name!r}: {self(x)}" for name, x in pairs]) + "}", ATOM
+            case p.Lookup():
+                return f"{self._table(value)}[{self(value.key)}]", ATOM
+            case p.Length():
+                return f"len({self(value.items)})", ATOM
+            case p.Listed():
+                return f"[*{self(value.items, ATOM)}]", ATOM
+            case p.Arithmetic():
+                return self._arithmetic(value)
+            case p.Capped():
+                args = (value.number, value.limit, *p.given(value.what, value.currency))
+                return f"{g}.{value.op.replace(' ', '_')}({self.listed(args)})", ATOM
+            case p.Options():
+                return "{" + ", ".join(map(repr, value.values)) + "}", ATOM
+            case p.Logic():
+                binding = AND if value.op == "and" else OR
+                return f" {value.op} ".join([self(x, binding) for x in value.parts]), binding
+            case p.Not():
+                return f"not {self(value.test, ATOM)}", NOT
+            case p.Conditional():
+                then, test = self(value.then, OR), self(value.test, OR)
+                return f"{then} if {test} else {self(value.otherwise)}", LOOSEST
+            case p.Over():
+                return self._over(value), ATOM
+            case p.Helper():
+                return f"_{value.name}({self.listed(value.args)})", ATOM
+            case p.Charged():
+                return self._after(f"{g}.charge({value.units})", value.value)
+            case p.Probed():
+                return self._after(f"_probe({g}, {self(value.place)})", value.value)
+            case p.DomainOf():
+                return self._domain(value.type), ATOM
+            case p.FunctionName():
+                return value.name, ATOM
+            case p.Deferred():
+                return f"lambda {g}: {self(value.value)}", LOOSEST
+            case p.Description():
+                pairs = zip(value.optional.names, value.optional.items, strict=True)
+                named = "".join([f", {name}={self(each)}" for name, each in pairs])
+                return f"{value.name}({self.listed(value.args)}{named})", ATOM
+        assert_never(value)
+
+    def _after(self, call: str, value: p.Value) -> tuple[str, int]:
+        """`call` gives None."""
+        return (call, ATOM) if value == p.Constant(None) else (f"{call} or {self(value, AND)}", OR)
+
+    def _arithmetic(self, value: p.Arithmetic) -> tuple[str, int]:
+        left, right = value.left, value.right
+        match value.op:
+            case "+" | "-":
+                return f"{self(left, SUM)} {value.op} {self(right, PRODUCT)}", SUM
+            case "*":
+                return f"{self(left, PRODUCT)} * {self(right, ATOM)}", PRODUCT
+            case "floor":
+                return f"{self(left, PRODUCT)} // {self(right, ATOM)}", PRODUCT
+            case "ceiling":
+                return f"-(-{self(left, ATOM)} // {self(right, ATOM)})", PRODUCT
+            case "min" | "max":
+                return f"{value.op}({self(left)}, {self(right)})", ATOM
+        assert_never(value.op)
+
+    def _over(self, over: p.Over) -> str:
+        name, value = safe_name(over.name), self(over.value)
+        loop = f"for {name} in {self(over.source, OR)}"
+        loop += f" if {self(over.where, OR)}" if over.where else ""
+        match over.op:
+            case "any":
+                return f"any({value} {loop})"
+            case "total":
+                return f"sum([{value} {loop}])"
+            case "highest" | "lowest":
+                return f"{'max' if over.op == 'highest' else 'min'}([{value} {loop}] or [0])"
+            case "list":
+                return f"[{value} {loop}]"
+            case "row":
+                return f"tuple([{value} {loop}])"
+            case "scores":
+                return f"{{{name}: {value} {loop}}}"
+        assert_never(over.op)
+
+    def _table(self, lookup: p.Lookup) -> str:
+        literal = repr(dict(lookup.values))  # as keys, 1 and True would be the same
+        if literal not in self.constants:
+            self.tables += 1
+            name = f"_ROWS{self.function.upper()}__{self.tables}"
+            self.constants[literal] = name, f"{name}: dict[str, Any] = {literal}"
+        return self.constants[literal][0]
+
+    def _domain(self, of: Type) -> str:
+        if of not in self.constants:
+            if of.kind:
+                name, rest = of.kind.upper(), f", {of.kind!r}, {kind_constant(of.kind)}"
+            else:
+                name = f"{of.low}_{of.high}".replace("-", "MINUS").upper()
+                rest = f", low={of.low}, high={of.high}" if of.numeric else ""
+            name = f"_DOMAIN_{of.base.upper()}__{name}".removesuffix("__NONE_NONE")
+            self.constants[of] = name, f"{name} = Domain({of.base!r}{rest})"
+        return self.constants[of][0]

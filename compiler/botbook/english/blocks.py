@@ -1,0 +1,172 @@
+"""Each declaration as a block of a page or sheet, with all that can change what it does."""
+
+from dataclasses import dataclass, field, replace
+from typing import assert_never
+
+from botbook.english import conditions
+from botbook.english import steps as sentences
+from botbook.english.outline import Item, Mark, marks_of, outline, running_text
+from botbook.english.tables import Table, table
+from botbook.english.voice import Voice
+from botbook.english.words import Text, capitalised, joined, plain, sentence, text
+from botbook.model import expressions as e
+from botbook.model import steps as s
+from botbook.model.calls import moves
+from botbook.model.game import Action, Declared, Fact, Kind, Note, Purse, Rule, Tally, Term
+from botbook.model.graph import key_of, kind_key, mentions
+from botbook.model.ranges import constant, held
+from botbook.model.tree import walk
+
+
+@dataclass(frozen=True)
+class Block:
+    id: str
+    keyword: str
+    title: Text
+    marks: tuple[Mark, ...]
+    text: Text = ()
+    when: Text = ()
+    items: tuple[Item, ...] = ()
+    table: Table = ()
+    small_print: Text = ()  # a sheet gathers these at its end
+    on_sheet: bool = True
+    is_constant: bool = False  # so it is printed wherever it is used
+    uses: frozenset[str] = field(default=frozenset(), compare=False)
+    lists: frozenset[str] = field(default=frozenset(), compare=False)  # kinds that it goes through
+
+
+def block(voice: Voice, each: Kind | Declared) -> Block:
+    found = Block(
+        block_id(key_of(each)),
+        each.keyword,
+        sentences.title(voice, each),
+        marks_of(voice, each.marks),
+        on_sheet=not each.off_sheet,
+        uses=mentions(each) - {key_of(each)},
+        lists=_kinds_listed(each),
+    )
+    match each:
+        case Rule():
+            words = _sentences(_only_if(voice, each), *sentences.asked_again(voice, each.asks))
+            items = outline(voice, each.steps)
+            return replace(found, when=_when(voice, each), text=words, items=items)
+        case Action():
+            return _action(voice, each, found)
+        case Note():
+            return replace(found, when=_when(voice, each), text=voice.fill(each.text))
+        case Term():
+            return _term(voice, each, found)
+        case Kind():
+            return _kind(voice, each, found)
+        case Fact():
+            return _fact(voice, each, found)
+        case Tally():
+            start = "empty" if each.type.sequence else "0" if each.type.numeric else "not so"
+            return replace(found, small_print=text(f"At the start of each decision: {start}."))
+    assert_never(each)
+
+
+def block_id(key: str) -> str:
+    return key.replace(" ", "-")
+
+
+def _kinds_listed(each: Kind | Declared) -> frozenset[str]:
+    kinds = {each.id} if isinstance(each, Kind) and each.included else set()
+    for node in walk(each):
+        if isinstance(node, e.Selection):
+            kinds.add(node.type.kind)
+        elif isinstance(node, e.Among):
+            kinds.add(node.group)
+        elif isinstance(node, s.Change) and node.op in ("left", "right"):
+            kinds.add(node.target.type.kind)
+        elif isinstance(node, s.Favor):
+            kinds.update(x.type.kind for x in (node.each, node.buyer) if x)
+    return frozenset(block_id(kind_key(id)) for id in kinds)
+
+
+def _sentences(*parts: Text) -> Text:
+    return joined([sentence(part) for part in parts if part], " ")
+
+
+def _when(voice: Voice, each: Rule | Note) -> Text:
+    return capitalised(text("if ", voice.clause(each.when))) if each.when else ()
+
+
+def _only_if(voice: Voice, each: Rule | Action) -> Text:
+    return text("only if ", voice.clause(each.only_if)) if each.only_if else ()
+
+
+def _action(voice: Voice, action: Action, found: Block) -> Block:
+    notes = [text("nothing to do on the board")] * action.silent
+    for param in dict.fromkeys(move.param for move in moves(voice.game, action)):
+        least = param.type.low or 0
+        unless = f"; with less than {voice.value(least, param.type)}, it does nothing" * (least > 0)
+        notes.append(text(voice.variable_name(param), " is only what can really move", unless))
+    guard, effects = _sentences(_only_if(voice, action)), outline(voice, action.steps)
+    title = _action_title(voice, action)
+    return replace(found, title=title, text=guard, items=effects, small_print=_sentences(*notes))
+
+
+def _action_title(voice: Voice, action: Action) -> Text:
+    """With its values under the names that its condition and steps use."""
+    args = tuple(
+        e.Selection(each.type, "one", each.name) if each.name == each.type.kind else each
+        for each in action.params
+    )
+    return capitalised(voice.fill(voice.bind(action, action.phrase, args, whole=False)))
+
+
+def _fact(voice: Voice, fact: Fact, found: Block) -> Block:
+    game, notes = voice.game, []
+    if fact.derived:
+        notes.append(text("worked out as ", voice.noun(held(fact.derived, fact.type, game))))
+    if fact.id in (options := dict(game.settings.options)) and fact.id not in game.fixed:
+        notes.append(text("unless you say otherwise, ", voice.value(options[fact.id], fact.type)))
+    if game.purse and game.purse.id == fact.id:
+        notes += _purse(voice, game.purse, fact)
+    rolled = text("roll the dice", sentences.dice_reading(voice, fact)) if fact.dice else ()
+    return replace(found, text=sentence(rolled), small_print=_sentences(*notes))
+
+
+def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
+    bank = voice.value(purse.bank, fact.params[0].type)
+    notes = [
+        text("favors are paid in these, to or by ", bank),
+        text("there are ", voice.noun(purse.total), " in all"),
+        text("you must pay in full, and get no more than ", bank, " has"),
+        text("a favor whose first step is impossible is not on offer"),
+    ]
+    total = constant(purse.total, voice.game)
+    is_capped = fact.type.high is not None and not (total and int(total.value) <= fact.type.high)
+    ends = fact.type.but(low=fact.type.low or None, high=fact.type.high if is_capped else None)
+    return notes + [text("each holds ", voice.ends(ends))] * bool(voice.ends(ends))
+
+
+def _term(voice: Voice, term: Term, found: Block) -> Block:
+    describes = term.phrase[:1] == term.params[:1] or term.form("adjective")
+    subject = term.params[0] if term.params and describes else None
+    if term.type.base == "flag" and subject and subject.type.base == "kind":
+        group = e.Selection(subject.type, "one", subject.name, e.Criterion(term.ref))
+        found = replace(found, title=capitalised(text(plain(conditions.described(voice, group)))))
+        voice = voice.about(subject.name)
+    found = replace(found, is_constant=constant(term.ref, voice.game) is not None)
+    value = held(term.value, term.type, voice.game)
+    if not isinstance(term.value, e.Grid):
+        return replace(found, text=sentence(voice.noun(value)))
+    ends = text(voice.ends(value.type)) if isinstance(value, e.Held) else ()
+    return replace(found, table=table(voice, term.value), text=sentence(ends))
+
+
+def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
+    name, members = voice.kind_noun(kind.id, many=True), []
+    for value, label in zip(kind.values, kind.labels, strict=True):
+        tests = [test for each, test in kind.included if each == value and test != e.YES]
+        if e.NO not in tests:
+            members.append(text(label, *(text(" (if ", voice.clause(x), ")") for x in tests)))
+    found = replace(found, title=capitalised(name), small_print=sentence(joined(members)))
+    if not kind.ties or kind.only_value:
+        return found
+    tied = e.Selection(e.Type("kind", kind.id), "one", kind.id)
+    ways = [sentences.criterion(voice, tied, each) for each in kind.ties]
+    words = _sentences(text("take ", joined(ways, "; then ")), running_text(voice, kind.after_tie))
+    return replace(found, keyword="ties", title=text("Tied ", name), text=words)

@@ -1,0 +1,92 @@
+"""What closes a sheet: all that can change a result and belongs to no one rule."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from botbook.english import steps as sentences
+from botbook.english.blocks import Block
+from botbook.english.document import Narrowing, describe_narrowing
+from botbook.english.outline import paragraph
+from botbook.english.voice import Voice
+from botbook.english.words import (
+    Text,
+    bracketed,
+    capitalised,
+    joined,
+    lowered,
+    sentence,
+    text,
+    without_prefix,
+)
+from botbook.model import steps as s
+from botbook.model.effects import written_facts
+from botbook.model.game import Game, Play
+from botbook.rewriting.narrow import Narrower
+from botbook.rewriting.steps import never_applies
+
+TITLE = "Keeping track"
+
+
+def closing_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> list[Block]:
+    shown = [each for each in blocks if each.on_sheet]
+    listed = frozenset().union(*(each.lists for each in blocks))
+    found = [*_general(game, fixed, bool(listed))]
+    found += [_small(each) for each in shown if each.keyword == "fact" and each.small_print]
+    found += [_small(each) for each in shown if each.id in listed]
+    if tallies := [lowered(each.title) for each in shown if each.keyword == "tally"]:
+        found.append(_note("None or not so, as each decision starts", joined(tallies, "; ")))
+    found += [_effect(x) for x in shown if x.keyword == "action" and (x.items or x.small_print)]
+    return [*found, *(_order_of_play(game, game.play, fixed) if game.play else ())]
+
+
+def _note(title: str, words: Text) -> Block:
+    return Block("", "note", text(title), (), sentence(words))
+
+
+def _general(game: Game, fixed: Narrowing, chooses: bool) -> Iterator[Block]:
+    if changing := {name: value for name, value in fixed.items() if name in written_facts(game)}:
+        now = describe_narrowing(game, changing)
+        yield _note("This sheet", text(f"holds for {now}. When that changes, change sheets"))
+    if chooses:
+        yield _note("Other ties", text("settled by ", game.settings.chooser))
+
+
+def _small(block: Block) -> Block:
+    title = capitalised(without_prefix(block.title, "Tied ") or block.title)
+    return Block("", block.keyword, title, (), block.small_print)
+
+
+def _effect(action: Block) -> Block:
+    if any(item.items for item in action.items):
+        return replace(_small(action), items=action.items, marks=action.marks)
+    words = joined([part for part in (paragraph(action.items), action.small_print) if part], " ")
+    return replace(_small(action), text=words, marks=action.marks)
+
+
+def _order_of_play(game: Game, play: Play, fixed: Narrowing) -> Iterator[Block]:
+    voice, narrower = Voice(game), Narrower(game, fixed)
+
+    def phase_of(step: s.Step) -> str:
+        return game.declarations[step.id].phase if isinstance(step, s.Call) else ""
+
+    def named(step: s.Step) -> Text:
+        inner = [listed(body) for body in s.bodies(step)]
+        return joined([sentences.order(voice, step), *map(bracketed, inner)], " ")
+
+    def listed(steps: s.Steps) -> Text:
+        live = [
+            x for x in steps if not (isinstance(x, s.Call) and never_applies(narrower.of(x.id)))
+        ]
+        titles = {phase.id: voice.fill(phase.phrase) for phase in game.phases}
+        runs = [(id, [named(each) for each in run]) for id, run in groupby(live, phase_of)]
+        return joined(
+            [text(titles[id], ": ", joined(run)) if id else joined(run, "; ") for id, run in runs],
+            "; ",
+        )
+
+    turn = text("until ", voice.clause(play.until), ". ", sentence(listed(play.turn)))
+    early = text("go there at once if ", voice.clause(play.end_if), ". ") if play.end_if else ()
+    parts = (("To begin", listed(play.setup)), ("Each turn", turn))
+    for title, words in (*parts, ("At the end", text(early, sentence(listed(play.ending))))):
+        yield from [_note(title, words)] * bool(words)

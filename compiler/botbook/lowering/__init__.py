@@ -1,0 +1,1 @@
+"""Gives the rules their meaning, once, as a plan that back ends only print."""

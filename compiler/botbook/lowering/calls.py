@@ -1,0 +1,176 @@
+"""The meaning of performing an action or running a rule.
+
+A number goes through these stages, in order: it is held within its parameter's range; under
+`share out` it is cut to what is left; the call's conditions are tested with it; it is cut to what
+the action's tracks can move; and only then is it paid and told.
+"""
+
+from dataclasses import replace
+
+from botbook.english import steps as sentences
+from botbook.english.words import Said, Word, plain, sentence, text
+from botbook.lowering import plan as p
+from botbook.lowering.choosing import choosing
+from botbook.lowering.place import Place, Pot, say, spoken
+from botbook.lowering.values import candidates, capped, flat_name, live_text, lower, size_of
+from botbook.model import steps as s
+from botbook.model.calls import bound_arguments, entry_test, moves, pays_itself, shared_param
+from botbook.model.expressions import Criterion, Literal, Selection, Variable
+from botbook.model.game import Action, Fact, Procedure, Rule
+
+Arguments = dict[str, p.Value]
+
+
+def lower_call(at: Place, call: s.Call) -> p.Body:
+    target = at.game.get(call.id, Procedure)
+    words: str | p.Value = spoken(sentences.order(at.voice, call))
+    selections = _selections(call)
+    if any(each.how == "chosen" for each in selections):
+        words = _asking(at, call)
+    body, is_shared = _perform(at, call, target), _share(at, call) is not None
+    for index in range(len(selections), 0, -1):
+        selection = selections[index - 1]
+        test = possible(at, call, index) if target.only_if else None
+        if at.pot and is_shared and selection.how == "each":
+            body += (p.If(p.Comparison("<=", at.pot.left, p.Constant(0)), (p.Break(),)),)
+        reason = (test, spoken(text("it is ", only_if(at, target)))) if test else None
+        body = choosing(at, selection, words, body, reason, one_by_one=is_shared)
+    # With only plain values, the action's own line in the trace says it all.
+    says_more = not selections and not all(isinstance(arg, Literal) for arg in call.args)
+    return (say("step", words), *body) if says_more else body
+
+
+def only_if(at: Place, target: Procedure) -> tuple[Word, ...]:
+    assert target.only_if
+    return text("possible only if ", at.voice.inside(target).clause(target.only_if))
+
+
+def required(at: Place, target: Procedure, args: tuple[p.Value, ...]) -> p.Value:
+    reason = spoken(text("does nothing: it is ", only_if(at, target)))
+    return p.service("require", reason, p.Call(f"_can_{target.id}", args))
+
+
+def possible(at: Place, call: s.Call, settled: int = 0) -> p.Value | None:
+    """Whether the call can be made, for some choice of its selections from `settled` on. None if
+    it always can."""
+    at, test = at.trying(), None
+    if at.game.get(call.id, Procedure).only_if:
+        test = p.Call(f"_can_{call.id}", tuple(_arguments(at, call).values()))
+    found: p.Value | None = test
+    for each in _selections(call)[settled:][::-1]:
+        if found or each.criterion != Criterion() or at.game.kinds[each.type.kind].included:
+            passes = found or p.Constant(True)
+            found = p.Over("any", each.name, candidates(at, each), size_of(at, each), None, passes)
+    return found
+
+
+def _selections(call: s.Call) -> list[Selection]:
+    return [arg for arg in call.args if isinstance(arg, Selection)]
+
+
+def _share(at: Place, call: s.Call) -> Variable | None:
+    return shared_param(at.game, call) if at.pot else None
+
+
+def spare(pot: Pot, amount: p.Value) -> p.Value:
+    """What a pot of this amount can give before it reaches the end of its range."""
+    floor = pot.source.type.low or 0
+    return p.Arithmetic("-", amount, p.Constant(floor)) if pot.key and floor > 0 else amount
+
+
+def _arguments(at: Place, call: s.Call) -> Arguments:
+    args = {name: lower(at, arg) for name, arg in bound_arguments(at.game, call).items()}
+    if at.pot and (share := _share(at, call)):
+        left: p.Value = at.pot.left
+        if at.pot.key:  # another step may have drawn on the same fact
+            left = p.Arithmetic("min", left, spare(at.pot, p.Read(at.pot.key)))
+        args[share.name] = capped(at, "at most", args[share.name], left, share.type, "its share")
+    return args
+
+
+def _perform(at: Place, call: s.Call, target: Procedure) -> p.Body:
+    args, share = _arguments(at, call), _share(at, call)
+    when = entry_test(at.game, at.voice.within, call)
+    movers = {m.param.name for m in moves(at.game, target)} if isinstance(target, Action) else set()
+    is_guarded = target.only_if is not None and (isinstance(target, Action) or share is not None)
+    steps: list[p.Statement] = []
+    for name, value in args.items() if share or when or movers or is_guarded else ():
+        if name in movers or not isinstance(value, p.Constant | p.Local):
+            args[name] = local = at.local("argument")
+            steps.append(p.Let(local.name, value))
+    values = tuple(args.values())
+    body: p.Body = (p.Do(p.Call(f"_action_{call.id}", values)),)
+    if isinstance(target, Rule):
+        body = (p.Do(p.service("do", call.id, *values)),)
+    body = (*at.probe(plain(sentences.order(at.voice, call)), call), *body)
+    if share:
+        body = _paid(at, call, args[share.name], body)
+    if isinstance(target, Action) and movers:
+        body = _cut_to_fit(at, target, args, share, body)
+    if is_guarded:
+        body = (p.If(required(at, target, values), body),)
+    if when:
+        assert isinstance(target, Rule) and target.when
+        voice = at.voice.inside(target)
+        skipped = text(
+            sentences.title(voice, target), " applies only if ", voice.clause(target.when)
+        )
+        body = (p.If(p.Call(f"_when_{call.id}", values), body, (say("test", spoken(skipped)),)),)
+    if share:
+        body = _if_enough(at, share, args[share.name], 1, body)
+    return (*steps, *body)
+
+
+def _if_enough(at: Place, param: Variable, amount: p.Value, least: int, body: p.Body) -> p.Body:
+    least = max(least, param.type.low or 0)
+    enough: p.Value = p.Comparison(">=", amount, p.Constant(least))
+    if (param.type.low or 0) > 0:
+        words = f"Does nothing: it takes at least {at.voice.value(least, param.type)}."
+        enough = p.service("require", words, enough)
+    return (p.If(enough, body),) if least > 0 else body
+
+
+def _cut_to_fit(
+    at: Place, action: Action, args: Arguments, share: Variable | None, body: p.Body
+) -> p.Body:
+    inner, cuts = replace(at.inside(action), names=args), []
+    for param, track, sign in (found := moves(at.game, action)):
+        amount, now = args[param.name], lower(inner, track)
+        if isinstance(at.game.declarations[track.id], Fact):
+            now = p.service("known", flat_name(inner, track.id, track.args))
+        what = f"what can go {'to' if sign > 0 else 'from'} {plain(inner.voice.name(track))}"
+        assert isinstance(amount, p.Local)
+        cut = p.service("movable", now, sign, amount, p.DomainOf(track.type), what)
+        cuts.append(p.Let(amount.name, cut))
+    for param in dict.fromkeys(move.param for move in found):
+        body = _if_enough(at, param, args[param.name], int(param == share), body)
+    return (*cuts, *body)
+
+
+def _paid(at: Place, call: s.Call, share: p.Value, body: p.Body) -> p.Body:
+    pot = at.pot
+    assert pot
+
+    def move(amount: p.Value) -> p.Body:
+        left = p.Let(pot.left.name, p.Arithmetic("+", pot.left, amount))
+        is_charged = pot.key and not pays_itself(at.game, call, pot.source)
+        return (left, p.Do(p.service("add", pot.key, amount))) if is_charged else (left,)
+
+    pay = move(p.Arithmetic("-", p.Constant(0), share))
+    if isinstance(at.game.declarations[call.id], Action):
+        return (*pay, *body)
+    before = at.local("before")  # a rule that does nothing gives its share back
+    refund = p.If(p.Comparison("==", p.Progress(), before), move(share))
+    return (*pay, p.Let(before.name, p.Progress()), *body, refund)
+
+
+def _asking(at: Place, call: s.Call) -> p.Value:
+    """The step as it is put to the player, who must be told which one "that colour" is."""
+    own = {each.name for each in _selections(call)}
+    args = tuple(
+        Said(arg.type, (Word("", "value", value=arg),))
+        if isinstance(arg, Variable) and arg.type.base == "kind" and arg.name not in own
+        else arg
+        for arg in call.args
+    )
+    return live_text(at, sentence(sentences.order(at.voice, call.but(args=args))))

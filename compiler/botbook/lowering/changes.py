@@ -1,0 +1,64 @@
+"""The meaning of changing a fact, a tally or a term."""
+
+from typing import assert_never
+
+from botbook.english import steps as sentences
+from botbook.english.words import plain
+from botbook.lowering import plan as p
+from botbook.lowering.choosing import choosing
+from botbook.lowering.place import Place, say, spoken
+from botbook.lowering.values import flat_name, lower, within
+from botbook.model.expressions import Selection
+from botbook.model.game import Tally, Term
+from botbook.model.ranges import held, stops
+from botbook.model.steps import Change
+
+
+def lower_change(at: Place, step: Change) -> p.Body:
+    words = spoken(sentences.order(at.voice, step))
+    body = (*at.probe(plain(sentences.order(at.voice, step)), step), *_store(at, step, words))
+    if isinstance(step.value, Selection):
+        return choosing(at, step.value, words, body)
+    return body if at.quiet else (say("step", words), *body)
+
+
+def _amount(at: Place, step: Change, words: str) -> p.Value:
+    match step.op:
+        case "set":
+            return lower(at, held(step.value, step.target.type, at.game))
+        case "add" | "right":
+            return lower(at, step.value)
+        case "subtract" | "left":
+            amount = lower(at, step.value)
+            if isinstance(amount, p.Constant) and isinstance(amount.value, int):
+                return p.Constant(-amount.value)
+            return p.Arithmetic("-", p.Constant(0), amount)
+        case "adjust":
+            return p.service("either_way", words, lower(at, step.value))
+    assert_never(step.op)
+
+
+def _store(at: Place, step: Change, words: str) -> p.Body:
+    target, value = step.target, _amount(at, step, words)
+    declared = at.game.declarations[target.id]
+    if isinstance(declared, Term):
+        return (
+            p.Do(p.service("override" if step.op == "set" else "override_by", target.id, value)),
+        )
+    key, steps = flat_name(at, target.id, target.args), []
+    if not at.quiet and not isinstance(key, p.Constant):  # the change may move what the name reads
+        local = at.local("name")
+        key, steps = local, [p.Let(local.name, key)]
+    if step.op == "set":
+        store = p.service("put", key, value)
+    elif step.op in ("left", "right"):
+        store = p.service("shift", key, value)
+    elif target.type.sequence:
+        store = p.service("append", key, lower(at, target), value)
+    elif isinstance(declared, Tally):
+        total = p.Arithmetic("+", lower(at, target), value)
+        ends = stops(step, at.game)
+        store = p.service("put", key, within(at, total, ends, plain(at.voice.name(target))))
+    else:
+        store = p.service("add", key, value)
+    return (*steps, p.Do(store), *([] if at.quiet else [p.Do(p.service("changed", key))]))

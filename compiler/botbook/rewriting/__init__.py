@@ -1,0 +1,1 @@
+"""Rewrites a model into another that still runs, and plays the same."""

@@ -1,0 +1,87 @@
+"""Resolves a game for known facts: one mood's rules say "pay 4", and nothing of the others.
+
+The result plays as the original does in every decision that starts with those facts.
+"""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from botbook.model.expressions import YES, Value
+from botbook.model.game import Game, Kind, Note, Procedure, Rule, per_game
+from botbook.model.graph import everything, inverted, kind_key, reachable
+from botbook.rewriting.settled import dependencies, unsettled
+from botbook.rewriting.steps import StepFolder
+from botbook.rewriting.values import Folder
+
+
+def narrow(game: Game, fixed: Mapping[str, Value]) -> Game:
+    """What cannot happen is gone from the bodies; a rule that never applies has `when` NO."""
+    if not fixed:
+        return game
+    narrowing = Narrower(game, fixed)
+    return replace(
+        game,
+        kinds={id: narrowing.of(kind_key(id)) for id in game.kinds},
+        declarations={id: narrowing.of(id) for id in game.declarations},
+        fixed=dict(fixed),
+        whole=game,
+    )
+
+
+class _Memory:
+    """What the narrowings of one game share."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.users = game, inverted(dependencies(game))
+        self.facts: dict[str, tuple[set[str], set[str]]] = {}
+        self.done: dict[object, Any] = {}
+
+    def reach_of(self, fact: str) -> tuple[set[str], set[str]]:
+        """The declarations that depend on the fact, and those that cannot rely on it."""
+        if fact not in self.facts:
+            self.facts[fact] = reachable(self.users, [fact]), unsettled(self.game, fact)
+        return self.facts[fact]
+
+
+@per_game
+def _memory(game: Game) -> _Memory:
+    return _Memory(game)
+
+
+class Narrower:
+    def __init__(self, game: Game, fixed: Mapping[str, Value]) -> None:
+        self.game, self.memory = game, _memory(game)
+        self.fixed = [(name, value, *self.memory.reach_of(name)) for name, value in fixed.items()]
+
+    def of(self, key: str) -> Any:
+        """One declaration or kind, narrowed. One that the facts leave alone stays itself."""
+        whole = everything(self.game)[key]
+        bearing = tuple([(name, value) for name, value, users, _ in self.fixed if key in users])
+        if not bearing:
+            return whole
+        if (key, bearing) not in self.memory.done:
+            self.memory.done[key, bearing] = self._folded(key)
+        return self.memory.done[key, bearing]
+
+    def _folder(self, key: str) -> Folder:
+        known = {name: value for name, value, _, late in self.fixed if key not in late}
+        return Folder(self.game, known, self.of, self._only_value)
+
+    def _only_value(self, id: str) -> str | None:
+        kind = self.game.kinds[id]
+        return kind.but(included=self._folder(kind_key(id))(kind.included)).only_value
+
+    def _folded(self, key: str) -> Any:
+        whole, fold = everything(self.game)[key], self._folder(key)
+        steps = StepFolder(fold, whole).steps
+        if isinstance(whole, Kind):
+            found = fold(whole.but(after_tie=())).but(after_tie=steps(whole.after_tie))
+        elif isinstance(whole, Procedure):
+            found = fold(whole.but(steps=())).but(steps=steps(whole.steps))
+            found = found.but(only_if=None) if found.only_if == YES else found
+        else:
+            found = fold(whole)
+        return (
+            found.but(when=None) if isinstance(found, Rule | Note) and found.when == YES else found
+        )
