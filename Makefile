@@ -23,9 +23,8 @@ lint: $(READY)
 	$(BIN)/botbook fmt --check
 	$(BIN)/mypy
 
-# Every change that the no-drift test knows how to make; `make test` tries a seeded sample.
 drift: $(READY)
-	BOTBOOK_ALL_MUTATIONS=1 $(BIN)/python -m pytest -n auto tests/test_no_drift.py
+	$(BIN)/python tests/drift.py
 
 bench: $(READY)
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'

@@ -1,8 +1,11 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
 from support.projects import files_of, write_project
 
+gc.set_threshold(200_000, 20, 20)  # as the command does
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

@@ -21,9 +21,18 @@ NO_STEP = re.compile(
     r"|derived|include|ties|and|or|to)\b|[|=(])"
 )
 
+REARRANGEMENTS = {
+    r"\(([^():]*)\)": r"\1",
+    r"(\w+(?:: [^,)]+)?), (\w+(?:: [^,)]+)?)": r"\2, \1",
+    r"(\d)\.\.(?![\d£])": r"\1..5",
+    r"(?<=: )0\.\.(?!\d)": "number",
+    r"^fact(?=.*: (0\.\.|yes/no)$)": "tally",
+    r"\ban? (?!chosen)": "a chosen ",
+}
+
 
 class Edit(NamedTuple):
-    sort: str  # number, operator, order or removal
+    sort: str  # number, operator, order, removal or slip
     path: str
     line: int
     what: str
@@ -72,6 +81,33 @@ def line_edits(path, lines, at):
             last = block_end(lines, end)
             what = f"`{lines[at].strip()}` trades places with the next step"
             yield Edit("order", path, at + 1, what, at, last, (*lines[end:last], *lines[at:end]))
+
+
+def slips_of(files, random):
+    """Looser edits, which `check` mostly refuses: one name for another, a line at another depth,
+    brackets dropped, and changes to what facts and kinds accept."""
+    for path in sorted(each for each in files if each.endswith(".rules")):
+        lines = files[path].decode().split("\n")
+        for at, line in enumerate(lines):
+            if NO_LOGIC.match(line):
+                continue
+            if DECLARES_INPUT.match(line):
+                yield from word_edits(path, lines, at)
+            code = re.sub(r'"[^"]*"', lambda text: " " * len(text[0]), line)
+            near = re.findall(
+                r"[a-z]\w*", re.sub(r'"[^"]*"', "", " ".join(lines[max(0, at - 9) : at + 9]))
+            )
+            changed = [
+                line[: found.start()] + random.choice(near) + line[found.end() :]
+                for found in re.finditer(r"(?<=[ (/])[a-z]\w*", code)
+                if not line[found.end() :].startswith(' "')  # a new id is a rename, not a slip
+            ]
+            changed += [line[2:], f"  {line}"] * bool(indent(line))
+            changed += [
+                re.sub(pattern, new, line, count=1) for pattern, new in REARRANGEMENTS.items()
+            ]
+            for new in (each for each in changed if each != line):
+                yield Edit("slip", path, at + 1, f"becomes `{new}`", at, at + 1, (new,))
 
 
 def edits_of(files):

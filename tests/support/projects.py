@@ -46,6 +46,12 @@ def compiled(id, files):
     return handbook
 
 
+def game_from(files):
+    """None if `check` refuses them."""
+    handbook = analyse(next(iter(files)).split("/")[1], files, Report())
+    return handbook and handbook.game
+
+
 def game_of(*args, **kwargs):
     return compiled("bot", files_of(*args, **kwargs)).game
 

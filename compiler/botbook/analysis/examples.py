@@ -93,6 +93,7 @@ class ExampleReader:
             buy = tuple(case.get("buy", entry.get("buy", ())))
             for purchase in buy:
                 self._check_id("settle", purchase)
+            self._check_expectation(case["expect"], question, entry[question])
             if "error" not in case["expect"]:
                 self._check_facts(facts, question, entry[question])
             name = (
@@ -111,6 +112,18 @@ class ExampleReader:
                 return False
             _VALID_SHAPES.add(shape)
         return True
+
+    def _check_expectation(self, expect: Any, question: str, id: str) -> None:
+        for event in expect.get("events", ()):
+            if not event:
+                message, hint = "any event fits this one", "name its `action`, and what matters"
+                self.symbols.report.add(
+                    Problem("vague", message, event.at, hint, severity="warning")
+                )
+        asks_a_rule = question == "ask" and isinstance(self.game.declarations[id], Rule)
+        if "applies" in expect and (not asks_a_rule or len(expect) > 1):
+            message = "`applies` stands alone, under `ask:` and a rule"
+            raise Problem("misplaced", message, expect.at, "give it a case of its own")
 
     def _check_id(self, question: str, name: Any) -> None:
         game = self.game

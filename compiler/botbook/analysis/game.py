@@ -112,9 +112,9 @@ def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols:
     purse_line = only_line(_holding(lines), Scope(symbols), n.Purse)
     play_line = only_line(_holding(lines), Scope(symbols), n.Play)
     if purse_line:
-        symbols.broken.add("purse")
         with report.catching():
             symbols.purse = declarations.read_purse(purse_line, symbols)
+        symbols.broken |= set() if symbols.purse else {"purse"}
     phases = _phases(parsed, symbols)
     kinds: dict[str, Kind] = {}
     complete: dict[str, Declared] = {}

@@ -2,7 +2,7 @@
 
 import click
 
-from botbook.diagnostics import printable
+from botbook.diagnostics import Report, printable
 from botbook.emitters.python.module import load_engine
 from botbook.project.examples import answer, mismatches, untried
 from botbook.project.loading import load_all, project_sources, require_project, select
@@ -15,7 +15,12 @@ def command(game: str | None, coverage: bool) -> None:
     """Run the handbook's examples on the generated engine."""
     sources = project_sources(require_project())
     passed = failed = missed = 0
-    for id, handbook in load_all(select(sources, game) if game else sources).items():
+    report = Report()
+    handbooks = load_all(select(sources, game) if game else sources, report)
+    report.problems = [each for each in report.problems if each.code == "vague"]
+    if report.problems:
+        click.echo(report.as_text())
+    for id, handbook in handbooks.items():
         engine = load_engine(handbook.game)
         if not handbook.examples:
             click.echo(f"{id} has no examples: add handbook/{id}/NN-phase.examples.yaml")

@@ -93,7 +93,8 @@ def _when(voice: Voice, each: Rule | Note) -> Text:
 
 
 def _only_if(voice: Voice, each: Rule | Action) -> Text:
-    return text("only if ", voice.clause(each.only_if)) if each.only_if else ()
+    test = each.only_if or e.YES
+    return () if test == e.YES else text("only if ", voice.clause(test))
 
 
 def _action(voice: Voice, action: Action, found: Block) -> Block:

@@ -86,7 +86,10 @@ def _order_of_play(game: Game, play: Play, fixed: Narrowing) -> Iterator[Block]:
         )
 
     turn = text("until ", voice.clause(play.until), ". ", sentence(listed(play.turn)))
-    early = text("go there at once if ", voice.clause(play.end_if), ". ") if play.end_if else ()
+    early = text("go there at once if ", voice.clause(play.end_if), ".") if play.end_if else ()
     parts = (("To begin", listed(play.setup)), ("Each turn", turn))
-    for title, words in (*parts, ("At the end", text(early, sentence(listed(play.ending))))):
+    for title, words in (
+        *parts,
+        ("At the end", joined([x for x in (early, sentence(listed(play.ending))) if x], " ")),
+    ):
         yield from [_note(title, words)] * bool(words)

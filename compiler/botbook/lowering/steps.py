@@ -1,6 +1,7 @@
 """The meaning of each step, and of the lists that `try` and `share out` make of them."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import assert_never
 
 from botbook.english import steps as sentences
@@ -175,14 +176,14 @@ def _list(at: Place, step: s.Try | s.ShareOut) -> p.Body:
         within = _List(p.Comparison("<", done, lower(at, step.count)), done=done)
     else:
         within = _List(None)
-    if favors := [each for each in step.steps if isinstance(each, s.Favor)]:
+    leading = takewhile(lambda each: isinstance(each, s.Favor), step.steps)
+    if favors := [each for each in leading if isinstance(each, s.Favor)]:
         offer = _offer(at, favors, within)
         stops = any(not stop.gap for stop in find(favors, s.Stop))
         called = p.Call(offer.name)
         within = replace(within, offer=(p.If(called, (at.leave,)) if stops else p.Do(called),))
         start += (offer,)
-    others = tuple(each for each in step.steps if not isinstance(each, s.Favor))
-    return (*start, *lower_steps(at, others, within))
+    return (*start, *lower_steps(at, step.steps[len(favors) :], within))
 
 
 def _offer(at: Place, favors: list[s.Favor], within: _List) -> p.Define:

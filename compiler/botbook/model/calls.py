@@ -59,6 +59,11 @@ def moves(game: Game, action: Action) -> list[Move]:
     return found
 
 
+def plain_moves(action: Action) -> list[Move]:
+    """Every move that the action makes whatever the position, cut short or not."""
+    return [move for x in action.steps if isinstance(x, s.Change) and (move := _move(x))]
+
+
 def _move(step: s.Change) -> Move | None:
     plain = all(isinstance(arg, Variable | Literal) for arg in step.target.args)
     if plain and step.op in ("add", "subtract") and step.target.type.numeric:
@@ -78,6 +83,5 @@ def pays_itself(game: Game, call: s.Call, pot: Ref) -> bool:
     bound = _by_name(game, call)
     return isinstance(target, Action) and any(
         (move.param, move.sign) == (param, -1) and substitute(move.track, bound) == pot
-        for step in target.steps
-        if isinstance(step, s.Change) and (move := _move(step))
+        for move in plain_moves(target)
     )

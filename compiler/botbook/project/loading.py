@@ -72,8 +72,9 @@ def project_sources(root: Path) -> Sources:
     return sources
 
 
-def load_all(sources: Sources) -> dict[str, Handbook]:
-    report = Report()
+def load_all(sources: Sources, report: Report | None = None) -> dict[str, Handbook]:
+    """`report` takes the warnings."""
+    report = report or Report()
     handbooks = compile_games(sources, report)
     if report.errors:
         raise CompileError(report)

@@ -7,8 +7,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from botbook.model.calls import moves, plain_moves
 from botbook.model.expressions import YES, Value
-from botbook.model.game import Game, Kind, Note, Procedure, Rule, per_game
+from botbook.model.game import Action, Game, Kind, Note, Procedure, Rule, per_game
 from botbook.model.graph import everything, inverted, kind_key, reachable
 from botbook.rewriting.settled import dependencies, unsettled
 from botbook.rewriting.steps import StepFolder
@@ -72,6 +73,9 @@ class Narrower:
         kind = self.game.kinds[id]
         return kind.but(included=self._folder(kind_key(id))(kind.included)).only_value
 
+    def _moves(self, action: Action) -> object:
+        return moves(self.game, action), plain_moves(action)
+
     def _folded(self, key: str) -> Any:
         whole, fold = everything(self.game)[key], self._folder(key)
         steps = StepFolder(fold, whole).steps
@@ -79,7 +83,8 @@ class Narrower:
             found = fold(whole.but(after_tie=())).but(after_tie=steps(whole.after_tie))
         elif isinstance(whole, Procedure):
             found = fold(whole.but(steps=())).but(steps=steps(whole.steps))
-            found = found.but(only_if=None) if found.only_if == YES else found
+            if isinstance(whole, Action) and self._moves(found) != self._moves(whole):
+                found = found.but(steps=whole.steps)  # lifting a move would cut its amount short
         else:
             found = fold(whole)
         return (

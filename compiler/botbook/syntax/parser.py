@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any
@@ -22,6 +22,8 @@ MAX_LINE_TOKENS = 400
 MAX_BRACKETS = 8
 MAX_OPERATORS = 40
 STARTS = ["declaration", "line", "case"]
+
+Parts = tuple[tuple[int, str], ...]  # the physical lines of one line, with their numbers
 
 _MARK = re.compile(r' *(source|assumed|gap|erratum) +[\w"]')
 _WORD = re.compile(r'"(?:\\.|[^"\\])*"|[£$€]?\w+|[<>!]=|\.\.|\S')
@@ -87,14 +89,12 @@ class LineParser:
         choices = self.lark.parse_interactive("", start).choices()  # type: ignore[no-untyped-call]
         return {word for word, name in self.literals.items() if name in choices}
 
-    def parse(self, line: Line, start: str, path: str) -> n.Line:
-        text = "\n".join([part for _, part in line.parts])
+    def parse(self, parts: Parts, start: str, path: str) -> n.Line:
         self.builder.path = path
-        self.builder.line_numbers = [number for number, _ in line.parts]
-        whole = Span(path, line.number, line.indent + 1, len(line.parts[0][1]) - line.indent)
-        if len(line.parts) > 1:
-            last_number, last = line.parts[-1]
-            whole = whole._replace(later_end=(last_number, len(last) + 1))
+        self.builder.line_numbers = numbers = [number for number, _ in parts]
+        text, first = "\n".join([part for _, part in parts]), parts[0][1]
+        width, end = len(first.lstrip()), (numbers[-1], len(parts[-1][1]) + 1)
+        whole = Span(path, numbers[0], len(first) - width + 1, width, end if parts[1:] else None)
         if text.strip() != ":":
             text = text.removesuffix(":")
         _check_size(text, whole)
@@ -138,17 +138,21 @@ def line_parser() -> LineParser:
     return LineParser()
 
 
+@lru_cache(maxsize=20_000)
+def _parsed(path: str, start: str, parts: Parts) -> n.Line:
+    """Remembered, as an edit leaves most lines of a file as they were."""
+    return line_parser().parse(parts, start, path)
+
+
 def parse_rules(text: str, path: str, report: Report) -> list[n.Line]:
     """The file's declarations. A line that does not parse is kept as `Broken`."""
-
-    parser = line_parser()
 
     def parse(line: Line, start: str) -> n.Line:
         first = line.parts[0][1]
         if start == "case" and _MARK.match(first):
             start = "line"
         try:
-            node = parser.parse(line, start, path)
+            node = _parsed(path, start, tuple(line.parts)).but()
         except Problem as problem:
             report.add(problem)
             node = broken(re.findall(r"\w+", first)[:2], problem.at)

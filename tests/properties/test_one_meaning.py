@@ -1,0 +1,173 @@
+"""What is printed is what runs. The only oracle here is what an engine does.
+
+BOTBOOK_ROUNDS=20 tries twenty times as many cases.
+"""
+
+import os
+from functools import cache
+from random import Random
+
+import pytest
+
+from botbook.diff.changes import compare
+from botbook.diff.meaning import find_renames
+from botbook.emitters.python.module import load_engine
+from botbook.emitters.sheets import sheet
+from botbook.english.document import Documents
+from botbook.model.game import Fact, Rule
+from botbook.project.loading import rules_only
+from botbook.rewriting.narrow import narrow
+from support.edits import edits_of, slips_of
+from support.oracle import any_value, left_to_chance, tables, touched
+from support.projects import bundled_files, game_from
+from support.random_bots import random_bot
+
+ROUNDS = int(os.environ.get("BOTBOOK_ROUNDS", "1"))
+PARTS = range(2 * ROUNDS)
+
+
+def random_bots(name, count):
+    for number in range(count):
+        if game := game_from(files := random_bot(seed := f"{name} {number}")):
+            yield seed, files, game
+
+
+@cache
+def real(id):
+    files = rules_only(bundled_files(id))
+    return files, game_from(files)
+
+
+def edited(files, random, count):
+    """Edits that `check` accepts, as many of the loose sort as of the others."""
+    pools = [list(edits_of(files)), list(slips_of(files, random))]
+    for number in range(count):
+        for edit in random.sample(pools[number % 2], 25):
+            if game := game_from(changed := edit.applied(files)):
+                yield edit, changed, game
+                break
+
+
+# ---- A narrowed model plays as the original does ----
+
+
+def narrowed_alike(game, ids, seed, narrowings, positions):
+    """Returns how many decisions were compared in which the bot did something."""
+    random, engine, chance, compared = Random(seed), load_engine(game, ids), left_to_chance(game), 0
+    single = [f.id for f in game.all(Fact) if not (f.params or f.type.sequence or f.id in chance)]
+    for _ in range(narrowings):
+        names = [name for name in game.settings.narrow if random.random() < 0.8]
+        names += random.sample(single, random.choice((0, 1, 2)))
+        fixed = {name: any_value(engine.rules.facts[name].domain, random) for name in names}
+        narrowed = load_engine(narrow(game, fixed), ids)
+        for id in ids:
+            for table in tables(game, engine, id, (seed, *fixed.items()), positions, chance, fixed):
+                if (whole := table.play(engine)) is not None:
+                    part = table.play(narrowed)
+                    assert part, (seed, fixed, id)
+                    # With more known, an offer may become certain, but none may change or go.
+                    assert whole.pop("offers").items() <= part.pop("offers").items(), (
+                        seed,
+                        fixed,
+                        id,
+                    )
+                    assert part == whole, (seed, fixed, id, table.facts, table.buy)
+                    compared += bool(whole["events"] or whole["changes"] or whole["value"])
+    return compared
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_narrowed_random_bot_plays_as_the_whole_one(part):
+    compared = 0
+    for seed, _, game in random_bots(f"narrowing {part}", 50):
+        compared += narrowed_alike(
+            game, [x.id for x in game.all(Rule)] + ["fame", "fear"], seed, 3, 4
+        )
+    assert compared >= 1_000
+
+
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("id", ["crown", "arkwright"])
+def test_a_real_game_edited_and_narrowed_plays_as_the_whole_one(id, part):
+    (files, whole), random, compared = real(id), Random(f"{id} {part}"), 0
+    for edit, _, game in edited(files, random, 6):
+        others = [each.id for each in random.sample(game.all(Rule), 8)]
+        compared += narrowed_alike(game, [*touched(whole, game, 3), *others], str(edit), 2, 4)
+    assert compared >= 200
+
+
+# ---- Whatever plays differently is in the diff and on the sheet ----
+
+
+def first_difference(old, new, seed, positions):
+    """A position that the two play differently, if one turns up."""
+    ids, chance = touched(old, new, 4), left_to_chance(old, new)
+    before, after = load_engine(old, ids), load_engine(new, ids)
+    for id in ids:
+        for table in tables(old, before, id, seed, positions, chance):
+            was, now = table.play(before), table.play(after)
+            if was and now and was != now:
+                return table
+    return None
+
+
+def words(printed):
+    """All that is on the paper, but for its version."""
+
+    def bare(part):
+        if isinstance(part, dict):
+            return {key: bare(x) for key, x in part.items() if key not in ("id", "version")}
+        return list(map(bare, part)) if isinstance(part, list) else part
+
+    return bare(printed.data)
+
+
+def sheets(old, new, table):
+    """Both full references, and both sheets for the position, if they hold its rule."""
+    before = Documents(old)
+    after = Documents(new, related=before)
+    yield sheet(before, {}), sheet(after, {})
+    fixed = {name: table.facts[name] for name in old.settings.narrow if name in table.facts}
+    blocks = [[b.id for s in each.sections(fixed) for b in s.blocks] for each in (before, after)]
+    if all(table.id in each for each in blocks):
+        yield sheet(before, fixed), sheet(after, fixed)
+
+
+def assert_in_the_diff(old, new, why):
+    renames = find_renames(old, new)
+    assert "play" in {each.group for each in compare(renames.apply(old), new, renames)}, why
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_an_edit_that_changes_a_random_bots_play_is_in_the_diff_and_on_the_sheet(part):
+    differing = 0
+    for seed, files, old in random_bots(f"editing {part}", 25):
+        for edit, _, new in edited(files, Random(seed), 10):
+            if table := first_difference(old, new, seed, 12):
+                assert_in_the_diff(old, new, (seed, str(edit)))
+                for was, now in sheets(old, new, table):
+                    assert words(was) != words(now), (seed, str(edit), was.label)
+                    assert was.version != now.version, (seed, str(edit), was.label)
+                differing += 1
+    assert differing >= 25
+
+
+def all_on_sheet(files):
+    return game_from({path: text.replace(b"  off sheet\n", b"") for path, text in files.items()})
+
+
+@pytest.mark.parametrize("part", PARTS)
+@pytest.mark.parametrize("id", ["crown", "arkwright"])
+def test_an_edit_that_changes_a_real_games_play_is_in_the_diff_and_on_the_sheet(id, part):
+    """An edit to what its author keeps `off sheet` shows in the sheet's version. Were it on the
+    sheet, it would show in its words."""
+    (files, old), differing = real(id), 0
+    for edit, changed, new in edited(files, Random(f"editing {id} {part}"), 14):
+        if table := first_difference(old, new, str(edit), 40):
+            assert_in_the_diff(old, new, str(edit))
+            for was, now in sheets(old, new, table):
+                assert was.version != now.version, (str(edit), was.label)
+            for was, now in sheets(all_on_sheet(files), all_on_sheet(changed), table):
+                assert words(was) != words(now), (str(edit), was.label)
+            differing += 1
+    assert differing >= 3
