@@ -4,7 +4,7 @@ import pytest
 
 from botbook.analysis.game import analyse
 from botbook.diagnostics import Report
-from support.projects import GAME_YAML, engine_of, errors_in, files_of, run, write_project
+from support.projects import GAME_YAML, engine_of, errors_in, files_of, rule, run, write_project
 
 FACTS = 'fact mood "the mood": mood\nfact gold "the gold": money\naction act "act"\n'
 
@@ -13,10 +13,6 @@ def table(key, *rows):
     return f'table t "the size" by {key}: 0..\n  source book p1\n' + "".join(
         f"  {r}\n" for r in rows
     )
-
-
-def rule(*steps):
-    return 'rule r "R":\n  source book p1\n' + "".join(f"  {each}\n" for each in steps)
 
 
 @pytest.mark.parametrize(

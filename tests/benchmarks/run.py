@@ -2,10 +2,12 @@
 
 import re
 import shutil
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import islice
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
@@ -13,6 +15,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 import peers
 import zen
 
+from botbook.diff.positions import Dealer, attempt, question
+from botbook.emitters.python.names import safe_name
 from botbook.engines import crown
 from botbook.project.saves import SaveFile
 from support.player import Player, at_random
@@ -33,9 +37,9 @@ def best_of(rounds, *jobs):
 
 
 def report(name, ratio, limit, detail, at_least=False):
-    met = ratio >= limit if at_least else ratio <= limit
+    met = limit is None or (ratio >= limit if at_least else ratio <= limit)
     misses.extend([] if met else [name])
-    bound = f"{'at least' if at_least else 'at most'} {limit}"
+    bound = f"{'at least' if at_least else 'at most'} {limit}" if limit else "none"
     print(f"| {name} | {ratio:.1f} | {bound}{'' if met else ', MISSED'} | {detail} |", flush=True)
 
 
@@ -77,6 +81,36 @@ def decisions():
         report(f"`{id}` / plain Python", a / b, 2, f"{a:.2f} µs, {b:.2f} µs")
 
 
+def calls_of(engine, id):
+    """Seeded positions that a table or term answers, each with just the facts that it asks for."""
+    dealer = Dealer(engine, id)
+    for _ in range(100):
+        board, facts = dealer.position(id), {}
+        while asked := question(result := attempt(engine, id, facts)):
+            facts[asked["fact"]] = board[asked["fact"]]
+        if isinstance(result, dict) and result["outcome"] == "decided":
+            yield facts
+
+
+def every_table_and_term():
+    engine, ratios = bundled_engine("crown"), {}
+    votes = [{"crown_treasury": pounds} for pounds in range(20)] * 5
+    for id in (id for id, entry in engine.rules.entries.items() if entry.kind != "rule"):
+        function, calls = getattr(crown, safe_name(id)), list(islice(calls_of(engine, id), 20))
+        calls *= 100 // len(calls)
+        own, base = best_of(
+            9,
+            lambda f=function, calls=calls: [f(**each) for each in calls],
+            lambda f=crown.bonus_votes: [f(**each) for each in votes],
+        )
+        ratios[id] = (own / len(calls)) / (base / len(votes)), own / len(calls) * 1e6
+    ratio, micros = statistics.median_high(ratios.values())
+    name = f"of the Crown's {len(ratios)} tables and terms / `bonus_votes`"
+    report(f"The median {name}", ratio, 6, f"{micros:.2f} µs")
+    worst = max(ratios, key=ratios.get)
+    report(f"The worst {name}", ratios[worst][0], None, f"`{worst}`, {ratios[worst][1]:.1f} µs")
+
+
 def allocation():
     facts = {"climate": "lion", "balance": 18, "presidency_order": ["bengal", "madras", "bombay"]}
     for place, *values in zip(
@@ -92,7 +126,7 @@ def allocation():
         lambda: [peers.allocate_for_the_lion(facts)[-1] for _ in range(200)],
     ]
     a, b = (each / 200 * 1e6 for each in best_of(30, *jobs))
-    report("`allocate_balance` with its trace / plain Python", a / b, 10, f"{a:.1f} µs, {b:.1f} µs")
+    report("`allocate_balance` with its trace / plain Python", a / b, 5, f"{a:.1f} µs, {b:.1f} µs")
 
 
 def peak_megabytes(folder, *words):
@@ -154,13 +188,23 @@ def commands(scratch):
 
 
 def growth(scratch):
-    small, large = multiplied(scratch / "small", 4), multiplied(scratch / "large", 40)
-    for word in ("check", "build"):
-        name = f"`{word}`, ten times the rules"
-        jobs = (command(each, *BOTBOOK, word) for each in (large, small))
-        compare_commands(f"{name}: time", 12, *jobs, 2)
-        a, b = (peak_megabytes(each, *BOTBOOK, word) for each in (large, small))
-        report(f"{name}: memory", a / b, 12, f"{a:.0f} MB, {b:.0f} MB")
+    """Each run first does the same to the starter bot, so that start-up is no part of it."""
+    command(scratch, *BOTBOOK, "new", "starter")()
+    folders = [multiplied(scratch / name, times) for name, times in (("large", 40), ("small", 4))]
+    script = [sys.executable, Path(__file__).with_name("after_start_up.py"), scratch / "starter"]
+    for word, rounds in (("check", 7), ("build", 2)):
+        runs = [
+            [command(x, *script, word)().stdout.split()[-2:] for x in folders]
+            for _ in range(rounds)
+        ]
+        for column, (what, unit) in enumerate((("time", "s"), ("memory", "MB"))):
+            a, b = (min(float(run[side][column]) for run in runs) for side in (0, 1))
+            report(
+                f"`{word}`, ten times the rules: {what}",
+                a / b,
+                12,
+                f"{a:.3g} {unit}, {b:.3g} {unit}",
+            )
 
 
 def resuming(scratch):
@@ -181,9 +225,11 @@ def resuming(scratch):
 
 if __name__ == "__main__":
     print("| Ratio | Measured | Goal | The two sides |\n|---|---|---|---|")
-    decisions()
-    allocation()
     with tempfile.TemporaryDirectory() as folder:
-        for part in (commands, growth, resuming):
-            part(Path(folder))
+        parts = {
+            "decisions": lambda: (decisions(), every_table_and_term(), allocation()),
+            **{x.__name__: lambda x=x: x(Path(folder)) for x in (commands, growth, resuming)},
+        }
+        for name in sys.argv[1:] or parts:
+            parts[name]()
     sys.exit(f"Missed: {', '.join(misses)}" if misses else 0)

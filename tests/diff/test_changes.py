@@ -4,7 +4,7 @@ import pytest
 
 from botbook.diff.report import game_report
 from botbook.emitters.python.module import load_engine
-from support.projects import bundled, edited, git, run, snapshot, write_project
+from support.projects import bundled, edited, game_of, git, rule, run, snapshot, write_project
 
 RULES = "handbook/bot/01-turn.rules"
 LION = """        give £3 to director
@@ -170,3 +170,40 @@ def test_git_sides_and_their_failures(project, tmp_path):
         run(project, "diff", "HEAD~1", "HEAD").stdout
         == "Test [bot]: removed\n\nTest [other]: added\n"
     )
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "id", "before", "after"),
+    [
+        ("0..3 = x", "0..9 = x", "cap", "Spend 3.", "Spend 4."),
+        ("(amount: 0..5)", "(amount: 0..2)", "send", "Send 3 troops.", "Send 2 troops."),
+        (
+            "from: town, to: town",
+            "to: town, from: town",
+            "move",
+            "north to south.",
+            "south to north.",
+        ),
+        ("0..7", "0..8", "coins", "coins is 7", "coins is 8"),
+        ("  add 1 to coins\n", "  silent\n  add 1 to coins\n", "earn", "Earn.", "Spend"),
+    ],
+)
+def test_a_range_an_order_of_values_and_a_silent_action_change_the_play(
+    old, new, id, before, after
+):
+    rules = """
+kind town "town[s]": north, south
+fact x "the score": 0..
+fact coins "coin[s]": 0..7
+term cap "the cap": 0..3 = x
+action spend "spend {amount}" (amount: 0..)
+action send "send {amount} troop[s]" (amount: 0..5)
+action move "move from {from} to {to}" (from: town, to: town)
+action earn "earn":
+  add 1 to coins
+""" + rule("spend cap", "send x", "move north to south", "earn")
+    found = game_report(game_of(rules), game_of(rules.replace(old, new)), ())
+    assert list(details(found, "play")) == [id] and found["sheets"]
+    (witness,) = found["witnesses"]
+    assert witness["before"] != witness["after"]
+    assert before in " ".join(witness["before"]) and after in " ".join(witness["after"])

@@ -170,3 +170,42 @@ rule port "Port":
 
 def test_a_control_character_in_the_title_cannot_break_the_engine():
     assert engine_of("", GAME_YAML.replace("Test", '"a\\0b"')).__doc__.startswith("a b")
+
+
+def test_coverage_wants_an_if_both_ways_and_every_step(tmp_path):
+    rules = """
+        fact gold "the gold": money
+        fact die "the die": 1..6
+          dice 6 sides read total
+        rule r "R":
+          source book p1
+          if gold > £1:
+            stop
+          set gold to £3
+          forget gold
+          roll 1 dice for die
+    """
+    examples = "format: 1\nexamples: [{name: a, ask: r, facts: {gold: 2}, expect: {events: []}}]"
+    done = run(write_project(tmp_path, files_of(rules, examples=examples)), "test", "--coverage")
+    assert [line.partition("reached: r: ")[2] for line in done.stdout.split("\n")[:-3]] == [
+        "the branch where the gold is at most £1",
+        "set the gold to £3",
+        "check again the gold",
+        "roll 1 die",
+    ]
+
+
+def test_an_example_can_ask_whether_a_rule_applies_and_is_warned_if_it_says_nothing(tmp_path):
+    rules = TOWNS + "  when guards of north > 0\n  raid north"
+    examples = """
+        format: 1
+        examples:
+          - {name: a, ask: r, facts: {guards.north: 0}, expect: {applies: no}}
+          - {name: wrong on purpose, ask: r, facts: {guards.north: 1}, expect: {applies: no}}
+          - {name: vague, ask: r, expect: {events: [{}]}}
+    """
+    write_project(tmp_path, files_of(rules, examples=examples))
+    done = run(tmp_path, "test")
+    assert "applies: expected no, got yes" in done.stdout and "2 passed, 1 failed" in done.stdout
+    for said in (done.stdout, run(tmp_path, "check").stdout):
+        assert "examples.yaml:6:45: warning[vague]: any event fits this one" in said

@@ -11,6 +11,8 @@ from types import ModuleType
 from botbook.analysis.game import analyse
 from botbook.diagnostics import Report
 from botbook.emitters.python.module import engine_source, load_engine
+from botbook.emitters.sheets import sheet
+from botbook.english.document import Documents
 from botbook.lowering.game import lower_game
 from botbook.project.loading import read_sources, rules_only
 
@@ -31,6 +33,25 @@ def files_of(rules, game_yaml=GAME_YAML, examples=None):
     files = {"01-turn.rules": content, "game.yaml": game_yaml.encode()}
     files |= {"01-turn.examples.yaml": dedent(examples).encode()} if examples is not None else {}
     return {f"handbook/bot/{name}": data for name, data in files.items()}
+
+
+def rule(*steps):
+    return 'rule r "R":\n  source book p1\n' + "".join(f"  {each}\n" for each in steps)
+
+
+def printed(*args, **fixed):
+    """The words of a small bot's sheet: a line for each block, with [brackets] for indentation."""
+
+    def words(part):
+        inner = " ".join(map(words, part["items"]))
+        cells = [cell["text"] for row in part.get("table", ()) for cell in row]
+        inner = f"[{inner}]" if inner and "title" not in part else inner
+        return " ".join(filter(None, [part.get("title"), part["text"], *cells, inner]))
+
+    sections = sheet(Documents(game_of(*args)), fixed).data["sections"]
+    return "".join(
+        f"\n{words(x)}" for s in sections for group in s["groups"] for x in group["blocks"]
+    )
 
 
 def errors_in(*args, **kwargs):

@@ -11,7 +11,7 @@ from botbook.diff.positions import Dealer, Facts, attempt, question
 from botbook.emitters.python.module import load_engine
 from botbook.english import outcomes
 from botbook.model import expressions as e
-from botbook.model.game import Game, Rule
+from botbook.model.game import Game, Rule, Valued
 from botbook.model.graph import facts_read
 from botbook.model.tree import walk
 from botbook.runtime.engine import Engine
@@ -96,6 +96,7 @@ class Search:
             yield self._completed(dealers, id, facts, example.buy), example.buy
         new = self.games[1]
         read = facts_read(new, new.declarations[id])
+        read += [change.id] * (change.kind == "fact" and change.id not in read)
         names = [key for fact in read for key, _ in new.instances(new.declarations[fact])]
         favors = [key for key, favor in self.new.rules.favors.items() if id in favor.windows]
         favors = [change.id] if change.id in favors else favors
@@ -123,6 +124,8 @@ class Search:
             for node in walk(changed):
                 bands = [p for p in getattr(node, "patterns", ()) if isinstance(p, e.Band)]
                 yield from (band.low for band in bands if band.low is not None)
+                if isinstance(node, Valued | e.Variable):
+                    yield from (end for end in (node.type.low, node.type.high) if end)
                 if isinstance(node, e.Literal) and node.type.numeric:
                     yield int(node.value)
 

@@ -28,7 +28,7 @@ def bind(
         return phrases.without_places(phrase, lambda part: isinstance(part, Variable))
     in_value = isinstance(declaration, Valued)
     pairs = [
-        (param, _argument(voice, param, arg, in_value))
+        (param, _argument(voice, param, arg, in_value, phrase[-1] == param))
         for param, arg in zip(declaration.params, args, strict=True)
     ]
     unsaid = [arg for param, arg in pairs if _goes_unsaid(voice, param, arg, args, in_value)]
@@ -44,9 +44,11 @@ def bind(
     return (*phrase, Said(e.FLAG, extra)) if extra else phrase
 
 
-def _argument(voice: Voice, param: Variable, arg: Hole, in_value: bool) -> Hole:
+def _argument(voice: Voice, param: Variable, arg: Hole, in_value: bool, is_last: bool) -> Hole:
     arg = arg if isinstance(arg, Said) else held(arg, param.type, voice.game)
-    is_nested = isinstance(arg, _COMPOUND if in_value else e.Choice)
+    is_nested = (
+        isinstance(arg, _COMPOUND) if in_value else isinstance(arg, e.Choice) and not is_last
+    )
     return Said(arg.type, bracketed(voice.noun(arg))) if is_nested else arg
 
 
