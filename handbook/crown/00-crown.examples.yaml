@@ -128,3 +128,8 @@ examples:
       events: [{action: invest_workshop, player: you}]
       offers: [refuse_investment]
       changes: {crown_firm_shares.you: 3, spare_workshops: 0}
+
+  - name: The Company has no shares when no family holds one
+    ask: company_shares
+    facts: {players: 2, shares.crown: 0, shares.you: 0, shares.partner: 0}
+    expect: {value: 0}

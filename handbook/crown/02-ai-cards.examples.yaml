@@ -256,3 +256,30 @@ examples:
     ask: busy_seas
     facts: {ships.bombay: 1, ships.madras: 0, ships.bengal: 1}
     expect: {value: 0}
+
+  - name: The climate of a real card replaces the old climate
+    ask: flip_ai_card
+    facts: {real_cards: yes, card_climate: bull, climate: peacock}
+    expect: {events: [{action: read_new_card}], changes: {climate: bull}}
+
+  - name: When a Crown Chairman flips the last card, the discards are reshuffled before it is read
+    ask: flip_before_crown
+    facts: {real_cards: no, next_card: 1, drawn_card: 4, standing: 2,
+      in_deck.1: no, in_deck.2: no, in_deck.3: no, in_deck.4: no, in_deck.5: no,
+      in_deck.6: no, in_deck.7: no, in_deck.8: no, in_deck.9: no, in_deck.10: no}
+    expect: {events: [{action: reshuffle}, {action: read_new_card}], changes: {climate: lion}}
+
+  - name: While cards remain, the new top card is drawn from them without a reshuffle
+    ask: advance_deck
+    facts: {next_card: 1, in_deck.1: no, in_deck.2: no, in_deck.3: yes, in_deck.4: yes, in_deck.5: no,
+      in_deck.6: yes, in_deck.7: no, in_deck.8: yes, in_deck.9: no, in_deck.10: yes}
+    cases:
+      - {facts: {drawn_card: 6}, expect: {events: [], changes: {next_card: 6, in_deck.6: no}}}
+      - {name: it stops for the draw, expect: {events: [], outcome: roll}}
+
+  - name: All the cards are gathered before the first top card is drawn
+    ask: shuffle_ai_deck
+    facts: {real_cards: no}
+    cases:
+      - {facts: {drawn_card: 7}, expect: {events: [{action: gather_deck}], changes: {next_card: 7}}}
+      - {name: it stops for the draw, expect: {events: [{action: gather_deck}], outcome: roll}}

@@ -141,3 +141,66 @@ examples:
       - facts: {cubes.you: 3, cubes.partner: 4}
         buy: [give_cash, give_cash]
         expect: *who
+
+  - name: Deals at the board settle in its order, each with the cubes that the last one left
+    ask: crown_board
+    cases:
+      - name: a payment lets it pay in full for the next gift, but not for the one after
+        facts: {players: 2, cubes.you: 6, cubes.partner: 5, cubes.crown: 1,
+          choice.player#1: partner, choice.player#2: partner, choice.player#3: you}
+        buy: [give_luxury, take_unfitted_shipyard, give_fitted_shipyard]
+        expect:
+          events:
+            - {action: favor, favor: take_unfitted_shipyard, player: partner, pay: 4}
+            - {action: favor, favor: give_fitted_shipyard, player: partner, get: 3}
+            - {action: favor, favor: give_luxury, player: you, get: 2}
+          changes: {cubes.partner: 4, cubes.you: 8}
+      - name: a fitted shipyard is given before one is taken, and there is no second pass
+        facts: {players: 2, cubes.you: 9, cubes.partner: 1, cubes.crown: 2, choice.player#1: you}
+        buy: [give_fitted_shipyard, take_fitted_shipyard, take_unfitted_shipyard@2]
+        expect:
+          events:
+            - {action: favor, favor: give_fitted_shipyard, player: you, get: 2}
+            - {action: favor, favor: take_fitted_shipyard, player: you, pay: 5}
+          refused: [take_unfitted_shipyard]
+          changes: {cubes.crown: 5, cubes.you: 6}
+      - name: cubes for a workshop come too late to pay for a shipyard
+        facts: {players: 2, cubes.you: 3, cubes.partner: 4, cubes.crown: 5,
+          choice.player#1: partner, choice.player#2: partner}
+        buy: [give_uninvested_workshop, take_fitted_shipyard, give_luxury]
+        expect:
+          events:
+            - {action: favor, favor: give_uninvested_workshop, player: partner, get: 4}
+            - {action: favor, favor: give_luxury, player: partner, get: 1}
+          refused: [take_fitted_shipyard]
+          changes: {cubes.crown: 0, cubes.partner: 9}
+      - name: cubes for one workshop just pay for another
+        facts: {players: 1, cubes.you: 2, cubes.crown: 10}
+        buy: [take_uninvested_workshop, take_unfitted_shipyard, give_uninvested_workshop]
+        expect:
+          events:
+            - {action: favor, favor: give_uninvested_workshop, player: you, get: 4}
+            - {action: favor, favor: take_uninvested_workshop, player: you, pay: 6}
+          refused: [take_unfitted_shipyard]
+          changes: {cubes.crown: 12, cubes.you: 0}
+      - name: the price of a luxury lets an emptied Crown pay for an enterprise
+        facts: {players: 2, cubes.you: 0, cubes.partner: 8, cubes.crown: 4,
+          choice.player#1: partner, choice.player#2: partner}
+        buy: [take_luxury, give_enterprise, give_uninvested_workshop]
+        expect:
+          events:
+            - {action: favor, favor: give_uninvested_workshop, player: partner, get: 4}
+            - {action: favor, favor: take_luxury, player: partner, pay: 7}
+            - {action: favor, favor: give_enterprise, player: partner, get: 4}
+          changes: {cubes.crown: 3, cubes.partner: 9}
+      - name: an enterprise is given before cash, and there is no second pass
+        facts: {players: 2, cubes.you: 1, cubes.partner: 4, cubes.crown: 7,
+          choice.player#1: partner, choice.player#2: you}
+        buy: [give_enterprise, take_uninvested_workshop@2, give_cash]
+        expect:
+          events:
+            - {action: favor, favor: give_enterprise, player: partner, get: 4}
+            - {action: favor, favor: give_cash, player: you, get: 2}
+            - {action: pay_crown, amount: 3}
+          refused: [take_uninvested_workshop]
+          changes: {cubes.partner: 8, cubes.you: 3}

@@ -126,3 +126,12 @@ examples:
     ask: retire_pensioners
     facts: {crown_treasury: 1, pensioners: 0}
     expect: {events: [], offers: [take_cash_early, take_cash_late]}
+
+  - name: After five cubes for its enterprise, neither player can pay for a blackmail card
+    ask: take_prestige_card
+    facts: {takes_card: no, players: 2, cubes.you: 6, cubes.partner: 3, cubes.crown: 3}
+    buy: [take_enterprise, take_blackmail@2, take_blackmail]
+    expect:
+      events: [{action: favor, favor: take_enterprise, player: you, pay: 5}]
+      refused: [take_blackmail, take_blackmail]
+      changes: {cubes.you: 1, cubes.crown: 8}

@@ -104,3 +104,19 @@ examples:
     ask: take_family_action
     facts: {extra: officer, trainees.crown: 1}
     expect: {events: [*officer], changes: {trainees.crown: 2}}
+
+  - name: An extra writer from the chart is free, so it goes one entry further
+    ask: family_actions
+    facts: {players: 1, extra_action: writer, president.bombay: you}
+    cases:
+      - name: a bull with £1 enlists two writers and an officer
+        facts: {climate: bull, crown_treasury: 1, space_empty.first_space: no, space_empty.second_space: no,
+          space_empty.third_space: yes, space_empty.fourth_space: yes, space_empty.fifth_space: yes,
+          president.madras: vacant, president.bengal: crown, crown_writers.madras: 1, crown_writers.bengal: 5,
+          trainees.crown: 0}
+        expect: {events: [*bengal, *bengal, *officer], changes: {crown_writers.bengal: 7, trainees.crown: 1}}
+      - name: a lion with no shipyard to buy reaches its second officer
+        facts: {climate: lion, crown_treasury: 3, in_supply.shipyard: no, president.madras: you,
+          president.bengal: vacant, crown_writers.bombay: 4, crown_writers.madras: 10, crown_writers.bengal: 2,
+          trainees.crown: 2}
+        expect: {events: [*officer, *bengal, *officer], changes: {crown_writers.bengal: 3, trainees.crown: 4}}

@@ -356,3 +356,95 @@ examples:
         expect:
           events: [{action: appoint, family: crown, rank: governor, post: madras}]
           changes: {crown_writers.madras: 0}
+
+  - name: One share changing hands leaves the share favors on offer
+    ask: trade_shares
+    facts: {players: 2}
+    cases:
+      - name: Only you can pay for one of its two shares
+        facts: {climate: peacock, shares.crown: 2, cubes.you: 10, cubes.partner: 0, cubes.crown: 2}
+        buy: [take_share]
+        expect:
+          events:
+            - {action: favor, favor: take_share, player: you, pay: 3}
+            - {action: pass_share, from: crown, to: you}
+          offers: [give_pound, take_share, give_share]
+      - name: Only you have a share to give, and on Normal a promise card earns nothing
+        facts: {climate: bull, difficulty: normal, shares.you: 2, shares.partner: 0, cubes.you: 4, cubes.partner: 5,
+          cubes.crown: 3}
+        buy: [give_share, remove_promise_card]
+        expect:
+          events:
+            - {action: favor, favor: give_share, player: you, get: 2}
+            - {action: pass_share, from: you, to: crown}
+          refused: [remove_promise_card]
+          offers: [give_pound, take_share, give_share]
+
+  - name: When the Crown cannot elect itself, the election is held as usual
+    ask: elect_chairman
+    cases:
+      - name: With no majority anywhere, only its support is for sale
+        facts: {players: 2, shares.crown: 2, shares.you: 1, shares.partner: 2}
+        expect: {events: [{action: hold_election}], offers: [borrow_votes]}
+      - name: The winner is read from the board
+        facts: {players: 2, shares.crown: 2, shares.you: 3, shares.partner: 11, chairman: crown,
+          difficulty: normal, cubes.you: 4, cubes.partner: 4, cubes.crown: 4}
+        buy: [remove_promise_card, take_luxury]
+        expect:
+          events: [{action: hold_election}]
+          refused: [remove_promise_card, take_luxury]
+          changes: {chairman: unknown}
+
+  - name: A hire may fill one office and empty another, so after yours the holders are read again
+    ask: you_hire
+    cases:
+      - facts: {post: mysore_governor, director: vacant}
+        expect: {events: [{action: hire_yourself, post: mysore_governor}], changes: {director: unknown}}
+      - facts: {post: madras, manager: you}
+        expect: {events: [{action: hire_yourself, post: madras}], changes: {manager: unknown}}
+      - facts: {post: delhi_governor, military: you}
+        expect: {events: [{action: hire_yourself, post: delhi_governor}], changes: {military: unknown}}
+      - facts: {post: madras, superintendent: vacant}
+        expect: {events: [{action: hire_yourself, post: madras}], changes: {superintendent: unknown}}
+      - facts: {post: punjab_governor, governor.bombay: vacant, governor.madras: you, governor.bengal: partner,
+          governor.punjab: vacant}
+        expect:
+          events: [{action: hire_yourself, post: punjab_governor}]
+          changes: {governor.bombay: unknown, governor.madras: unknown, governor.bengal: unknown,
+            governor.punjab: unknown}
+
+  - name: Hiring a writer takes just that writer from Madras, and hiring an officer takes none
+    ask: hire
+    facts: {family: crown}
+    cases:
+      - facts: {post: madras, candidates.crown.writer: 2, candidates.crown.officer: 0, candidates.crown.governor: 1,
+          crown_writers.madras: 2}
+        expect:
+          events: [{action: appoint, family: crown, rank: writer, post: madras}]
+          changes: {crown_writers.madras: 1}
+      - facts: {post: military, candidates.crown.writer: 0, candidates.crown.officer: 1, candidates.crown.governor: 0,
+          candidate_in.crown.officer.bombay: no, candidate_in.crown.officer.madras: yes,
+          candidate_in.crown.officer.bengal: no, crown_writers.madras: 5}
+        expect:
+          events:
+            - {action: take_from, presidency: madras}
+            - {action: appoint, family: crown, rank: officer, post: military}
+          changes: {crown_writers.madras: 5}
+
+  - name: An office stays empty when nobody holds the office that hires for it
+    ask: fill_office
+    facts: {<<: *pool, candidates.crown.writer: 1}
+    cases:
+      - {name: No Director hires a President, facts: {director: vacant}, expect: {events: [], changes: {}}}
+      - name: No Chairman hires a Manager
+        facts: {post: shipping, manager: vacant, chairman: vacant}
+        expect: {events: [], changes: {}}
+
+  - name: A Crown Chairman makes its own writer Superintendent of China
+    ask: crown_hires
+    facts: {<<: *pool, post: china, chairman: crown, china_open: yes, superintendent: vacant,
+      candidates.crown.writer: 1, candidate_in.crown.writer.bombay: yes, candidate_in.crown.writer.madras: no,
+      candidate_in.crown.writer.bengal: no}
+    expect:
+      events: [{action: take_from, presidency: bombay}, {action: appoint, family: crown, rank: writer, post: china}]
+      changes: {superintendent: crown}

@@ -222,6 +222,7 @@ examples:
     buy: [less_debt]
     expect:
       events: [{action: favor, favor: less_debt, pay: 2}, {action: take_debt, advances: 1}]
+      offers: [less_debt]
 
   - name: The peacock borrows nothing
     ask: seek_debt
@@ -351,3 +352,82 @@ examples:
             - {action: give, to: bombay, amount: 5}
             - {action: give, to: director, amount: 2}
           changes: {treasury.bengal: 6, treasury.director: 3}
+
+  - name: Tied Armies get nothing from the bear, which goes on to its Governor or its Governor General
+    ask: allocate_balance
+    facts: {balance: 5, climate: bear, players: 2, director: crown, treasury.bengal: 0, treasury.director: 6,
+      cubes.you: 2, cubes.partner: 2, cubes.crown: 8,
+      commander.bombay: crown, officers.crown.bombay: 2, officers.you.bombay: 0, officers.partner.bombay: 3,
+      commander.madras: crown, officers.crown.madras: 2, officers.you.madras: 3,
+      commander.bengal: partner, officers.crown.bengal: 0,
+      control.bombay: bombay, control.madras: madras, control.bengal: bengal, control.punjab: none,
+      control.delhi: none, control.maratha: bengal, control.hyderabad: bengal, control.mysore: madras,
+      governor.bombay: vacant, governor.madras: vacant, governor.maratha: vacant, governor.hyderabad: vacant,
+      governor.mysore: vacant, crown_writers.bombay: 0, crown_writers.madras: 0, crown_writers.bengal: 0}
+    buy: [take_invested_workshop]
+    cases:
+      - facts: {governor_general: no, governor.bengal: crown}
+        expect:
+          events: [{action: give, to: bengal, amount: 2}, {action: give, to: shipping, amount: 3}]
+          refused: [take_invested_workshop]
+          changes: {treasury.bengal: 2, treasury.director: 6}
+      - facts: {governor_general: yes, governor.bengal: vacant}
+        expect:
+          events: [{action: give, to: director, amount: 4}, {action: give, to: shipping, amount: 1}]
+          refused: [take_invested_workshop]
+          changes: {treasury.bengal: 0, treasury.director: 10}
+
+  - name: After three Armies, the peacock's last £2 go to its Governor's Presidency or its Governor General
+    ask: allocate_balance
+    facts: {balance: 17, climate: peacock, players: 2, director: crown, presidency_order: [madras, bengal, bombay],
+      commander.bombay: crown, commander.madras: partner, commander.bengal: crown, officers.crown.madras: 6,
+      officers.you.madras: 2, officers.partner.madras: 0, control.bombay: bombay, control.madras: madras,
+      control.bengal: none, control.punjab: bengal, control.delhi: bombay, control.maratha: bombay,
+      control.hyderabad: bombay, control.mysore: madras, governor.madras: vacant, governor.punjab: vacant,
+      governor.delhi: vacant, governor.maratha: vacant, governor.hyderabad: vacant, governor.mysore: vacant,
+      treasury.bombay: 0, treasury.director: 1}
+    cases:
+      - facts: {governor_general: no, governor.bombay: crown}
+        expect:
+          events:
+            - {action: give, to: madras, amount: 5}
+            - {action: give, to: bengal, amount: 5}
+            - {action: give, to: bombay, amount: 5}
+            - {action: give, to: bombay, amount: 2}
+          changes: {treasury.bombay: 7, treasury.director: 1}
+      - facts: {governor_general: yes, governor.bombay: vacant}
+        expect:
+          events:
+            - {action: give, to: madras, amount: 5}
+            - {action: give, to: bengal, amount: 5}
+            - {action: give, to: bombay, amount: 5}
+            - {action: give, to: director, amount: 2}
+          changes: {treasury.bombay: 5, treasury.director: 3}
+
+  - name: A grant moves money from the Balance to the Crown's office
+    ask: you_chair
+    facts: {players: 1, chairman: you, used.chairman_toll: 0, president.bombay: you, president.madras: crown,
+      president.bengal: vacant, director: you, manager: you}
+    cases:
+      - name: Two grants of £4 take the whole Balance
+        facts: {climate: lion, cubes.you: 6, cubes.crown: 6, balance: 8, treasury.madras: 14}
+        buy: [usual_office_grant, usual_office_grant]
+        expect:
+          events:
+            - {action: favor, favor: chairman_toll, pay: 1}
+            - {action: favor, favor: usual_office_grant, get: 1}
+            - {action: grant, amount: 4, to: madras}
+            - {action: favor, favor: usual_office_grant, get: 1}
+            - {action: grant, amount: 4, to: madras}
+            - {action: take_your_turn}
+          changes: {balance: 0, treasury.madras: 22}
+      - name: The peacock's grant adds £5
+        facts: {climate: peacock, cubes.you: 3, cubes.crown: 9, treasury.madras: 6}
+        buy: [large_office_grant]
+        expect:
+          events:
+            - {action: favor, favor: chairman_toll, pay: 1}
+            - {action: favor, favor: large_office_grant, get: 1}
+            - {action: grant, amount: 5, to: madras}
+            - {action: take_your_turn}
+          changes: {treasury.madras: 11}

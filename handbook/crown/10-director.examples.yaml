@@ -286,3 +286,36 @@ examples:
         expect:
           events: [{action: move_player_writer, player: you, from: bombay, to: bengal}]
           changes: {writers.you.bombay: 1}
+
+  - name: With every sea empty, the most ships in a Presidency is none
+    ask: most_ships
+    facts: {ships.bombay: 0, ships.madras: 0, ships.bengal: 0}
+    expect: {value: 0}
+
+  - name: A Director may open China, so after your turn it is read from the board again
+    ask: your_directorship
+    facts: {players: 1, director: you, climate: stag, cubes.you: 6, cubes.crown: 6, used.level_presidencies: 0,
+      ships.bombay: 1, ships.madras: 1, ships.bengal: 1, crown_writers.bombay: 1, crown_writers.madras: 0,
+      crown_writers.bengal: 1, writers.you.bombay: 1, writers.you.madras: 1, writers.you.bengal: 0, china_open: yes}
+    buy: [open_home_order, level_presidencies]
+    expect:
+      events:
+        - {action: favor, favor: open_home_order, get: 1}
+        - {action: direct_trade}
+        - {action: favor, favor: level_presidencies, get: 1}
+      changes: {china_open: unknown}
+
+  - name: A successful Envoy opens only one of two closed orders
+    ask: roll_envoy
+    facts: {amount: 19, region: madras, named: yes, lowest_die: 1, closed_orders.madras: 2}
+    expect:
+      events: [{action: envoy, amount: 19, region: madras}, {action: open_named_order, region: madras}]
+      changes: {closed_orders.madras: 1}
+
+  - name: With both transfers prevented, none is left to buy
+    ask: director_transfers
+    facts: {climate: bull, players: 1, cubes.you: 6, cubes.crown: 6}
+    buy: [prevent_transfer, prevent_transfer]
+    expect:
+      events: [{action: favor, favor: prevent_transfer, pay: 1}, {action: favor, favor: prevent_transfer, pay: 1}]
+      offers: []

@@ -201,3 +201,15 @@ examples:
         - {action: favor, favor: own_army_transfer, player: you, pay: 1}
         - {action: move_officer, family: you, from: madras, to: bombay}
       changes: {regiments.bombay: 2, regiments.madras: 0}
+
+  - name: Between equal Armies the black arrow decides, and only one officer leaves training
+    ask: assign_officer
+    facts: {family: crown, climate: bull, players: 1, trainees.crown: 6, presidency_order: [bengal, bombay, madras],
+      president.bombay: you, president.madras: you, president.bengal: you,
+      ships.bombay: 1, ships.madras: 1, ships.bengal: 1,
+      control.bombay: none, control.madras: none, control.bengal: none, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none,
+      commander.bombay: vacant, officers.crown.bombay: 0, officers.you.bombay: 3,
+      commander.madras: vacant, officers.crown.madras: 0, officers.you.madras: 3,
+      commander.bengal: vacant, officers.crown.bengal: 0, officers.you.bengal: 3}
+    expect: {events: [{action: assign, family: crown, presidency: bengal}], changes: {trainees.crown: 5}}

@@ -178,3 +178,9 @@ examples:
         - {action: favor, favor: change_administer_result, player: you, pay: 2}
         - {action: build_ship, region: madras}
       offers: []
+
+  - name: Once you have paid it not to Administer, nothing is left to buy
+    ask: administer
+    facts: {region: mysore, players: 1, cubes.you: 6, cubes.crown: 6}
+    buy: [skip_administer]
+    expect: {events: [{action: favor, favor: skip_administer, player: you, pay: 3}], offers: []}

@@ -481,3 +481,54 @@ examples:
       changes: {ready_alliances.madras: unknown, ready_officers.crown.madras: unknown,
         ready_officers.you.madras: unknown, ready_officers.partner.madras: unknown, ready_regiments.madras: unknown}
       dice: 6
+
+  - name: An Army with no ready piece has no strength
+    ask: army_strength
+    facts: {presidency: bengal, players: 1, ready_alliances.bengal: 0, ready_officers.crown.bengal: 0,
+      ready_officers.you.bengal: 0, ready_regiments.bengal: 0}
+    expect: {value: 0}
+
+  - name: With no alliance or officer ready, regiments make up all the dice
+    ask: deploy_in
+    facts: {region: madras, presidency: madras, control.madras: madras, closed_orders.madras: 1, climate: peacock,
+      players: 2, ready_alliances.madras: 0, ready_officers.crown.madras: 0, ready_officers.you.madras: 0,
+      ready_officers.partner.madras: 0, ready_regiments.madras: 6}
+    cases:
+      - facts: {lowest_die: 1}
+        expect:
+          events: [{action: target, region: madras}, {action: exhaust_regiments, amount: 6, presidency: madras},
+            {action: win_deploy, region: madras}]
+      - name: It stops to roll six dice
+        expect:
+          events: [{action: target, region: madras}, {action: exhaust_regiments, amount: 6, presidency: madras}]
+          dice: 6
+
+  - name: After a victory the region's closed orders and unrest are read from the board again
+    ask: deploy_in
+    facts: {climate: lion}
+    cases:
+      - name: A conquest
+        facts: {region: bombay, presidency: bombay, players: 1, control.bombay: none, defence.bombay: 2,
+          closed_orders.bombay: 1, ready_alliances.bombay: 2, ready_officers.crown.bombay: 1,
+          ready_officers.you.bombay: 2, ready_regiments.bombay: 3, lowest_die: 1}
+        expect:
+          events:
+            - {action: target, region: bombay}
+            - {action: exhaust_alliances, amount: 2, presidency: bombay}
+            - {action: exhaust_officers, amount: 1, family: crown, presidency: bombay}
+            - {action: exhaust_officers, amount: 2, family: you, presidency: bombay}
+            - {action: exhaust_regiments, amount: 1, presidency: bombay}
+            - {action: win_deploy, region: bombay}
+          changes: {closed_orders.bombay: unknown}
+      - name: A Company region in unrest
+        facts: {region: madras, presidency: madras, players: 2, control.madras: madras, unrest.madras: yes,
+          ready_alliances.madras: 2, ready_officers.crown.madras: 1, ready_officers.you.madras: 2,
+          ready_officers.partner.madras: 0, lowest_die: 2}
+        expect:
+          events:
+            - {action: target, region: madras}
+            - {action: exhaust_alliances, amount: 2, presidency: madras}
+            - {action: exhaust_officers, amount: 1, family: crown, presidency: madras}
+            - {action: exhaust_officers, amount: 1, family: you, presidency: madras}
+            - {action: win_deploy, region: madras}
+          changes: {unrest.madras: unknown}

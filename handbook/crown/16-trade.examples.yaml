@@ -248,3 +248,7 @@ examples:
       - name: A catastrophe may have emptied the office
         facts: {ships.china: 5}
         expect: {events: [{action: trade_in_china, dice: 5}], changes: {superintendent: unknown}}
+
+  - name: Before a Trade no order is filled
+    ask: orders_filled
+    expect: {value: 0}

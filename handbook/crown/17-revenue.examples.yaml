@@ -159,3 +159,27 @@ examples:
         control.delhi: unknown, control.maratha: unknown, control.hyderabad: unknown, control.mysore: unknown,
         governor.bombay: unknown, governor.madras: unknown, governor.bengal: unknown, governor.punjab: unknown,
         governor.delhi: unknown, governor.maratha: unknown, governor.hyderabad: unknown, governor.mysore: unknown}
+
+  - name: Once its last workshop brings it level with the manager, it invests no more
+    ask: firm_revenue
+    facts: {players: 1, crown_firm_shares.you: 1, manager_firm_shares.you: 2, shares.crown: 0, spare_workshops: 1,
+      cubes.you: 6, cubes.crown: 6}
+    buy: [emergency_investment]
+    expect:
+      events:
+        - {action: favor, favor: emergency_investment, player: you, pay: 4}
+        - {action: invest_workshop, player: you}
+      offers: [firm_dividend]
+
+  - name: Expenses come before the dividend, which a player can pay to drop only if there is one
+    ask: crown_revenue
+    facts: {chairman: crown, royal_protection: yes, players: 2, climate: stag, shares.crown: 1, shares.you: 5,
+      shares.partner: 3, cubes.you: 6, cubes.partner: 4, cubes.crown: 2, choice.player#1: partner}
+    buy: [fewer_dividends]
+    cases:
+      - name: £11 is left for nine shares
+        facts: {needs_loans: no, balance: 11}
+        expect: {events: [{action: collect_bonuses}, {action: favor, favor: fewer_dividends, player: partner, pay: 2}]}
+      - name: The expenses empty the Balance
+        facts: {needs_loans: yes, balance: 0}
+        expect: {events: [{action: collect_bonuses}, {action: discard_protection}], refused: [fewer_dividends]}

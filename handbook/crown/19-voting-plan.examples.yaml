@@ -234,3 +234,11 @@ examples:
     expect:
       events: [{action: finish_parliament}]
       changes: {prime_minister: unknown}
+
+  - name: A law may create an office, so after Parliament the offices in play are read again
+    ask: close_parliament
+    cases:
+      - facts: {law: writer_privileges, governor_general: no}
+        expect: {events: [{action: finish_parliament}], changes: {governor_general: unknown}}
+      - facts: {law: envoy_to_china, china_open: no}
+        expect: {events: [{action: finish_parliament}], changes: {china_open: unknown}}

@@ -109,3 +109,8 @@ examples:
         president.bombay: unknown, president.madras: unknown, president.bengal: unknown,
         governor.bombay: unknown, governor.madras: unknown, governor.bengal: unknown, governor.punjab: unknown,
         governor.delhi: unknown, governor.maratha: unknown, governor.hyderabad: unknown, governor.mysore: unknown}
+
+  - name: A shortfall of £8 takes two loans, which do not sink a Company on the second space
+    ask: royal_privilege
+    facts: {sum_due: 8, crown_treasury: 0, balance: 0, chairman: crown, royal_protection: no, standing: 2}
+    expect: {events: [{action: emergency_loans, loans: 2}]}
