@@ -153,17 +153,22 @@ class Domain:
         if self.exact is str and isinstance(value, str) and value in self.allowed:
             return self.values[self.values.index(value)]
         if self.exact is None and isinstance(value, (list, tuple)):
-            kept = [item for item in value if isinstance(item, str) and item in self.allowed]
-            if self.base == "order":
-                if len(value) == len(self.values) == len(set(kept)):
-                    return tuple(kept)
-            elif len(value) > LONGEST_LIST:
+            if self._is_listing(value):
+                return tuple(value)
+            if len(value) > LONGEST_LIST:
                 raise FactError(name, f"{name} is longer than the limit of {LONGEST_LIST:,} values")
-            elif len(kept) == len(value):
-                return tuple(kept)
         elif self.exact is int and value.__class__ is int and abs(value) > LARGEST:
             raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
+
+    def _is_listing(self, items: Sequence[Any]) -> bool:
+        try:
+            named = {*items}
+        except TypeError:
+            return False
+        if self.base == "order":
+            return len(items) == len(named) and named == self.allowed
+        return len(items) <= LONGEST_LIST and named <= {*self.values}
 
     def read(self, name: str, text: Any) -> Any:
         """Like `check`, for a value as people type it: `yes`, `£4`, `north, south`."""
@@ -264,6 +269,7 @@ class Purse(NamedTuple):
     fact: str
     bank: str
     kind: str
+    holdings: tuple[str, ...]  # the players' facts
     players: Callable[[Any], Any]
     total: Callable[[Any], int]
 
@@ -304,6 +310,10 @@ class Rules(NamedTuple):
 
 def _spelled(number: int, currency: str) -> str:
     return f"−{currency}{-number}" if number < 0 else f"{currency}{number}"
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 LineKind = Literal[
@@ -407,15 +417,17 @@ class Outcome:
         return f"Outcome({shown})"
 
 
+def _scoring(scores: dict[str, int], wanted: int) -> list[str]:
+    return [name for name, score in scores.items() if score == wanted]
+
+
 def _highest(scores: dict[str, int]) -> list[str]:
-    best = max(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == best]
+    return _scoring(scores, max(scores.values())) if scores else []
 
 
 def _most(scores: dict[str, int]) -> list[str]:
     """Unlike the highest, the most is at least one."""
-    best = max(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == best] if best > 0 else []
+    return _scoring(scores, best) if scores and (best := max(scores.values())) > 0 else []
 
 
 def _outright_most(scores: dict[str, int]) -> list[str]:
@@ -424,8 +436,7 @@ def _outright_most(scores: dict[str, int]) -> list[str]:
 
 
 def _fewest(scores: dict[str, int]) -> list[str]:
-    least = min(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == least]
+    return _scoring(scores, min(scores.values())) if scores else []
 
 
 def _first(names: Sequence[str], order: Sequence[str]) -> list[str]:
@@ -452,34 +463,39 @@ S = TypeVar("S", bound=Sequence[str])
 
 
 class Traced(dict[str, Any]):
+    __slots__ = (
+        "asked", "peeking", "progress", "readings", "rounds", "rule", "rules", "source", "told",
+        "trace", "work",
+    )  # fmt: skip
+
     rules: Rules
     asked: str
     rule: str
     source: str
     trace: list[TraceLine]
-    readings: tuple[str, ...] = ()  # those relied on since the last line
+    readings: list[str]  # those relied on since the last line
     told: dict[str, int]
-    peeking = False
-    progress = 0
-    rounds = 0
-    work = 0
+    peeking: bool
+    progress: int
+    rounds: int
+    work: int
 
     def say(self, kind: LineKind, sentence: str, candidates: Sequence[str] = ()) -> None:
-        line: TraceLine = {
-            "kind": kind,
-            "sentence": sentence,
-            "candidates": [*candidates],
-            "rule": self.rule,
-            "source": self.source,
-            "readings": [],
-        }
-        if self.readings:
-            line["readings"], self.readings = [*dict.fromkeys(self.readings)], ()
-        self.trace.append(line)
+        self.trace.append(
+            {
+                "kind": kind,
+                "sentence": sentence,
+                "candidates": [*candidates] if candidates else [],
+                "rule": self.rule,
+                "source": self.source,
+                "readings": self.readings,
+            }
+        )
+        self.readings = []
 
-    def rely(self, readings: tuple[str, ...]) -> None:
-        if readings[0] not in self.readings or len(readings) > 1:
-            self.readings = (*dict.fromkeys(self.readings + readings),)
+    def rely(self, reading: str) -> None:
+        if not self.peeking and reading not in self.readings:
+            self.readings.append(reading)
 
     def test(self, sentence: str, holds: bool) -> bool:
         self.say("test", sentence + (": yes." if holds else ": no."))
@@ -500,7 +516,7 @@ class Traced(dict[str, Any]):
     def stopped(self, number: int, limit: int, what: str, currency: str) -> int:
         """Tells of a limit that bites, once for each state of the board."""
         bound = f"at {'most' if number > limit else 'least'} {_spelled(limit, currency)}"
-        sentence = f"{what[:1].upper()}{what[1:]}: {_spelled(number, currency)}, but {bound}."
+        sentence = f"{_capitalised(what)}: {_spelled(number, currency)}, but {bound}."
         if not self.peeking and self.told.get(sentence) != self.progress:
             self.told[sentence] = self.progress
             self.say("limit", sentence)
@@ -546,6 +562,8 @@ class NotGiven(Exception):  # noqa: N818
 class Board(Traced):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
+    __slots__ = ("added", "as_read", "askings", "given", "indirect", "locals", "pressed", "written")
+
     given: dict[str, Any]
     as_read: dict[str, Any]
     written: dict[str, None]
@@ -553,13 +571,14 @@ class Board(Traced):
     pressed: dict[str, bool]  # for those not given either: whether towards their upper end
     askings: dict[str, int]
     locals: dict[str, Fact]
+    indirect: Container[str]  # facts for which reading is more than copying what was given
 
     def __missing__(self, key: str) -> Any:
-        if self.peeking or self.askings or key in self.added or key not in self.given:
+        if self.peeking or self.askings or key in self.indirect or key in self.added:
             return self._fetch(key)
-        if readings := self.rules.facts[key].readings:
-            self.rely(readings)
-        value = self[key] = self.as_read[key] = self.given.get(key)
+        if (value := self.given.get(key)) is None:
+            return self._fetch(key)
+        self[key] = self.as_read[key] = value
         return value
 
     def _fetch(self, key: str) -> Any:
@@ -580,8 +599,8 @@ class Board(Traced):
                 self.written[key] = None
             if not is_derived:  # what it is derived from may yet change
                 self[key] = current
-            if fact.readings:
-                self.rely(fact.readings)
+            for reading in fact.readings:
+                self.rely(reading)
         return current
 
     def answer_name(self, key: str) -> str:
@@ -601,14 +620,13 @@ class Board(Traced):
 
     def peek(self, read: Callable[[Any], Any]) -> Any:
         """What `read` gives, or None if it needs a fact. Nothing counts as read."""
-        before = self.peeking, self.readings
-        self.peeking = True
+        before, self.peeking = self.peeking, True
         try:
             return read(self)
         except NotGiven:
             return None
         finally:
-            self.peeking, self.readings = before
+            self.peeking = before
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
@@ -630,6 +648,18 @@ class Board(Traced):
             raise LimitReached(self.asked, words, {"limit": "list"})
         self.put(key, (*items, item))
 
+    def pay(self, key: str, amount: int) -> None:
+        """From a fact that is known to hold enough."""
+        self[key] -= amount
+        self.written[key] = None
+
+    def hand(self, key: str, amount: int) -> None:
+        """`add`, for a fact that has no end that way."""
+        if key in self or self.pressed:
+            self.add(key, amount)
+        else:
+            self.added[key] = self.added.get(key, 0) + amount
+
     def add(self, key: str, amount: int) -> None:
         """Handing out money never asks what the receiver has: the sum is kept aside for as long
         as it alone says what becomes of the fact."""
@@ -637,8 +667,8 @@ class Board(Traced):
         domain = fact.domain
         if key not in self and not (fact.derive and self.known(key) is not None):
             end = domain.high if amount > 0 else domain.low
-            if (end is None and not self.pressed) or self._can_wait(key, amount, end):
-                self.added[key] = _sized(self.added.get(key, 0) + amount)
+            if self._can_wait(key, amount, end):
+                self.added[key] = self.added.get(key, 0) + amount
                 return
         wanted = self[key] + amount
         if (number := domain.clamp(wanted)) != wanted:
@@ -662,7 +692,7 @@ class Board(Traced):
         wanted = track.index(self[key]) + spaces
         self.put(key, track[max(0, min(len(track) - 1, wanted))])
         if not 0 <= wanted < len(track):
-            self.say("limit", f"{fact.name[:1].upper()}{fact.name[1:]}: the track ends here.")
+            self.say("limit", f"{_capitalised(fact.name)}: the track ends here.")
 
     def forget(self, keys: tuple[str, ...]) -> None:
         for key in keys:
@@ -693,13 +723,17 @@ Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
-    # For each term that a rule has changed: its new value or None, and the sums added to it since.
-    overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
+    __slots__ = ("choices", "events", "moments", "obstacles", "offers", "overrides", "purchases")
 
-    def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
-        self.rules, self.given = rules, given
+    def __init__(
+        self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
+    ) -> None:
+        self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
-        self.source = ""
+        self.source, self.peeking, self.readings = "", False, []
+        self.progress = self.rounds = self.work = 0
+        # For each term that a rule has changed: its new value or None, and the sums added since.
+        self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events: list[dict[str, Any]] = []
@@ -711,8 +745,6 @@ class Decision(Board):
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
-        if sentence[0].islower():
-            sentence = sentence[0].upper() + sentence[1:]
         self.say("action" if event else "step", sentence)
         if event:
             self.events.append(event)
@@ -721,7 +753,7 @@ class Decision(Board):
         self.progress += 1
         if key in self and (fact := self.rules.facts.get(key)):
             shown = self.show(self[key], fact.domain)
-            self.say("change", f"{fact.name[:1].upper()}{fact.name[1:]}: now {shown}.")
+            self.say("change", f"{_capitalised(fact.name)}: now {shown}.")
 
     def show(self, value: Any, domain: Domain) -> str:
         words = self.rules.show(value, domain)
@@ -736,8 +768,8 @@ class Decision(Board):
         self.rule, self.source = id, entry.source
         if entry.asks:
             self.ask_afresh(entry.asks)
-        if entry.readings:
-            self.rely(entry.readings)
+        for reading in entry.readings:
+            self.rely(reading)
         self.say("rule", entry.title)
         entry.code(self, *args)
         self.rule, self.source, self.overrides = caller
@@ -792,7 +824,7 @@ class Decision(Board):
     def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
         """How much of `amount` a track can take. If the track was not given, all of it."""
         if now is None:
-            self.say("limit", f"{what[:1].upper()}{what[1:]} was not given, so it may be less.")
+            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
         if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
             return amount
         return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
@@ -839,9 +871,10 @@ class Decision(Board):
         self, kind: str, sentence: str, found: list[str], ties: Ties | None
     ) -> Iterator[str]:
         """Serves the candidates one by one, for when the money may run out."""
-        waiting = list(self.each(sentence, found))
+        self.count_rounds(sentence, len(found))
+        waiting = [*found]
         while waiting:
-            served = self.one(kind, sentence, waiting, ties)
+            served = self.one(kind, sentence, waiting, ties) if waiting[1:] else waiting[0]
             waiting.remove(served)
             yield served
 
@@ -914,10 +947,14 @@ def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable
     moment = g.moments.get(id, 0) + 1
     if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
-    if favor.asks:
-        g.ask_afresh(favor.asks)
+    for key in favor.asks:
+        if key in g or key in g.added or key in g.as_read:
+            g.ask_afresh((key,))
     g.moments[id] = moment
-    _add_offer(g, id, favor, moment, favor.fixed_price)
+    if id in g.offers:
+        g.offers[id]["at"].append(moment)
+    else:
+        _add_offer(g, id, favor, moment, favor.fixed_price)
     return ()
 
 
@@ -1061,8 +1098,8 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     amount = max(0, amount)
     g.add(payer, -amount)
     g.add(payee, amount)
-    if favor.readings:
-        g.rely(favor.readings)
+    for reading in favor.readings:
+        g.rely(reading)
     g.progress += 1
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
@@ -1120,16 +1157,16 @@ def _finish_offers(g: Decision) -> list[dict[str, Any]]:
         if "get" in offer or favor.in_part:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
-            fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
-            if g.given.keys().isdisjoint([f"{fact}.{each}" for each in everyone]):
+            if g.given.keys().isdisjoint(g.rules.purse.holdings):
                 continue
+            fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
             parties = _glance(g, lambda g, favor=favor: _parties(g, favor)) or everyone
             held = [_glance(g, lambda g, key=f"{fact}.{each}": g[key]) for each in parties]
             if any(each is not None and each >= offer["pay"] for each in held):
                 offer["affordable"] = True
             elif None not in held:
                 offer["affordable"] = False
-    return list(g.offers.values())
+    return [*g.offers.values()]
 
 
 def _out_of_context(g: Decision, favor: Favor) -> str:
@@ -1178,19 +1215,23 @@ class Engine:
         usual = {domain: domain.usual() for domain in {f.domain for f in rules.facts.values()}}
         self.quick = {key: usual[fact.domain] for key, fact in rules.facts.items()}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
+        self.with_readings = {key for key, fact in rules.facts.items() if fact.readings}
         self.params = {name for holder in holders for name, _ in holder.params}
 
     def checked(self, facts: Mapping[str, Any], own: Params = ()) -> dict[str, Any]:
         """A checked copy, with the options. None stands for a fact that is not given."""
         given = {**self.rules.options, **facts}
-        params = dict(own)
+        params = dict(own) if own else {}
         quick = self.quick if not own or self.quick.keys().isdisjoint(params) else {}
         for name, value in facts.items():
             try:
-                if value.__class__ is not list and quick[name][value] is type(value):
+                if (sort := type(value)) is not list and quick[name][value] is sort:
                     continue
             except (KeyError, TypeError):
                 pass
+            if sort is list and name in quick:
+                given[name] = self.rules.facts[name].domain.check(name, value)
+                continue
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -1254,7 +1295,7 @@ class Engine:
         quick = self.quick
         for name, value in facts.items():
             try:
-                if value.__class__ is not list and quick[name][value] is type(value):
+                if quick[name][value] is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
@@ -1271,7 +1312,7 @@ class Engine:
                 if given is not None and not isinstance(given, Mapping):
                     raise FactError(name, f"{name} must map names to values, like a dict")
             facts = {**(facts or {}), **(answers or {})}
-        g = Decision(self.rules, self.checked(facts, own), id)
+        g = Decision(self.rules, self.checked(facts, own), id, self.with_readings)
         if buy != ():
             if not isinstance(buy, Iterable):
                 raise FactError("buy", "buy must list the favors bought, like a list of names")
@@ -1325,7 +1366,10 @@ class Engine:
             last = g.trace[-1]
             last["readings"] = [*dict.fromkeys([*last["readings"], *g.readings])]
         fields["events"], fields["changes"] = g.events, g.changes()
-        fields["adjustments"] = {key: by for key, by in g.added.items() if by}
+        added = g.added
+        fields["adjustments"] = (
+            {k: x for k, x in added.items() if x} if 0 in added.values() else added
+        )
         fields["trace"], fields["offers"] = g.trace, _finish_offers(g)
         result: Result = fields
         return result
@@ -1368,7 +1412,6 @@ _KIND_ROW: tuple[str, ...] = ('top', 'middle', 'bottom')
 _LABELS_ROW = {'top': 'the top row', 'middle': 'the middle row', 'bottom': 'the bottom row'}
 _KIND_SPACE: tuple[str, ...] = ('1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', '13', '14', '15')
 _LABELS_SPACE = {'1': 'space 1', '2': 'space 2', '3': 'space 3', '4': 'space 4', '5': 'space 5', '6': 'space 6', '7': 'space 7', '8': 'space 8', '9': 'space 9', '10': 'space 10', '11': 'space 11', '12': 'space 12', '13': 'space 13', '14': 'space 14', '15': 'space 15'}
-_LABELS: dict[str, dict[str, str]] = {'automa': _LABELS_AUTOMA, 'award': _LABELS_AWARD, 'good': _LABELS_GOOD, 'marker': _LABELS_MARKER, 'placing': _LABELS_PLACING, 'row': _LABELS_ROW, 'space': _LABELS_SPACE}
 _DOMAIN_FLAG = Domain('flag')
 _DOMAIN_KIND__AUTOMA = Domain('kind', 'automa', _KIND_AUTOMA)
 _DOMAIN_KIND__AWARD = Domain('kind', 'award', _KIND_AWARD)
@@ -1396,8 +1439,8 @@ def _action_adjust_demand(g: Decision, arrows: int) -> None:
 
 
 def _action_advance_appeal(g: Decision, automa: str, good: str, level: int) -> None:
-    g.act('Move the marker of ' + _LABELS['automa'][automa] + ' for ' + _LABELS['good'][good] + ' to ' + str(level) + '.', {'action': 'advance_appeal', 'automa': automa, 'good': good, 'level': level})
-    g.put('appeal.' + automa + '.' + good, level)
+    g.act(f'Move the marker of {_LABELS_AUTOMA[automa]} for {_LABELS_GOOD[good]} to {level}.', {'action': 'advance_appeal', 'automa': automa, 'good': good, 'level': level})
+    g.put(f'appeal.{automa}.{good}', level)
 
 
 def _value_appeal_markers(g: Decision) -> int:
@@ -1424,11 +1467,11 @@ def _action_automa_start(g: Decision) -> None:
 
 def _rule_automa_turn(g: Decision) -> None:
     """The automa's turn (Arkwright solo rules, Solo round)."""
-    g.charge(2668)
-    if g.draw('drawn', 'Draw a colour from the markers in the bag', {marker: g['bag.' + marker] for marker in _KIND_MARKER}):
+    g.charge(2667)
+    if g.draw('drawn', 'Draw a colour from the markers in the bag', {marker: g[f'bag.{marker}'] for marker in _KIND_MARKER}):
         g.say('step', 'Set a marker of the colour drawn aside by the decade track.')
         _action_set_aside(g, g['drawn'])
-        g.rely(('Neutral has no appeal markers, so drawing it moves none.',))
+        g.rely('Neutral has no appeal markers, so drawing it moves none.')
         g.say('step', 'For each automa that is the colour drawn:')
         for automa in g.each('For each automa that is the colour drawn', _KIND_AUTOMA):
             g.charge(419)
@@ -1436,7 +1479,7 @@ def _rule_automa_turn(g: Decision) -> None:
                 g.say('step', 'Raise its appeal.')
                 g.do('raise_appeal', automa)
             else:
-                g.say('test', 'Passed over: ' + _LABELS['automa'][automa] + '.')
+                g.say('test', f'Passed over: {_LABELS_AUTOMA[automa]}.')
         g.say('step', 'Reward the automa other than the colour drawn.')
         g.do('idle_shares', g['drawn'])
         g.say('step', 'Move a disc, using the colour drawn.')
@@ -1494,8 +1537,8 @@ def _value_cards_shuffled(g: Decision) -> int:
 
 
 def _action_claim(g: Decision, award: str) -> None:
-    g.act('Record ' + _LABELS['award'][award] + '.', {'action': 'claim', 'award': award})
-    g.put('~claimed.' + award, True)
+    g.act(f'Record {_LABELS_AWARD[award]}.', {'action': 'claim', 'award': award})
+    g.put(f'~claimed.{award}', True)
 
 
 def _rule_claim_awards(g: Decision) -> None:
@@ -1503,20 +1546,20 @@ def _rule_claim_awards(g: Decision) -> None:
     g.charge(442)
     for _ in g.repeat('For each award allowed', _value_awards_allowed(g)):
         g.charge(4903)
-        _found = g.candidates('Record an earned, unclaimed award of your choice.', 'award', [award for award in _KIND_AWARD if _value_earned(g, award) and not g.get('~claimed.' + award, False)])
+        _found = g.candidates('Record an earned, unclaimed award of your choice.', 'award', [award for award in _KIND_AWARD if _value_earned(g, award) and not g.get(f'~claimed.{award}', False)])
         award = g.chosen('award', 'Record an earned, unclaimed award of your choice.', _found)
         if award != '':
             _action_claim(g, award)
 
 
 def _action_count_on(g: Decision, marker: str, space: str) -> None:
-    g.act('Count on to ' + _LABELS['space'][space] + ' for ' + _LABELS['marker'][marker] + '.', None)
-    g.put('disc.' + marker, space)
+    g.act(f'Count on to {_LABELS_SPACE[space]} for {_LABELS_MARKER[marker]}.', None)
+    g.put(f'disc.{marker}', space)
 
 
 def _value_counted(g: Decision, space: str, marker: str) -> bool:
     """A space has a card to count (Arkwright solo rules, Solo round)."""
-    _value: bool = g['has_card.' + space] and not (g['skip_occupied_cards'] and _value_occupied(g, space, marker))
+    _value: bool = g[f'has_card.{space}'] and not (g['skip_occupied_cards'] and _value_occupied(g, space, marker))
     return _value
 
 
@@ -1612,19 +1655,19 @@ def _rule_end_round(g: Decision) -> None:
 
 
 def _action_fill_bag(g: Decision, marker: str, amount: int) -> None:
-    g.act('Make the bag hold ' + str(amount) + ' marker' + ('' if amount == 1 else 's') + ' of ' + _LABELS['marker'][marker] + '.', {'action': 'fill_bag', 'marker': marker, 'amount': amount})
-    g.put('bag.' + marker, amount)
+    g.act('Make the bag hold ' + str(amount) + ' marker' + ('' if amount == 1 else 's') + ' of ' + _LABELS_MARKER[marker] + '.', {'action': 'fill_bag', 'marker': marker, 'amount': amount})
+    g.put(f'bag.{marker}', amount)
 
 
 def _action_found_factory(g: Decision, good: str) -> None:
-    g.act('Take the factory, office and first worker for ' + _LABELS['good'][good] + '.', {'action': 'found_factory', 'good': good})
-    g.put('~your_factory.' + good, True)
+    g.act(f'Take the factory, office and first worker for {_LABELS_GOOD[good]}.', {'action': 'found_factory', 'good': good})
+    g.put(f'~your_factory.{good}', True)
 
 
 def _value_free_card(g: Decision, space: str, marker: str) -> bool:
     """A space has a free card (Arkwright solo rules, Solo round)."""
-    _value: bool = g['has_card.' + space] and not _value_occupied(g, space, marker)
-    g.rely(("A disc's own card is free. With no free card it stays.",))
+    _value: bool = g[f'has_card.{space}'] and not _value_occupied(g, space, marker)
+    g.rely("A disc's own card is free. With no free card it stays.")
     _result: bool = _value
     return _result
 
@@ -1645,8 +1688,8 @@ def _value_full_bag(g: Decision, marker: str) -> int:
 
 
 def _action_gain_share(g: Decision, automa: str) -> None:
-    g.act('Give a share to ' + _LABELS['automa'][automa] + '.', {'action': 'gain_share', 'automa': automa})
-    g.add('shares.' + automa, 1)
+    g.act(f'Give a share to {_LABELS_AUTOMA[automa]}.', {'action': 'gain_share', 'automa': automa})
+    g.hand(f'shares.{automa}', 1)
 
 
 def _value_good_sales(g: Decision) -> int:
@@ -1665,7 +1708,7 @@ def _rule_idle_shares(g: Decision, marker: str) -> None:
 
 
 def _action_land_disc(g: Decision, marker: str, space: str) -> None:
-    g.act('Put the disc of ' + _LABELS['marker'][marker] + ' on ' + _LABELS['space'][space] + '.', {'action': 'land_disc', 'marker': marker, 'space': space})
+    g.act(f'Put the disc of {_LABELS_MARKER[marker]} on {_LABELS_SPACE[space]}.', {'action': 'land_disc', 'marker': marker, 'space': space})
 
 
 def _value_last_decade(g: Decision) -> int:
@@ -1675,7 +1718,7 @@ def _value_last_decade(g: Decision) -> int:
 
 
 def _action_leave_disc(g: Decision, marker: str) -> None:
-    g.act('Leave the disc of ' + _LABELS['marker'][marker] + ' where it is.', {'action': 'leave_disc', 'marker': marker})
+    g.act(f'Leave the disc of {_LABELS_MARKER[marker]} where it is.', {'action': 'leave_disc', 'marker': marker})
 
 
 def _action_lower_demand(g: Decision) -> None:
@@ -1684,24 +1727,24 @@ def _action_lower_demand(g: Decision) -> None:
 
 def _rule_move_disc(g: Decision, marker: str) -> None:
     """Move a disc (Arkwright solo rules, Solo round)."""
-    g.charge(4920)
+    g.charge(4888)
     if g.test('There are no markers on the active track or there is no space with a free card', _value_track_markers(g) == 0 or not any(_value_free_card(g, space, marker) for space in _KIND_SPACE)):
         g.say('step', 'Leave the disc where it is.')
         _action_leave_disc(g, marker)
         return
     for _ in g.repeat('For each marker on the active track', _value_track_markers(g)):
         g.charge(1677)
-        _found = g.candidates("Count on to the next space with a card to count after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_counted(g, space, marker)], _KIND_SPACE, g['disc.' + marker], 1))
+        _found = g.candidates("Count on to the next space with a card to count after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_counted(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
         space = g.one('space', "Count on to the next space with a card to count after the disc's space, wrapping round.", _found, None)
         if space != '':
             _action_count_on(g, marker, space)
-    if g.test("The disc's space has another colour's disc", _value_occupied(g, g['disc.' + marker], marker)):
-        _found = g.candidates("Count on to the next space with a free card after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_free_card(g, space, marker)], _KIND_SPACE, g['disc.' + marker], 1))
+    if g.test("The disc's space has another colour's disc", _value_occupied(g, g[f'disc.{marker}'], marker)):
+        _found = g.candidates("Count on to the next space with a free card after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_free_card(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
         space = g.one('space', "Count on to the next space with a free card after the disc's space, wrapping round.", _found, None)
         if space != '':
             _action_count_on(g, marker, space)
     g.say('step', "Put the disc on the disc's space.")
-    _action_land_disc(g, marker, g['disc.' + marker])
+    _action_land_disc(g, marker, g[f'disc.{marker}'])
 
 
 def _action_next_decade(g: Decision) -> None:
@@ -1724,7 +1767,7 @@ def _action_note_entrepreneur(g: Decision) -> None:
 
 def _value_occupied(g: Position, space: str, marker: str) -> bool:
     """A space has another colour's disc (Arkwright solo rules, Solo round)."""
-    _value: bool = any(other != marker and g['disc.' + other] == space for other in _KIND_MARKER)
+    _value: bool = any(other != marker and g[f'disc.{other}'] == space for other in _KIND_MARKER)
     return _value
 
 
@@ -1744,24 +1787,24 @@ def _value_opening_appeal(g: Decision, good: str) -> int:
 
 
 def _action_place_disc(g: Decision, marker: str, row: str) -> None:
-    g.act('Put the disc of ' + _LABELS['marker'][marker] + ' on the leftmost card of ' + _LABELS['row'][row] + '.', {'action': 'place_disc', 'marker': marker, 'row': row})
-    g.put('disc.' + marker, _value_row_start(g, row))
-    g.put('~row_taken.' + row, True)
+    g.act(f'Put the disc of {_LABELS_MARKER[marker]} on the leftmost card of {_LABELS_ROW[row]}.', {'action': 'place_disc', 'marker': marker, 'row': row})
+    g.put(f'disc.{marker}', _value_row_start(g, row))
+    g.put(f'~row_taken.{row}', True)
 
 
 def _action_place_marker(g: Decision, automa: str, good: str, level: int) -> None:
-    g.act('Place the marker of ' + _LABELS['automa'][automa] + ' for ' + _LABELS['good'][good] + ' at ' + str(level) + '.', {'action': 'place_marker', 'automa': automa, 'good': good, 'level': level})
-    g.put('has_factory.' + automa + '.' + good, True)
-    g.put('appeal.' + automa + '.' + good, level)
+    g.act(f'Place the marker of {_LABELS_AUTOMA[automa]} for {_LABELS_GOOD[good]} at {level}.', {'action': 'place_marker', 'automa': automa, 'good': good, 'level': level})
+    g.put(f'has_factory.{automa}.{good}', True)
+    g.put(f'appeal.{automa}.{good}', level)
 
 
 def _action_prepare_board(g: Decision, automa: str, shares: int, value_: int, markers: int) -> None:
-    g.act('Give ' + _LABELS['automa'][automa] + ' ' + str(shares) + ' share' + ('' if shares == 1 else 's') + ' at value ' + str(value_) + ', and ' + str(markers) + ' appeal marker' + ('' if markers == 1 else 's') + '.', {'action': 'prepare_board', 'automa': automa, 'shares': shares, 'value': value_, 'markers': markers})
-    g.put('shares.' + automa, shares)
-    g.put('share_value.' + automa, value_)
+    g.act('Give ' + _LABELS_AUTOMA[automa] + ' ' + str(shares) + ' share' + ('' if shares == 1 else 's') + ' at value ' + str(value_) + ', and ' + str(markers) + ' appeal marker' + ('' if markers == 1 else 's') + '.', {'action': 'prepare_board', 'automa': automa, 'shares': shares, 'value': value_, 'markers': markers})
+    g.put(f'shares.{automa}', shares)
+    g.put(f'share_value.{automa}', value_)
     for good in g.each('For each good', _KIND_GOOD):
         g.charge(21)
-        g.put('has_factory.' + automa + '.' + good, False)
+        g.put(f'has_factory.{automa}.{good}', False)
 
 
 def _rule_produce(g: Decision) -> None:
@@ -1771,14 +1814,14 @@ def _rule_produce(g: Decision) -> None:
     for automa in g.each('For each automa that makes the active good', _KIND_AUTOMA):
         g.charge(706)
         if g['has_factory.' + automa + '.' + g['good']]:
-            if g.test('That automa has at least 2 sales', g['sold.' + automa] >= _value_good_sales(g)):
+            if g.test('That automa has at least 2 sales', g[f'sold.{automa}'] >= _value_good_sales(g)):
                 g.say('step', "Raise that automa's share value by 1.")
                 _action_raise_value(g, automa)
             else:
                 g.say('step', 'Give a share to that automa.')
                 _action_gain_share(g, automa)
         else:
-            g.say('test', 'Passed over: ' + _LABELS['automa'][automa] + '.')
+            g.say('test', f'Passed over: {_LABELS_AUTOMA[automa]}.')
 
 
 def _rule_raise_appeal(g: Decision, automa: str) -> None:
@@ -1795,12 +1838,12 @@ def _rule_raise_appeal(g: Decision, automa: str) -> None:
 
 
 def _action_raise_demand(g: Decision, good: str, amount: int) -> None:
-    g.act('Raise demand for ' + _LABELS['good'][good] + ' by ' + str(amount) + '.', {'action': 'raise_demand', 'good': good, 'amount': amount})
+    g.act(f'Raise demand for {_LABELS_GOOD[good]} by {amount}.', {'action': 'raise_demand', 'good': good, 'amount': amount})
 
 
 def _action_raise_value(g: Decision, automa: str) -> None:
-    g.act('Raise ' + _owner(_LABELS['automa'][automa]) + ' share value by 1.', {'action': 'raise_value', 'automa': automa})
-    g.add('share_value.' + automa, _value_value_step(g))
+    g.act('Raise ' + _owner(_LABELS_AUTOMA[automa]) + ' share value by 1.', {'action': 'raise_value', 'automa': automa})
+    g.hand(f'share_value.{automa}', _value_value_step(g))
 
 
 def _action_raise_wages(g: Decision) -> None:
@@ -1818,8 +1861,8 @@ def _rule_refill_bag(g: Decision) -> None:
 
 
 def _action_return_card(g: Decision, space: str) -> None:
-    g.act('Put a returned card on ' + _LABELS['space'][space] + '.', {'action': 'return_card', 'space': space})
-    g.put('has_card.' + space, True)
+    g.act(f'Put a returned card on {_LABELS_SPACE[space]}.', {'action': 'return_card', 'space': space})
+    g.put(f'has_card.{space}', True)
 
 
 def _rule_return_cards(g: Decision) -> None:
@@ -1827,9 +1870,9 @@ def _rule_return_cards(g: Decision) -> None:
     g.charge(213)
     for _ in g.repeat('For each Development card returned', g['cards_returned']):
         g.charge(1154)
-        if g.test('There is no empty space', not any(not g['has_card.' + space] for space in _KIND_SPACE)):
+        if g.test('There is no empty space', not any(not g[f'has_card.{space}'] for space in _KIND_SPACE)):
             _gap('return_cards', 'No rule says where a card goes when the display is full.')
-        _found = g.candidates('Put a returned card on the first empty space.', 'space', _first([space for space in _KIND_SPACE if not g['has_card.' + space]], _KIND_SPACE))
+        _found = g.candidates('Put a returned card on the first empty space.', 'space', _first([space for space in _KIND_SPACE if not g[f'has_card.{space}']], _KIND_SPACE))
         space = g.one('space', 'Put a returned card on the first empty space.', _found, None)
         if space != '':
             _action_return_card(g, space)
@@ -1843,7 +1886,7 @@ def _value_rounds_per_decade(g: Decision) -> int:
 
 def _value_row_free(g: Decision, row: str) -> bool:
     """A row has no disc yet (Arkwright solo rules, Solo setup)."""
-    _value: bool = not g.get('~row_taken.' + row, False)
+    _value: bool = not g.get(f'~row_taken.{row}', False)
     return _value
 
 
@@ -1866,8 +1909,8 @@ def _value_row_start(g: Decision, row: str) -> str:
 
 
 def _action_set_aside(g: Decision, marker: str) -> None:
-    g.act('Set a marker of ' + _LABELS['marker'][marker] + ' aside by the decade track.', {'action': 'set_aside', 'marker': marker})
-    g.add('bag.' + marker, -1)
+    g.act(f'Set a marker of {_LABELS_MARKER[marker]} aside by the decade track.', {'action': 'set_aside', 'marker': marker})
+    g.add(f'bag.{marker}', -1)
 
 
 def _rule_set_up(g: Decision) -> None:
@@ -1882,20 +1925,20 @@ def _rule_set_up(g: Decision) -> None:
     for automa in g.each('For each automa', _KIND_AUTOMA):
         g.charge(209)
         for _ in g.repeat('Twice', _value_starting_factories(g)):
-            g.charge(1718)
+            g.charge(1717)
             if g.draw('drawn_good', 'Draw at random an unopened good, as that good', {good: _value_unplaced(g, good, automa) for good in _KIND_GOOD}):
                 g.say('step', 'Place the marker of that automa for that good at the starting appeal of that good.')
                 _action_place_marker(g, automa, g['drawn_good'], _value_setup_appeal(g, g['drawn_good']))
-                g.rely(("Demand rises for each marker placed, and opening's other moves do not apply.",))
+                g.rely("Demand rises for each marker placed, and opening's other moves do not apply.")
                 g.say('step', 'Raise demand for that good by the rise in demand of that good.')
                 _action_raise_demand(g, g['drawn_good'], _value_setup_demand(g, g['drawn_good']))
     g.do('refill_bag')
     g.say('step', 'For each colour:')
     for marker in g.each('For each colour', _KIND_MARKER):
-        g.charge(1027)
-        g.rely(('Gap: The solo rules do not say which disc starts in which row.',))
-        _found = g.candidates('Put the disc of ' + _LABELS['marker'][marker] + ' on the leftmost card of a free row of your choice.', 'row', [row for row in _KIND_ROW if _value_row_free(g, row)])
-        row = g.chosen('row', 'Put the disc of ' + _LABELS['marker'][marker] + ' on the leftmost card of a free row of your choice.', _found)
+        g.charge(1026)
+        g.rely('Gap: The solo rules do not say which disc starts in which row.')
+        _found = g.candidates(f'Put the disc of {_LABELS_MARKER[marker]} on the leftmost card of a free row of your choice.', 'row', [row for row in _KIND_ROW if _value_row_free(g, row)])
+        row = g.chosen('row', f'Put the disc of {_LABELS_MARKER[marker]} on the leftmost card of a free row of your choice.', _found)
         if row != '':
             _action_place_disc(g, marker, row)
 
@@ -1959,20 +2002,20 @@ def _value_starting_value(g: Decision) -> int:
 def _value_track_markers(g: Decision) -> int:
     """Markers on the active track (Arkwright solo rules, Solo round)."""
     _value: int = _value_automa_markers(g) + _value_your_markers(g)
-    g.rely(('Every marker on the track counts, yours and a new one too.',))
+    g.rely('Every marker on the track counts, yours and a new one too.')
     _result: int = _value
     return _result
 
 
 def _value_unowned(g: Decision, good: str) -> bool:
     """A good is still free (Arkwright solo rules, Solo setup)."""
-    _value: bool = not g.get('~your_factory.' + good, False)
+    _value: bool = not g.get(f'~your_factory.{good}', False)
     return _value
 
 
 def _value_unplaced(g: Decision, good: str, automa: str) -> bool:
     """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
-    _value: bool = not g['has_factory.' + automa + '.' + good]
+    _value: bool = not g[f'has_factory.{automa}.{good}']
     return _value
 
 
@@ -2022,7 +2065,7 @@ def _action_your_turn(g: Decision) -> None:
 _RULES = Rules(
     game='arkwright',
     version=VERSION,
-    labels=_LABELS,
+    labels={'automa': _LABELS_AUTOMA, 'award': _LABELS_AWARD, 'good': _LABELS_GOOD, 'marker': _LABELS_MARKER, 'placing': _LABELS_PLACING, 'row': _LABELS_ROW, 'space': _LABELS_SPACE},
     currency='£',
     chooser='you',
     options={'skip_occupied_cards': False},
@@ -2283,7 +2326,7 @@ def counted(*, space: str | None = None, marker: str | None = None, **facts: Any
     """A space has a card to count (Arkwright solo rules, Solo round)."""
     try:
         if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
-            _value: bool = facts['has_card.' + space] and not (facts.get('skip_occupied_cards', False) and _value_occupied(facts, space, marker))
+            _value: bool = facts[f'has_card.{space}'] and not (facts.get('skip_occupied_cards', False) and _value_occupied(facts, space, marker))
             return _value
     except (KeyError, FactError):
         pass
@@ -2369,7 +2412,7 @@ def free_card(*, space: str | None = None, marker: str | None = None, **facts: A
     """A space has a free card (Arkwright solo rules, Solo round)."""
     try:
         if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
-            _value: bool = facts['has_card.' + space] and not _value_occupied(facts, space, marker)
+            _value: bool = facts[f'has_card.{space}'] and not _value_occupied(facts, space, marker)
             return _value
     except (KeyError, FactError):
         pass
@@ -2423,7 +2466,7 @@ def occupied(*, space: str | None = None, marker: str | None = None, **facts: An
     """A space has another colour's disc (Arkwright solo rules, Solo round)."""
     try:
         if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
-            _value: bool = any(other != marker and facts['disc.' + other] == space for other in _KIND_MARKER)
+            _value: bool = any(other != marker and facts[f'disc.{other}'] == space for other in _KIND_MARKER)
             return _value
     except (KeyError, FactError):
         pass
@@ -2465,7 +2508,7 @@ def row_free(*, row: str | None = None, **facts: Any) -> bool:
     """A row has no disc yet (Arkwright solo rules, Solo setup)."""
     try:
         if type(row) is str and row in _LABELS_ROW and (not facts or _usual(facts)):
-            _value: bool = not facts.get('~row_taken.' + row, False)
+            _value: bool = not facts.get(f'~row_taken.{row}', False)
             return _value
     except (KeyError, FactError):
         pass
@@ -2581,7 +2624,7 @@ def unowned(*, good: str | None = None, **facts: Any) -> bool:
     """A good is still free (Arkwright solo rules, Solo setup)."""
     try:
         if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
-            _value: bool = not facts.get('~your_factory.' + good, False)
+            _value: bool = not facts.get(f'~your_factory.{good}', False)
             return _value
     except (KeyError, FactError):
         pass
@@ -2593,7 +2636,7 @@ def unplaced(*, good: str | None = None, automa: str | None = None, **facts: Any
     """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
     try:
         if type(good) is str and good in _LABELS_GOOD and type(automa) is str and automa in _LABELS_AUTOMA and (not facts or _usual(facts)):
-            _value: bool = not facts['has_factory.' + automa + '.' + good]
+            _value: bool = not facts[f'has_factory.{automa}.{good}']
             return _value
     except (KeyError, FactError):
         pass

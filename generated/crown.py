@@ -403,17 +403,22 @@ class Domain:
         if self.exact is str and isinstance(value, str) and value in self.allowed:
             return self.values[self.values.index(value)]
         if self.exact is None and isinstance(value, (list, tuple)):
-            kept = [item for item in value if isinstance(item, str) and item in self.allowed]
-            if self.base == "order":
-                if len(value) == len(self.values) == len(set(kept)):
-                    return tuple(kept)
-            elif len(value) > LONGEST_LIST:
+            if self._is_listing(value):
+                return tuple(value)
+            if len(value) > LONGEST_LIST:
                 raise FactError(name, f"{name} is longer than the limit of {LONGEST_LIST:,} values")
-            elif len(kept) == len(value):
-                return tuple(kept)
         elif self.exact is int and value.__class__ is int and abs(value) > LARGEST:
             raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
+
+    def _is_listing(self, items: Sequence[Any]) -> bool:
+        try:
+            named = {*items}
+        except TypeError:
+            return False
+        if self.base == "order":
+            return len(items) == len(named) and named == self.allowed
+        return len(items) <= LONGEST_LIST and named <= {*self.values}
 
     def read(self, name: str, text: Any) -> Any:
         """Like `check`, for a value as people type it: `yes`, `£4`, `north, south`."""
@@ -514,6 +519,7 @@ class Purse(NamedTuple):
     fact: str
     bank: str
     kind: str
+    holdings: tuple[str, ...]  # the players' facts
     players: Callable[[Any], Any]
     total: Callable[[Any], int]
 
@@ -554,6 +560,10 @@ class Rules(NamedTuple):
 
 def _spelled(number: int, currency: str) -> str:
     return f"−{currency}{-number}" if number < 0 else f"{currency}{number}"
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 LineKind = Literal[
@@ -657,15 +667,17 @@ class Outcome:
         return f"Outcome({shown})"
 
 
+def _scoring(scores: dict[str, int], wanted: int) -> list[str]:
+    return [name for name, score in scores.items() if score == wanted]
+
+
 def _highest(scores: dict[str, int]) -> list[str]:
-    best = max(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == best]
+    return _scoring(scores, max(scores.values())) if scores else []
 
 
 def _most(scores: dict[str, int]) -> list[str]:
     """Unlike the highest, the most is at least one."""
-    best = max(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == best] if best > 0 else []
+    return _scoring(scores, best) if scores and (best := max(scores.values())) > 0 else []
 
 
 def _outright_most(scores: dict[str, int]) -> list[str]:
@@ -674,8 +686,7 @@ def _outright_most(scores: dict[str, int]) -> list[str]:
 
 
 def _fewest(scores: dict[str, int]) -> list[str]:
-    least = min(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == least]
+    return _scoring(scores, min(scores.values())) if scores else []
 
 
 def _first(names: Sequence[str], order: Sequence[str]) -> list[str]:
@@ -702,34 +713,39 @@ S = TypeVar("S", bound=Sequence[str])
 
 
 class Traced(dict[str, Any]):
+    __slots__ = (
+        "asked", "peeking", "progress", "readings", "rounds", "rule", "rules", "source", "told",
+        "trace", "work",
+    )  # fmt: skip
+
     rules: Rules
     asked: str
     rule: str
     source: str
     trace: list[TraceLine]
-    readings: tuple[str, ...] = ()  # those relied on since the last line
+    readings: list[str]  # those relied on since the last line
     told: dict[str, int]
-    peeking = False
-    progress = 0
-    rounds = 0
-    work = 0
+    peeking: bool
+    progress: int
+    rounds: int
+    work: int
 
     def say(self, kind: LineKind, sentence: str, candidates: Sequence[str] = ()) -> None:
-        line: TraceLine = {
-            "kind": kind,
-            "sentence": sentence,
-            "candidates": [*candidates],
-            "rule": self.rule,
-            "source": self.source,
-            "readings": [],
-        }
-        if self.readings:
-            line["readings"], self.readings = [*dict.fromkeys(self.readings)], ()
-        self.trace.append(line)
+        self.trace.append(
+            {
+                "kind": kind,
+                "sentence": sentence,
+                "candidates": [*candidates] if candidates else [],
+                "rule": self.rule,
+                "source": self.source,
+                "readings": self.readings,
+            }
+        )
+        self.readings = []
 
-    def rely(self, readings: tuple[str, ...]) -> None:
-        if readings[0] not in self.readings or len(readings) > 1:
-            self.readings = (*dict.fromkeys(self.readings + readings),)
+    def rely(self, reading: str) -> None:
+        if not self.peeking and reading not in self.readings:
+            self.readings.append(reading)
 
     def test(self, sentence: str, holds: bool) -> bool:
         self.say("test", sentence + (": yes." if holds else ": no."))
@@ -750,7 +766,7 @@ class Traced(dict[str, Any]):
     def stopped(self, number: int, limit: int, what: str, currency: str) -> int:
         """Tells of a limit that bites, once for each state of the board."""
         bound = f"at {'most' if number > limit else 'least'} {_spelled(limit, currency)}"
-        sentence = f"{what[:1].upper()}{what[1:]}: {_spelled(number, currency)}, but {bound}."
+        sentence = f"{_capitalised(what)}: {_spelled(number, currency)}, but {bound}."
         if not self.peeking and self.told.get(sentence) != self.progress:
             self.told[sentence] = self.progress
             self.say("limit", sentence)
@@ -796,6 +812,8 @@ class NotGiven(Exception):  # noqa: N818
 class Board(Traced):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
+    __slots__ = ("added", "as_read", "askings", "given", "indirect", "locals", "pressed", "written")
+
     given: dict[str, Any]
     as_read: dict[str, Any]
     written: dict[str, None]
@@ -803,13 +821,14 @@ class Board(Traced):
     pressed: dict[str, bool]  # for those not given either: whether towards their upper end
     askings: dict[str, int]
     locals: dict[str, Fact]
+    indirect: Container[str]  # facts for which reading is more than copying what was given
 
     def __missing__(self, key: str) -> Any:
-        if self.peeking or self.askings or key in self.added or key not in self.given:
+        if self.peeking or self.askings or key in self.indirect or key in self.added:
             return self._fetch(key)
-        if readings := self.rules.facts[key].readings:
-            self.rely(readings)
-        value = self[key] = self.as_read[key] = self.given.get(key)
+        if (value := self.given.get(key)) is None:
+            return self._fetch(key)
+        self[key] = self.as_read[key] = value
         return value
 
     def _fetch(self, key: str) -> Any:
@@ -830,8 +849,8 @@ class Board(Traced):
                 self.written[key] = None
             if not is_derived:  # what it is derived from may yet change
                 self[key] = current
-            if fact.readings:
-                self.rely(fact.readings)
+            for reading in fact.readings:
+                self.rely(reading)
         return current
 
     def answer_name(self, key: str) -> str:
@@ -851,14 +870,13 @@ class Board(Traced):
 
     def peek(self, read: Callable[[Any], Any]) -> Any:
         """What `read` gives, or None if it needs a fact. Nothing counts as read."""
-        before = self.peeking, self.readings
-        self.peeking = True
+        before, self.peeking = self.peeking, True
         try:
             return read(self)
         except NotGiven:
             return None
         finally:
-            self.peeking, self.readings = before
+            self.peeking = before
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
@@ -880,6 +898,18 @@ class Board(Traced):
             raise LimitReached(self.asked, words, {"limit": "list"})
         self.put(key, (*items, item))
 
+    def pay(self, key: str, amount: int) -> None:
+        """From a fact that is known to hold enough."""
+        self[key] -= amount
+        self.written[key] = None
+
+    def hand(self, key: str, amount: int) -> None:
+        """`add`, for a fact that has no end that way."""
+        if key in self or self.pressed:
+            self.add(key, amount)
+        else:
+            self.added[key] = self.added.get(key, 0) + amount
+
     def add(self, key: str, amount: int) -> None:
         """Handing out money never asks what the receiver has: the sum is kept aside for as long
         as it alone says what becomes of the fact."""
@@ -887,8 +917,8 @@ class Board(Traced):
         domain = fact.domain
         if key not in self and not (fact.derive and self.known(key) is not None):
             end = domain.high if amount > 0 else domain.low
-            if (end is None and not self.pressed) or self._can_wait(key, amount, end):
-                self.added[key] = _sized(self.added.get(key, 0) + amount)
+            if self._can_wait(key, amount, end):
+                self.added[key] = self.added.get(key, 0) + amount
                 return
         wanted = self[key] + amount
         if (number := domain.clamp(wanted)) != wanted:
@@ -912,7 +942,7 @@ class Board(Traced):
         wanted = track.index(self[key]) + spaces
         self.put(key, track[max(0, min(len(track) - 1, wanted))])
         if not 0 <= wanted < len(track):
-            self.say("limit", f"{fact.name[:1].upper()}{fact.name[1:]}: the track ends here.")
+            self.say("limit", f"{_capitalised(fact.name)}: the track ends here.")
 
     def forget(self, keys: tuple[str, ...]) -> None:
         for key in keys:
@@ -943,13 +973,17 @@ Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
-    # For each term that a rule has changed: its new value or None, and the sums added to it since.
-    overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
+    __slots__ = ("choices", "events", "moments", "obstacles", "offers", "overrides", "purchases")
 
-    def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
-        self.rules, self.given = rules, given
+    def __init__(
+        self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
+    ) -> None:
+        self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
-        self.source = ""
+        self.source, self.peeking, self.readings = "", False, []
+        self.progress = self.rounds = self.work = 0
+        # For each term that a rule has changed: its new value or None, and the sums added since.
+        self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events: list[dict[str, Any]] = []
@@ -961,8 +995,6 @@ class Decision(Board):
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
-        if sentence[0].islower():
-            sentence = sentence[0].upper() + sentence[1:]
         self.say("action" if event else "step", sentence)
         if event:
             self.events.append(event)
@@ -971,7 +1003,7 @@ class Decision(Board):
         self.progress += 1
         if key in self and (fact := self.rules.facts.get(key)):
             shown = self.show(self[key], fact.domain)
-            self.say("change", f"{fact.name[:1].upper()}{fact.name[1:]}: now {shown}.")
+            self.say("change", f"{_capitalised(fact.name)}: now {shown}.")
 
     def show(self, value: Any, domain: Domain) -> str:
         words = self.rules.show(value, domain)
@@ -986,8 +1018,8 @@ class Decision(Board):
         self.rule, self.source = id, entry.source
         if entry.asks:
             self.ask_afresh(entry.asks)
-        if entry.readings:
-            self.rely(entry.readings)
+        for reading in entry.readings:
+            self.rely(reading)
         self.say("rule", entry.title)
         entry.code(self, *args)
         self.rule, self.source, self.overrides = caller
@@ -1042,7 +1074,7 @@ class Decision(Board):
     def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
         """How much of `amount` a track can take. If the track was not given, all of it."""
         if now is None:
-            self.say("limit", f"{what[:1].upper()}{what[1:]} was not given, so it may be less.")
+            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
         if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
             return amount
         return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
@@ -1089,9 +1121,10 @@ class Decision(Board):
         self, kind: str, sentence: str, found: list[str], ties: Ties | None
     ) -> Iterator[str]:
         """Serves the candidates one by one, for when the money may run out."""
-        waiting = list(self.each(sentence, found))
+        self.count_rounds(sentence, len(found))
+        waiting = [*found]
         while waiting:
-            served = self.one(kind, sentence, waiting, ties)
+            served = self.one(kind, sentence, waiting, ties) if waiting[1:] else waiting[0]
             waiting.remove(served)
             yield served
 
@@ -1164,10 +1197,14 @@ def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable
     moment = g.moments.get(id, 0) + 1
     if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
-    if favor.asks:
-        g.ask_afresh(favor.asks)
+    for key in favor.asks:
+        if key in g or key in g.added or key in g.as_read:
+            g.ask_afresh((key,))
     g.moments[id] = moment
-    _add_offer(g, id, favor, moment, favor.fixed_price)
+    if id in g.offers:
+        g.offers[id]["at"].append(moment)
+    else:
+        _add_offer(g, id, favor, moment, favor.fixed_price)
     return ()
 
 
@@ -1311,8 +1348,8 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     amount = max(0, amount)
     g.add(payer, -amount)
     g.add(payee, amount)
-    if favor.readings:
-        g.rely(favor.readings)
+    for reading in favor.readings:
+        g.rely(reading)
     g.progress += 1
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
@@ -1370,16 +1407,16 @@ def _finish_offers(g: Decision) -> list[dict[str, Any]]:
         if "get" in offer or favor.in_part:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
-            fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
-            if g.given.keys().isdisjoint([f"{fact}.{each}" for each in everyone]):
+            if g.given.keys().isdisjoint(g.rules.purse.holdings):
                 continue
+            fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
             parties = _glance(g, lambda g, favor=favor: _parties(g, favor)) or everyone
             held = [_glance(g, lambda g, key=f"{fact}.{each}": g[key]) for each in parties]
             if any(each is not None and each >= offer["pay"] for each in held):
                 offer["affordable"] = True
             elif None not in held:
                 offer["affordable"] = False
-    return list(g.offers.values())
+    return [*g.offers.values()]
 
 
 def _out_of_context(g: Decision, favor: Favor) -> str:
@@ -1428,19 +1465,23 @@ class Engine:
         usual = {domain: domain.usual() for domain in {f.domain for f in rules.facts.values()}}
         self.quick = {key: usual[fact.domain] for key, fact in rules.facts.items()}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
+        self.with_readings = {key for key, fact in rules.facts.items() if fact.readings}
         self.params = {name for holder in holders for name, _ in holder.params}
 
     def checked(self, facts: Mapping[str, Any], own: Params = ()) -> dict[str, Any]:
         """A checked copy, with the options. None stands for a fact that is not given."""
         given = {**self.rules.options, **facts}
-        params = dict(own)
+        params = dict(own) if own else {}
         quick = self.quick if not own or self.quick.keys().isdisjoint(params) else {}
         for name, value in facts.items():
             try:
-                if value.__class__ is not list and quick[name][value] is type(value):
+                if (sort := type(value)) is not list and quick[name][value] is sort:
                     continue
             except (KeyError, TypeError):
                 pass
+            if sort is list and name in quick:
+                given[name] = self.rules.facts[name].domain.check(name, value)
+                continue
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -1504,7 +1545,7 @@ class Engine:
         quick = self.quick
         for name, value in facts.items():
             try:
-                if value.__class__ is not list and quick[name][value] is type(value):
+                if quick[name][value] is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
@@ -1521,7 +1562,7 @@ class Engine:
                 if given is not None and not isinstance(given, Mapping):
                     raise FactError(name, f"{name} must map names to values, like a dict")
             facts = {**(facts or {}), **(answers or {})}
-        g = Decision(self.rules, self.checked(facts, own), id)
+        g = Decision(self.rules, self.checked(facts, own), id, self.with_readings)
         if buy != ():
             if not isinstance(buy, Iterable):
                 raise FactError("buy", "buy must list the favors bought, like a list of names")
@@ -1575,7 +1616,10 @@ class Engine:
             last = g.trace[-1]
             last["readings"] = [*dict.fromkeys([*last["readings"], *g.readings])]
         fields["events"], fields["changes"] = g.events, g.changes()
-        fields["adjustments"] = {key: by for key, by in g.added.items() if by}
+        added = g.added
+        fields["adjustments"] = (
+            {k: x for k, x in added.items() if x} if 0 in added.values() else added
+        )
         fields["trace"], fields["offers"] = g.trace, _finish_offers(g)
         result: Result = fields
         return result
@@ -1602,7 +1646,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'f65a8043'
+VERSION = '6c10befd'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -1680,7 +1724,6 @@ _KIND_SOLDIER: tuple[str, ...] = ('regiment', 'officer')
 _LABELS_SOLDIER = {'regiment': 'a regiment', 'officer': 'an officer'}
 _KIND_ZONE: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'china')
 _LABELS_ZONE = {'bombay': 'Bombay', 'madras': 'Madras', 'bengal': 'Bengal', 'china': 'China'}
-_LABELS: dict[str, dict[str, str]] = {'actor': _LABELS_ACTOR, 'alliance': _LABELS_ALLIANCE, 'card': _LABELS_CARD, 'cargo': _LABELS_CARGO, 'climate': _LABELS_CLIMATE, 'difficulty': _LABELS_DIFFICULTY, 'direction': _LABELS_DIRECTION, 'edge': _LABELS_EDGE, 'effect': _LABELS_EFFECT, 'enterprise': _LABELS_ENTERPRISE, 'exchange_space': _LABELS_EXCHANGE_SPACE, 'extra': _LABELS_EXTRA, 'family': _LABELS_FAMILY, 'family_action': _LABELS_FAMILY_ACTION, 'finger': _LABELS_FINGER, 'holder': _LABELS_HOLDER, 'holding': _LABELS_HOLDING, 'law': _LABELS_LAW, 'office': _LABELS_OFFICE, 'order': _LABELS_ORDER, 'player': _LABELS_PLAYER, 'post': _LABELS_POST, 'presidency': _LABELS_PRESIDENCY, 'prestige': _LABELS_PRESTIGE, 'prize': _LABELS_PRIZE, 'rank': _LABELS_RANK, 'region': _LABELS_REGION, 'result': _LABELS_RESULT, 'reward': _LABELS_REWARD, 'ribbon_office': _LABELS_RIBBON_OFFICE, 'ruler': _LABELS_RULER, 'scenario': _LABELS_SCENARIO, 'seat': _LABELS_SEAT, 'ship': _LABELS_SHIP, 'side': _LABELS_SIDE, 'slot': _LABELS_SLOT, 'soldier': _LABELS_SOLDIER, 'zone': _LABELS_ZONE}
 _DOMAIN_FLAG = Domain('flag')
 _DOMAIN_KIND__ACTOR = Domain('kind', 'actor', _KIND_ACTOR)
 _DOMAIN_KIND__ALLIANCE = Domain('kind', 'alliance', _KIND_ALLIANCE)
@@ -1807,8 +1850,8 @@ def _members_player(g: Position) -> tuple[str, ...]:
 
 
 def _ties_player(g: Decision, _found: list[str]) -> list[str]:
-    g.charge(266)
-    g.rely(('The Button passes only when it settles a choice between the players.',))
+    g.charge(265)
+    g.rely('The Button passes only when it settles a choice between the players.')
     if len(_found) > 1:
         _found = g.prefer('Break the tie: one with the Button.', _found, [player for player in _found if player == g['button']])
     if len(_found) == 1:
@@ -1862,12 +1905,12 @@ def _value_actions_allowed(g: Decision) -> int:
 
 
 def _action_add_to_balance(g: Decision, amount: int) -> None:
-    g.act('Add ' + ('£' + str(amount)) + ' to the Balance.', {'action': 'add_to_balance', 'amount': amount})
-    g.add('balance', amount)
+    g.act('Add ' + f'£{amount}' + ' to the Balance.', {'action': 'add_to_balance', 'amount': amount})
+    g.hand('balance', amount)
 
 
 def _when_administer(g: Decision, region: str) -> bool:
-    _value: bool = g['governor.' + region] == 'crown'
+    _value: bool = g[f'governor.{region}'] == 'crown'
     return _value
 
 
@@ -1965,13 +2008,14 @@ def _value_administer_result(g: Decision) -> str:
 
 def _rule_advance_deck(g: Decision) -> None:
     """Turn the top card face up (Rulebook p. 45)."""
-    g.charge(1733)
+    g.charge(1744)
     g.say('step', 'Turn up the top card of the AI deck.')
     _action_turn_up(g, g['next_card'])
-    g.rely(('An empty deck is reshuffled without the face-up card.', 'Gap: The rulebook does not say what happens when the deck runs out.'))
-    if g.test('There is no AI card that is in the deck', not any(g['in_deck.' + card] for card in _KIND_CARD)):
+    g.rely('An empty deck is reshuffled without the face-up card.')
+    g.rely('Gap: The rulebook does not say what happens when the deck runs out.')
+    if g.test('There is no AI card that is in the deck', not any(g[f'in_deck.{card}'] for card in _KIND_CARD)):
         _action_reshuffle(g)
-    if g.draw('drawn_card', 'Draw at random an AI card that is in the deck, as the next AI card', {card: g['in_deck.' + card] for card in _KIND_CARD}):
+    if g.draw('drawn_card', 'Draw at random an AI card that is in the deck, as the next AI card', {card: g[f'in_deck.{card}'] for card in _KIND_CARD}):
         g.say('step', 'Put the next AI card on top of the deck.')
         _action_put_on_top(g, g['drawn_card'])
 
@@ -1992,19 +2036,19 @@ def _plain_value_advances(g: Position) -> int:
 
 def _value_affected(g: Decision, family: str, direction: str) -> int:
     """A family's affected holdings (Crown Handbook p. 15)."""
-    _value: int = _value_held(g, family, g['policy_target.' + direction]) + _value_taxed_windows(g, family, direction)
+    _value: int = _value_held(g, family, g[f'policy_target.{direction}']) + _value_taxed_windows(g, family, direction)
     return _value
 
 
 def _plain_value_affected(g: Position, family: str, direction: str) -> int:
     """A family's affected holdings (Crown Handbook p. 15)."""
-    _value: int = _plain_value_held(g, family, g['policy_target.' + direction]) + _value_taxed_windows(g, family, direction)
+    _value: int = _plain_value_held(g, family, g[f'policy_target.{direction}']) + _value_taxed_windows(g, family, direction)
     return _value
 
 
 def _value_affordable(g: Decision, alliance: str, presidency: str) -> bool:
     """An alliance is affordable in a Presidency (Crown Handbook pp. 11–12)."""
-    _value: bool = _value_alliance_army(g, alliance) == presidency and _value_alliance_cost(g, alliance) <= g['treasury.' + presidency] and g['for_sale.' + alliance]
+    _value: bool = _value_alliance_army(g, alliance) == presidency and _value_alliance_cost(g, alliance) <= g[f'treasury.{presidency}'] and g[f'for_sale.{alliance}']
     return _value
 
 
@@ -2022,7 +2066,7 @@ def _value_all_cubes(g: Position) -> int:
 
 def _value_all_writers(g: Position, presidency: str) -> int:
     """Writers in a Presidency (Rulebook pp. 43–46)."""
-    _value: int = g['crown_writers.' + presidency] + _value_player_writers(g, presidency)
+    _value: int = g[f'crown_writers.{presidency}'] + _value_player_writers(g, presidency)
     return _value
 
 
@@ -2103,22 +2147,21 @@ def _when_allocate_balance(g: Decision) -> bool:
 
 def _rule_allocate_balance(g: Decision) -> None:
     """Allocate the Balance (Crown Handbook p. 5)."""
-    g.charge(4107)
-    g.rely(('A step that cannot be paid in full fills each Presidency in arrow order.',))
+    g.charge(5063)
+    g.rely('A step that cannot be paid in full fills each Presidency in arrow order.')
     g.say('step', 'Use up the Balance in this order, as far as it goes:')
-    _left1 = max(g['balance'], 0)
+    _left1 = g['balance']
     def _offer3() -> bool:
         nonlocal _left1
-        g.charge(29)
         for _ in _hook(g, 'divert_money'):
-            g.charge(796)
+            g.charge(788)
             _found = g.candidates('Give up to £3 to an office of your choice.', 'office', [*_KIND_OFFICE])
             office = g.chosen('office', 'Give up to £3 to an office of your choice.', _found)
             if office != '':
-                _argument2 = g.at_most(_value_diverted(g), min(_left1, g['balance']), 'its share', '£')
+                _argument2 = g.at_most(_value_diverted(g), _left1, 'its share', '£')
                 if _argument2 >= 1:
-                    _left1 = _left1 + (0 - _argument2)
-                    g.add('balance', 0 - _argument2)
+                    _left1 = _left1 - _argument2
+                    g.pay('balance', _argument2)
                     _action_give(g, _argument2, office)
             if not (_left1 > 0):
                 return False
@@ -2130,59 +2173,59 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £4 to each Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g['home_port_open.' + presidency]])
+                    _found = g.candidates('Give £4 to each Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'home_port_open.{presidency}']])
                     for presidency in g.in_turn('presidency', 'Give £4 to each Presidency with an open home port.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument5 = g.at_most(4, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument5 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument5 >= 1:
-                            _left1 = _left1 + (0 - _argument5)
-                            g.add('balance', 0 - _argument5)
+                            _left1 = _left1 - _argument5
+                            g.pay('balance', _argument5)
                             _action_give(g, _argument5, presidency)
                         if _left1 <= 0:
                             break
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _argument6 = g.at_most(5, min(_left1, g['balance']), 'its share', '£')
+                    _argument6 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
                     if _argument6 >= 1:
-                        _left1 = _left1 + (0 - _argument6)
-                        g.add('balance', 0 - _argument6)
+                        _left1 = _left1 - _argument6
+                        g.pay('balance', _argument6)
                         _action_give(g, _argument6, 'director')
         elif _key4 == 'stag':
             g.say('test', 'The climate: stag.')
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £4 to each Crown Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency) and g['home_port_open.' + presidency]])
+                    _found = g.candidates('Give £4 to each Crown Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency) and g[f'home_port_open.{presidency}']])
                     for presidency in g.in_turn('presidency', 'Give £4 to each Crown Presidency with an open home port.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument7 = g.at_most(4, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument7 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument7 >= 1:
-                            _left1 = _left1 + (0 - _argument7)
-                            g.add('balance', 0 - _argument7)
+                            _left1 = _left1 - _argument7
+                            g.pay('balance', _argument7)
                             _action_give(g, _argument7, presidency)
                         if _left1 <= 0:
                             break
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g['crown_writers.' + presidency] > 0])
+                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'crown_writers.{presidency}'] > 0])
                     for presidency in g.in_turn('presidency', 'Give £1 to each Presidency with a Crown writer.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument8 = g.at_most(1, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument8 = 1 if 1 <= _left1 else g.stopped(1, _left1, 'its share', '£')
                         if _argument8 >= 1:
-                            _left1 = _left1 + (0 - _argument8)
-                            g.add('balance', 0 - _argument8)
+                            _left1 = _left1 - _argument8
+                            g.pay('balance', _argument8)
                             _action_give(g, _argument8, presidency)
                         if _left1 <= 0:
                             break
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _argument9 = g.at_most(3, min(_left1, g['balance']), 'its share', '£')
+                    _argument9 = 3 if 3 <= _left1 else g.stopped(3, _left1, 'its share', '£')
                     if _argument9 >= 1:
-                        _left1 = _left1 + (0 - _argument9)
-                        g.add('balance', 0 - _argument9)
+                        _left1 = _left1 - _argument9
+                        g.pay('balance', _argument9)
                         _action_give(g, _argument9, 'director')
         elif _key4 == 'lion':
             g.say('test', 'The climate: lion.')
@@ -2190,40 +2233,40 @@ def _rule_allocate_balance(g: Decision) -> None:
                 _offer3()
                 if _left1 > 0:
                     g.say('step', 'Give £5 for each Presidency with fewer than 2 ships to the Manager of Shipping.')
-                    _argument10 = g.at_most(5 * ((1 if g['ships.bombay'] < 2 else 0) + (1 if g['ships.madras'] < 2 else 0) + (1 if g['ships.bengal'] < 2 else 0)), min(_left1, g['balance']), 'its share', '£')
+                    _argument10 = g.at_most(5 * ((1 if g['ships.bombay'] < 2 else 0) + (1 if g['ships.madras'] < 2 else 0) + (1 if g['ships.bengal'] < 2 else 0)), _left1, 'its share', '£')
                     if _argument10 >= 1:
-                        _left1 = _left1 + (0 - _argument10)
-                        g.add('balance', 0 - _argument10)
+                        _left1 = _left1 - _argument10
+                        g.pay('balance', _argument10)
                         _action_give(g, _argument10, 'shipping')
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £4 to the Crown Presidency with the most ships.', 'Presidency', _most({presidency: g['ships.' + presidency] for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency)}))
+                    _found = g.candidates('Give £4 to the Crown Presidency with the most ships.', 'Presidency', _most({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency)}))
                     presidency = g.one('presidency', 'Give £4 to the Crown Presidency with the most ships.', _found, _ties_presidency)
                     if presidency != '':
-                        _argument11 = g.at_most(4, min(_left1, g['balance']), 'its share', '£')
+                        _argument11 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument11 >= 1:
-                            _left1 = _left1 + (0 - _argument11)
-                            g.add('balance', 0 - _argument11)
+                            _left1 = _left1 - _argument11
+                            g.pay('balance', _argument11)
                             _action_give(g, _argument11, presidency)
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _argument12 = g.at_most(3, min(_left1, g['balance']), 'its share', '£')
+                    _argument12 = 3 if 3 <= _left1 else g.stopped(3, _left1, 'its share', '£')
                     if _argument12 >= 1:
-                        _left1 = _left1 + (0 - _argument12)
-                        g.add('balance', 0 - _argument12)
+                        _left1 = _left1 - _argument12
+                        g.pay('balance', _argument12)
                         _action_give(g, _argument12, 'director')
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g['crown_writers.' + presidency] > 0])
+                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'crown_writers.{presidency}'] > 0])
                     for presidency in g.in_turn('presidency', 'Give £1 to each Presidency with a Crown writer.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument13 = g.at_most(1, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument13 = 1 if 1 <= _left1 else g.stopped(1, _left1, 'its share', '£')
                         if _argument13 >= 1:
-                            _left1 = _left1 + (0 - _argument13)
-                            g.add('balance', 0 - _argument13)
+                            _left1 = _left1 - _argument13
+                            g.pay('balance', _argument13)
                             _action_give(g, _argument13, presidency)
                         if _left1 <= 0:
                             break
@@ -2234,11 +2277,11 @@ def _rule_allocate_balance(g: Decision) -> None:
                 if _left1 > 0:
                     _found = g.candidates('Give £4 to each Presidency where the Crown has the Army majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_army_majority(g, presidency)])
                     for presidency in g.in_turn('presidency', 'Give £4 to each Presidency where the Crown has the Army majority.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument14 = g.at_most(4, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument14 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument14 >= 1:
-                            _left1 = _left1 + (0 - _argument14)
-                            g.add('balance', 0 - _argument14)
+                            _left1 = _left1 - _argument14
+                            g.pay('balance', _argument14)
                             _action_give(g, _argument14, presidency)
                         if _left1 <= 0:
                             break
@@ -2247,11 +2290,11 @@ def _rule_allocate_balance(g: Decision) -> None:
                 if _left1 > 0:
                     _found = g.candidates('Give £2 to each Presidency with a Crown Governor.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_governor(g, presidency)])
                     for presidency in g.in_turn('presidency', 'Give £2 to each Presidency with a Crown Governor.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument15 = g.at_most(2, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument15 = 2 if 2 <= _left1 else g.stopped(2, _left1, 'its share', '£')
                         if _argument15 >= 1:
-                            _left1 = _left1 + (0 - _argument15)
-                            g.add('balance', 0 - _argument15)
+                            _left1 = _left1 - _argument15
+                            g.pay('balance', _argument15)
                             _action_give(g, _argument15, presidency)
                         if _left1 <= 0:
                             break
@@ -2260,21 +2303,21 @@ def _rule_allocate_balance(g: Decision) -> None:
                     if _left1 > 0:
                         _offer3()
                         if _left1 > 0:
-                            _argument16 = g.at_most(4, min(_left1, g['balance']), 'its share', '£')
+                            _argument16 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                             if _argument16 >= 1:
-                                _left1 = _left1 + (0 - _argument16)
-                                g.add('balance', 0 - _argument16)
+                                _left1 = _left1 - _argument16
+                                g.pay('balance', _argument16)
                                 _action_give(g, _argument16, 'director')
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £2 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g['crown_writers.' + presidency] > 0])
+                    _found = g.candidates('Give £2 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'crown_writers.{presidency}'] > 0])
                     for presidency in g.in_turn('presidency', 'Give £2 to each Presidency with a Crown writer.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument17 = g.at_most(2, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument17 = 2 if 2 <= _left1 else g.stopped(2, _left1, 'its share', '£')
                         if _argument17 >= 1:
-                            _left1 = _left1 + (0 - _argument17)
-                            g.add('balance', 0 - _argument17)
+                            _left1 = _left1 - _argument17
+                            g.pay('balance', _argument17)
                             _action_give(g, _argument17, presidency)
                         if _left1 <= 0:
                             break
@@ -2283,13 +2326,13 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £5 to each Presidency where the Crown is Commander or the Crown has the officer majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g['commander.' + presidency] == 'crown' or _value_officer_majority(g, presidency)])
+                    _found = g.candidates('Give £5 to each Presidency where the Crown is Commander or the Crown has the officer majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] == 'crown' or _value_officer_majority(g, presidency)])
                     for presidency in g.in_turn('presidency', 'Give £5 to each Presidency where the Crown is Commander or the Crown has the officer majority.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument18 = g.at_most(5, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument18 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
                         if _argument18 >= 1:
-                            _left1 = _left1 + (0 - _argument18)
-                            g.add('balance', 0 - _argument18)
+                            _left1 = _left1 - _argument18
+                            g.pay('balance', _argument18)
                             _action_give(g, _argument18, presidency)
                         if _left1 <= 0:
                             break
@@ -2298,11 +2341,11 @@ def _rule_allocate_balance(g: Decision) -> None:
                 if _left1 > 0:
                     _found = g.candidates('Give £2 to each Presidency with a Crown Governor.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_governor(g, presidency)])
                     for presidency in g.in_turn('presidency', 'Give £2 to each Presidency with a Crown Governor.', _found, _ties_presidency):
-                        g.charge(307)
-                        _argument19 = g.at_most(2, min(_left1, g['balance']), 'its share', '£')
+                        g.charge(299)
+                        _argument19 = 2 if 2 <= _left1 else g.stopped(2, _left1, 'its share', '£')
                         if _argument19 >= 1:
-                            _left1 = _left1 + (0 - _argument19)
-                            g.add('balance', 0 - _argument19)
+                            _left1 = _left1 - _argument19
+                            g.pay('balance', _argument19)
                             _action_give(g, _argument19, presidency)
                         if _left1 <= 0:
                             break
@@ -2311,19 +2354,19 @@ def _rule_allocate_balance(g: Decision) -> None:
                     if _left1 > 0:
                         _offer3()
                         if _left1 > 0:
-                            _argument20 = g.at_most(5, min(_left1, g['balance']), 'its share', '£')
+                            _argument20 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
                             if _argument20 >= 1:
-                                _left1 = _left1 + (0 - _argument20)
-                                g.add('balance', 0 - _argument20)
+                                _left1 = _left1 - _argument20
+                                g.pay('balance', _argument20)
                                 _action_give(g, _argument20, 'director')
     if _left1 > 0:
         _offer3()
         if _left1 > 0:
             g.say('step', 'Give the rest to the Manager of Shipping.')
-            _argument21 = g.at_most(_left1, min(_left1, g['balance']), 'its share', '£')
+            _argument21 = _left1
             if _argument21 >= 1:
-                _left1 = _left1 + (0 - _argument21)
-                g.add('balance', 0 - _argument21)
+                _left1 = _left1 - _argument21
+                g.pay('balance', _argument21)
                 _action_give(g, _argument21, 'shipping')
 
 
@@ -2342,12 +2385,12 @@ def _value_any_home(g: Position, region: str) -> bool:
 
 def _value_any_placed(g: Position, family: str, rank: str) -> bool:
     """Its candidates are in the Presidencies (Crown Handbook p. 3)."""
-    _value: bool = g['candidate_in.' + family + '.' + rank + '.bombay'] or g['candidate_in.' + family + '.' + rank + '.madras'] or g['candidate_in.' + family + '.' + rank + '.bengal']
+    _value: bool = g[f'candidate_in.{family}.{rank}.bombay'] or g[f'candidate_in.{family}.{rank}.madras'] or g[f'candidate_in.{family}.{rank}.bengal']
     return _value
 
 
 def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
-    g.act('Hire ' + _LABELS['rank'][rank] + ' from ' + _LABELS['family'][family] + ' for ' + _LABELS['post'][post] + '.', {'action': 'appoint', 'family': family, 'rank': rank, 'post': post})
+    g.act(f'Hire {_LABELS_RANK[rank]} from {_LABELS_FAMILY[family]} for {_LABELS_POST[post]}.', {'action': 'appoint', 'family': family, 'rank': rank, 'post': post})
     _key1 = post
     if _key1 == 'director':
         g.say('test', 'Office: the Director or Governor General.')
@@ -2366,9 +2409,9 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
         for presidency in g.each('For each Presidency that is that office', _KIND_PRESIDENCY):
             g.charge(263)
             if presidency == post:
-                g.put('president.' + presidency, family)
+                g.put(f'president.{presidency}', family)
                 if g.test('That family is the Crown and that candidate is a writer', family == 'crown' and rank == 'writer'):
-                    g.add('crown_writers.' + presidency, -1)
+                    g.add(f'crown_writers.{presidency}', -1)
     else:
         g.say('test', 'Office: any other.')
         g.put('governor.' + _value_post_region(g, post), family)
@@ -2377,7 +2420,7 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
 def _value_army_majority(g: Decision, presidency: str) -> bool:
     """Crown has the Army majority (Rulebook pp. 43–46)."""
     _value: bool = _value_army_pieces(g, 'crown', presidency) > 0 and _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, 'you', presidency) and (g['players'] != 2 or _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, 'partner', presidency))
-    g.rely(('An Army majority is more officers and Commanders than any other family has.',))
+    g.rely('An Army majority is more officers and Commanders than any other family has.')
     _result: bool = _value
     return _result
 
@@ -2390,21 +2433,21 @@ def _plain_value_army_majority(g: Position, presidency: str) -> bool:
 
 def _value_army_pieces(g: Position, family: str, presidency: str) -> int:
     """A family's Army pieces in a Presidency (Rulebook pp. 43–46)."""
-    _value: int = g['officers.' + family + '.' + presidency] + _value_command(g, family, presidency)
+    _value: int = g[f'officers.{family}.{presidency}'] + _value_command(g, family, presidency)
     return _value
 
 
 def _value_army_strength(g: Decision, presidency: str) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
-    _value: int = g['ready_alliances.' + presidency] + _value_ready_troops(g, presidency) + g['ready_regiments.' + presidency]
-    g.rely(('Army strength is its ready alliances, officers and regiments, before it buys.',))
+    _value: int = g[f'ready_alliances.{presidency}'] + _value_ready_troops(g, presidency) + g[f'ready_regiments.{presidency}']
+    g.rely('Army strength is its ready alliances, officers and regiments, before it buys.')
     _result: int = _value
     return _result
 
 
 def _plain_value_army_strength(g: Position, presidency: str) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
-    _value: int = g['ready_alliances.' + presidency] + _value_ready_troops(g, presidency) + g['ready_regiments.' + presidency]
+    _value: int = g[f'ready_alliances.{presidency}'] + _value_ready_troops(g, presidency) + g[f'ready_regiments.{presidency}']
     return _value
 
 
@@ -2420,7 +2463,6 @@ def _rule_army_transfers(g: Decision) -> None:
     _done1 = 0
     def _offer2() -> bool:
         nonlocal _done1
-        g.charge(58)
         for _ in _hook(g, 'own_army_transfer'):
             g.charge(2750)
             _found = [*_KIND_PRESIDENCY]
@@ -2443,7 +2485,7 @@ def _rule_army_transfers(g: Decision) -> None:
         return False
     if _done1 < 2:
         for _ in g.repeat('Twice', 2):
-            g.charge(3539)
+            g.charge(3724)
             if _done1 < 2:
                 _key3 = g['climate']
                 if _key3 in {'bull', 'stag'}:
@@ -2469,11 +2511,11 @@ def _rule_army_transfers(g: Decision) -> None:
                         _offer2()
                         if _done1 < 2:
                             _before5 = g.progress
-                            _found = _fewest({presidency: g['ships.' + presidency] for presidency in _KIND_PRESIDENCY})
-                            _found = g.candidates('Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_transfer_piece(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                            _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                            _found = g.candidates('Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_transfer_piece(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                             presidency = g.one('presidency', 'Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                             if presidency != '':
-                                _found = _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                                _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                                 _found = g.candidates('Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency__2 for presidency__2 in _found if _can_transfer_piece(g, presidency, presidency__2)]))
                                 presidency__2 = g.one('presidency', 'Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                                 if presidency__2 != '':
@@ -2486,11 +2528,11 @@ def _rule_army_transfers(g: Decision) -> None:
                         _offer2()
                         if _done1 < 2:
                             _before6 = g.progress
-                            _found = [presidency for presidency in _KIND_PRESIDENCY if g['commander.' + presidency] in {'you', 'partner'}]
-                            _found = g.candidates('Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_transfer_piece(g, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g['commander.' + presidency__2] == 'crown'])]))
+                            _found = [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] in {'you', 'partner'}]
+                            _found = g.candidates('Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_transfer_piece(g, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown'])]))
                             presidency = g.one('presidency', 'Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
                             if presidency != '':
-                                _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g['commander.' + presidency__2] == 'crown']
+                                _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown']
                                 _found = g.candidates('Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency__2 for presidency__2 in _found if _can_transfer_piece(g, presidency, presidency__2)]))
                                 presidency__2 = g.one('presidency', 'Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
                                 if presidency__2 != '':
@@ -2520,9 +2562,9 @@ def _value_arrow_order(g: Decision) -> tuple[str, ...]:
 
 
 def _action_assign(g: Decision, family: str, presidency: str) -> None:
-    g.act('Put an officer in ' + _LABELS['presidency'][presidency] + ' for ' + _LABELS['family'][family] + '.', {'action': 'assign', 'family': family, 'presidency': presidency})
-    g.add('trainees.' + family, -1)
-    g.add('officers.' + family + '.' + presidency, 1)
+    g.act(f'Put an officer in {_LABELS_PRESIDENCY[presidency]} for {_LABELS_FAMILY[family]}.', {'action': 'assign', 'family': family, 'presidency': presidency})
+    g.add(f'trainees.{family}', -1)
+    g.hand(f'officers.{family}.{presidency}', 1)
 
 
 def _when_assign_commanders(g: Decision) -> bool:
@@ -2535,8 +2577,8 @@ def _rule_assign_commanders(g: Decision) -> None:
     g.charge(225)
     g.say('step', 'For each Presidency:')
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
-        g.charge(2677)
-        g.rely(('Under Military Oversight its own officer replaces the Commander that it demotes.',))
+        g.charge(2676)
+        g.rely('Under Military Oversight its own officer replaces the Commander that it demotes.')
         if g.test('That Presidency has a player Commander and a Crown officer and Military Oversight is law', _value_overseen(g, presidency) and g['military_oversight']):
             g.say('step', 'Give the command of that Presidency to the Crown.')
             if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, 'crown', presidency)):
@@ -2562,11 +2604,11 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
     """Assign an officer for a family (Crown Handbook p. 9)."""
-    g.charge(4947)
+    g.charge(4941)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
-        _found = g.candidates('Put an officer in a Presidency of your choice for ' + _LABELS['family'][family] + '.', 'Presidency', [*_KIND_PRESIDENCY])
-        presidency = g.chosen('presidency', 'Put an officer in a Presidency of your choice for ' + _LABELS['family'][family] + '.', _found)
+        _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
+        presidency = g.chosen('presidency', f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', _found)
         if presidency != '':
             _action_assign(g, family, presidency)
         return
@@ -2577,7 +2619,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g['ships.' + presidency] for presidency in _found}))
+            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[f'ships.{presidency}'] for presidency in _found}))
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
@@ -2587,7 +2629,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one that would keep a Crown majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g['commander.' + presidency] == 'crown'])
+            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
         presidency = g.one('presidency', 'Put an officer in a Presidency for that family.', _found, _ties_presidency)
         if presidency != '':
             _action_assign(g, family, presidency)
@@ -2603,11 +2645,11 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g['commander.' + presidency] == 'crown'])
+            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
         if len(_found) > 1:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g['ships.' + presidency] for presidency in _found}))
+            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[f'ships.{presidency}'] for presidency in _found}))
         presidency = g.one('presidency', 'Put an officer in a Presidency for that family.', _found, _ties_presidency)
         if presidency != '':
             _action_assign(g, family, presidency)
@@ -2650,7 +2692,7 @@ def _rule_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presi
     g.charge(2940)
     g.say('step', 'Spend the amount on a Trade over as many regions as the number of regions.')
     _argument1 = amount
-    _argument1 = g.movable(g.known('treasury.' + presidency), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
+    _argument1 = g.movable(g.known(f'treasury.{presidency}'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
     _action_declare_trade(g, _argument1, regions, presidency)
     g.roll('lowest_die', dice, 6, 'lowest', (1, 6), ' and read the lowest')
     if g.test('The roll is a success', _value_check(g) == 'success'):
@@ -2822,19 +2864,19 @@ def _action_begin_final_retirement(g: Decision) -> None:
 
 
 def _action_begin_presidency(g: Decision, presidency: str) -> None:
-    g.act('Begin with ' + _LABELS['presidency'][presidency] + '.', None)
+    g.act(f'Begin with {_LABELS_PRESIDENCY[presidency]}.', None)
     g.put('acting_order', ())
 
 
 def _value_belongs(g: Position, region: str, presidency: str) -> bool:
     """A region belongs to a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g['control.' + region] == presidency
+    _value: bool = g[f'control.{region}'] == presidency
     return _value
 
 
 def _value_best_follow_up(g: Decision, order: str, presidency: str) -> int:
     """Follow-up value of an order (Crown Handbook p. 13)."""
-    _value: int = _value_best_link(g, order) if g['ships.' + presidency] > _value_orders_filled(g) + 1 else 0
+    _value: int = _value_best_link(g, order) if g[f'ships.{presidency}'] > _value_orders_filled(g) + 1 else 0
     return _value
 
 
@@ -2857,7 +2899,7 @@ def _value_black_arrow(g: Decision, card: str) -> str:
     else:
         _value = 'middle'
         _why = 'Black arrow of an AI card, for 5, 6, 7: middle.'
-    g.rely(('The transcriptions disagree on the arrows of the sixth and ninth cards; we follow the one that was checked against pictures.',))
+    g.rely('The transcriptions disagree on the arrows of the sixth and ninth cards; we follow the one that was checked against pictures.')
     g.looked_up('black_arrow', _why)
     _result: str = _value
     return _result
@@ -2954,7 +2996,7 @@ def _plain_value_borders_own(g: Position, region: str, presidency: str) -> bool:
 def _rule_break_presidency_tie(g: Decision) -> None:
     """Choose between Presidencies (Rulebook p. 45)."""
     g.charge(666)
-    _found = g.candidates('Use a suitable Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g['suitable.' + presidency]])
+    _found = g.candidates('Use a suitable Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'suitable.{presidency}']])
     presidency = g.one('presidency', 'Use a suitable Presidency.', _found, _ties_presidency)
     if presidency != '':
         _action_use_presidency(g, presidency)
@@ -2963,7 +3005,7 @@ def _rule_break_presidency_tie(g: Decision) -> None:
 def _rule_break_region_tie(g: Decision) -> None:
     """Choose between regions (Rulebook p. 45)."""
     g.charge(692)
-    _found = g.candidates('Use an eligible region.', 'region', [region for region in _KIND_REGION if g['eligible.' + region]])
+    _found = g.candidates('Use an eligible region.', 'region', [region for region in _KIND_REGION if g[f'eligible.{region}']])
     region = g.one('region', 'Use an eligible region.', _found, _ties_region)
     if region != '':
         _action_use_region(g, region)
@@ -2974,7 +3016,7 @@ def _action_break_tie(g: Decision) -> None:
 
 
 def _action_build_ship(g: Decision, region: str) -> None:
-    g.act('Build a Company ship for ' + _LABELS['region'][region] + '.', {'action': 'build_ship', 'region': region})
+    g.act(f'Build a Company ship for {_LABELS_REGION[region]}.', {'action': 'build_ship', 'region': region})
 
 
 def _value_busy_seas(g: Position) -> int:
@@ -2984,21 +3026,21 @@ def _value_busy_seas(g: Position) -> int:
 
 
 def _can_buy(g: Decision, enterprise: str) -> bool:
-    _value: bool = _value_enterprise_cost(g, enterprise) <= g['crown_treasury'] and g['in_supply.' + enterprise]
+    _value: bool = _value_enterprise_cost(g, enterprise) <= g['crown_treasury'] and g[f'in_supply.{enterprise}']
     return _value
 
 
 def _action_buy(g: Decision, enterprise: str) -> None:
-    g.act('Buy ' + _LABELS['enterprise'][enterprise] + '.', {'action': 'buy', 'enterprise': enterprise})
+    g.act(f'Buy {_LABELS_ENTERPRISE[enterprise]}.', {'action': 'buy', 'enterprise': enterprise})
     g.add('crown_treasury', 0 - _value_enterprise_cost(g, enterprise))
-    g.put('~taken.' + enterprise, True)
+    g.put(f'~taken.{enterprise}', True)
 
 
 def _action_buy_alliance(g: Decision, alliance: str, presidency: str) -> None:
-    g.act('Let it buy ' + _LABELS['alliance'][alliance] + ' for ' + _LABELS['presidency'][presidency] + '.', {'action': 'buy_alliance', 'alliance': alliance, 'presidency': presidency})
-    g.add('treasury.' + presidency, 0 - _value_alliance_cost(g, alliance))
-    g.add('ready_alliances.' + presidency, _value_alliance_strength(g, alliance))
-    g.put('for_sale.' + alliance, False)
+    g.act(f'Let it buy {_LABELS_ALLIANCE[alliance]} for {_LABELS_PRESIDENCY[presidency]}.', {'action': 'buy_alliance', 'alliance': alliance, 'presidency': presidency})
+    g.add(f'treasury.{presidency}', 0 - _value_alliance_cost(g, alliance))
+    g.hand(f'ready_alliances.{presidency}', _value_alliance_strength(g, alliance))
+    g.put(f'for_sale.{alliance}', False)
 
 
 def _can_buy_ship(g: Decision) -> bool:
@@ -3019,9 +3061,9 @@ def _when_buy_ships(g: Decision) -> bool:
 
 def _rule_buy_ships(g: Decision) -> None:
     """Buy Company ships (Crown Handbook p. 8)."""
-    g.charge(867)
-    g.rely(('The usual limits hold: it buys only when every shipyard is empty.',))
-    if g.test('There is no family with an unfitted ship', not any(g['unfitted.' + family] > 0 for family in _members_family(g))):
+    g.charge(866)
+    g.rely('The usual limits hold: it buys only when every shipyard is empty.')
+    if g.test('There is no family with an unfitted ship', not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g))):
         for _ in _hook(g, 'buy_one_ship'):
             g.charge(417)
             g.say('step', 'One Company ship to buy, for this rule.')
@@ -3099,10 +3141,10 @@ def _price_buy_another_ship(g: Decision) -> tuple[str, int] | None:
 
 
 def _action_buy_your_alliance(g: Decision, alliance: str, presidency: str) -> None:
-    g.act('Have it buy ' + _LABELS['alliance'][alliance] + ' for ' + _LABELS['presidency'][presidency] + '.', {'action': 'buy_your_alliance', 'alliance': alliance, 'presidency': presidency})
-    g.add('treasury.' + presidency, 0 - _value_alliance_cost(g, alliance))
-    g.add('ready_alliances.' + presidency, _value_alliance_strength(g, alliance))
-    g.put('for_sale.' + alliance, False)
+    g.act(f'Have it buy {_LABELS_ALLIANCE[alliance]} for {_LABELS_PRESIDENCY[presidency]}.', {'action': 'buy_your_alliance', 'alliance': alliance, 'presidency': presidency})
+    g.add(f'treasury.{presidency}', 0 - _value_alliance_cost(g, alliance))
+    g.hand(f'ready_alliances.{presidency}', _value_alliance_strength(g, alliance))
+    g.put(f'for_sale.{alliance}', False)
     g.put('~paid_for_alliance', True)
 
 
@@ -3136,7 +3178,7 @@ def _value_can_deregulate(g: Decision) -> bool:
 
 def _value_can_fit(g: Decision) -> bool:
     """It can pay to fit a ship (Crown Handbook p. 8)."""
-    _value: bool = any(g['unfitted.' + family] > 0 for family in _members_family(g)) and _value_shipping_funds(g) >= _value_fit_cost(g)
+    _value: bool = any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)) and _value_shipping_funds(g) >= _value_fit_cost(g)
     return _value
 
 
@@ -3154,13 +3196,13 @@ def _value_can_send(g: Decision) -> bool:
 
 def _value_can_trade(g: Decision, presidency: str) -> bool:
     """A Presidency can pay for the dice needed (Crown Handbook p. 13)."""
-    _value: bool = g['treasury.' + presidency] >= _value_trade_dice(g) and g['home_port_open.' + presidency] and g['ships.' + presidency] > 0
+    _value: bool = g[f'treasury.{presidency}'] >= _value_trade_dice(g) and g[f'home_port_open.{presidency}'] and g[f'ships.{presidency}'] > 0
     return _value
 
 
 def _value_can_transfer(g: Decision, from_: str, to: str) -> bool:
     """It undoes no earlier transfer (Crown Handbook p. 9)."""
-    _value: bool = from_ != to and not g.get('~army_moved.' + to + '.' + from_, False) and _value_has_troops(g, from_)
+    _value: bool = from_ != to and not g.get(f'~army_moved.{to}.{from_}', False) and _value_has_troops(g, from_)
     return _value
 
 
@@ -3602,7 +3644,7 @@ def _value_cash_gift(g: Decision) -> int:
 
 
 def _action_cast(g: Decision, votes: int, side: str) -> None:
-    g.act('Vote ' + _LABELS['side'][side] + ', with ' + str(votes) + ' vote' + ('' if votes == 1 else 's') + '.', {'action': 'cast', 'votes': votes, 'side': side})
+    g.act('Vote ' + _LABELS_SIDE[side] + ', with ' + str(votes) + ' vote' + ('' if votes == 1 else 's') + '.', {'action': 'cast', 'votes': votes, 'side': side})
 
 
 def _rule_cast_votes(g: Decision) -> None:
@@ -3723,7 +3765,7 @@ def _action_choose_law(g: Decision) -> None:
 
 
 def _when_choose_target(g: Decision, presidency: str) -> bool:
-    _value: bool = g['commander.' + presidency] == 'crown'
+    _value: bool = g[f'commander.{presidency}'] == 'crown'
     return _value
 
 
@@ -3734,25 +3776,25 @@ def _can_choose_target(g: Decision, presidency: str) -> bool:
 
 def _rule_choose_target(g: Decision, presidency: str) -> None:
     """Choose a target (Crown Handbook p. 12)."""
-    g.charge(2551)
+    g.charge(2550)
     if not g.require('Does nothing: it is possible only if it still holds the office.', _can_choose_target(g, presidency)):
         return
     for _ in _hook(g, 'name_target', {'presidency': presidency}):
         g.charge(658)
-        _found = g.candidates('Deploy in your choice of region that is within reach, using ' + _LABELS['presidency'][presidency] + '.', 'region', g.charge(19600) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
-        region = g.chosen('region', 'Deploy in your choice of region that is within reach, using ' + _LABELS['presidency'][presidency] + '.', _found)
+        _found = g.candidates(f'Deploy in your choice of region that is within reach, using {_LABELS_PRESIDENCY[presidency]}.', 'region', g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        region = g.chosen('region', f'Deploy in your choice of region that is within reach, using {_LABELS_PRESIDENCY[presidency]}.', _found)
         if region != '':
             g.do('deploy_in', region, presidency)
         return
-    g.rely(('The first line that any region fits decides; the AI card breaks its ties.',))
+    g.rely('The first line that any region fits decides; the AI card breaks its ties.')
     _key1 = g['climate']
     if _key1 in {'bull', 'stag'}:
         g.say('test', 'The climate: bull, stag.')
-        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19600) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
-            _tier = g.tier('First, a home one with a closed order.', [region for region in _found if _value_is_home(g, region, presidency) and g['closed_orders.' + region] > 0])
+            _tier = g.tier('First, a home one with a closed order.', [region for region in _found if _value_is_home(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g['closed_orders.' + region] > 0])
+                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, a non-Company, home one.', [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
             if not (len(_tier) > 0):
@@ -3763,13 +3805,13 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
             g.do('deploy_in', region, presidency)
     else:
         g.say('test', 'The climate: lion, bear, peacock.')
-        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19600) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
             _tier = g.tier('First, a non-Company, home one.', [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, a non-Company one that is next to its own Company regions.', g.charge(15416) or [region for region in _found if not _value_company_held(g, region) and _value_borders_own(g, region, presidency)])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g['closed_orders.' + region] > 0])
+                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             _found = _tier
         region = g.one('region', 'Deploy in a region that is within reach.', _found, _ties_region)
         if region != '':
@@ -3842,22 +3884,22 @@ def _action_collect_bonuses(g: Decision) -> None:
 
 def _value_command(g: Position, family: str, presidency: str) -> int:
     """Commander, if it is theirs (Rulebook pp. 43–46)."""
-    _value: int = 1 if g['commander.' + presidency] == family else 0
+    _value: int = 1 if g[f'commander.{presidency}'] == family else 0
     return _value
 
 
 def _action_command_army(g: Decision, presidency: str) -> None:
-    g.act('Act as usual in ' + _LABELS['presidency'][presidency] + '.', {'action': 'command_army', 'presidency': presidency})
+    g.act(f'Act as usual in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'command_army', 'presidency': presidency})
     g.forget(('control.bombay', 'control.madras', 'control.bengal', 'control.punjab', 'control.delhi', 'control.maratha', 'control.hyderabad', 'control.mysore'))
 
 
 def _action_commission(g: Decision, region: str) -> None:
-    g.act('Commission a regiment for ' + _LABELS['region'][region] + '.', {'action': 'commission', 'region': region})
+    g.act(f'Commission a regiment for {_LABELS_REGION[region]}.', {'action': 'commission', 'region': region})
 
 
 def _value_company_held(g: Position, region: str) -> bool:
     """A region is a Company region (Rulebook pp. 43–46)."""
-    _value: bool = g['control.' + region] != 'none'
+    _value: bool = g[f'control.{region}'] != 'none'
     return _value
 
 
@@ -3879,14 +3921,14 @@ def _can_company_pays(g: Decision, amount: int) -> bool:
 
 
 def _action_company_pays(g: Decision, amount: int) -> None:
-    g.act('The Balance pays ' + ('£' + str(amount)) + '.', {'action': 'company_pays', 'amount': amount})
+    g.act('The Balance pays ' + f'£{amount}' + '.', {'action': 'company_pays', 'amount': amount})
     g.add('balance', 0 - amount)
     g.add('sum_due', 0 - amount)
 
 
 def _value_company_shares(g: Position) -> int:
     """Company shares (Rulebook pp. 43–46)."""
-    _value: int = sum([g['shares.' + family] for family in _members_family(g)])
+    _value: int = sum([g[f'shares.{family}'] for family in _members_family(g)])
     return _value
 
 
@@ -4068,7 +4110,7 @@ def _rule_crown_chairs(g: Decision) -> None:
 
 
 def _when_crown_command(g: Decision, presidency: str) -> bool:
-    _value: bool = g['commander.' + presidency] == 'crown'
+    _value: bool = g[f'commander.{presidency}'] == 'crown'
     return _value
 
 
@@ -4095,7 +4137,7 @@ def _value_crown_directs(g: Decision) -> bool:
 
 def _value_crown_governor(g: Decision, presidency: str) -> bool:
     """A Presidency has a Crown Governor (Rulebook pp. 43–46)."""
-    _value: bool = any(_value_belongs(g, region, presidency) and g['governor.' + region] == 'crown' for region in _KIND_REGION)
+    _value: bool = any(_value_belongs(g, region, presidency) and g[f'governor.{region}'] == 'crown' for region in _KIND_REGION)
     return _value
 
 
@@ -4107,15 +4149,15 @@ def _value_crown_governor_general(g: Decision) -> bool:
 
 def _value_crown_held(g: Decision, presidency: str) -> bool:
     """Crown holds a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g['president.' + presidency] == 'crown'
-    g.rely(("A Presidency belongs to its President's family; a vacant one belongs to nobody.",))
+    _value: bool = g[f'president.{presidency}'] == 'crown'
+    g.rely("A Presidency belongs to its President's family; a vacant one belongs to nobody.")
     _result: bool = _value
     return _result
 
 
 def _plain_value_crown_held(g: Position, presidency: str) -> bool:
     """Crown holds a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g['president.' + presidency] == 'crown'
+    _value: bool = g[f'president.{presidency}'] == 'crown'
     return _value
 
 
@@ -4218,7 +4260,7 @@ def _can_crown_pays(g: Decision, amount: int) -> bool:
 
 
 def _action_crown_pays(g: Decision, amount: int) -> None:
-    g.act('The Crown pays ' + ('£' + str(amount)) + '.', {'action': 'crown_pays', 'amount': amount})
+    g.act('The Crown pays ' + f'£{amount}' + '.', {'action': 'crown_pays', 'amount': amount})
     g.add('crown_treasury', 0 - amount)
     g.add('sum_due', 0 - amount)
 
@@ -4283,7 +4325,7 @@ def _rule_crown_shipping(g: Decision) -> None:
 
 
 def _when_crown_trade(g: Decision, presidency: str) -> bool:
-    _value: bool = g['president.' + presidency] == 'crown'
+    _value: bool = g[f'president.{presidency}'] == 'crown'
     return _value
 
 
@@ -4295,7 +4337,7 @@ def _rule_crown_trade(g: Decision, presidency: str) -> None:
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('trade_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
     for _ in g.repeat('While this Presidency can pay for the dice needed', None):
-        g.charge(3010)
+        g.charge(3008)
         if not g.test('This Presidency can pay for the dice needed', _value_can_trade(g, presidency)):
             break
         g.say('step', 'Spend the Trade budget to Trade over the regions paid for, rolling the dice left after the penalty.')
@@ -4318,8 +4360,8 @@ def _value_crown_votes(g: Decision) -> int:
 
 
 def _action_deal_cubes(g: Decision, amount: int, to: str) -> None:
-    g.act('Deal ' + str(amount) + ' cube' + ('' if amount == 1 else 's') + ' to ' + _LABELS['family'][to] + '.', {'action': 'deal_cubes', 'amount': amount, 'to': to})
-    g.put('cubes.' + to, g.at_most(amount, 12, 'the amount', ''))
+    g.act('Deal ' + str(amount) + ' cube' + ('' if amount == 1 else 's') + ' to ' + _LABELS_FAMILY[to] + '.', {'action': 'deal_cubes', 'amount': amount, 'to': to})
+    g.put(f'cubes.{to}', amount if amount <= 12 else g.stopped(amount, 12, 'the amount', ''))
 
 
 def _can_deal_promise_cards(g: Decision, amount: int, to: str) -> bool:
@@ -4328,8 +4370,8 @@ def _can_deal_promise_cards(g: Decision, amount: int, to: str) -> bool:
 
 
 def _action_deal_promise_cards(g: Decision, amount: int, to: str) -> None:
-    g.act('Deal ' + str(amount) + ' promise card' + ('' if amount == 1 else 's') + ' to ' + _LABELS['player'][to] + '.', {'action': 'deal_promise_cards', 'amount': amount, 'to': to})
-    g.put('promise_cards.' + to, amount)
+    g.act('Deal ' + str(amount) + ' promise card' + ('' if amount == 1 else 's') + ' to ' + _LABELS_PLAYER[to] + '.', {'action': 'deal_promise_cards', 'amount': amount, 'to': to})
+    g.put(f'promise_cards.{to}', amount)
 
 
 def _can_deal_setup_cards(g: Decision, amount: int) -> bool:
@@ -4343,7 +4385,7 @@ def _action_deal_setup_cards(g: Decision, amount: int) -> None:
 
 def _value_dealt_cubes(g: Position) -> int:
     """Players' cubes (Rulebook pp. 43–46)."""
-    _value: int = sum([g['cubes.' + player] for player in _members_player(g)])
+    _value: int = sum([g[f'cubes.{player}'] for player in _members_player(g)])
     return _value
 
 
@@ -4406,17 +4448,17 @@ def _plain_value_debt_sought(g: Position) -> int:
 
 def _value_decides(g: Decision, family: str) -> bool:
     """A family has the deciding vote (Crown Handbook p. 3)."""
-    _value: bool = g['shares.' + family] > _value_rival_shares(g, family) or g['shares.' + family] == _value_rival_shares(g, family) and g['former_chairman'] == family
+    _value: bool = g[f'shares.{family}'] > _value_rival_shares(g, family) or g[f'shares.{family}'] == _value_rival_shares(g, family) and g['former_chairman'] == family
     return _value
 
 
 def _action_declare_trade(g: Decision, amount: int, regions: int, presidency: str) -> None:
-    g.act('Spend ' + ('£' + str(amount)) + ' on a Trade over ' + str(regions) + ' region' + ('' if regions == 1 else 's') + ' from ' + _LABELS['presidency'][presidency] + '.', {'action': 'declare_trade', 'amount': amount, 'regions': regions, 'presidency': presidency})
-    g.add('treasury.' + presidency, 0 - amount)
+    g.act('Spend ' + f'£{amount}' + ' on a Trade over ' + str(regions) + ' region' + ('' if regions == 1 else 's') + ' from ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'declare_trade', 'amount': amount, 'regions': regions, 'presidency': presidency})
+    g.add(f'treasury.{presidency}', 0 - amount)
 
 
 def _action_declare_winner(g: Decision, family: str) -> None:
-    g.act('Victory goes to ' + _LABELS['family'][family] + '.', {'action': 'declare_winner', 'family': family})
+    g.act(f'Victory goes to {_LABELS_FAMILY[family]}.', {'action': 'declare_winner', 'family': family})
 
 
 def _value_declared(g: Decision, order: str) -> bool:
@@ -4436,7 +4478,7 @@ def _action_decline_vote(g: Decision) -> None:
 
 
 def _when_deploy(g: Decision, presidency: str) -> bool:
-    _value: bool = g['commander.' + presidency] == 'crown'
+    _value: bool = g[f'commander.{presidency}'] == 'crown'
     return _value
 
 
@@ -4531,50 +4573,50 @@ def _plain_value_deploy_dice(g: Position, company_region: bool) -> int:
 
 
 def _when_deploy_in(g: Decision, region: str, presidency: str) -> bool:
-    _value: bool = g['commander.' + presidency] == 'crown'
+    _value: bool = g[f'commander.{presidency}'] == 'crown'
     return _value
 
 
 def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     """Deploy in a region (Crown Handbook p. 12)."""
-    g.charge(6493)
+    g.charge(6485)
     g.say('step', 'March on that region.')
     _action_target(g, region)
-    g.rely(('It uses all its alliances, even beyond the dice needed.',))
+    g.rely('It uses all its alliances, even beyond the dice needed.')
     g.say('step', 'Exhaust the ready alliance points.')
-    _argument1 = g['ready_alliances.' + presidency]
+    _argument1 = g[f'ready_alliances.{presidency}']
     if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
-        _argument1 = g.movable(g.known('ready_alliances.' + presidency), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
+        _argument1 = g.movable(g.known(f'ready_alliances.{presidency}'), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
         _action_exhaust_alliances(g, _argument1, presidency)
     g.say('step', 'Share out the strength still needed in this order, as far as it goes:')
-    _left2 = max(_value_still_needed(g, region), 0)
+    _left2 = _value_still_needed(g, region)
     if _left2 > 0:
         g.say('step', "Exhaust the Crown's ready officers.")
-        _argument3 = g.at_most(g['ready_officers.crown.' + presidency], _left2, 'its share', '')
+        _argument3 = g.at_most(g[f'ready_officers.crown.{presidency}'], _left2, 'its share', '')
         if _argument3 >= 1:
-            _argument3 = g.movable(g.known('ready_officers.crown.' + presidency), -1, _argument3, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
+            _argument3 = g.movable(g.known(f'ready_officers.crown.{presidency}'), -1, _argument3, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
             if _argument3 >= 1:
-                _left2 = _left2 + (0 - _argument3)
+                _left2 = _left2 - _argument3
                 _action_exhaust_officers(g, _argument3, 'crown', presidency)
     if _left2 > 0:
         g.say('step', 'For each player:')
         for player in g.each('For each player', _members_player(g)):
-            g.charge(783)
+            g.charge(781)
             if _left2 > 0:
                 g.say('step', "Exhaust that player's ready officers.")
-                _argument4 = g.at_most(g['ready_officers.' + player + '.' + presidency], _left2, 'its share', '')
+                _argument4 = g.at_most(g[f'ready_officers.{player}.{presidency}'], _left2, 'its share', '')
                 if _argument4 >= 1:
-                    _argument4 = g.movable(g.known('ready_officers.' + player + '.' + presidency), -1, _argument4, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
+                    _argument4 = g.movable(g.known(f'ready_officers.{player}.{presidency}'), -1, _argument4, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
                     if _argument4 >= 1:
-                        _left2 = _left2 + (0 - _argument4)
+                        _left2 = _left2 - _argument4
                         _action_exhaust_officers(g, _argument4, player, presidency)
     if _left2 > 0:
         g.say('step', 'Exhaust the ready regiments.')
-        _argument5 = g.at_most(g['ready_regiments.' + presidency], _left2, 'its share', '')
+        _argument5 = g.at_most(g[f'ready_regiments.{presidency}'], _left2, 'its share', '')
         if _argument5 >= 1:
-            _argument5 = g.movable(g.known('ready_regiments.' + presidency), -1, _argument5, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
+            _argument5 = g.movable(g.known(f'ready_regiments.{presidency}'), -1, _argument5, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
             if _argument5 >= 1:
-                _left2 = _left2 + (0 - _argument5)
+                _left2 = _left2 - _argument5
                 _action_exhaust_regiments(g, _argument5, presidency)
     for _ in _hook(g, 'swap_pieces'):
         g.charge(1136)
@@ -4661,7 +4703,7 @@ def _when_deregulation_vote(g: Decision) -> bool:
 
 def _rule_deregulation_vote(g: Decision) -> None:
     """Vote against (Crown Handbook, Vote to Deregulate)."""
-    g.charge(2260)
+    g.charge(2259)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         if g.test('The vote is forced', g['vote_forced']):
             _action_call_vote(g)
@@ -4669,7 +4711,7 @@ def _rule_deregulation_vote(g: Decision) -> None:
             _action_decline_vote(g)
     if g.test('The vote is called', _value_vote_happens(g)):
         _action_vote_last(g)
-        g.rely(('It spends the least that makes the vote fail, or else nothing.',))
+        g.rely('It spends the least that makes the vote fail, or else nothing.')
         if g.test('Up to the spending limit would make the vote fail', _value_can_defeat(g)):
             g.say('step', 'Pay the least that does.')
             _argument1 = g['cost_to_fail']
@@ -4689,13 +4731,12 @@ def _when_director_transfers(g: Decision) -> bool:
 
 def _rule_director_transfers(g: Decision) -> None:
     """Transfers (Crown Handbook p. 6)."""
-    g.charge(12830)
-    g.rely(('Each line is tried once, on the board as it then stands. The origin is settled first. Only a transfer that you make may not undo an earlier one.',))
+    g.charge(13599)
+    g.rely('Each line is tried once, on the board as it then stands. The origin is settled first. Only a transfer that you make may not undo an earlier one.')
     g.say('step', 'Do the first 2 possible:')
     _done1 = 0
     def _offer2() -> bool:
         nonlocal _done1
-        g.charge(56)
         for _ in _hook(g, 'prevent_transfer'):
             g.charge(12)
             _done1 = _done1 + 1
@@ -4719,11 +4760,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before4 = g.progress
-                    _found = _fewest({presidency: g['route_length.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4735,11 +4776,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before5 = g.progress
-                    _found = _fewest({presidency: g['route_length.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4751,11 +4792,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before6 = g.progress
-                    _found = _most({presidency: g['route_length.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _most({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                     if presidency != '':
-                        _found = _fewest({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency__2 for presidency__2 in _found if any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)])]))
                         presidency__2 = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4773,11 +4814,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before7 = g.progress
-                    _found = _fewest({presidency: g['route_length.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4789,11 +4830,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before8 = g.progress
-                    _found = _fewest({presidency: g['ships.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4805,11 +4846,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before9 = g.progress
-                    _found = _most({presidency: g['route_length.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _most({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                     if presidency != '':
-                        _found = _fewest({presidency__2: g['route_length.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency__2 for presidency__2 in _found if any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)])]))
                         presidency__2 = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4827,11 +4868,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before10 = g.progress
-                    _found = _fewest({presidency: g['crown_writers.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['crown_writers.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['crown_writers.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4843,11 +4884,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before11 = g.progress
-                    _found = _fewest({presidency: g['ships.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4859,7 +4900,7 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before12 = g.progress
-                    _found = _fewest({presidency: g['crown_writers.' + presidency] for presidency in _KIND_PRESIDENCY})
+                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
                     _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to China.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if _can_move_ship(g, presidency, 'china')]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to China.', _found, _ties_presidency)
                     if presidency != '':
@@ -4905,11 +4946,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before15 = g.progress
-                    _found = _fewest({presidency: g['ships.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['ships.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4955,11 +4996,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before18 = g.progress
-                    _found = _fewest({presidency: g['crown_writers.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['crown_writers.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['crown_writers.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -4971,11 +5012,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before19 = g.progress
-                    _found = _fewest({presidency: g['crown_writers.' + presidency] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g['crown_writers.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g['crown_writers.' + presidency__2] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -5021,13 +5062,13 @@ def _price_own_transfer(g: Decision) -> tuple[str, int] | None:
 
 
 def _can_discard_promise_card(g: Decision, player: str) -> bool:
-    _value: bool = g['promise_cards.' + player] > 0
+    _value: bool = g[f'promise_cards.{player}'] > 0
     return _value
 
 
 def _action_discard_promise_card(g: Decision, player: str) -> None:
-    g.act('Remove one of ' + _owner(_LABELS['player'][player]) + ' promise cards from the game.', {'action': 'discard_promise_card', 'player': player})
-    g.add('promise_cards.' + player, -1)
+    g.act('Remove one of ' + _owner(_LABELS_PLAYER[player]) + ' promise cards from the game.', {'action': 'discard_promise_card', 'player': player})
+    g.add(f'promise_cards.{player}', -1)
 
 
 def _action_discard_protection(g: Decision) -> None:
@@ -5088,7 +5129,7 @@ def _plain_value_dividend_reserve(g: Position) -> int:
 def _value_dividends(g: Decision) -> int:
     """Dividends (Crown Handbook p. 14)."""
     _value: int = g.at_most(g.at_least(_value_reserve_dividends(g), 1, 'as many as leave the reserve in the Balance', ''), _value_possible_dividends(g), 'as many as leave the reserve in the Balance, at least 1', '')
-    g.rely(('The first dividend ignores the reserve, but the Balance must cover it.',))
+    g.rely('The first dividend ignores the reserve, but the Balance must cover it.')
     _value = g.overridden('dividends', _value)
     _result: int = _value
     return _result
@@ -5136,7 +5177,7 @@ def _rule_draw_laws(g: Decision) -> None:
     """Draw laws (Crown Handbook p. 15)."""
     g.charge(431)
     for _ in g.repeat('While it has laws left to draw and it has not drawn a Dilemma', None):
-        g.charge(985)
+        g.charge(984)
         if not g.test('It has laws left to draw and it has not drawn a Dilemma', _value_draws_on(g) and not g.get('~dilemma_drawn', False)):
             break
         g.do('draw_law')
@@ -5173,8 +5214,8 @@ def _value_draws_on(g: Decision) -> bool:
 
 
 def _action_drop_die(g: Decision, region: str) -> None:
-    g.act('Drop a die from the pool of ' + _LABELS['region'][region] + '.', None)
-    g.put('~dice_dropped.' + region, g.get('~dice_dropped.' + region, 0) + 1)
+    g.act(f'Drop a die from the pool of {_LABELS_REGION[region]}.', None)
+    g.put(f'~dice_dropped.{region}', g.get(f'~dice_dropped.{region}', 0) + 1)
 
 
 def _value_earliest_turn(g: Decision, player: str) -> int:
@@ -5184,7 +5225,7 @@ def _value_earliest_turn(g: Decision, player: str) -> int:
 
 
 def _action_elect(g: Decision, family: str) -> None:
-    g.act('Make ' + _LABELS['family'][family] + ' Chairman.', {'action': 'elect', 'family': family})
+    g.act(f'Make {_LABELS_FAMILY[family]} Chairman.', {'action': 'elect', 'family': family})
     g.put('chairman', family)
 
 
@@ -5236,7 +5277,6 @@ def _price_elect_crown(g: Decision) -> tuple[str, int] | None:
 
 def _action_emergency_loans(g: Decision, loans: int) -> None:
     g.act('Take ' + str(loans) + ' emergency loan' + ('' if loans == 1 else 's') + ' for the rest.', {'action': 'emergency_loans', 'loans': loans})
-    g.add('debt', loans)
 
 
 def _rule_end_turn(g: Decision) -> None:
@@ -5250,13 +5290,13 @@ def _rule_end_turn(g: Decision) -> None:
 
 def _action_enlist_officer(g: Decision) -> None:
     g.act('Enlist an officer.', {'action': 'enlist_officer'})
-    g.add('trainees.crown', 1)
+    g.hand('trainees.crown', 1)
     g.put('~taken.officer', True)
 
 
 def _action_enlist_writer(g: Decision, presidency: str) -> None:
-    g.act('Enlist a writer in ' + _LABELS['presidency'][presidency] + '.', {'action': 'enlist_writer', 'presidency': presidency})
-    g.add('crown_writers.' + presidency, 1)
+    g.act(f'Enlist a writer in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'enlist_writer', 'presidency': presidency})
+    g.hand(f'crown_writers.{presidency}', 1)
     g.put('~taken.writer', True)
 
 
@@ -5297,7 +5337,7 @@ def _value_enterprise_cost(g: Decision, enterprise: str) -> int:
 
 
 def _action_envoy(g: Decision, amount: int, region: str) -> None:
-    g.act('Spend ' + ('£' + str(amount)) + ' on an Envoy to ' + _LABELS['region'][region] + '.', {'action': 'envoy', 'amount': amount, 'region': region})
+    g.act('Spend ' + f'£{amount}' + ' on an Envoy to ' + _LABELS_REGION[region] + '.', {'action': 'envoy', 'amount': amount, 'region': region})
     g.add('treasury.director', 0 - amount)
 
 
@@ -5328,7 +5368,7 @@ def _plain_value_envoy_spend(g: Position) -> int:
 
 
 def _action_envoy_to_china(g: Decision, amount: int) -> None:
-    g.act('Spend ' + ('£' + str(amount)) + ' on an Envoy to China.', {'action': 'envoy_to_china', 'amount': amount})
+    g.act('Spend ' + f'£{amount}' + ' on an Envoy to China.', {'action': 'envoy_to_china', 'amount': amount})
     g.add('treasury.director', 0 - amount)
 
 
@@ -5345,20 +5385,20 @@ def _can_exhaust_alliances(g: Decision, amount: int, presidency: str) -> bool:
 
 
 def _action_exhaust_alliances(g: Decision, amount: int, presidency: str) -> None:
-    g.act('Exhaust ' + str(amount) + ' alliance point' + ('' if amount == 1 else 's') + ' in ' + _LABELS['presidency'][presidency] + '.', {'action': 'exhaust_alliances', 'amount': amount, 'presidency': presidency})
-    g.add('ready_alliances.' + presidency, 0 - amount)
+    g.act('Exhaust ' + str(amount) + ' alliance point' + ('' if amount == 1 else 's') + ' in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'exhaust_alliances', 'amount': amount, 'presidency': presidency})
+    g.add(f'ready_alliances.{presidency}', 0 - amount)
     g.put('~exhausted', g.get('~exhausted', 0) + amount)
 
 
 def _action_exhaust_officers(g: Decision, amount: int, family: str, presidency: str) -> None:
-    g.act('Exhaust ' + str(amount) + ' officer' + ('' if amount == 1 else 's') + ' for ' + _LABELS['family'][family] + ' in ' + _LABELS['presidency'][presidency] + '.', {'action': 'exhaust_officers', 'amount': amount, 'family': family, 'presidency': presidency})
-    g.add('ready_officers.' + family + '.' + presidency, 0 - amount)
+    g.act('Exhaust ' + str(amount) + ' officer' + ('' if amount == 1 else 's') + ' for ' + _LABELS_FAMILY[family] + ' in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'exhaust_officers', 'amount': amount, 'family': family, 'presidency': presidency})
+    g.add(f'ready_officers.{family}.{presidency}', 0 - amount)
     g.put('~exhausted', g.get('~exhausted', 0) + amount)
 
 
 def _action_exhaust_regiments(g: Decision, amount: int, presidency: str) -> None:
-    g.act('Exhaust ' + str(amount) + ' regiment' + ('' if amount == 1 else 's') + ' in ' + _LABELS['presidency'][presidency] + '.', {'action': 'exhaust_regiments', 'amount': amount, 'presidency': presidency})
-    g.add('ready_regiments.' + presidency, 0 - amount)
+    g.act('Exhaust ' + str(amount) + ' regiment' + ('' if amount == 1 else 's') + ' in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'exhaust_regiments', 'amount': amount, 'presidency': presidency})
+    g.add(f'ready_regiments.{presidency}', 0 - amount)
     g.put('~exhausted', g.get('~exhausted', 0) + amount)
 
 
@@ -5420,7 +5460,7 @@ def _plain_value_expectations(g: Position) -> int:
 
 def _value_extra_regions(g: Position, presidency: str) -> int:
     """Extra regions on the best route from a Presidency (Crown Handbook p. 13)."""
-    _value: int = g['route_regions.' + presidency] - 1
+    _value: int = g[f'route_regions.{presidency}'] - 1
     return _value
 
 
@@ -5529,7 +5569,7 @@ def _value_failure_penalty(g: Decision) -> int:
         else:
             _value = -1
             _why = 'Failure penalty, for 1813 and 8: −1.'
-    g.rely(('The long scenario uses the row of the one that it extends.',))
+    g.rely('The long scenario uses the row of the one that it extends.')
     g.looked_up('failure_penalty', _why)
     _result: int = _value
     return _result
@@ -5596,7 +5636,7 @@ def _rule_fill_office(g: Decision, post: str) -> None:
 
 
 def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
-    _value: bool = g['president.' + presidency] == 'crown'
+    _value: bool = g[f'president.{presidency}'] == 'crown'
     return _value
 
 
@@ -5644,14 +5684,14 @@ def _price_place_your_writer(g: Decision) -> tuple[str, int] | None:
 
 
 def _when_fill_orders(g: Decision, presidency: str) -> bool:
-    _value: bool = g['president.' + presidency] == 'crown'
+    _value: bool = g[f'president.{presidency}'] == 'crown'
     return _value
 
 
 def _rule_fill_orders(g: Decision, presidency: str) -> None:
     """Fill orders (Crown Handbook p. 13)."""
     g.charge(212)
-    for _ in g.repeat('For each of the ships', g['ships.' + presidency]):
+    for _ in g.repeat('For each of the ships', g[f'ships.{presidency}']):
         g.charge(14711)
         _found = g.candidates('Place a writer on a linked, open order.', 'order', [order for order in _KIND_ORDER if _value_on_route(g, order, presidency)])
         if len(_found) > 1:
@@ -5675,21 +5715,21 @@ def _rule_fill_orders(g: Decision, presidency: str) -> None:
 
 def _value_filled_now(g: Position, order: str) -> bool:
     """An order is filled in this Trade (Crown Handbook p. 13)."""
-    _value: bool = g.get('~reached.' + order, 0) > 0
+    _value: bool = g.get(f'~reached.{order}', 0) > 0
     return _value
 
 
 def _rule_final_score(g: Decision) -> None:
     """Final score (Crown Handbook, End of the game)."""
-    g.charge(2133)
+    g.charge(2131)
     if g.test('You play solo and the Company failed', _value_solo(g) and g['company_failed']):
         g.say('step', 'Add the failure penalty to your score.')
         _action_penalise(g, _value_failure_penalty(g))
-    g.rely(("A tied score goes to the base game's tie-break.",))
+    g.rely("A tied score goes to the base game's tie-break.")
     if g.test('There is more than 1 family with the top score', _value_winners(g) > 1):
         _action_break_tie(g)
     else:
-        _found = g.candidates('Victory goes to the family with the highest score.', 'family', _highest({family: g['score.' + family] for family in _members_family(g)}))
+        _found = g.candidates('Victory goes to the family with the highest score.', 'family', _highest({family: g[f'score.{family}'] for family in _members_family(g)}))
         family = g.one('family', 'Victory goes to the family with the highest score.', _found, None)
         if family != '':
             _action_declare_winner(g, family)
@@ -5798,7 +5838,7 @@ def _price_firm_dividend(g: Decision) -> tuple[str, int] | None:
 
 def _value_firm_reward(g: Decision, player: str) -> int:
     """Its shares in your firm, at most 3 (Crown Handbook p. 14)."""
-    _value: int = g.at_most(g['crown_firm_shares.' + player], _value_firm_reward_cap(g), "the Crown shares in this player's firm", '')
+    _value: int = g.at_most(g[f'crown_firm_shares.{player}'], _value_firm_reward_cap(g), "the Crown shares in this player's firm", '')
     return _value
 
 
@@ -5859,14 +5899,14 @@ def _value_fit_cost(g: Position) -> int:
 
 
 def _can_fit_ship(g: Decision, family: str) -> bool:
-    _value: bool = g['unfitted.' + family] > 0 and _value_shipping_funds(g) >= _value_fit_cost(g)
+    _value: bool = g[f'unfitted.{family}'] > 0 and _value_shipping_funds(g) >= _value_fit_cost(g)
     return _value
 
 
 def _action_fit_ship(g: Decision, family: str) -> None:
-    g.act('Fit a ship for ' + _LABELS['family'][family] + '.', {'action': 'fit_ship', 'family': family})
+    g.act(f'Fit a ship for {_LABELS_FAMILY[family]}.', {'action': 'fit_ship', 'family': family})
     g.add('treasury.shipping', 0 - _value_fit_cost(g))
-    g.add('unfitted.' + family, -1)
+    g.add(f'unfitted.{family}', -1)
     g.put('~new_ships', g.get('~new_ships', 0) + 1)
 
 
@@ -5894,7 +5934,7 @@ def _rule_fit_ships(g: Decision) -> None:
             if g.require('Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.', _can_fit_ship(g, 'crown')):
                 _action_fit_ship(g, 'crown')
         elif g.test('It can pay to fit a ship', _value_can_fit(g)):
-            _found = g.candidates('Pick a player with an unfitted ship.', 'player', [player for player in _members_player(g) if g['unfitted.' + player] > 0])
+            _found = g.candidates('Pick a player with an unfitted ship.', 'player', [player for player in _members_player(g) if g[f'unfitted.{player}'] > 0])
             player = g.one('player', 'Pick a player with an unfitted ship.', _found, _ties_player)
             if player != '':
                 g.say('step', 'Fit a ship for that player.')
@@ -5975,12 +6015,12 @@ def _value_free_advances(g: Position) -> int:
 
 def _rule_free_writers(g: Decision) -> None:
     """Free writers (Crown Handbook, Family)."""
-    g.charge(1465)
+    g.charge(1464)
     if g.test('4 or more offices are vacant', _value_many_vacancies(g)):
         g.do('place_writer')
-    g.rely(('The second free writer goes to one Presidency, tested after the first has landed.',))
+    g.rely('The second free writer goes to one Presidency, tested after the first has landed.')
     if g.test('The stricter reading is off or 4 or more offices are vacant', not g['free_writers_need_vacancies'] or _value_many_vacancies(g)):
-        _found = g.candidates('Enlist a writer in a vacant Presidency with no Crown writers.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_is_vacant(g, presidency) and g['crown_writers.' + presidency] == 0])
+        _found = g.candidates('Enlist a writer in a vacant Presidency with no Crown writers.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_is_vacant(g, presidency) and g[f'crown_writers.{presidency}'] == 0])
         presidency = g.one('presidency', 'Enlist a writer in a vacant Presidency with no Crown writers.', _found, _ties_presidency)
         if presidency != '':
             _action_enlist_writer(g, presidency)
@@ -5990,12 +6030,12 @@ def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
     for card in g.each('For each AI card', _KIND_CARD):
         g.charge(17)
-        g.put('in_deck.' + card, True)
+        g.put(f'in_deck.{card}', True)
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
-    g.act('Give ' + ('£' + str(amount)) + ' to ' + _LABELS['office'][to] + '.', {'action': 'give', 'amount': amount, 'to': to})
-    g.add('treasury.' + to, amount)
+    g.act('Give ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'give', 'amount': amount, 'to': to})
+    g.hand(f'treasury.{to}', amount)
 
 
 def _when_govern(g: Decision) -> bool:
@@ -6116,20 +6156,20 @@ def _value_govern_result(g: Decision) -> str:
 
 def _value_governed_from(g: Decision, region: str, presidency: str) -> bool:
     """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
-    _value: bool = _value_belongs(g, region, presidency) and _value_has_governor(g, region) and g['governor.' + region] != 'vacant'
+    _value: bool = _value_belongs(g, region, presidency) and _value_has_governor(g, region) and g[f'governor.{region}'] != 'vacant'
     return _value
 
 
 def _plain_value_governed_from(g: Position, region: str, presidency: str) -> bool:
     """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
-    _value: bool = _value_belongs(g, region, presidency) and _plain_value_has_governor(g, region) and g['governor.' + region] != 'vacant'
+    _value: bool = _value_belongs(g, region, presidency) and _plain_value_has_governor(g, region) and g[f'governor.{region}'] != 'vacant'
     return _value
 
 
 def _action_grant(g: Decision, amount: int, to: str) -> None:
-    g.act('Allocate ' + ('£' + str(amount)) + ' to ' + _LABELS['office'][to] + '.', {'action': 'grant', 'amount': amount, 'to': to})
+    g.act('Allocate ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'grant', 'amount': amount, 'to': to})
     g.add('balance', 0 - amount)
-    g.add('treasury.' + to, amount)
+    g.hand(f'treasury.{to}', amount)
 
 
 def _value_half_treasury(g: Position) -> int:
@@ -6145,14 +6185,14 @@ def _value_half_turn(g: Decision) -> int:
 
 
 def _action_hand_button(g: Decision, player: str) -> None:
-    g.act('Give the Button to ' + _LABELS['player'][player] + '.', {'action': 'hand_button', 'player': player})
+    g.act(f'Give the Button to {_LABELS_PLAYER[player]}.', {'action': 'hand_button', 'player': player})
     g.put('button', player)
 
 
 def _value_has_governor(g: Decision, region: str) -> bool:
     """A region has a Governor's office (Crown Handbook p. 3)."""
     _value: bool = _value_company_held(g, region) and not g['governor_general']
-    g.rely(("A Governor General takes the place of the Governors' offices.",))
+    g.rely("A Governor General takes the place of the Governors' offices.")
     _result: bool = _value
     return _result
 
@@ -6177,13 +6217,13 @@ def _value_has_pieces(g: Decision, family: str) -> bool:
 
 def _value_has_room(g: Decision, player: str) -> bool:
     """A player's firm would not give it a majority (Crown Handbook p. 3)."""
-    _value: bool = g['has_firm.' + player] and g['crown_firm_shares.' + player] < g['other_firm_shares.' + player]
+    _value: bool = g[f'has_firm.{player}'] and g[f'crown_firm_shares.{player}'] < g[f'other_firm_shares.{player}']
     return _value
 
 
 def _value_has_soldier(g: Decision, soldier: str, presidency: str) -> bool:
     """A Presidency has a piece (Crown Handbook p. 9)."""
-    _value: bool = g['regiments.' + presidency] > 0 if soldier == 'regiment' else any(g['officers.' + family + '.' + presidency] > 0 for family in _members_family(g))
+    _value: bool = g[f'regiments.{presidency}'] > 0 if soldier == 'regiment' else any(g[f'officers.{family}.{presidency}'] > 0 for family in _members_family(g))
     return _value
 
 
@@ -6195,13 +6235,13 @@ def _value_has_stake(g: Decision) -> bool:
 
 def _value_has_troops(g: Position, presidency: str) -> bool:
     """A Presidency has a piece to move (Crown Handbook p. 9)."""
-    _value: bool = g['regiments.' + presidency] > 0 or any(g['officers.' + family + '.' + presidency] > 0 for family in _members_family(g))
+    _value: bool = g[f'regiments.{presidency}'] > 0 or any(g[f'officers.{family}.{presidency}'] > 0 for family in _members_family(g))
     return _value
 
 
 def _value_heads_out(g: Decision, order: str, presidency: str) -> bool:
     """An order heads for a new region (Crown Handbook p. 13)."""
-    _value: bool = _value_opens_region(g, order) or g['ships.' + presidency] > _value_orders_filled(g) + _value_regions_to_enter(g) and _value_leads_on(g, order)
+    _value: bool = _value_opens_region(g, order) or g[f'ships.{presidency}'] > _value_orders_filled(g) + _value_regions_to_enter(g) and _value_leads_on(g, order)
     return _value
 
 
@@ -6211,16 +6251,16 @@ def _value_held(g: Decision, family: str, holding: str) -> int:
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
         if _key1 < 1:
-            _value = g['workshops.' + family]
+            _value = g[f'workshops.{family}']
             _why = "A family's holdings of a holding, for workshops: this family's workshops."
         else:
-            _value = g['shipyards.' + family]
+            _value = g[f'shipyards.{family}']
             _why = "A family's holdings of a holding, for shipyards: this family's shipyards."
     elif _key1 < 3:
-        _value = g['shares.' + family]
+        _value = g[f'shares.{family}']
         _why = "A family's holdings of a holding, for shares: this family's shares."
     else:
-        _value = g['luxuries.' + family]
+        _value = g[f'luxuries.{family}']
         _why = "A family's holdings of a holding, for luxuries: this family's luxuries."
     g.looked_up('held', _why)
     _result: int = _value
@@ -6233,13 +6273,13 @@ def _plain_value_held(g: Position, family: str, holding: str) -> int:
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
         if _key1 < 1:
-            _value = g['workshops.' + family]
+            _value = g[f'workshops.{family}']
         else:
-            _value = g['shipyards.' + family]
+            _value = g[f'shipyards.{family}']
     elif _key1 < 3:
-        _value = g['shares.' + family]
+        _value = g[f'shares.{family}']
     else:
-        _value = g['luxuries.' + family]
+        _value = g[f'luxuries.{family}']
     _result: int = _value
     return _result
 
@@ -6278,8 +6318,8 @@ def _plain_value_held_on_ribbon(g: Position, ribbon_office: str, family: str) ->
 
 def _rule_hire(g: Decision, family: str, post: str) -> None:
     """Hire from a family (Crown Handbook p. 3)."""
-    g.charge(11562)
-    g.rely(('Clockwise runs along the ribbon from the Chairman towards China.',))
+    g.charge(11561)
+    g.rely('Clockwise runs along the ribbon from the Chairman towards China.')
     if g.test('It is hiring a Director from the ribbon', _value_promotes(g, family, post)):
         if g.test('The AI direction is clockwise', g['ai_direction'] == 'clockwise'):
             _found = g.candidates('Promote the first eligible officeholder.', 'officeholder', _first([ribbon_office for ribbon_office in _KIND_RIBBON_OFFICE if _value_held_on_ribbon(g, ribbon_office, family)], _KIND_RIBBON_OFFICE))
@@ -6300,7 +6340,7 @@ def _rule_hire(g: Decision, family: str, post: str) -> None:
     rank = g.one('rank', 'Pick an eligible candidate.', _found, None)
     if rank != '':
         if g.test('It could come from any Presidency', _value_several_places(g, family, rank, post)):
-            _found = g.candidates('Take it from a Presidency with such a candidate.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g['candidate_in.' + family + '.' + rank + '.' + presidency]])
+            _found = g.candidates('Take it from a Presidency with such a candidate.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'candidate_in.{family}.{rank}.{presidency}']])
             presidency = g.one('presidency', 'Take it from a Presidency with such a candidate.', _found, _ties_presidency)
             if presidency != '':
                 _action_take_from(g, presidency)
@@ -6309,7 +6349,7 @@ def _rule_hire(g: Decision, family: str, post: str) -> None:
 
 
 def _action_hire_yourself(g: Decision, post: str) -> None:
-    g.act('Choose whom to hire for ' + _LABELS['post'][post] + '.', {'action': 'hire_yourself', 'post': post})
+    g.act(f'Choose whom to hire for {_LABELS_POST[post]}.', {'action': 'hire_yourself', 'post': post})
     g.forget(('director',))
     g.forget(('manager',))
     g.forget(('military',))
@@ -6378,13 +6418,13 @@ def _value_home_port(g: Decision, presidency: str) -> str:
 
 
 def _action_impeach(g: Decision, seat: str) -> None:
-    g.act('Impeach ' + _LABELS['seat'][seat] + '.', {'action': 'impeach', 'seat': seat})
+    g.act(f'Impeach {_LABELS_SEAT[seat]}.', {'action': 'impeach', 'seat': seat})
 
 
 def _value_in_reach(g: Decision, region: str, presidency: str) -> bool:
     """A region is within reach (Crown Handbook pp. 11–12)."""
     _value: bool = _value_legal_target(g, region, presidency) and _value_army_strength(g, presidency) >= _value_strength_needed(g, region)
-    g.rely(('A target that it lacks the strength for is passed over.',))
+    g.rely('A target that it lacks the strength for is passed over.')
     _result: bool = _value
     return _result
 
@@ -6396,7 +6436,7 @@ def _when_invest(g: Decision) -> bool:
 
 def _rule_invest(g: Decision) -> None:
     """Invest, after the players (Crown Handbook p. 3)."""
-    g.charge(1523)
+    g.charge(1522)
     for buyer in _hook(g, 'request_investment'):
         g.charge(414)
         g.say('step', "Invest in the buyer's firm.")
@@ -6456,9 +6496,9 @@ def _rule_invest_in(g: Decision, player: str) -> None:
 
 
 def _action_invest_share(g: Decision, player: str) -> None:
-    g.act('Invest a Company share in ' + _owner(_LABELS['player'][player]) + ' firm.', {'action': 'invest_share', 'player': player})
+    g.act('Invest a Company share in ' + _owner(_LABELS_PLAYER[player]) + ' firm.', {'action': 'invest_share', 'player': player})
     g.add('shares.crown', -1)
-    g.add('crown_firm_shares.' + player, 1)
+    g.hand(f'crown_firm_shares.{player}', 1)
 
 
 def _can_invest_workshop(g: Decision, player: str) -> bool:
@@ -6467,9 +6507,9 @@ def _can_invest_workshop(g: Decision, player: str) -> bool:
 
 
 def _action_invest_workshop(g: Decision, player: str) -> None:
-    g.act('Invest a workshop in ' + _owner(_LABELS['player'][player]) + ' firm.', {'action': 'invest_workshop', 'player': player})
+    g.act('Invest a workshop in ' + _owner(_LABELS_PLAYER[player]) + ' firm.', {'action': 'invest_workshop', 'player': player})
     g.add('spare_workshops', -1)
-    g.add('crown_firm_shares.' + player, 1)
+    g.hand(f'crown_firm_shares.{player}', 1)
 
 
 def _value_is_candidate(g: Decision, family: str, post: str) -> bool:
@@ -6486,13 +6526,13 @@ def _value_is_home(g: Position, region: str, presidency: str) -> bool:
 
 def _value_is_vacant(g: Decision, presidency: str) -> bool:
     """A Presidency is vacant (Rulebook pp. 43–46)."""
-    _value: bool = g['president.' + presidency] == 'vacant'
+    _value: bool = g[f'president.{presidency}'] == 'vacant'
     return _value
 
 
 def _value_is_waiting(g: Decision, player: str) -> bool:
     """A player has an officer in training (Crown Handbook p. 9)."""
-    _value: bool = g['trainees.' + player] > 0
+    _value: bool = g[f'trainees.{player}'] > 0
     return _value
 
 
@@ -6508,7 +6548,7 @@ def _value_keeps_majority(g: Decision, presidency: str, family: str) -> bool:
 
 def _value_lags(g: Decision, presidency: str) -> bool:
     """A Presidency is 2 or more ships or writers behind another (Crown Handbook p. 6)."""
-    _value: bool = _value_most_ships(g) - g['ships.' + presidency] >= _value_lead(g) or _value_most_writers(g) - _value_all_writers(g, presidency) >= _value_lead(g)
+    _value: bool = _value_most_ships(g) - g[f'ships.{presidency}'] >= _value_lead(g) or _value_most_writers(g) - _value_all_writers(g, presidency) >= _value_lead(g)
     return _value
 
 
@@ -6564,7 +6604,7 @@ def _value_laws_to_draw(g: Decision) -> int:
     else:
         _value = 3
         _why = 'Laws to draw, for the right position: 3.'
-    g.rely(('The shaded position gives the number of laws to draw, and the last is kept.',))
+    g.rely('The shaded position gives the number of laws to draw, and the last is kept.')
     _value = g.overridden('laws_to_draw', _value)
     g.looked_up('laws_to_draw', _why)
     _result: int = _value
@@ -6593,7 +6633,7 @@ def _value_lead(g: Position) -> int:
 
 def _value_leads_on(g: Decision, order: str) -> bool:
     """An order leads to a new region (Crown Handbook p. 13)."""
-    _value: bool = g.charge(88128) or any(other in _value_order_links(g, order) and _value_opens_region(g, other) and _value_order_region(g, other) != _value_order_region(g, order) and g['order_free.' + other] for other in _KIND_ORDER)
+    _value: bool = g.charge(88128) or any(other in _value_order_links(g, order) and _value_opens_region(g, other) and _value_order_region(g, other) != _value_order_region(g, order) and g[f'order_free.{other}'] for other in _KIND_ORDER)
     return _value
 
 
@@ -6684,17 +6724,17 @@ def _plain_value_loans(g: Position) -> int:
 
 
 def _when_local_alliance(g: Decision, presidency: str) -> bool:
-    _value: bool = g['commander.' + presidency] == 'crown'
+    _value: bool = g[f'commander.{presidency}'] == 'crown'
     return _value
 
 
 def _rule_local_alliance(g: Decision, presidency: str) -> None:
     """Local Alliances (Crown Handbook p. 11)."""
-    g.charge(6466)
+    g.charge(6465)
     for _ in _hook(g, 'extra_alliance', {'presidency': presidency}):
         g.charge(4590)
-        _found = g.candidates('Have it buy an affordable alliance of your choice for ' + _LABELS['presidency'][presidency] + '.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency)])
-        alliance = g.chosen('alliance', 'Have it buy an affordable alliance of your choice for ' + _LABELS['presidency'][presidency] + '.', _found)
+        _found = g.candidates(f'Have it buy an affordable alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency)])
+        alliance = g.chosen('alliance', f'Have it buy an affordable alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
         if alliance != '':
             _action_buy_your_alliance(g, alliance, presidency)
     if g.test('It wants an alliance', _value_wants_alliance(g, presidency)):
@@ -6703,15 +6743,15 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
             return
         for _ in _hook(g, 'dearer_alliance', {'presidency': presidency}):
             g.charge(4658)
-            _found = g.candidates('Have it buy an affordable, dearer alliance of your choice for ' + _LABELS['presidency'][presidency] + '.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_dearer(g, alliance, presidency)])
-            alliance = g.chosen('alliance', 'Have it buy an affordable, dearer alliance of your choice for ' + _LABELS['presidency'][presidency] + '.', _found)
+            _found = g.candidates(f'Have it buy an affordable, dearer alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_dearer(g, alliance, presidency)])
+            alliance = g.chosen('alliance', f'Have it buy an affordable, dearer alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
             if alliance != '':
                 _action_buy_your_alliance(g, alliance, presidency)
             return
         for _ in _hook(g, 'cheaper_alliance', {'presidency': presidency}):
             g.charge(4658)
-            _found = g.candidates('Have it buy an affordable, cheaper alliance of your choice for ' + _LABELS['presidency'][presidency] + '.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_cheaper(g, alliance, presidency)])
-            alliance = g.chosen('alliance', 'Have it buy an affordable, cheaper alliance of your choice for ' + _LABELS['presidency'][presidency] + '.', _found)
+            _found = g.candidates(f'Have it buy an affordable, cheaper alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_cheaper(g, alliance, presidency)])
+            alliance = g.chosen('alliance', f'Have it buy an affordable, cheaper alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
             if alliance != '':
                 _action_buy_your_alliance(g, alliance, presidency)
             return
@@ -6790,18 +6830,18 @@ def _action_lose_player_pieces(g: Decision) -> None:
 
 
 def _can_make_commander(g: Decision, family: str, presidency: str) -> bool:
-    _value: bool = g['officers.' + family + '.' + presidency] > 0
+    _value: bool = g[f'officers.{family}.{presidency}'] > 0
     return _value
 
 
 def _action_make_commander(g: Decision, family: str, presidency: str) -> None:
-    g.act('Give the command of ' + _LABELS['presidency'][presidency] + ' to ' + _LABELS['family'][family] + '.', {'action': 'make_commander', 'family': family, 'presidency': presidency})
-    g.add('officers.' + family + '.' + presidency, -1)
+    g.act(f'Give the command of {_LABELS_PRESIDENCY[presidency]} to {_LABELS_FAMILY[family]}.', {'action': 'make_commander', 'family': family, 'presidency': presidency})
+    g.add(f'officers.{family}.{presidency}', -1)
     for former in g.each('For each family (the former) that is Commander in that Presidency', _members_family(g)):
         g.charge(28)
-        if g['commander.' + presidency] == former:
-            g.add('officers.' + former + '.' + presidency, 1)
-    g.put('commander.' + presidency, family)
+        if g[f'commander.{presidency}'] == former:
+            g.hand(f'officers.{former}.{presidency}', 1)
+    g.put(f'commander.{presidency}', family)
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
@@ -6837,7 +6877,7 @@ def _plain_value_marked(g: Position, edge: str) -> bool:
 def _value_may_borrow_more(g: Decision) -> bool:
     """Track and its shares allow it (Crown Handbook pp. 4–5)."""
     _value: bool = _value_advances(g) < _value_debt_room(g) and (_value_advances(g) < _value_free_advances(g) or _value_share_majority(g))
-    g.rely(('Advances beyond the free ones need the share majority, for the Crown too.',))
+    g.rely('Advances beyond the free ones need the share majority, for the Crown too.')
     _result: bool = _value
     return _result
 
@@ -6856,7 +6896,7 @@ def _value_most_laws(g: Position) -> int:
 
 def _value_most_ships(g: Position) -> int:
     """Most ships in a Presidency (Crown Handbook p. 6)."""
-    _value: int = max([g['ships.' + presidency] for presidency in _KIND_PRESIDENCY] or [0])
+    _value: int = max([g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY] or [0])
     return _value
 
 
@@ -6867,67 +6907,67 @@ def _value_most_writers(g: Position) -> int:
 
 
 def _can_move_crown_writer(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = from_ != to and g['crown_writers.' + from_] > 0
+    _value: bool = from_ != to and g[f'crown_writers.{from_}'] > 0
     return _value
 
 
 def _action_move_crown_writer(g: Decision, from_: str, to: str) -> None:
-    g.act('Move a Crown writer from ' + _LABELS['presidency'][from_] + ' to ' + _LABELS['presidency'][to] + '.', {'action': 'move_crown_writer', 'from': from_, 'to': to})
-    g.add('crown_writers.' + from_, -1)
-    g.add('crown_writers.' + to, 1)
-    g.put('~writer_moved.' + from_ + '.' + to, True)
+    g.act(f'Move a Crown writer from {_LABELS_PRESIDENCY[from_]} to {_LABELS_PRESIDENCY[to]}.', {'action': 'move_crown_writer', 'from': from_, 'to': to})
+    g.add(f'crown_writers.{from_}', -1)
+    g.hand(f'crown_writers.{to}', 1)
+    g.put(f'~writer_moved.{from_}.{to}', True)
 
 
 def _can_move_officer(g: Decision, from_: str, to: str, family: str) -> bool:
-    _value: bool = g['officers.' + family + '.' + from_] > 0
+    _value: bool = g[f'officers.{family}.{from_}'] > 0
     return _value
 
 
 def _action_move_officer(g: Decision, from_: str, to: str, family: str) -> None:
-    g.act('Move ' + _owner(_LABELS['family'][family]) + ' officer from ' + _LABELS['presidency'][from_] + ' to ' + _LABELS['presidency'][to] + '.', {'action': 'move_officer', 'from': from_, 'to': to, 'family': family})
-    g.add('officers.' + family + '.' + from_, -1)
-    g.add('officers.' + family + '.' + to, 1)
-    g.put('~army_moved.' + from_ + '.' + to, True)
+    g.act('Move ' + _owner(_LABELS_FAMILY[family]) + ' officer from ' + _LABELS_PRESIDENCY[from_] + ' to ' + _LABELS_PRESIDENCY[to] + '.', {'action': 'move_officer', 'from': from_, 'to': to, 'family': family})
+    g.add(f'officers.{family}.{from_}', -1)
+    g.hand(f'officers.{family}.{to}', 1)
+    g.put(f'~army_moved.{from_}.{to}', True)
 
 
 def _can_move_player_writer(g: Decision, from_: str, to: str, player: str) -> bool:
-    _value: bool = from_ != to and g['writers.' + player + '.' + from_] > 0
+    _value: bool = from_ != to and g[f'writers.{player}.{from_}'] > 0
     return _value
 
 
 def _action_move_player_writer(g: Decision, from_: str, to: str, player: str) -> None:
-    g.act('Move ' + _owner(_LABELS['player'][player]) + ' writer from ' + _LABELS['presidency'][from_] + ' to ' + _LABELS['presidency'][to] + '.', {'action': 'move_player_writer', 'from': from_, 'to': to, 'player': player})
-    g.add('writers.' + player + '.' + from_, -1)
-    g.add('writers.' + player + '.' + to, 1)
-    g.put('~writer_moved.' + from_ + '.' + to, True)
+    g.act('Move ' + _owner(_LABELS_PLAYER[player]) + ' writer from ' + _LABELS_PRESIDENCY[from_] + ' to ' + _LABELS_PRESIDENCY[to] + '.', {'action': 'move_player_writer', 'from': from_, 'to': to, 'player': player})
+    g.add(f'writers.{player}.{from_}', -1)
+    g.hand(f'writers.{player}.{to}', 1)
+    g.put(f'~writer_moved.{from_}.{to}', True)
 
 
 def _action_move_policy(g: Decision, direction: str) -> None:
-    g.act('Move the policy marker ' + _LABELS['direction'][direction] + '.', {'action': 'move_policy', 'direction': direction})
+    g.act(f'Move the policy marker {_LABELS_DIRECTION[direction]}.', {'action': 'move_policy', 'direction': direction})
 
 
 def _can_move_regiment(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g['regiments.' + from_] > 0
+    _value: bool = g[f'regiments.{from_}'] > 0
     return _value
 
 
 def _action_move_regiment(g: Decision, from_: str, to: str) -> None:
-    g.act('Move a regiment from ' + _LABELS['presidency'][from_] + ' to ' + _LABELS['presidency'][to] + '.', {'action': 'move_regiment', 'from': from_, 'to': to})
-    g.add('regiments.' + from_, -1)
-    g.add('regiments.' + to, 1)
-    g.put('~army_moved.' + from_ + '.' + to, True)
+    g.act(f'Move a regiment from {_LABELS_PRESIDENCY[from_]} to {_LABELS_PRESIDENCY[to]}.', {'action': 'move_regiment', 'from': from_, 'to': to})
+    g.add(f'regiments.{from_}', -1)
+    g.hand(f'regiments.{to}', 1)
+    g.put(f'~army_moved.{from_}.{to}', True)
 
 
 def _can_move_ship(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = from_ != to and (to != 'china' or g['china_open']) and g['ships.' + from_] > 0
+    _value: bool = from_ != to and (to != 'china' or g['china_open']) and g[f'ships.{from_}'] > 0
     return _value
 
 
 def _action_move_ship(g: Decision, from_: str, to: str) -> None:
-    g.act('Move a ship from ' + _LABELS['zone'][from_] + ' to ' + _LABELS['zone'][to] + '.', {'action': 'move_ship', 'from': from_, 'to': to})
-    g.add('ships.' + from_, -1)
-    g.add('ships.' + to, 1)
-    g.put('~ship_moved.' + from_ + '.' + to, True)
+    g.act(f'Move a ship from {_LABELS_ZONE[from_]} to {_LABELS_ZONE[to]}.', {'action': 'move_ship', 'from': from_, 'to': to})
+    g.add(f'ships.{from_}', -1)
+    g.hand(f'ships.{to}', 1)
+    g.put(f'~ship_moved.{from_}.{to}', True)
 
 
 def _value_named_spend(g: Decision) -> int:
@@ -6938,13 +6978,13 @@ def _value_named_spend(g: Decision) -> int:
 
 def _value_nearest_link(g: Decision, order: str) -> int:
     """Steps to the nearest link of an order (Crown Handbook p. 13)."""
-    _value: int = min([g.get('~reached.' + other, 0) for other in _KIND_ORDER if _value_filled_now(g, other) and other in _value_order_links(g, order)] or [0])
+    _value: int = min([g.get(f'~reached.{other}', 0) for other in _KIND_ORDER if _value_filled_now(g, other) and other in _value_order_links(g, order)] or [0])
     return _value
 
 
 def _plain_value_nearest_link(g: Position, order: str) -> int:
     """Steps to the nearest link of an order (Crown Handbook p. 13)."""
-    _value: int = min([g.get('~reached.' + other, 0) for other in _KIND_ORDER if _value_filled_now(g, other) and other in _plain_value_order_links(g, order)] or [0])
+    _value: int = min([g.get(f'~reached.{other}', 0) for other in _KIND_ORDER if _value_filled_now(g, other) and other in _plain_value_order_links(g, order)] or [0])
     return _value
 
 
@@ -7025,22 +7065,22 @@ def _plain_value_office_holder(g: Position, office: str) -> str:
 
 def _value_officer_majority(g: Decision, presidency: str) -> bool:
     """Crown has the officer majority (Crown Handbook pp. 4–5)."""
-    _value: bool = g['officers.crown.' + presidency] > 0 and g['officers.crown.' + presidency] > g['officers.you.' + presidency] and (g['players'] != 2 or g['officers.crown.' + presidency] > g['officers.partner.' + presidency])
-    g.rely(('An officer majority is more officers than any other family has.',))
+    _value: bool = g[f'officers.crown.{presidency}'] > 0 and g[f'officers.crown.{presidency}'] > g[f'officers.you.{presidency}'] and (g['players'] != 2 or g[f'officers.crown.{presidency}'] > g[f'officers.partner.{presidency}'])
+    g.rely('An officer majority is more officers than any other family has.')
     _result: bool = _value
     return _result
 
 
 def _value_on_hand(g: Position, rank: str, family: str) -> bool:
     """A candidate of a family is a candidate (Crown Handbook p. 3)."""
-    _value: bool = g['candidates.' + family + '.' + rank] > 0
+    _value: bool = g[f'candidates.{family}.{rank}'] > 0
     return _value
 
 
 def _value_on_route(g: Decision, order: str, presidency: str) -> bool:
     """An order is linked to the route (Rulebook p. 20)."""
     g.charge(5009)
-    _value: bool = (order == _value_home_port(g, presidency) or _value_linked(g, order)) and not _value_filled_now(g, order) and (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_declared(g, order) and g['order_free.' + order]
+    _value: bool = (order == _value_home_port(g, presidency) or _value_linked(g, order)) and not _value_filled_now(g, order) and (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_declared(g, order) and g[f'order_free.{order}']
     _result: bool = _value
     return _result
 
@@ -7052,13 +7092,13 @@ def _action_open_china_trade(g: Decision) -> None:
 
 
 def _action_open_named_order(g: Decision, region: str) -> None:
-    g.act('Open the order that you named in ' + _LABELS['region'][region] + '.', {'action': 'open_named_order', 'region': region})
-    g.add('closed_orders.' + region, -1)
+    g.act(f'Open the order that you named in {_LABELS_REGION[region]}.', {'action': 'open_named_order', 'region': region})
+    g.add(f'closed_orders.{region}', -1)
 
 
 def _action_open_order(g: Decision, region: str) -> None:
-    g.act('Open the northernmost closed order in ' + _LABELS['region'][region] + '.', {'action': 'open_order', 'region': region})
-    g.add('closed_orders.' + region, -1)
+    g.act(f'Open the northernmost closed order in {_LABELS_REGION[region]}.', {'action': 'open_order', 'region': region})
+    g.add(f'closed_orders.{region}', -1)
 
 
 def _rule_open_parliament(g: Decision) -> None:
@@ -7121,28 +7161,27 @@ def _plain_value_order_links(g: Position, order: str) -> tuple[str, ...]:
 
 def _rule_order_presidency(g: Decision, presidency: str) -> None:
     """Acting order (Crown Handbook p. 10)."""
-    g.charge(5215)
+    g.charge(5589)
     g.say('step', 'Begin with this Presidency.')
     _action_begin_presidency(g, presidency)
     if g.test('A player holds this Presidency', _value_player_held(g, presidency)):
         for _ in g.repeat('Repeat while possible', None):
-            g.charge(2060)
+            g.charge(2052)
             _found = [*_KIND_ACTOR]
-            _found = g.candidates('Let an office of your choice act next in ' + _LABELS['presidency'][presidency] + '.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(7270) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
-            actor = g.chosen('actor', 'Let an office of your choice act next in ' + _LABELS['presidency'][presidency] + '.', _found)
+            _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(7190) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+            actor = g.chosen('actor', f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', _found)
             if actor != '':
                 if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
                     _action_queue(g, actor, presidency)
     else:
-        g.rely(("A change brings one office forward. A vacant Presidency keeps the Crown's order.",))
+        g.rely("A change brings one office forward. A vacant Presidency keeps the Crown's order.")
         g.say('step', 'In this order, skipping the impossible:')
         def _offer1() -> bool:
-            g.charge(32)
             for _ in _hook(g, 'change_order', {'presidency': presidency}):
-                g.charge(2060)
+                g.charge(2052)
                 _found = [*_KIND_ACTOR]
-                _found = g.candidates('Let an office of your choice act next in ' + _LABELS['presidency'][presidency] + '.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(7270) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
-                actor = g.chosen('actor', 'Let an office of your choice act next in ' + _LABELS['presidency'][presidency] + '.', _found)
+                _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(7190) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+                actor = g.chosen('actor', f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', _found)
                 if actor != '':
                     if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
                         _action_queue(g, actor, presidency)
@@ -7150,7 +7189,7 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
         if g.test('This Presidency has a Governor', _value_has_governors(g, presidency)):
             g.say('step', 'For each region (the governor) in order of formation:')
             for governor in g.each('For each region (the governor) in order of formation', g['formation_order']):
-                g.charge(1592)
+                g.charge(1784)
                 _offer1()
                 g.say('step', 'Let the governor act next.')
                 if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, governor, presidency)):
@@ -7233,14 +7272,14 @@ def _action_oust_player(g: Decision) -> None:
 
 def _value_overseen(g: Decision, presidency: str) -> bool:
     """A Presidency has a player Commander and a Crown officer (Crown Handbook p. 9)."""
-    _value: bool = g['commander.' + presidency] in {'you', 'partner'} and g['officers.crown.' + presidency] > 0
+    _value: bool = g[f'commander.{presidency}'] in {'you', 'partner'} and g[f'officers.crown.{presidency}'] > 0
     return _value
 
 
 def _value_overseer(g: Decision, region: str) -> str:
     """President over a region (Game board and cards)."""
     _value: str
-    _key1 = _ROWS_VALUE_OVERSEER__1[g['control.' + region]]
+    _key1 = _ROWS_VALUE_OVERSEER__1[g[f'control.{region}']]
     if _key1 < 2:
         if _key1 < 1:
             _value = g['president.bombay']
@@ -7262,7 +7301,7 @@ def _value_overseer(g: Decision, region: str) -> str:
 def _plain_value_overseer(g: Position, region: str) -> str:
     """President over a region (Game board and cards)."""
     _value: str
-    _key1 = _ROWS_VALUE_OVERSEER__1[g['control.' + region]]
+    _key1 = _ROWS_VALUE_OVERSEER__1[g[f'control.{region}']]
     if _key1 < 2:
         if _key1 < 1:
             _value = g['president.bombay']
@@ -7288,19 +7327,19 @@ def _action_pass_button(g: Decision) -> None:
 
 
 def _can_pass_share(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g['shares.' + from_] > 0
+    _value: bool = g[f'shares.{from_}'] > 0
     return _value
 
 
 def _action_pass_share(g: Decision, from_: str, to: str) -> None:
-    g.act('Move a share from ' + _LABELS['family'][from_] + ' to ' + _LABELS['family'][to] + '.', {'action': 'pass_share', 'from': from_, 'to': to})
-    g.add('shares.' + from_, -1)
-    g.add('shares.' + to, 1)
+    g.act(f'Move a share from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', {'action': 'pass_share', 'from': from_, 'to': to})
+    g.add(f'shares.{from_}', -1)
+    g.hand(f'shares.{to}', 1)
 
 
 def _action_pay_crown(g: Decision, amount: int) -> None:
-    g.act('Give the Crown ' + ('£' + str(amount)) + '.', {'action': 'pay_crown', 'amount': amount})
-    g.add('crown_treasury', amount)
+    g.act('Give the Crown ' + f'£{amount}' + '.', {'action': 'pay_crown', 'amount': amount})
+    g.hand('crown_treasury', amount)
 
 
 def _when_pay_dividends(g: Decision) -> bool:
@@ -7310,7 +7349,7 @@ def _when_pay_dividends(g: Decision) -> bool:
 
 def _rule_pay_dividends(g: Decision) -> None:
     """Dividends (Crown Handbook p. 14)."""
-    g.charge(1302)
+    g.charge(1301)
     for _ in _hook(g, 'fewer_dividends'):
         g.charge(418)
         g.say('step', 'One fewer dividend (down to 0), for this rule.')
@@ -7350,7 +7389,7 @@ def _price_more_dividends(g: Decision) -> tuple[str, int] | None:
 
 
 def _action_pay_for_dice(g: Decision, amount: int) -> None:
-    g.act('Spend ' + ('£' + str(amount)) + ' from its treasury.', {'action': 'pay_for_dice', 'amount': amount})
+    g.act('Spend ' + f'£{amount}' + ' from its treasury.', {'action': 'pay_for_dice', 'amount': amount})
     g.add('treasury.director', 0 - amount)
 
 
@@ -7366,19 +7405,19 @@ def _action_pay_out(g: Decision, dividends: int) -> None:
 
 def _action_penalise(g: Decision, amount: int) -> None:
     g.act('Add ' + g.show(amount, _DOMAIN_NUMBER) + ' to your score.', {'action': 'penalise', 'amount': amount})
-    g.add('score.you', amount)
+    g.hand('score.you', amount)
 
 
 def _value_penalty(g: Position, region: str) -> int:
     """Penalty in a region (Rulebook p. 22)."""
-    _value: int = 0 if _value_company_held(g, region) else g['defence.' + region]
+    _value: int = 0 if _value_company_held(g, region) else g[f'defence.{region}']
     return _value
 
 
 def _rule_pick_card(g: Decision) -> None:
     """Choose a card from a row (Rulebook p. 45)."""
     g.charge(669)
-    _found = g.candidates('Use the card at a filled position.', 'position', [slot for slot in _KIND_SLOT if g['filled.' + slot]])
+    _found = g.candidates('Use the card at a filled position.', 'position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
     slot = g.one('slot', 'Use the card at a filled position.', _found, _ties_slot)
     if slot != '':
         _action_use_slot(g, slot)
@@ -7391,7 +7430,7 @@ def _when_pick_policy(g: Decision) -> bool:
 
 def _rule_pick_policy(g: Decision) -> None:
     """Move the policy marker (Crown Handbook p. 15)."""
-    g.charge(4578)
+    g.charge(4574)
     _found = g.candidates('Pick the direction with the highest policy score.', 'direction', _highest({direction: _value_policy_score(g, direction) for direction in _KIND_DIRECTION}))
     direction = g.one('direction', 'Pick the direction with the highest policy score.', _found, _ties_direction)
     if direction != '':
@@ -7423,36 +7462,36 @@ def _can_place(g: Decision, amount: int, to: str) -> bool:
 
 
 def _action_place(g: Decision, amount: int, to: str) -> None:
-    g.act('Place ' + str(amount) + ' ship' + ('' if amount == 1 else 's') + ' in ' + _LABELS['zone'][to] + '.', {'action': 'place', 'amount': amount, 'to': to})
-    g.add('ships.' + to, amount)
+    g.act('Place ' + str(amount) + ' ship' + ('' if amount == 1 else 's') + ' in ' + _LABELS_ZONE[to] + '.', {'action': 'place', 'amount': amount, 'to': to})
+    g.hand(f'ships.{to}', amount)
     g.put('~ships_placed', g.get('~ships_placed', 0) + amount)
 
 
 def _can_place_crown_writer(g: Decision, order: str, presidency: str) -> bool:
-    _value: bool = g['crown_writers.' + presidency] > 0
+    _value: bool = g[f'crown_writers.{presidency}'] > 0
     return _value
 
 
 def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None:
-    g.act('Put a Crown writer from ' + _LABELS['presidency'][presidency] + ' on ' + _LABELS['order'][order] + '.', {'action': 'place_crown_writer', 'order': order, 'presidency': presidency})
-    g.add('crown_writers.' + presidency, -1)
-    g.put('~reached.' + order, _value_distance(g, order))
+    g.act(f'Put a Crown writer from {_LABELS_PRESIDENCY[presidency]} on {_LABELS_ORDER[order]}.', {'action': 'place_crown_writer', 'order': order, 'presidency': presidency})
+    g.add(f'crown_writers.{presidency}', -1)
+    g.put(f'~reached.{order}', _value_distance(g, order))
 
 
 def _action_place_marker(g: Decision, order: str) -> None:
-    g.act('Mark ' + _LABELS['order'][order] + ' as filled.', {'action': 'place_marker', 'order': order})
-    g.put('~reached.' + order, _value_distance(g, order))
+    g.act(f'Mark {_LABELS_ORDER[order]} as filled.', {'action': 'place_marker', 'order': order})
+    g.put(f'~reached.{order}', _value_distance(g, order))
 
 
 def _can_place_player_writer(g: Decision, player: str, order: str, presidency: str) -> bool:
-    _value: bool = g['writers.' + player + '.' + presidency] > 0
+    _value: bool = g[f'writers.{player}.{presidency}'] > 0
     return _value
 
 
 def _action_place_player_writer(g: Decision, player: str, order: str, presidency: str) -> None:
-    g.act('Put ' + _owner(_LABELS['player'][player]) + ' writer from ' + _LABELS['presidency'][presidency] + ' on ' + _LABELS['order'][order] + '.', {'action': 'place_player_writer', 'player': player, 'order': order, 'presidency': presidency})
-    g.add('writers.' + player + '.' + presidency, -1)
-    g.put('~reached.' + order, _value_distance(g, order))
+    g.act('Put ' + _owner(_LABELS_PLAYER[player]) + ' writer from ' + _LABELS_PRESIDENCY[presidency] + ' on ' + _LABELS_ORDER[order] + '.', {'action': 'place_player_writer', 'player': player, 'order': order, 'presidency': presidency})
+    g.add(f'writers.{player}.{presidency}', -1)
+    g.put(f'~reached.{order}', _value_distance(g, order))
 
 
 def _when_place_ships(g: Decision, fleet: int) -> bool:
@@ -7462,7 +7501,7 @@ def _when_place_ships(g: Decision, fleet: int) -> bool:
 
 def _rule_place_ships(g: Decision, fleet: int) -> None:
     """Place ships (Crown Handbook p. 8)."""
-    g.charge(2407)
+    g.charge(2403)
     for _ in _hook(g, 'place_one_ship', {'fleet': fleet}):
         g.charge(1276)
         _found = [*_KIND_ZONE]
@@ -7471,11 +7510,11 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
         if zone != '':
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, 1, zone)):
                 _action_place(g, 1, zone)
-    g.rely(('All its new ships go to the same place.',))
+    g.rely('All its new ships go to the same place.')
     _key1 = g['climate']
     if _key1 == 'bull':
         g.say('test', 'The climate: bull.')
-        _found = _highest({presidency: g['route_length.' + presidency] for presidency in _KIND_PRESIDENCY})
+        _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
         _found = g.candidates('Place the ships still to place in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
@@ -7486,10 +7525,10 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
                 _action_place(g, _argument2, presidency)
     elif _key1 == 'stag':
         g.say('test', 'The climate: stag.')
-        _found = _highest({presidency: g['route_length.' + presidency] for presidency in _KIND_PRESIDENCY})
+        _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
         _found = g.candidates('Place the ships still to place in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the most Crown writers, even none.', _found, _highest({presidency: g['crown_writers.' + presidency] for presidency in _found}))
+            _found = g.prefer('Prefer the one with the most Crown writers, even none.', _found, _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found}))
         presidency = g.one('presidency', 'Place the ships still to place in the Presidency with the longest route, even none.', _found, _ties_presidency)
         if presidency != '':
             _argument3 = _value_waiting(g, fleet)
@@ -7511,7 +7550,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
                 _action_place(g, _argument4, presidency)
     elif _key1 == 'bear':
         g.say('test', 'The climate: bear.')
-        _found = _highest({presidency: g['crown_writers.' + presidency] for presidency in _KIND_PRESIDENCY})
+        _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
         _found = g.candidates('Place the ships still to place in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         presidency = g.one('presidency', 'Place the ships still to place in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
         if presidency != '':
@@ -7526,7 +7565,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument6, 'china')):
                 _action_place(g, _argument6, 'china')
         else:
-            _found = _highest({presidency: g['crown_writers.' + presidency] for presidency in _KIND_PRESIDENCY})
+            _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
             _found = g.candidates('Place the ships still to place in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
             presidency = g.one('presidency', 'Place the ships still to place in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
             if presidency != '':
@@ -7554,15 +7593,15 @@ def _effect_place_one_ship(g: Decision) -> None:
 
 def _rule_place_writer(g: Decision) -> None:
     """Enlist a writer (Crown Handbook, Family)."""
-    g.charge(1681)
-    g.rely(('The first line that any Presidency fits decides; the arrows break its ties.',))
+    g.charge(1677)
+    g.rely('The first line that any Presidency fits decides; the arrows break its ties.')
     _found = g.candidates('Enlist a writer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
     if len(_found) > 0:
-        _tier = g.tier('First, a vacant one with no Crown writers.', [presidency for presidency in _found if _value_is_vacant(g, presidency) and g['crown_writers.' + presidency] == 0])
+        _tier = g.tier('First, a vacant one with no Crown writers.', [presidency for presidency in _found if _value_is_vacant(g, presidency) and g[f'crown_writers.{presidency}'] == 0])
         if not (len(_tier) > 0):
-            _tier = g.tier('Next, the Crown one with the fewest Crown writers.', _fewest({presidency: g['crown_writers.' + presidency] for presidency in _found if _value_crown_held(g, presidency)}))
+            _tier = g.tier('Next, the Crown one with the fewest Crown writers.', _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found if _value_crown_held(g, presidency)}))
         if not (len(_tier) > 0):
-            _tier = g.tier('Next, the one with the fewest Crown writers.', _fewest({presidency: g['crown_writers.' + presidency] for presidency in _found}))
+            _tier = g.tier('Next, the one with the fewest Crown writers.', _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found}))
         _found = _tier
     presidency = g.one('presidency', 'Enlist a writer in a Presidency.', _found, _ties_presidency)
     if presidency != '':
@@ -7575,8 +7614,8 @@ def _action_play_face_up(g: Decision) -> None:
 
 def _value_player_held(g: Decision, presidency: str) -> bool:
     """A player holds a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g['president.' + presidency] in {'you', 'partner'}
-    g.rely(("A Presidency belongs to its President's family; a vacant one belongs to nobody.",))
+    _value: bool = g[f'president.{presidency}'] in {'you', 'partner'}
+    g.rely("A Presidency belongs to its President's family; a vacant one belongs to nobody.")
     _result: bool = _value
     return _result
 
@@ -7589,26 +7628,26 @@ def _value_player_seat(g: Decision, seat: str) -> bool:
 
 def _value_player_shares(g: Position) -> int:
     """Players' shares (Rulebook pp. 43–46)."""
-    _value: int = sum([g['shares.' + player] for player in _members_player(g)])
+    _value: int = sum([g[f'shares.{player}'] for player in _members_player(g)])
     return _value
 
 
 def _value_player_trainees(g: Decision) -> int:
     """Player officers in training (Crown Handbook p. 9)."""
-    _value: int = sum([g['trainees.' + player] for player in _members_player(g)])
+    _value: int = sum([g[f'trainees.{player}'] for player in _members_player(g)])
     return _value
 
 
 def _value_player_writers(g: Position, presidency: str) -> int:
     """Player writers in a Presidency (Rulebook pp. 43–46)."""
-    _value: int = sum([g['writers.' + player + '.' + presidency] for player in _members_player(g)])
+    _value: int = sum([g[f'writers.{player}.{presidency}'] for player in _members_player(g)])
     return _value
 
 
 def _value_players_affected(g: Decision, direction: str) -> int:
     """Players' affected holdings (Crown Handbook p. 15)."""
     _value: int = sum([_value_affected(g, player, direction) for player in _members_player(g)])
-    g.rely(('With two players, their holdings are added together.',))
+    g.rely('With two players, their holdings are added together.')
     _result: int = _value
     return _result
 
@@ -7633,19 +7672,19 @@ def _plain_value_players_ahead(g: Position, direction: str) -> int:
 
 def _value_policy_score(g: Decision, direction: str) -> int:
     """Policy score (Crown Handbook p. 15)."""
-    _value: int = _value_crown_ahead(g, direction) if g['policy_effect.' + direction] != 'tax' else _value_players_ahead(g, direction)
+    _value: int = _value_crown_ahead(g, direction) if g[f'policy_effect.{direction}'] != 'tax' else _value_players_ahead(g, direction)
     return _value
 
 
 def _value_pool(g: Decision, region: str) -> int:
     """Dice in the pool of a region (Crown Handbook p. 10)."""
-    _value: int = g.at_least(_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get('~dice_dropped.' + region, 0), 0, 'Dice in the pool of a region', '')
+    _value: int = g.at_least(_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get(f'~dice_dropped.{region}', 0), 0, 'Dice in the pool of a region', '')
     return _value
 
 
 def _plain_value_pool(g: Position, region: str) -> int:
     """Dice in the pool of a region (Crown Handbook p. 10)."""
-    _value: int = max(_plain_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get('~dice_dropped.' + region, 0), 0)
+    _value: int = max(_plain_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get(f'~dice_dropped.{region}', 0), 0)
     return _value
 
 
@@ -7924,7 +7963,7 @@ def _plain_value_prize_price(g: Position, prize: str) -> int:
 
 
 def _action_promote(g: Decision, family: str, from_: str) -> None:
-    g.act('Promote ' + _LABELS['ribbon_office'][from_] + '.', {'action': 'promote', 'family': family, 'from': from_})
+    g.act(f'Promote {_LABELS_RIBBON_OFFICE[from_]}.', {'action': 'promote', 'family': family, 'from': from_})
     g.put('director', family)
     _key1 = from_
     if _key1 == 'shipping':
@@ -7941,7 +7980,7 @@ def _action_promote(g: Decision, family: str, from_: str) -> None:
         for presidency in g.each('For each Presidency that is the origin', _KIND_PRESIDENCY):
             g.charge(23)
             if presidency == from_:
-                g.put('president.' + presidency, 'vacant')
+                g.put(f'president.{presidency}', 'vacant')
 
 
 def _value_promotes(g: Decision, family: str, post: str) -> bool:
@@ -7955,9 +7994,9 @@ def _action_propose_law(g: Decision) -> None:
 
 
 def _action_put_on_top(g: Decision, card: str) -> None:
-    g.act('Put ' + _LABELS['card'][card] + ' on top of the deck.', None)
+    g.act(f'Put {_LABELS_CARD[card]} on top of the deck.', None)
     g.put('next_card', card)
-    g.put('in_deck.' + card, False)
+    g.put(f'in_deck.{card}', False)
 
 
 def _can_queue(g: Decision, actor: str, presidency: str) -> bool:
@@ -7966,7 +8005,7 @@ def _can_queue(g: Decision, actor: str, presidency: str) -> bool:
 
 
 def _action_queue(g: Decision, actor: str, presidency: str) -> None:
-    g.act('Let ' + _LABELS['actor'][actor] + ' act next in ' + _LABELS['presidency'][presidency] + '.', {'action': 'queue', 'actor': actor, 'presidency': presidency})
+    g.act(f'Let {_LABELS_ACTOR[actor]} act next in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'queue', 'actor': actor, 'presidency': presidency})
     g.append('acting_order', g['acting_order'], actor)
 
 
@@ -7980,18 +8019,18 @@ def _action_read_new_card(g: Decision) -> None:
 
 def _value_ready_troops(g: Position, presidency: str) -> int:
     """Ready officers in a Presidency (Crown Handbook pp. 11–12)."""
-    _value: int = sum([g['ready_officers.' + family + '.' + presidency] for family in _members_family(g)])
+    _value: int = sum([g[f'ready_officers.{family}.{presidency}'] for family in _members_family(g)])
     return _value
 
 
 def _when_reap(g: Decision, region: str) -> bool:
-    _value: bool = g['governor.' + region] == 'crown'
+    _value: bool = g[f'governor.{region}'] == 'crown'
     return _value
 
 
 def _rule_reap(g: Decision, region: str) -> None:
     """Take the result (Crown Handbook p. 10)."""
-    g.charge(1733)
+    g.charge(1732)
     for _ in _hook(g, 'change_administer_result'):
         g.charge(660)
         _found = g.candidates('Choose the result yourself, for this rule.', 'result', [*_KIND_REWARD])
@@ -8001,7 +8040,7 @@ def _rule_reap(g: Decision, region: str) -> None:
     _key1 = _value_administer_result(g)
     if _key1 == 'tax':
         g.say('test', 'The result: tax.')
-        g.rely(("The tax goes to the Governor's own Presidency if that is the Crown's.",))
+        g.rely("The tax goes to the Governor's own Presidency if that is the Crown's.")
         if g.test('This region belongs to a Crown Presidency', _value_crown_ruled(g, region)):
             _found = g.candidates('Give the tax to a controlling Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)])
             presidency = g.one('presidency', 'Give the tax to a controlling Presidency.', _found, _ties_presidency)
@@ -8073,7 +8112,7 @@ def _action_reshuffle(g: Decision) -> None:
     for card in g.each('For each AI card that is not the face-up AI card', _KIND_CARD):
         g.charge(23)
         if card != g['ai_card']:
-            g.put('in_deck.' + card, True)
+            g.put(f'in_deck.{card}', True)
 
 
 def _action_resolve_events(g: Decision) -> None:
@@ -8084,7 +8123,7 @@ def _action_resolve_events(g: Decision) -> None:
 
 
 def _action_retire(g: Decision, prize: str) -> None:
-    g.act('Retire a pensioner to ' + _LABELS['prize'][prize] + '.', {'action': 'retire', 'prize': prize})
+    g.act(f'Retire a pensioner to {_LABELS_PRIZE[prize]}.', {'action': 'retire', 'prize': prize})
     g.add('crown_treasury', 0 - _value_prize_price(g, prize))
     g.put('~retired', True)
 
@@ -8104,7 +8143,7 @@ def _rule_retire_pensioners(g: Decision) -> None:
             _argument1 = g.movable(g.known('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
             _action_take_from_crown(g, _argument1)
     for _ in g.repeat('For each Crown pensioner', g['pensioners']):
-        g.charge(4056)
+        g.charge(4046)
         _found = g.candidates('Retire a pensioner to the worthwhile prize with the highest VP that is within its budget.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_within_budget(g, prize) and _value_worthwhile(g, prize)}))
         prize = g.one('prize', 'Retire a pensioner to the worthwhile prize with the highest VP that is within its budget.', _found, None)
         if prize != '':
@@ -8150,7 +8189,7 @@ def _effect_take_cash_late(g: Decision) -> None:
 def _value_retirement_budget(g: Decision) -> int:
     """Its budget (Crown Handbook p. 2)."""
     _value: int = g['crown_treasury'] if _value_spends_all(g) else _value_half_treasury(g)
-    g.rely(('To spend as much as it can, it takes the dearest prize that it can afford first.',))
+    g.rely('To spend as much as it can, it takes the dearest prize that it can afford first.')
     _result: int = _value
     return _result
 
@@ -8206,13 +8245,13 @@ def _value_rival_pieces(g: Position, presidency: str) -> int:
 
 def _value_rival_shares(g: Decision, family: str) -> int:
     """All other shares (Crown Handbook p. 3)."""
-    _value: int = g.at_least(_value_company_shares(g) - g['shares.' + family], 0, 'All other shares', '')
+    _value: int = g.at_least(_value_company_shares(g) - g[f'shares.{family}'], 0, 'All other shares', '')
     return _value
 
 
 def _plain_value_rival_shares(g: Position, family: str) -> int:
     """All other shares (Crown Handbook p. 3)."""
-    _value: int = max(_value_company_shares(g) - g['shares.' + family], 0)
+    _value: int = max(_value_company_shares(g) - g[f'shares.{family}'], 0)
     return _value
 
 
@@ -8259,7 +8298,7 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
 
 def _rule_royal_privilege(g: Decision) -> None:
     """Royal Privilege (Crown Handbook p. 15)."""
-    g.charge(4435)
+    g.charge(4661)
     g.say('step', 'The Crown pays as much as it can.')
     _argument1 = _value_own_payment(g)
     if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
@@ -8275,10 +8314,11 @@ def _rule_royal_privilege(g: Decision) -> None:
             _action_company_pays(g, _argument2)
     if g.test('It still owes', _value_still_owes(g)):
         g.say('step', 'Take the emergency loans needed for the rest.')
-        _argument3 = _value_loans(g)
-        _argument3 = g.movable(g.known('debt'), 1, _argument3, _DOMAIN_NUMBER__0_8, 'what can go to the Debt')
-        _action_emergency_loans(g, _argument3)
-        g.rely(('It discards the card only as Chairman, and only when loans are taken.',))
+        _action_emergency_loans(g, _value_loans(g))
+        g.say('step', 'Add the emergency loans needed to the Debt (up to 8).')
+        g.add('debt', _value_loans(g))
+        g.changed('debt')
+        g.rely('It discards the card only as Chairman, and only when loans are taken.')
         if g.test('The Crown is Chairman and Royal Protection is in play', g['chairman'] == 'crown' and g['royal_protection']):
             _action_discard_protection(g)
         elif g.test('Standing is at most the Standing lost', g['standing'] <= _value_standing_loss(g)):
@@ -8303,8 +8343,8 @@ def _action_run_armies(g: Decision) -> None:
 
 
 def _action_sack_commander(g: Decision, presidency: str) -> None:
-    g.act('Vacate the command of ' + _LABELS['presidency'][presidency] + '.', {'action': 'sack_commander', 'presidency': presidency})
-    g.put('commander.' + presidency, 'vacant')
+    g.act(f'Vacate the command of {_LABELS_PRESIDENCY[presidency]}.', {'action': 'sack_commander', 'presidency': presidency})
+    g.put(f'commander.{presidency}', 'vacant')
     g.put('~sacked', True)
 
 
@@ -8315,13 +8355,13 @@ def _action_sack_director(g: Decision) -> None:
 
 
 def _action_sack_governor(g: Decision, region: str) -> None:
-    g.act('Vacate the office of ' + _LABELS['region'][region] + '.', {'action': 'sack_governor', 'region': region})
-    g.put('governor.' + region, 'vacant')
+    g.act(f'Vacate the office of {_LABELS_REGION[region]}.', {'action': 'sack_governor', 'region': region})
+    g.put(f'governor.{region}', 'vacant')
 
 
 def _action_sack_president(g: Decision, presidency: str) -> None:
-    g.act('Vacate the office of ' + _LABELS['presidency'][presidency] + '.', {'action': 'sack_president', 'presidency': presidency})
-    g.put('president.' + presidency, 'vacant')
+    g.act(f'Vacate the office of {_LABELS_PRESIDENCY[presidency]}.', {'action': 'sack_president', 'presidency': presidency})
+    g.put(f'president.{presidency}', 'vacant')
     g.put('~sacked', True)
 
 
@@ -8357,18 +8397,18 @@ def _action_seat_last(g: Decision) -> None:
 
 def _value_seat_open(g: Decision, presidency: str) -> bool:
     """A Presidency has an empty or outnumbered command (Crown Handbook p. 9)."""
-    _value: bool = not any(g['commander.' + presidency] == family and family in _highest({family__2: _value_army_pieces(g, family__2, presidency) for family__2 in _members_family(g)}) for family in _members_family(g))
+    _value: bool = not any(g[f'commander.{presidency}'] == family and family in _highest({family__2: _value_army_pieces(g, family__2, presidency) for family__2 in _members_family(g)}) for family in _members_family(g))
     return _value
 
 
 def _when_seek_alliance(g: Decision, alliance: str, presidency: str) -> bool:
-    _value: bool = g['commander.' + presidency] == 'crown'
+    _value: bool = g[f'commander.{presidency}'] == 'crown'
     return _value
 
 
 def _rule_seek_alliance(g: Decision, alliance: str, presidency: str) -> None:
     """Seek consent for an alliance (Crown Handbook p. 11)."""
-    g.charge(1226)
+    g.charge(1225)
     if g.test('The Crown holds this Presidency or you paid for an alliance', _value_crown_held(g, presidency) or g.get('~paid_for_alliance', False)):
         g.say('step', 'Let it buy that alliance.')
         _action_buy_alliance(g, alliance, presidency)
@@ -8393,7 +8433,7 @@ def _when_seek_debt(g: Decision) -> bool:
 
 def _rule_seek_debt(g: Decision) -> None:
     """Seek Debt (Crown Handbook p. 5)."""
-    g.charge(2866)
+    g.charge(2860)
     for _ in _hook(g, 'more_debt'):
         g.charge(417)
         g.say('step', 'One more Debt advance sought, for this rule.')
@@ -8440,7 +8480,7 @@ def _price_less_debt(g: Decision) -> tuple[str, int] | None:
 def _rule_seek_share(g: Decision) -> None:
     """Seek a share (Crown Handbook, Family)."""
     g.charge(3503)
-    _found = g.candidates('Place a piece on the empty, affordable Stock Exchange space with the lowest price.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g['space_empty.' + exchange_space] and _value_space_affordable(g, exchange_space)}))
+    _found = g.candidates('Place a piece on the empty, affordable Stock Exchange space with the lowest price.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[f'space_empty.{exchange_space}'] and _value_space_affordable(g, exchange_space)}))
     if len(_found) > 1:
         _found = g.prefer('Prefer the rightmost one.', _found, _last(_found, _KIND_EXCHANGE_SPACE))
     exchange_space = g.one('exchange_space', 'Place a piece on the empty, affordable Stock Exchange space with the lowest price.', _found, None)
@@ -8470,17 +8510,17 @@ def _when_send_envoy(g: Decision, amount: int) -> bool:
 
 def _rule_send_envoy(g: Decision, amount: int) -> None:
     """Send an Envoy with a sum (Crown Handbook p. 6)."""
-    g.charge(1354)
+    g.charge(1353)
     if g.test('The amount is more than £0', amount > 0):
         for _ in _hook(g, 'name_order', {'amount': amount}):
             g.charge(734)
-            _found = g.candidates('Aim at the northernmost closed order in your choice of region with a closed order (named).', 'region', [region for region in _KIND_REGION if g['closed_orders.' + region] > 0])
+            _found = g.candidates('Aim at the northernmost closed order in your choice of region with a closed order (named).', 'region', [region for region in _KIND_REGION if g[f'closed_orders.{region}'] > 0])
             region = g.chosen('region', 'Aim at the northernmost closed order in your choice of region with a closed order (named).', _found)
             if region != '':
                 g.do('roll_envoy', amount, region, True)
             return
-        g.rely(('It goes on along the list past regions with no closed order.',))
-        _found = g.candidates('Aim at the northernmost closed order in a non-Company region with a closed order.', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g['closed_orders.' + region] > 0])
+        g.rely('It goes on along the list past regions with no closed order.')
+        _found = g.candidates('Aim at the northernmost closed order in a non-Company region with a closed order.', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0])
         if len(_found) > 1:
             _found = g.prefer("Prefer the first one in the AI card's region list.", _found, _first(_found, g['region_order']))
         region = g.one('region', 'Aim at the northernmost closed order in a non-Company region with a closed order.', _found, _ties_region)
@@ -8505,7 +8545,7 @@ def _rule_set_policy(g: Decision, direction: str) -> None:
     g.charge(894)
     g.say('step', 'Move the policy marker that direction.')
     _action_move_policy(g, direction)
-    if g.test("The policy's effect is a power and its target is the top of the Power track", g['policy_effect.' + direction] == 'power' and g['policy_target.' + direction] == g['top_power']):
+    if g.test("The policy's effect is a power and its target is the top of the Power track", g[f'policy_effect.{direction}'] == 'power' and g[f'policy_target.{direction}'] == g['top_power']):
         _action_swap_bottom_markers(g)
 
 
@@ -8544,7 +8584,7 @@ def _when_settle_by_button(g: Decision) -> bool:
 def _rule_settle_by_button(g: Decision) -> None:
     """Use the Button (Rulebook pp. 43–46)."""
     g.charge(888)
-    _found = g.candidates('Pick a player that is in the running.', 'player', [player for player in _members_player(g) if g['contending.' + player]])
+    _found = g.candidates('Pick a player that is in the running.', 'player', [player for player in _members_player(g) if g[f'contending.{player}']])
     player = g.one('player', 'Pick a player that is in the running.', _found, _ties_player)
     if player != '':
         g.say('step', 'Decide for that player.')
@@ -8572,7 +8612,7 @@ def _value_several_places(g: Decision, family: str, rank: str, post: str) -> boo
 def _value_share_majority(g: Decision) -> bool:
     """Crown has the share majority (Rulebook pp. 43–46)."""
     _value: bool = g['shares.crown'] > _value_player_shares(g)
-    g.rely(('A share majority is more than half of all shares, as in the Chairman election.',))
+    g.rely('A share majority is more than half of all shares, as in the Chairman election.')
     _result: bool = _value
     return _result
 
@@ -8585,24 +8625,24 @@ def _plain_value_share_majority(g: Position) -> bool:
 
 def _rule_share_tax(g: Decision) -> None:
     """Share the tax (Crown Handbook p. 7)."""
-    g.charge(1286)
+    g.charge(1257)
     g.say('step', 'Share out the tax in this order, as far as it goes:')
-    _left1 = max(_value_tax_pot(g), 0)
+    _left1 = _value_tax_pot(g)
     if _left1 > 0:
         _found = g.candidates('Give an even share, rounded down, to each Crown Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency)])
         for presidency in g.in_turn('presidency', 'Give an even share, rounded down, to each Crown Presidency.', _found, _ties_presidency):
-            g.charge(466)
+            g.charge(461)
             _argument2 = g.at_most(_value_tax_share(g), _left1, 'its share', '£')
             if _argument2 >= 1:
-                _left1 = _left1 + (0 - _argument2)
+                _left1 = _left1 - _argument2
                 _action_give(g, _argument2, presidency)
             if _left1 <= 0:
                 break
     if _left1 > 0:
         g.say('step', 'Add the rest to the Balance.')
-        _argument3 = g.at_most(_left1, _left1, 'its share', '£')
+        _argument3 = _left1
         if _argument3 >= 1:
-            _left1 = _left1 + (0 - _argument3)
+            _left1 = _left1 - _argument3
             _action_add_to_balance(g, _argument3)
 
 
@@ -8670,7 +8710,7 @@ def _rule_shuffle_ai_deck(g: Decision) -> None:
     g.charge(1189)
     if g.test('The engine keeps the AI deck', not g['real_cards']):
         _action_gather_deck(g)
-        if g.draw('drawn_card', 'Draw at random an AI card that is in the deck, as the next AI card', {card: g['in_deck.' + card] for card in _KIND_CARD}):
+        if g.draw('drawn_card', 'Draw at random an AI card that is in the deck, as the next AI card', {card: g[f'in_deck.{card}'] for card in _KIND_CARD}):
             g.say('step', 'Put the next AI card on top of the deck.')
             _action_put_on_top(g, g['drawn_card'])
 
@@ -8733,13 +8773,13 @@ def _plain_value_space_price(g: Position, exchange_space: str) -> int:
 
 def _value_spare_money(g: Decision, presidency: str) -> int:
     """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
-    _value: int = g.at_least(g['treasury.' + presidency] - _value_trade_dice(g), 0, 'Money beyond the dice needed in a Presidency', '£')
+    _value: int = g.at_least(g[f'treasury.{presidency}'] - _value_trade_dice(g), 0, 'Money beyond the dice needed in a Presidency', '£')
     return _value
 
 
 def _plain_value_spare_money(g: Position, presidency: str) -> int:
     """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
-    _value: int = max(g['treasury.' + presidency] - _plain_value_trade_dice(g), 0)
+    _value: int = max(g[f'treasury.{presidency}'] - _plain_value_trade_dice(g), 0)
     return _value
 
 
@@ -8816,8 +8856,8 @@ def _when_special_retirement(g: Decision) -> bool:
 
 def _rule_special_retirement(g: Decision) -> None:
     """Special retirement (Crown Handbook p. 2)."""
-    g.charge(3778)
-    g.rely(('Its budget for this comes from the base rules, so it is asked for.',))
+    g.charge(3777)
+    g.rely('Its budget for this comes from the base rules, so it is asked for.')
     if g.test('Its special budget is more than £0', g['special_budget'] > 0):
         _found = g.candidates('Retire a pensioner to the affordable prize with the highest VP.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_special_affordable(g, prize)}))
         prize = g.one('prize', 'Retire a pensioner to the affordable prize with the highest VP.', _found, None)
@@ -8826,7 +8866,7 @@ def _rule_special_retirement(g: Decision) -> None:
 
 
 def _action_spend_against(g: Decision, amount: int) -> None:
-    g.act('Pay ' + ('£' + str(amount)) + '.', {'action': 'spend_against', 'amount': amount})
+    g.act('Pay ' + f'£{amount}' + '.', {'action': 'spend_against', 'amount': amount})
     g.add('crown_treasury', 0 - amount)
 
 
@@ -8925,7 +8965,7 @@ def _action_stop_at_dilemma(g: Decision) -> None:
 def _value_strength_needed(g: Decision, region: str) -> int:
     """Strength needed (Crown Handbook pp. 11–12)."""
     _value: int = _value_deploy_dice(g, _value_company_held(g, region)) + _value_penalty(g, region)
-    g.rely(("The dice needed are those left after the region's penalty.",))
+    g.rely("The dice needed are those left after the region's penalty.")
     _result: int = _value
     return _result
 
@@ -8939,7 +8979,7 @@ def _plain_value_strength_needed(g: Position, region: str) -> int:
 def _value_subsidised(g: Decision) -> bool:
     """Subsidy applies (Crown Handbook, Family)."""
     _value: bool = not g.get('~chart_done', False) and g['industry_subsidy']
-    g.rely(('Industry Subsidy lowers the price of a workshop from the chart, not of one bought afterwards as the extra action.',))
+    g.rely('Industry Subsidy lowers the price of a workshop from the chart, not of one bought afterwards as the extra action.')
     _result: bool = _value
     return _result
 
@@ -8956,7 +8996,7 @@ def _action_succeed(g: Decision) -> None:
 
 
 def _action_swap(g: Decision, amount: int) -> None:
-    g.act('Swap exhausted pieces worth ' + str(amount) + ' for ready ones.', {'action': 'swap', 'amount': amount})
+    g.act(f'Swap exhausted pieces worth {amount} for ready ones.', {'action': 'swap', 'amount': amount})
     g.forget(('ready_alliances.bombay', 'ready_alliances.madras', 'ready_alliances.bengal'))
     g.forget(('ready_officers.crown.bombay', 'ready_officers.crown.madras', 'ready_officers.crown.bengal', 'ready_officers.you.bombay', 'ready_officers.you.madras', 'ready_officers.you.bengal', 'ready_officers.partner.bombay', 'ready_officers.partner.madras', 'ready_officers.partner.bengal'))
     g.forget(('ready_regiments.bombay', 'ready_regiments.madras', 'ready_regiments.bengal'))
@@ -8967,8 +9007,8 @@ def _action_swap_bottom_markers(g: Decision) -> None:
 
 
 def _action_take_card(g: Decision, slot: str) -> None:
-    g.act('Take the card in ' + _LABELS['slot'][slot] + '.', {'action': 'take_card', 'slot': slot})
-    g.put('filled.' + slot, False)
+    g.act(f'Take the card in {_LABELS_SLOT[slot]}.', {'action': 'take_card', 'slot': slot})
+    g.put(f'filled.{slot}', False)
 
 
 def _can_take_debt(g: Decision, advances: int) -> bool:
@@ -8979,12 +9019,12 @@ def _can_take_debt(g: Decision, advances: int) -> bool:
 def _action_take_debt(g: Decision, advances: int) -> None:
     g.act('Take ' + str(advances) + ' Debt advance' + ('' if advances == 1 else 's') + '.', {'action': 'take_debt', 'advances': advances})
     g.add('debt', advances)
-    g.add('balance', _sized(advances * _value_loan(g)))
+    g.hand('balance', _sized(advances * _value_loan(g)))
 
 
 def _rule_take_family_action(g: Decision, extra: str) -> None:
     """Take an action (Rulebook pp. 13–14)."""
-    g.charge(1339)
+    g.charge(1337)
     _key1 = extra
     if _key1 == 'share':
         g.say('test', 'Action: share.')
@@ -9012,7 +9052,7 @@ def _rule_take_family_action(g: Decision, extra: str) -> None:
 
 
 def _action_take_from(g: Decision, presidency: str) -> None:
-    g.act('Take it from ' + _LABELS['presidency'][presidency] + '.', {'action': 'take_from', 'presidency': presidency})
+    g.act(f'Take it from {_LABELS_PRESIDENCY[presidency]}.', {'action': 'take_from', 'presidency': presidency})
 
 
 def _can_take_from_crown(g: Decision, amount: int) -> bool:
@@ -9021,7 +9061,7 @@ def _can_take_from_crown(g: Decision, amount: int) -> bool:
 
 
 def _action_take_from_crown(g: Decision, amount: int) -> None:
-    g.act('Take ' + ('£' + str(amount)) + ' from its treasury.', {'action': 'take_from_crown', 'amount': amount})
+    g.act('Take ' + f'£{amount}' + ' from its treasury.', {'action': 'take_from_crown', 'amount': amount})
     g.add('crown_treasury', 0 - amount)
 
 
@@ -9034,7 +9074,7 @@ def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
     g.charge(1631)
     if g.test('The Crown has won a prestige card', g['takes_card']):
-        _found = g.candidates('Take the card in a filled position.', 'position', [slot for slot in _KIND_SLOT if g['filled.' + slot]])
+        _found = g.candidates('Take the card in a filled position.', 'position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
         if len(_found) > 1:
             _found = g.prefer('Prefer the first one from the shaded position on, wrapping round.', _found, _onward(_found, _KIND_SLOT, g['shaded'], 0))
         slot = g.one('slot', 'Take the card in a filled position.', _found, _ties_slot)
@@ -9065,9 +9105,9 @@ def _price_take_blackmail(g: Decision) -> tuple[str, int] | None:
 
 
 def _action_take_space(g: Decision, exchange_space: str) -> None:
-    g.act('Place a piece on ' + _LABELS['exchange_space'][exchange_space] + '.', {'action': 'take_space', 'exchange_space': exchange_space})
+    g.act(f'Place a piece on {_LABELS_EXCHANGE_SPACE[exchange_space]}.', {'action': 'take_space', 'exchange_space': exchange_space})
     g.add('crown_treasury', 0 - _value_space_price(g, exchange_space))
-    g.put('space_empty.' + exchange_space, False)
+    g.put(f'space_empty.{exchange_space}', False)
     g.put('~taken.share', True)
 
 
@@ -9116,7 +9156,7 @@ def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
                 else:
                     g.say('test', 'Administer applies only if the Crown is Governor.')
             else:
-                g.say('test', 'Passed over: ' + _LABELS['region'][region] + '.')
+                g.say('test', f'Passed over: {_LABELS_REGION[region]}.')
 
 
 def _action_take_your_turn(g: Decision) -> None:
@@ -9125,18 +9165,18 @@ def _action_take_your_turn(g: Decision) -> None:
 
 def _value_takes_part(g: Decision, actor: str, presidency: str) -> bool:
     """An office acts in a Presidency (Crown Handbook p. 10)."""
-    _value: bool = g['commander.' + presidency] != 'vacant' if actor == 'army' else g['president.' + presidency] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(g, region, presidency) for region in _KIND_REGION)
+    _value: bool = g[f'commander.{presidency}'] != 'vacant' if actor == 'army' else g[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(g, region, presidency) for region in _KIND_REGION)
     return _value
 
 
 def _plain_value_takes_part(g: Position, actor: str, presidency: str) -> bool:
     """An office acts in a Presidency (Crown Handbook p. 10)."""
-    _value: bool = g['commander.' + presidency] != 'vacant' if actor == 'army' else g['president.' + presidency] != 'vacant' if actor == 'trade' else any(region == actor and _plain_value_governed_from(g, region, presidency) for region in _KIND_REGION)
+    _value: bool = g[f'commander.{presidency}'] != 'vacant' if actor == 'army' else g[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _plain_value_governed_from(g, region, presidency) for region in _KIND_REGION)
     return _value
 
 
 def _action_target(g: Decision, region: str) -> None:
-    g.act('March on ' + _LABELS['region'][region] + '.', {'action': 'target', 'region': region})
+    g.act(f'March on {_LABELS_REGION[region]}.', {'action': 'target', 'region': region})
     g.put('~exhausted', 0)
     g.put('~deployed', True)
 
@@ -9155,7 +9195,7 @@ def _value_tax_share(g: Decision) -> int:
 
 def _value_taxed_windows(g: Position, family: str, direction: str) -> int:
     """A family's taxed windows (Crown Handbook p. 15)."""
-    _value: int = g['windows.' + family] if g['policy_effect.' + direction] == 'tax' and g['taxes_windows.' + direction] else 0
+    _value: int = g[f'windows.{family}'] if g[f'policy_effect.{direction}'] == 'tax' and g[f'taxes_windows.{direction}'] else 0
     return _value
 
 
@@ -9273,15 +9313,15 @@ def _effect_give_share(g: Decision) -> None:
 
 def _value_trade_spend(g: Decision, presidency: str) -> int:
     """Trade budget (Crown Handbook p. 13)."""
-    _value: int = g.at_most(_value_trade_dice(g) + _value_regions_paid(g, presidency) + _value_extra_spend(g), g['treasury.' + presidency], 'the dice needed plus the extra regions paid for plus £3', '£')
-    g.rely(('The dice needed are those left after the penalty for extra regions.',))
+    _value: int = g.at_most(_value_trade_dice(g) + _value_regions_paid(g, presidency) + _value_extra_spend(g), g[f'treasury.{presidency}'], 'the dice needed plus the extra regions paid for plus £3', '£')
+    g.rely('The dice needed are those left after the penalty for extra regions.')
     _result: int = _value
     return _result
 
 
 def _plain_value_trade_spend(g: Position, presidency: str) -> int:
     """Trade budget (Crown Handbook p. 13)."""
-    _value: int = min(_plain_value_trade_dice(g) + _plain_value_regions_paid(g, presidency) + _value_extra_spend(g), g['treasury.' + presidency])
+    _value: int = min(_plain_value_trade_dice(g) + _plain_value_regions_paid(g, presidency) + _value_extra_spend(g), g[f'treasury.{presidency}'])
     return _value
 
 
@@ -9330,12 +9370,12 @@ def _rule_transfer_piece(g: Decision, origin: str, goal: str) -> None:
 
 def _value_troubled(g: Position, region: str) -> bool:
     """A region has a closed order or unrest (Crown Handbook pp. 11–12)."""
-    _value: bool = g['closed_orders.' + region] > 0 or g['unrest.' + region]
+    _value: bool = g[f'closed_orders.{region}'] > 0 or g[f'unrest.{region}']
     return _value
 
 
 def _action_turn_up(g: Decision, card: str) -> None:
-    g.act('Turn up ' + _LABELS['card'][card] + '.', None)
+    g.act(f'Turn up {_LABELS_CARD[card]}.', None)
     g.put('ai_card', card)
 
 
@@ -9377,11 +9417,11 @@ def _price_idle_writers(g: Decision) -> tuple[str, int] | None:
 
 
 def _action_use_presidency(g: Decision, presidency: str) -> None:
-    g.act('Use ' + _LABELS['presidency'][presidency] + '.', {'action': 'use_presidency', 'presidency': presidency})
+    g.act(f'Use {_LABELS_PRESIDENCY[presidency]}.', {'action': 'use_presidency', 'presidency': presidency})
 
 
 def _action_use_region(g: Decision, region: str) -> None:
-    g.act('Use ' + _LABELS['region'][region] + '.', {'action': 'use_region', 'region': region})
+    g.act(f'Use {_LABELS_REGION[region]}.', {'action': 'use_region', 'region': region})
 
 
 def _when_use_royal_protection(g: Decision) -> bool:
@@ -9391,18 +9431,18 @@ def _when_use_royal_protection(g: Decision) -> bool:
 
 def _rule_use_royal_protection(g: Decision) -> None:
     """Royal Protection (Crown Handbook pp. 14–15)."""
-    g.charge(487)
-    g.rely(('It discards the card only as Chairman, and only when loans are taken.',))
+    g.charge(486)
+    g.rely('It discards the card only as Chairman, and only when loans are taken.')
     if g.test('The Company needs emergency loans and Royal Protection is in play', g['needs_loans'] and g['royal_protection']):
         _action_discard_protection(g)
 
 
 def _action_use_ship(g: Decision, ship: str) -> None:
-    g.act('Move ' + _LABELS['ship'][ship] + '.', {'action': 'use_ship', 'ship': ship})
+    g.act(f'Move {_LABELS_SHIP[ship]}.', {'action': 'use_ship', 'ship': ship})
 
 
 def _action_use_slot(g: Decision, slot: str) -> None:
-    g.act('Use the card at ' + _LABELS['slot'][slot] + '.', {'action': 'use_slot', 'slot': slot})
+    g.act(f'Use the card at {_LABELS_SLOT[slot]}.', {'action': 'use_slot', 'slot': slot})
 
 
 def _value_usual_actions(g: Decision) -> int:
@@ -9556,7 +9596,7 @@ def _when_which_ship(g: Decision) -> bool:
 def _rule_which_ship(g: Decision) -> None:
     """Which ship moves (Crown Handbook p. 6)."""
     g.charge(1473)
-    _found = g.candidates('Move a ship that is there.', 'ship', [ship for ship in _KIND_SHIP if g['ship_present.' + ship]])
+    _found = g.candidates('Move a ship that is there.', 'ship', [ship for ship in _KIND_SHIP if g[f'ship_present.{ship}']])
     if len(_found) > 1:
         _found = g.prefer('Prefer a Company one.', _found, [ship for ship in _found if _value_company_owned(g, ship)])
     if len(_found) > 1:
@@ -9613,20 +9653,20 @@ def _plain_value_white_presidency(g: Position) -> str:
 
 
 def _action_win_deploy(g: Decision, region: str) -> None:
-    g.act('Resolve the victory in ' + _LABELS['region'][region] + '.', {'action': 'win_deploy', 'region': region})
-    g.forget(('control.' + region,))
-    g.forget(('closed_orders.' + region,))
-    g.forget(('unrest.' + region,))
+    g.act(f'Resolve the victory in {_LABELS_REGION[region]}.', {'action': 'win_deploy', 'region': region})
+    g.forget((f'control.{region}',))
+    g.forget((f'closed_orders.{region}',))
+    g.forget((f'unrest.{region}',))
 
 
 def _value_winners(g: Decision) -> int:
     """Families with the top score (Crown Handbook, End of the game)."""
-    _value: int = sum([1 for family in _members_family(g) if family in _highest({family__2: g['score.' + family__2] for family__2 in _members_family(g)})])
+    _value: int = sum([1 for family in _members_family(g) if family in _highest({family__2: g[f'score.{family__2}'] for family__2 in _members_family(g)})])
     return _value
 
 
 def _action_wins_choice(g: Decision, player: str) -> None:
-    g.act('Decide for ' + _LABELS['player'][player] + '.', {'action': 'wins_choice', 'player': player})
+    g.act(f'Decide for {_LABELS_PLAYER[player]}.', {'action': 'wins_choice', 'player': player})
 
 
 def _value_within_budget(g: Decision, prize: str) -> bool:
@@ -9637,14 +9677,14 @@ def _value_within_budget(g: Decision, prize: str) -> bool:
 
 def _value_within_reach(g: Decision, order: str) -> bool:
     """An order can still be filled (Crown Handbook p. 13)."""
-    _value: bool = _value_declared(g, order) and not _value_filled_now(g, order) and g['order_free.' + order]
+    _value: bool = _value_declared(g, order) and not _value_filled_now(g, order) and g[f'order_free.{order}']
     return _value
 
 
 def _value_worthwhile(g: Decision, prize: str) -> bool:
     """A prize is worthwhile (Crown Handbook p. 2)."""
     _value: bool = prize != 'cheapest' or _value_spends_all(g) or _value_sole_win(g)
-    g.rely(("The cheapest prize wins a card only as the Crown's sole retirement.",))
+    g.rely("The cheapest prize wins a card only as the Crown's sole retirement.")
     _result: bool = _value
     return _result
 
@@ -9849,15 +9889,15 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
         else:
             g.say('test', 'Piece: an officer.')
             _found = [*_members_family(g)]
-            _found = g.candidates("Move any family's officer from " + _LABELS['presidency'][origin] + ' to ' + _LABELS['presidency'][goal] + '.', 'family', g.possible('It is possible only if that family has an officer in the origin.', _found, [family for family in _found if _can_move_officer(g, origin, goal, family)]))
-            family = g.chosen('family', "Move any family's officer from " + _LABELS['presidency'][origin] + ' to ' + _LABELS['presidency'][goal] + '.', _found)
+            _found = g.candidates(f"Move any family's officer from {_LABELS_PRESIDENCY[origin]} to {_LABELS_PRESIDENCY[goal]}.", 'family', g.possible('It is possible only if that family has an officer in the origin.', _found, [family for family in _found if _can_move_officer(g, origin, goal, family)]))
+            family = g.chosen('family', f"Move any family's officer from {_LABELS_PRESIDENCY[origin]} to {_LABELS_PRESIDENCY[goal]}.", _found)
             if family != '':
                 if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, family)):
                     _action_move_officer(g, origin, goal, family)
 
 
 def _when_your_command(g: Decision, presidency: str) -> bool:
-    _value: bool = g['commander.' + presidency] in {'you', 'partner'}
+    _value: bool = g[f'commander.{presidency}'] in {'you', 'partner'}
     return _value
 
 
@@ -9990,7 +10030,7 @@ def _price_govern_ship(g: Decision) -> tuple[str, int] | None:
 
 
 def _when_your_governorship(g: Decision, region: str) -> bool:
-    _value: bool = g['governor.' + region] in {'you', 'partner'}
+    _value: bool = g[f'governor.{region}'] in {'you', 'partner'}
     return _value
 
 
@@ -10079,7 +10119,7 @@ def _price_place_for_crown(g: Decision) -> tuple[str, int] | None:
 
 
 def _when_your_trade(g: Decision, presidency: str) -> bool:
-    _value: bool = g['president.' + presidency] in {'you', 'partner'}
+    _value: bool = g[f'president.{presidency}'] in {'you', 'partner'}
     return _value
 
 
@@ -10105,10 +10145,10 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
     if _key1 == 'ship':
         g.say('test', 'Piece: a ship.')
         _found = [*_KIND_ZONE]
-        _found = g.candidates('Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', 'sea zone', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [origin for origin in _found if any(_can_move_ship(g, origin, zone) for zone in [zone for zone in _KIND_ZONE if not g.get('~ship_moved.' + zone + '.' + origin, False)])]))
+        _found = g.candidates('Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', 'sea zone', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [origin for origin in _found if any(_can_move_ship(g, origin, zone) for zone in [zone for zone in _KIND_ZONE if not g.get(f'~ship_moved.{zone}.{origin}', False)])]))
         origin = g.chosen('zone', 'Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', _found)
         if origin != '':
-            _found = [zone for zone in _KIND_ZONE if not g.get('~ship_moved.' + zone + '.' + origin, False)]
+            _found = [zone for zone in _KIND_ZONE if not g.get(f'~ship_moved.{zone}.{origin}', False)]
             _found = g.candidates('Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', 'sea zone', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [zone for zone in _found if _can_move_ship(g, origin, zone)]))
             zone = g.chosen('zone', 'Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', _found)
             if zone != '':
@@ -10117,10 +10157,10 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
     elif _key1 == 'crown_writer':
         g.say('test', 'Piece: a Crown writer.')
         _found = [*_KIND_PRESIDENCY]
-        _found = g.candidates('Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [origin for origin in _found if any(_can_move_crown_writer(g, origin, presidency) for presidency in [presidency for presidency in _KIND_PRESIDENCY if not g.get('~writer_moved.' + presidency + '.' + origin, False)])]))
+        _found = g.candidates('Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [origin for origin in _found if any(_can_move_crown_writer(g, origin, presidency) for presidency in [presidency for presidency in _KIND_PRESIDENCY if not g.get(f'~writer_moved.{presidency}.{origin}', False)])]))
         origin = g.chosen('presidency', 'Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.', _found)
         if origin != '':
-            _found = [presidency for presidency in _KIND_PRESIDENCY if not g.get('~writer_moved.' + presidency + '.' + origin, False)]
+            _found = [presidency for presidency in _KIND_PRESIDENCY if not g.get(f'~writer_moved.{presidency}.{origin}', False)]
             _found = g.candidates('Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if _can_move_crown_writer(g, origin, presidency)]))
             presidency = g.chosen('presidency', 'Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.', _found)
             if presidency != '':
@@ -10129,10 +10169,10 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
     else:
         g.say('test', "Piece: a player's writer.")
         _found = [*_KIND_PRESIDENCY]
-        _found = g.candidates("Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [origin for origin in _found if any(any(_can_move_player_writer(g, origin, presidency, player) for player in [*_members_player(g)]) for presidency in [presidency for presidency in _KIND_PRESIDENCY if not g.get('~writer_moved.' + presidency + '.' + origin, False)])]))
+        _found = g.candidates("Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [origin for origin in _found if any(any(_can_move_player_writer(g, origin, presidency, player) for player in [*_members_player(g)]) for presidency in [presidency for presidency in _KIND_PRESIDENCY if not g.get(f'~writer_moved.{presidency}.{origin}', False)])]))
         origin = g.chosen('presidency', "Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", _found)
         if origin != '':
-            _found = [presidency for presidency in _KIND_PRESIDENCY if not g.get('~writer_moved.' + presidency + '.' + origin, False)]
+            _found = [presidency for presidency in _KIND_PRESIDENCY if not g.get(f'~writer_moved.{presidency}.{origin}', False)]
             _found = g.candidates("Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_player_writer(g, origin, presidency, player) for player in [*_members_player(g)])]))
             presidency = g.chosen('presidency', "Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", _found)
             if presidency != '':
@@ -10153,7 +10193,7 @@ def _value_zamindar_bonus(g: Position) -> int:
 _RULES = Rules(
     game='crown',
     version=VERSION,
-    labels=_LABELS,
+    labels={'actor': _LABELS_ACTOR, 'alliance': _LABELS_ALLIANCE, 'card': _LABELS_CARD, 'cargo': _LABELS_CARGO, 'climate': _LABELS_CLIMATE, 'difficulty': _LABELS_DIFFICULTY, 'direction': _LABELS_DIRECTION, 'edge': _LABELS_EDGE, 'effect': _LABELS_EFFECT, 'enterprise': _LABELS_ENTERPRISE, 'exchange_space': _LABELS_EXCHANGE_SPACE, 'extra': _LABELS_EXTRA, 'family': _LABELS_FAMILY, 'family_action': _LABELS_FAMILY_ACTION, 'finger': _LABELS_FINGER, 'holder': _LABELS_HOLDER, 'holding': _LABELS_HOLDING, 'law': _LABELS_LAW, 'office': _LABELS_OFFICE, 'order': _LABELS_ORDER, 'player': _LABELS_PLAYER, 'post': _LABELS_POST, 'presidency': _LABELS_PRESIDENCY, 'prestige': _LABELS_PRESTIGE, 'prize': _LABELS_PRIZE, 'rank': _LABELS_RANK, 'region': _LABELS_REGION, 'result': _LABELS_RESULT, 'reward': _LABELS_REWARD, 'ribbon_office': _LABELS_RIBBON_OFFICE, 'ruler': _LABELS_RULER, 'scenario': _LABELS_SCENARIO, 'seat': _LABELS_SEAT, 'ship': _LABELS_SHIP, 'side': _LABELS_SIDE, 'slot': _LABELS_SLOT, 'soldier': _LABELS_SOLDIER, 'zone': _LABELS_ZONE},
     currency='£',
     chooser='you (with two players, the Button holder)',
     options={'free_writers_need_vacancies': False},
@@ -10374,7 +10414,7 @@ _RULES = Rules(
         'policy_effect.counterclockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for counterclockwise", 'Going counterclockwise, is the policy a tax, a bonus or a power?'),
         'policy_target.clockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for clockwise', 'Going clockwise, what does the policy affect?'),
         'policy_target.counterclockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for counterclockwise', 'Going counterclockwise, what does the policy affect?'),
-        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(2382) or _value_arrow_order(g)),
+        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(2379) or _value_arrow_order(g)),
         'president.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bombay', 'Who is President of Bombay?'),
         'president.madras': Fact(_DOMAIN_KIND__HOLDER, 'the President of Madras', 'Who is President of Madras?'),
         'president.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bengal', 'Who is President of Bengal?'),
@@ -10907,12 +10947,12 @@ _RULES = Rules(
         'own_army_transfer': Favor('Move an officer or regiment yourself', 'Move any piece from a Presidency of your choice to a Presidency of your choice.', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_own_army_transfer, conditions=((lambda g: g.charge(896) or any(any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY]) for presidency in [*_KIND_PRESIDENCY]), 'it is possible to move any piece from a Presidency of your choice to a Presidency of your choice'),), context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),)),
         'prevent_army_transfer': Favor('Prevent a transfer', '', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_prevent_army_transfer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), readings=('One cube prevents one transfer, not both.',), fixed_price=('pay', 1)),
         'place_officer': Favor('Assign an officer yourself', 'Put an officer in a Presidency of your choice for that family, then stop.', 'assign_officer', 'Crown Handbook p. 9', ('assign_officer', 'assign_officers', 'crown_military', 'military_affairs'), _price_place_officer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), fixed_price=('pay', 1)),
-        'buy_one_ship': Favor('It buys a Company ship', 'One Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_one_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g['unfitted.' + family] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1),
-        'buy_no_ship': Favor('It buys no Company ship', 'No Company ships to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g['unfitted.' + family] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1),
-        'set_ships_bought': Favor('Set how many it buys', 'Set the Company ships to buy to the number you name, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g['unfitted.' + family] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',)),
-        'buy_another_ship': Favor('It buys one more', 'One more Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g['unfitted.' + family] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship'))),
+        'buy_one_ship': Favor('It buys a Company ship', 'One Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_one_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1),
+        'buy_no_ship': Favor('It buys no Company ship', 'No Company ships to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1),
+        'set_ships_bought': Favor('Set how many it buys', 'Set the Company ships to buy to the number you name, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',)),
+        'buy_another_ship': Favor('It buys one more', 'One more Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship'))),
         'change_china_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19624) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19600) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, fixed_price=('get', 2)),
         'take_unfitted_shipyard': Favor('Take an unfitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_unfitted_shipyard, fixed_price=('pay', 4)),
         'give_fitted_shipyard': Favor('Give it a fitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_fitted_shipyard, fixed_price=('get', 3)),
@@ -10936,8 +10976,8 @@ _RULES = Rules(
         'swap_pieces': Favor('Swap exhausted pieces for ready ones', 'Swap exhausted pieces worth the strength you swap for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces),
         'prevent_transfer': Favor('Prevent a transfer', '', 'director_transfers', 'Crown Handbook p. 6', ('director', 'director_transfers'), _price_prevent_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), fixed_price=('pay', 1)),
         'own_transfer': Favor('Move a writer or ship yourself, undoing no transfer', 'Move a piece of your choice anywhere, undoing no earlier transfer.', 'director_transfers', 'Crown Handbook p. 6', ('director', 'director_transfers'), _price_own_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), fixed_price=('pay', 2)),
-        'keep_law': Favor('It keeps the law just drawn', 'Propose the last law drawn, then stop.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_keep_law, conditions=((lambda g: g.charge(292) or _value_draws_on(g), 'it has laws left to draw'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma'))),
-        'skip_law': Favor('It draws another law', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(304) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma'))),
+        'keep_law': Favor('It keeps the law just drawn', 'Propose the last law drawn, then stop.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_keep_law, conditions=((lambda g: g.charge(291) or _value_draws_on(g), 'it has laws left to draw'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma'))),
+        'skip_law': Favor('It draws another law', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(303) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma'))),
         'bribe_election': Favor('Have it elect you', 'Make the buyer Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_bribe_election, context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: _value_decides(g, 'crown'), 'the Crown has the deciding vote'))),
         'borrow_votes': Favor('Have its shares back you', '', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_borrow_votes, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g['shares_lent'] <= g['shares.crown'], "the Crown shares that back you are at most the Crown's shares")), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), asks=('shares_lent',)),
         'elect_crown': Favor('Elect the Crown', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'),), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote'))),
@@ -10956,21 +10996,21 @@ _RULES = Rules(
         'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: _value_has_stake(g), 'it has something to invest'))),
         'hold_back_money': Favor('It leaves money unspent', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, fixed_price=('pay', 1)),
         'extra_alliance': Favor('It buys an extra alliance of your choice', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(3412) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'no_alliance': Favor('It buys no alliance', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(349) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'dearer_alliance': Favor('It buys a dearer alliance', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(349) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'cheaper_alliance': Favor('It buys a cheaper alliance', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(349) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'change_order': Favor('Change the order', 'Let an office of your choice act next.', 'order_presidency', 'Crown Handbook p. 10', ('governors', 'order_presidency'), _price_change_order, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(7300) or any(_can_queue(g, actor, g['@presidency']) for actor in [*_KIND_ACTOR]), 'it is possible to let an office of your choice act next')), context=((lambda g: not _value_player_held(g, g['@presidency']), 'no player holds this Presidency'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'fewer_dividends': Favor('One dividend fewer', 'One fewer dividend (down to 0), for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_fewer_dividends, conditions=((lambda g: g.charge(489) or _value_dividends(g) > 0, 'the dividends can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), readings=('This may bring it down to no dividend.',)),
-        'more_dividends': Favor('One dividend more', 'One more dividend, for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_more_dividends, conditions=((lambda g: g.charge(565) or _value_covers_another(g), 'the Balance covers it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
+        'no_alliance': Favor('It buys no alliance', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(348) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'dearer_alliance': Favor('It buys a dearer alliance', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(348) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'cheaper_alliance': Favor('It buys a cheaper alliance', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(348) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'change_order': Favor('Change the order', 'Let an office of your choice act next.', 'order_presidency', 'Crown Handbook p. 10', ('governors', 'order_presidency'), _price_change_order, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(7220) or any(_can_queue(g, actor, g['@presidency']) for actor in [*_KIND_ACTOR]), 'it is possible to let an office of your choice act next')), context=((lambda g: not _value_player_held(g, g['@presidency']), 'no player holds this Presidency'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'fewer_dividends': Favor('One dividend fewer', 'One fewer dividend (down to 0), for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_fewer_dividends, conditions=((lambda g: g.charge(488) or _value_dividends(g) > 0, 'the dividends can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), readings=('This may bring it down to no dividend.',)),
+        'more_dividends': Favor('One dividend more', 'One more dividend, for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_more_dividends, conditions=((lambda g: g.charge(564) or _value_covers_another(g), 'the Balance covers it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
         'other_policy': Favor('It takes the other policy', 'Take a direction (the other) that is not that direction, then stop.', 'pick_policy', 'Crown Handbook p. 15', ('parliament', 'pick_policy'), _price_other_policy, conditions=((lambda g: any(True for other in [other for other in _KIND_DIRECTION if other != g['@direction']]), 'it is possible to take a direction (the other) that is not that direction'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'),), params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),)),
         'place_one_ship': Favor('Place one ship yourself', 'Place 1 ship in a sea zone of your choice.', 'place_ships', 'Crown Handbook p. 8', ('crown_shipping', 'place_ships', 'shipping'), _price_place_one_ship, conditions=((lambda g: _value_waiting(g, g['@fleet']) > 0, 'there is a ship still to place'), (lambda g: any(_can_place(g, 1, zone) for zone in [*_KIND_ZONE]), 'it is possible to place 1 ship in a sea zone of your choice')), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), alone=_effect_place_one_ship),
         'change_administer_result': Favor('Choose the result', 'Choose the result yourself, for this rule.', 'reap', 'Crown Handbook p. 10', ('administer', 'governors', 'reap', 'take_turn'), _price_change_administer_result, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), limit=1, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), fixed_price=('pay', 2)),
         'take_cash_early': Favor('Take cash before it retires anyone', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_early, conditions=((lambda g: _can_take_from_crown(g, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_early),
         'take_cash_late': Favor('Take cash after its retirements', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_late, conditions=((lambda g: _can_take_from_crown(g, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_late),
         'allow_alliance': Favor('As President, consent to its alliance', 'Let it buy that alliance.', 'seek_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'seek_alliance', 'take_turn'), _price_allow_alliance, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: not (_value_crown_held(g, g['@presidency']) or g.get('~paid_for_alliance', False)), 'the Crown does not hold this Presidency and you paid for no alliance')), involves=lambda g: g['president.' + g['@presidency']], limit=1, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')))),
-        'more_debt': Favor('One more Debt advance', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3874) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
-        'less_debt': Favor('One Debt advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1877) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
-        'name_order': Favor('Name the order', 'Aim at the northernmost closed order in your choice of region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: any(True for region in [region for region in _KIND_REGION if g['closed_orders.' + region] > 0]), 'it is possible to aim at the northernmost closed order in your choice of region with a closed order (named)'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),)),
+        'more_debt': Favor('One more Debt advance', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3860) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
+        'less_debt': Favor('One Debt advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1871) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
+        'name_order': Favor('Name the order', 'Aim at the northernmost closed order in your choice of region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: any(True for region in [region for region in _KIND_REGION if g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of region with a closed order (named)'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),)),
         'set_envoy_spend': Favor("Set an Envoy's spend, even to nothing, and stop later ones if you wish", 'Send an Envoy with any sum, even none. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy')),
         'open_china': Favor('Have it open trade with China', 'Send an Envoy to China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china),
         'take_enterprise': Favor('Take one of its enterprise prestige cards', '', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), fixed_price=('pay', 5)),
@@ -11003,7 +11043,7 @@ _RULES = Rules(
         'place_for_crown': Favor('Place a ship with a Crown President or Superintendent', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_place_for_crown, context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
         'place_crown_writers': Favor('Fill orders with Crown writers', '', 'your_trade', 'Crown Handbook p. 13', ('governors', 'take_turn', 'trade', 'your_trade'), _price_place_crown_writers, conditions=((lambda g: g['crown_writers_placed.' + g['@presidency']] > 0, 'there is a Crown writer placed'),), context=((lambda g: g['president.' + g['@presidency']] in {'you', 'partner'}, 'a player is President'),), forced=lambda g: True, involves=lambda g: g['president.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
     },
-    purse=Purse('cubes', 'crown', 'player', lambda g: _members_player(g), lambda g: _value_all_cubes(g)),
+    purse=Purse('cubes', 'crown', 'player', ('cubes.you', 'cubes.partner'), lambda g: _members_player(g), lambda g: _value_all_cubes(g)),
 )
 _ENGINE = Engine(_RULES)
 _usual = _ENGINE.is_usual
@@ -11121,7 +11161,7 @@ def affected(*, family: str | None = None, direction: str | None = None, **facts
     """A family's affected holdings (Crown Handbook p. 15)."""
     try:
         if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
-            _value: int = _plain_value_held(facts, family, facts['policy_target.' + direction]) + _value_taxed_windows(facts, family, direction)
+            _value: int = _plain_value_held(facts, family, facts[f'policy_target.{direction}']) + _value_taxed_windows(facts, family, direction)
             return _value
     except (KeyError, FactError):
         pass
@@ -11133,7 +11173,7 @@ def affordable(*, alliance: str | None = None, presidency: str | None = None, **
     """An alliance is affordable in a Presidency (Crown Handbook pp. 11–12)."""
     try:
         if type(alliance) is str and alliance in _LABELS_ALLIANCE and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = _plain_value_alliance_army(facts, alliance) == presidency and _plain_value_alliance_cost(facts, alliance) <= facts['treasury.' + presidency] and facts['for_sale.' + alliance]
+            _value: bool = _plain_value_alliance_army(facts, alliance) == presidency and _plain_value_alliance_cost(facts, alliance) <= facts[f'treasury.{presidency}'] and facts[f'for_sale.{alliance}']
             return _value
     except (KeyError, FactError):
         pass
@@ -11169,7 +11209,7 @@ def all_writers(*, presidency: str | None = None, **facts: Any) -> int:
     """Writers in a Presidency (Rulebook pp. 43–46)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = facts['crown_writers.' + presidency] + _value_player_writers(facts, presidency)
+            _value: int = facts[f'crown_writers.{presidency}'] + _value_player_writers(facts, presidency)
             return _value
     except (KeyError, FactError):
         pass
@@ -11248,7 +11288,7 @@ def any_placed(*, family: str | None = None, rank: str | None = None, **facts: A
     """Its candidates are in the Presidencies (Crown Handbook p. 3)."""
     try:
         if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and (not facts or _usual(facts)):
-            _value: bool = facts['candidate_in.' + family + '.' + rank + '.bombay'] or facts['candidate_in.' + family + '.' + rank + '.madras'] or facts['candidate_in.' + family + '.' + rank + '.bengal']
+            _value: bool = facts[f'candidate_in.{family}.{rank}.bombay'] or facts[f'candidate_in.{family}.{rank}.madras'] or facts[f'candidate_in.{family}.{rank}.bengal']
             return _value
     except (KeyError, FactError):
         pass
@@ -11272,7 +11312,7 @@ def army_pieces(*, family: str | None = None, presidency: str | None = None, **f
     """A family's Army pieces in a Presidency (Rulebook pp. 43–46)."""
     try:
         if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = facts['officers.' + family + '.' + presidency] + _value_command(facts, family, presidency)
+            _value: int = facts[f'officers.{family}.{presidency}'] + _value_command(facts, family, presidency)
             return _value
     except (KeyError, FactError):
         pass
@@ -11284,7 +11324,7 @@ def army_strength(*, presidency: str | None = None, **facts: Any) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = facts['ready_alliances.' + presidency] + _value_ready_troops(facts, presidency) + facts['ready_regiments.' + presidency]
+            _value: int = facts[f'ready_alliances.{presidency}'] + _value_ready_troops(facts, presidency) + facts[f'ready_regiments.{presidency}']
             return _value
     except (KeyError, FactError):
         pass
@@ -11393,7 +11433,7 @@ def belongs(*, region: str | None = None, presidency: str | None = None, **facts
     """A region belongs to a Presidency (Rulebook pp. 43–46)."""
     try:
         if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['control.' + region] == presidency
+            _value: bool = facts[f'control.{region}'] == presidency
             return _value
     except (KeyError, FactError):
         pass
@@ -11558,7 +11598,7 @@ def can_fit(**facts: Any) -> bool:
     """It can pay to fit a ship (Crown Handbook p. 8)."""
     try:
         if (not facts or _usual(facts)):
-            _value: bool = any(facts['unfitted.' + family] > 0 for family in _members_family(facts)) and _value_shipping_funds(facts) >= _value_fit_cost(facts)
+            _value: bool = any(facts[f'unfitted.{family}'] > 0 for family in _members_family(facts)) and _value_shipping_funds(facts) >= _value_fit_cost(facts)
             return _value
     except (KeyError, FactError):
         pass
@@ -11594,7 +11634,7 @@ def can_trade(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency can pay for the dice needed (Crown Handbook p. 13)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['treasury.' + presidency] >= _plain_value_trade_dice(facts) and facts['home_port_open.' + presidency] and facts['ships.' + presidency] > 0
+            _value: bool = facts[f'treasury.{presidency}'] >= _plain_value_trade_dice(facts) and facts[f'home_port_open.{presidency}'] and facts[f'ships.{presidency}'] > 0
             return _value
     except (KeyError, FactError):
         pass
@@ -11607,7 +11647,7 @@ def can_transfer(*, to: str | None = None, **facts: Any) -> bool:
     from_ = facts.pop('from', None)
     try:
         if type(from_) is str and from_ in _LABELS_PRESIDENCY and type(to) is str and to in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = from_ != to and not facts.get('~army_moved.' + to + '.' + from_, False) and _value_has_troops(facts, from_)
+            _value: bool = from_ != to and not facts.get(f'~army_moved.{to}.{from_}', False) and _value_has_troops(facts, from_)
             return _value
     except (KeyError, FactError):
         pass
@@ -12009,7 +12049,7 @@ def command(*, family: str | None = None, presidency: str | None = None, **facts
     """Commander, if it is theirs (Rulebook pp. 43–46)."""
     try:
         if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = 1 if facts['commander.' + presidency] == family else 0
+            _value: int = 1 if facts[f'commander.{presidency}'] == family else 0
             return _value
     except (KeyError, FactError):
         pass
@@ -12021,7 +12061,7 @@ def company_held(*, region: str | None = None, **facts: Any) -> bool:
     """A region is a Company region (Rulebook pp. 43–46)."""
     try:
         if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
-            _value: bool = facts['control.' + region] != 'none'
+            _value: bool = facts[f'control.{region}'] != 'none'
             return _value
     except (KeyError, FactError):
         pass
@@ -12057,7 +12097,7 @@ def company_shares(**facts: Any) -> int:
     """Company shares (Rulebook pp. 43–46)."""
     try:
         if (not facts or _usual(facts)):
-            _value: int = sum([facts['shares.' + family] for family in _members_family(facts)])
+            _value: int = sum([facts[f'shares.{family}'] for family in _members_family(facts)])
             return _value
     except (KeyError, FactError):
         pass
@@ -12129,7 +12169,7 @@ def crown_governor(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a Crown Governor (Rulebook pp. 43–46)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = any(_value_belongs(facts, region, presidency) and facts['governor.' + region] == 'crown' for region in _KIND_REGION)
+            _value: bool = any(_value_belongs(facts, region, presidency) and facts[f'governor.{region}'] == 'crown' for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
         pass
@@ -12153,7 +12193,7 @@ def crown_held(*, presidency: str | None = None, **facts: Any) -> bool:
     """Crown holds a Presidency (Rulebook pp. 43–46)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['president.' + presidency] == 'crown'
+            _value: bool = facts[f'president.{presidency}'] == 'crown'
             return _value
     except (KeyError, FactError):
         pass
@@ -12255,7 +12295,7 @@ def dealt_cubes(**facts: Any) -> int:
     """Players' cubes (Rulebook pp. 43–46)."""
     try:
         if (not facts or _usual(facts)):
-            _value: int = sum([facts['cubes.' + player] for player in _members_player(facts)])
+            _value: int = sum([facts[f'cubes.{player}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
         pass
@@ -12320,7 +12360,7 @@ def decides(*, family: str | None = None, **facts: Any) -> bool:
     """A family has the deciding vote (Crown Handbook p. 3)."""
     try:
         if type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
-            _value: bool = facts['shares.' + family] > _plain_value_rival_shares(facts, family) or facts['shares.' + family] == _plain_value_rival_shares(facts, family) and facts['former_chairman'] == family
+            _value: bool = facts[f'shares.{family}'] > _plain_value_rival_shares(facts, family) or facts[f'shares.{family}'] == _plain_value_rival_shares(facts, family) and facts['former_chairman'] == family
             return _value
     except (KeyError, FactError):
         pass
@@ -12621,7 +12661,7 @@ def extra_regions(*, presidency: str | None = None, **facts: Any) -> int:
     """Extra regions on the best route from a Presidency (Crown Handbook p. 13)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = facts['route_regions.' + presidency] - 1
+            _value: int = facts[f'route_regions.{presidency}'] - 1
             return _value
     except (KeyError, FactError):
         pass
@@ -12767,7 +12807,7 @@ def filled_now(*, order: str | None = None, **facts: Any) -> bool:
     """An order is filled in this Trade (Crown Handbook p. 13)."""
     try:
         if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
-            _value: bool = facts.get('~reached.' + order, 0) > 0
+            _value: bool = facts.get(f'~reached.{order}', 0) > 0
             return _value
     except (KeyError, FactError):
         pass
@@ -12791,7 +12831,7 @@ def firm_reward(*, player: str | None = None, **facts: Any) -> int:
     """Its shares in your firm, at most 3 (Crown Handbook p. 14)."""
     try:
         if type(player) is str and player in _LABELS_PLAYER and (not facts or _usual(facts)):
-            _value: int = min(facts['crown_firm_shares.' + player], _value_firm_reward_cap(facts))
+            _value: int = min(facts[f'crown_firm_shares.{player}'], _value_firm_reward_cap(facts))
             return _value
     except (KeyError, FactError):
         pass
@@ -12929,7 +12969,7 @@ def governed_from(*, region: str | None = None, presidency: str | None = None, *
     """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
     try:
         if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = _value_belongs(facts, region, presidency) and _plain_value_has_governor(facts, region) and facts['governor.' + region] != 'vacant'
+            _value: bool = _value_belongs(facts, region, presidency) and _plain_value_has_governor(facts, region) and facts[f'governor.{region}'] != 'vacant'
             return _value
     except (KeyError, FactError):
         pass
@@ -13001,7 +13041,7 @@ def has_room(*, player: str | None = None, **facts: Any) -> bool:
     """A player's firm would not give it a majority (Crown Handbook p. 3)."""
     try:
         if type(player) is str and player in _LABELS_PLAYER and (not facts or _usual(facts)):
-            _value: bool = facts['has_firm.' + player] and facts['crown_firm_shares.' + player] < facts['other_firm_shares.' + player]
+            _value: bool = facts[f'has_firm.{player}'] and facts[f'crown_firm_shares.{player}'] < facts[f'other_firm_shares.{player}']
             return _value
     except (KeyError, FactError):
         pass
@@ -13013,7 +13053,7 @@ def has_soldier(*, soldier: str | None = None, presidency: str | None = None, **
     """A Presidency has a piece (Crown Handbook p. 9)."""
     try:
         if type(soldier) is str and soldier in _LABELS_SOLDIER and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['regiments.' + presidency] > 0 if soldier == 'regiment' else any(facts['officers.' + family + '.' + presidency] > 0 for family in _members_family(facts))
+            _value: bool = facts[f'regiments.{presidency}'] > 0 if soldier == 'regiment' else any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
             return _value
     except (KeyError, FactError):
         pass
@@ -13037,7 +13077,7 @@ def has_troops(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a piece to move (Crown Handbook p. 9)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['regiments.' + presidency] > 0 or any(facts['officers.' + family + '.' + presidency] > 0 for family in _members_family(facts))
+            _value: bool = facts[f'regiments.{presidency}'] > 0 or any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
             return _value
     except (KeyError, FactError):
         pass
@@ -13059,13 +13099,13 @@ def held(*, family: str | None = None, holding: str | None = None, **facts: Any)
             _key1 = _ROWS_VALUE_HELD__1[holding]
             if _key1 < 2:
                 if _key1 < 1:
-                    _value = facts['workshops.' + family]
+                    _value = facts[f'workshops.{family}']
                 else:
-                    _value = facts['shipyards.' + family]
+                    _value = facts[f'shipyards.{family}']
             elif _key1 < 3:
-                _value = facts['shares.' + family]
+                _value = facts[f'shares.{family}']
             else:
-                _value = facts['luxuries.' + family]
+                _value = facts[f'luxuries.{family}']
             _result: int = _value
             return _result
     except (KeyError, FactError):
@@ -13202,7 +13242,7 @@ def is_vacant(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency is vacant (Rulebook pp. 43–46)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['president.' + presidency] == 'vacant'
+            _value: bool = facts[f'president.{presidency}'] == 'vacant'
             return _value
     except (KeyError, FactError):
         pass
@@ -13214,7 +13254,7 @@ def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
     """A player has an officer in training (Crown Handbook p. 9)."""
     try:
         if type(player) is str and player in _LABELS_PLAYER and (not facts or _usual(facts)):
-            _value: bool = facts['trainees.' + player] > 0
+            _value: bool = facts[f'trainees.{player}'] > 0
             return _value
     except (KeyError, FactError):
         pass
@@ -13238,7 +13278,7 @@ def lags(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency is 2 or more ships or writers behind another (Crown Handbook p. 6)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = _value_most_ships(facts) - facts['ships.' + presidency] >= _value_lead(facts) or _value_most_writers(facts) - _value_all_writers(facts, presidency) >= _value_lead(facts)
+            _value: bool = _value_most_ships(facts) - facts[f'ships.{presidency}'] >= _value_lead(facts) or _value_most_writers(facts) - _value_all_writers(facts, presidency) >= _value_lead(facts)
             return _value
     except (KeyError, FactError):
         pass
@@ -13488,7 +13528,7 @@ def most_ships(**facts: Any) -> int:
     """Most ships in a Presidency (Crown Handbook p. 6)."""
     try:
         if (not facts or _usual(facts)):
-            _value: int = max([facts['ships.' + presidency] for presidency in _KIND_PRESIDENCY] or [0])
+            _value: int = max([facts[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY] or [0])
             return _value
     except (KeyError, FactError):
         pass
@@ -13524,7 +13564,7 @@ def nearest_link(*, order: str | None = None, **facts: Any) -> int:
     """Steps to the nearest link of an order (Crown Handbook p. 13)."""
     try:
         if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
-            _value: int = min([facts.get('~reached.' + other, 0) for other in _KIND_ORDER if _value_filled_now(facts, other) and other in _plain_value_order_links(facts, order)] or [0])
+            _value: int = min([facts.get(f'~reached.{other}', 0) for other in _KIND_ORDER if _value_filled_now(facts, other) and other in _plain_value_order_links(facts, order)] or [0])
             return _value
     except (KeyError, FactError):
         pass
@@ -13588,7 +13628,7 @@ def officer_majority(*, presidency: str | None = None, **facts: Any) -> bool:
     """Crown has the officer majority (Crown Handbook pp. 4–5)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['officers.crown.' + presidency] > 0 and facts['officers.crown.' + presidency] > facts['officers.you.' + presidency] and (facts['players'] != 2 or facts['officers.crown.' + presidency] > facts['officers.partner.' + presidency])
+            _value: bool = facts[f'officers.crown.{presidency}'] > 0 and facts[f'officers.crown.{presidency}'] > facts[f'officers.you.{presidency}'] and (facts['players'] != 2 or facts[f'officers.crown.{presidency}'] > facts[f'officers.partner.{presidency}'])
             return _value
     except (KeyError, FactError):
         pass
@@ -13600,7 +13640,7 @@ def on_hand(*, rank: str | None = None, family: str | None = None, **facts: Any)
     """A candidate of a family is a candidate (Crown Handbook p. 3)."""
     try:
         if type(rank) is str and rank in _LABELS_RANK and type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
-            _value: bool = facts['candidates.' + family + '.' + rank] > 0
+            _value: bool = facts[f'candidates.{family}.{rank}'] > 0
             return _value
     except (KeyError, FactError):
         pass
@@ -13723,7 +13763,7 @@ def overseen(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a player Commander and a Crown officer (Crown Handbook p. 9)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['commander.' + presidency] in {'you', 'partner'} and facts['officers.crown.' + presidency] > 0
+            _value: bool = facts[f'commander.{presidency}'] in {'you', 'partner'} and facts[f'officers.crown.{presidency}'] > 0
             return _value
     except (KeyError, FactError):
         pass
@@ -13736,7 +13776,7 @@ def overseer(*, region: str | None = None, **facts: Any) -> str:
     try:
         if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
             _value: str
-            _key1 = _ROWS_VALUE_OVERSEER__1[facts['control.' + region]]
+            _key1 = _ROWS_VALUE_OVERSEER__1[facts[f'control.{region}']]
             if _key1 < 2:
                 if _key1 < 1:
                     _value = facts['president.bombay']
@@ -13770,7 +13810,7 @@ def penalty(*, region: str | None = None, **facts: Any) -> int:
     """Penalty in a region (Rulebook p. 22)."""
     try:
         if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
-            _value: int = 0 if _value_company_held(facts, region) else facts['defence.' + region]
+            _value: int = 0 if _value_company_held(facts, region) else facts[f'defence.{region}']
             return _value
     except (KeyError, FactError):
         pass
@@ -13782,7 +13822,7 @@ def player_held(*, presidency: str | None = None, **facts: Any) -> bool:
     """A player holds a Presidency (Rulebook pp. 43–46)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['president.' + presidency] in {'you', 'partner'}
+            _value: bool = facts[f'president.{presidency}'] in {'you', 'partner'}
             return _value
     except (KeyError, FactError):
         pass
@@ -13800,7 +13840,7 @@ def player_shares(**facts: Any) -> int:
     """Players' shares (Rulebook pp. 43–46)."""
     try:
         if (not facts or _usual(facts)):
-            _value: int = sum([facts['shares.' + player] for player in _members_player(facts)])
+            _value: int = sum([facts[f'shares.{player}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
         pass
@@ -13812,7 +13852,7 @@ def player_trainees(**facts: Any) -> int:
     """Player officers in training (Crown Handbook p. 9)."""
     try:
         if (not facts or _usual(facts)):
-            _value: int = sum([facts['trainees.' + player] for player in _members_player(facts)])
+            _value: int = sum([facts[f'trainees.{player}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
         pass
@@ -13824,7 +13864,7 @@ def player_writers(*, presidency: str | None = None, **facts: Any) -> int:
     """Player writers in a Presidency (Rulebook pp. 43–46)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = sum([facts['writers.' + player + '.' + presidency] for player in _members_player(facts)])
+            _value: int = sum([facts[f'writers.{player}.{presidency}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
         pass
@@ -13860,7 +13900,7 @@ def policy_score(*, direction: str | None = None, **facts: Any) -> int:
     """Policy score (Crown Handbook p. 15)."""
     try:
         if type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
-            _value: int = _plain_value_crown_ahead(facts, direction) if facts['policy_effect.' + direction] != 'tax' else _plain_value_players_ahead(facts, direction)
+            _value: int = _plain_value_crown_ahead(facts, direction) if facts[f'policy_effect.{direction}'] != 'tax' else _plain_value_players_ahead(facts, direction)
             return _value
     except (KeyError, FactError):
         pass
@@ -13872,7 +13912,7 @@ def pool(*, region: str | None = None, **facts: Any) -> int:
     """Dice in the pool of a region (Crown Handbook p. 10)."""
     try:
         if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
-            _value: int = max(_plain_value_printed_pool(facts, region) + _value_zamindar_bonus(facts) - facts.get('~dice_dropped.' + region, 0), 0)
+            _value: int = max(_plain_value_printed_pool(facts, region) + _value_zamindar_bonus(facts) - facts.get(f'~dice_dropped.{region}', 0), 0)
             return _value
     except (KeyError, FactError):
         pass
@@ -14071,7 +14111,7 @@ def ready_troops(*, presidency: str | None = None, **facts: Any) -> int:
     """Ready officers in a Presidency (Crown Handbook pp. 11–12)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = sum([facts['ready_officers.' + family + '.' + presidency] for family in _members_family(facts)])
+            _value: int = sum([facts[f'ready_officers.{family}.{presidency}'] for family in _members_family(facts)])
             return _value
     except (KeyError, FactError):
         pass
@@ -14182,7 +14222,7 @@ def rival_shares(*, family: str | None = None, **facts: Any) -> int:
     """All other shares (Crown Handbook p. 3)."""
     try:
         if type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
-            _value: int = max(_value_company_shares(facts) - facts['shares.' + family], 0)
+            _value: int = max(_value_company_shares(facts) - facts[f'shares.{family}'], 0)
             return _value
     except (KeyError, FactError):
         pass
@@ -14236,7 +14276,7 @@ def seat_open(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has an empty or outnumbered command (Crown Handbook p. 9)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = not any(facts['commander.' + presidency] == family and family in _highest({family__2: _value_army_pieces(facts, family__2, presidency) for family__2 in _members_family(facts)}) for family in _members_family(facts))
+            _value: bool = not any(facts[f'commander.{presidency}'] == family and family in _highest({family__2: _value_army_pieces(facts, family__2, presidency) for family__2 in _members_family(facts)}) for family in _members_family(facts))
             return _value
     except (KeyError, FactError):
         pass
@@ -14433,7 +14473,7 @@ def spare_money(*, presidency: str | None = None, **facts: Any) -> int:
     """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = max(facts['treasury.' + presidency] - _plain_value_trade_dice(facts), 0)
+            _value: int = max(facts[f'treasury.{presidency}'] - _plain_value_trade_dice(facts), 0)
             return _value
     except (KeyError, FactError):
         pass
@@ -14603,7 +14643,7 @@ def takes_part(*, actor: str | None = None, presidency: str | None = None, **fac
     """An office acts in a Presidency (Crown Handbook p. 10)."""
     try:
         if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: bool = facts['commander.' + presidency] != 'vacant' if actor == 'army' else facts['president.' + presidency] != 'vacant' if actor == 'trade' else any(region == actor and _plain_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
+            _value: bool = facts[f'commander.{presidency}'] != 'vacant' if actor == 'army' else facts[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _plain_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
         pass
@@ -14639,7 +14679,7 @@ def taxed_windows(*, family: str | None = None, direction: str | None = None, **
     """A family's taxed windows (Crown Handbook p. 15)."""
     try:
         if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
-            _value: int = facts['windows.' + family] if facts['policy_effect.' + direction] == 'tax' and facts['taxes_windows.' + direction] else 0
+            _value: int = facts[f'windows.{family}'] if facts[f'policy_effect.{direction}'] == 'tax' and facts[f'taxes_windows.{direction}'] else 0
             return _value
     except (KeyError, FactError):
         pass
@@ -14690,7 +14730,7 @@ def trade_spend(*, presidency: str | None = None, **facts: Any) -> int:
     """Trade budget (Crown Handbook p. 13)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: int = min(_plain_value_trade_dice(facts) + _plain_value_regions_paid(facts, presidency) + _value_extra_spend(facts), facts['treasury.' + presidency])
+            _value: int = min(_plain_value_trade_dice(facts) + _plain_value_regions_paid(facts, presidency) + _value_extra_spend(facts), facts[f'treasury.{presidency}'])
             return _value
     except (KeyError, FactError):
         pass
@@ -14702,7 +14742,7 @@ def troubled(*, region: str | None = None, **facts: Any) -> bool:
     """A region has a closed order or unrest (Crown Handbook pp. 11–12)."""
     try:
         if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
-            _value: bool = facts['closed_orders.' + region] > 0 or facts['unrest.' + region]
+            _value: bool = facts[f'closed_orders.{region}'] > 0 or facts[f'unrest.{region}']
             return _value
     except (KeyError, FactError):
         pass
@@ -14911,7 +14951,7 @@ def winners(**facts: Any) -> int:
     """Families with the top score (Crown Handbook, End of the game)."""
     try:
         if (not facts or _usual(facts)):
-            _value: int = sum([1 for family in _members_family(facts) if family in _highest({family__2: facts['score.' + family__2] for family__2 in _members_family(facts)})])
+            _value: int = sum([1 for family in _members_family(facts) if family in _highest({family__2: facts[f'score.{family__2}'] for family__2 in _members_family(facts)})])
             return _value
     except (KeyError, FactError):
         pass
@@ -14935,7 +14975,7 @@ def within_reach(*, order: str | None = None, **facts: Any) -> bool:
     """An order can still be filled (Crown Handbook p. 13)."""
     try:
         if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
-            _value: bool = _plain_value_declared(facts, order) and not _value_filled_now(facts, order) and facts['order_free.' + order]
+            _value: bool = _plain_value_declared(facts, order) and not _value_filled_now(facts, order) and facts[f'order_free.{order}']
             return _value
     except (KeyError, FactError):
         pass

@@ -1,5 +1,5 @@
 """`python -m botbook`."""
 
-from botbook.commands import main
+from botbook.commands import script
 
-main()
+script()

@@ -47,6 +47,9 @@ class Problem(Exception):
     severity: str = "error"
     context: str = ""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Problem, tuple(vars(self).values())
+
 
 class AlreadyReported(Exception):
     """The line depends on something broken elsewhere, so it earns no error of its own."""

@@ -42,7 +42,8 @@ def test_a_thousand_cases_and_three_hundred_else_ifs_answer_and_print():
         (
             SCORE
             + CARDS
-            + 'term t "t": 0.. = count of card that (any card that (any card that (any card that x < 0)))',
+            + 'term t "t": 0.. = count of card '
+            + "that (any card that (any card that (any card that x < 0)))",
             "t",
             "work",
         ),

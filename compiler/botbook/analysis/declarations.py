@@ -122,13 +122,13 @@ def _kind(kind: Kind, line: n.Kind, scope: Scope) -> Kind:
             if not isinstance(named, Literal):
                 raise Problem("wrong-type", "this is no value", each.at, "name one of the kind")
             included.append((str(named.value), check(each.test, scope, FLAG)))
-    kind = replace(kind, labels=tuple(labels.get(value, "") for value in kind.values))
-    kind = replace(kind, included=tuple(included))
+    kind = kind.but(labels=tuple(labels.get(value, "") for value in kind.values))
+    kind = kind.but(included=tuple(included))
     if ties := only_line(line, scope, n.Ties):
         inner = scope.introduce(kind.id, of)[0]
         criteria = tuple(read_criterion(each, inner, of) for each in ties.under(n.Prefer))
         after = read_steps(ties.body, replace(inner, place="ties"))
-        kind = replace(kind, ties=criteria, after_tie=after)
+        kind = kind.but(ties=criteria, after_tie=after)
     return kind
 
 
@@ -139,8 +139,7 @@ def share_labels(kinds: dict[str, Kind]) -> dict[str, Kind]:
         pairs = zip(kinds[id].values, kinds[id].labels, strict=False)
         given.update((value, label) for value, label in pairs if label)
     return {
-        id: replace(
-            kind,
+        id: kind.but(
             labels=tuple(
                 label or given.get(value, value.replace("_", " "))
                 for value, label in zip(kind.values, kind.labels, strict=False)

@@ -1,17 +1,18 @@
 """Turns the files of one game's folder into its checked model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
 from botbook.analysis import declarations, limits, whole_game
-from botbook.analysis.examples import Example, ExampleReader, read_examples
+from botbook.analysis.examples import Checker, Example, read_examples
 from botbook.analysis.prose import read_marks, read_phrase
 from botbook.analysis.scope import Scope, Symbols, only_line
 from botbook.analysis.settings import read_settings
 from botbook.analysis.signatures import declare
+from botbook.analysis.vocabulary import Vocabulary
 from botbook.diagnostics import Problem, Report, Span
 from botbook.model.game import Declared, Game, Kind, Phase
 from botbook.syntax import lines as n
@@ -27,22 +28,25 @@ class Handbook:
     examples: tuple[Example, ...]
 
 
+ExampleReader = Callable[[Mapping[str, bytes]], Checker]
+
+
 def analyse(
-    id: str, files: Mapping[str, bytes], report: Report, example_report: Report | None = None
+    id: str, files: Mapping[str, bytes], report: Report, reader: ExampleReader = read_examples
 ) -> Handbook | None:
     """`files` maps paths, as errors should show them, to contents. None means errors."""
     errors_before = report.errors
-    handbook = understand(id, files, report, example_report)
+    handbook = understand(id, files, report, reader)
     return handbook if report.errors == errors_before else None
 
 
 def understand(
-    id: str, files: Mapping[str, bytes], report: Report, example_report: Report | None = None
+    id: str, files: Mapping[str, bytes], report: Report, reader: ExampleReader = read_examples
 ) -> Handbook:
     """All that can be made out, errors or not. A declaration or step with an error is left bare
     or left out, so the result is for an editor to read, and not to run."""
     limits.allow_deep_rules()
-    errors_before = report.errors
+    errors_before, check_examples = report.errors, reader(files)
     folder = f"handbook/{id}"
     document = _game_yaml(files, f"{folder}/game.yaml", report)
     symbols = Symbols(report, document["sources"] if document else None)
@@ -53,23 +57,14 @@ def understand(
     game = _read_game(id, parsed, document, symbols)
     whole_game.check_favor_ids(game, report)
     whole_game.check_cycles(game, report)
-    fits = limits.check_size(game, report)
-    examples = (
-        _examples(files, game, replace(symbols, report=example_report or report)) if fits else []
-    )
+    if not limits.check_size(game, report):
+        return Handbook(game, ())
+    checked = check_examples(Vocabulary(game, symbols))
+    report.problems += checked.report.problems
+    report.texts |= checked.report.texts
     if report.errors == errors_before:
-        whole_game.check_unused(game, {example.id for example in examples}, report)
-    return Handbook(game, tuple(examples))
-
-
-def _examples(files: Mapping[str, bytes], game: Game, symbols: Symbols) -> list[Example]:
-    examples, report, reader = [], symbols.report, ExampleReader(game, symbols)
-    for path in sorted(files):
-        if path.endswith((".yaml", ".yml")) and not path.endswith("/game.yaml"):
-            with report.catching():
-                text = decode(files[path], path, report)
-                examples += read_examples(read_yaml(text, path, report), path, reader)
-    return examples
+        whole_game.check_unused(game, checked.asked, report)
+    return Handbook(game, checked.examples)
 
 
 def _game_yaml(files: Mapping[str, bytes], path: str, report: Report) -> Any:

@@ -28,14 +28,14 @@ def check_size(game: Game, report: Report) -> bool:
     """Whether the game is small enough to go on with."""
     phrases = _Phrases(game)
     sizes = {key: _parts(each, game, phrases) for key, each in everything(game).items()}
-    for each in everything(game).values():
+    for key, each in everything(game).items():
         with report.catching():
             if phrases.of(each) > MAX_PHRASE:
                 message = (
                     f"filled in, this phrase has more than the limit of {MAX_PHRASE:,} letters"
                 )
                 raise Problem("too-large", message, each.at, "shorten it, or those that it names")
-            if isinstance(each, Procedure | Kind):
+            if isinstance(each, Procedure | Kind) and sizes[key] > MAX_LOOPS:
                 _check_depth(each.after_tie if isinstance(each, Kind) else each.steps, 0, 0, 0)
     if (total := sum(sizes.values())) > MAX_PARTS:
         largest = everything(game)[max(sizes, key=sizes.__getitem__)]
@@ -77,7 +77,7 @@ def _parts(each: Declaration, game: Game, phrases: _Phrases) -> int:
     nodes, letters = walk(each), 0
     parts = len(nodes)
     for node in nodes:
-        if isinstance(node, Ref | s.Call):
+        if isinstance(node, (Ref, s.Call)):
             letters += phrases[node.id]
         elif isinstance(node, s.See):
             parts += len(walk(game.declarations[node.id]))

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from typing import get_args
 
 from botbook.analysis.references import plain_name
 from botbook.analysis.scope import Scope, only_line
@@ -12,15 +13,17 @@ from botbook.syntax import lines as n
 from botbook.syntax.text import stray_character
 from botbook.syntax.values import Word, word_at
 
+_MARKS = get_args(n.Mark)  # a tuple is quicker to test than a union
 _MARKUP = re.compile(
     r"(?<!\{)\{(?P<hole>[a-z][a-z0-9_]*)\}"
     r"|\[(?P<ending>e?s)\]|\[(?P<one>[a-zA-Z]+)/(?P<many>[a-zA-Z]+)\]"
 )
 # "One" is left out, as it is mostly a pronoun; so are page references and player counts.
 _NUMBER = re.compile(
-    r"(?P<harmless>\bpp?\. ?\d+|\btwo[- ]players?\b|</?\w+>)"
+    r"(?=[\d£$€<efhnpst])"  # only to skip ahead quickly
+    r"(?:(?P<harmless>\bpp?\. ?\d+|\btwo[- ]players?\b|</?\w+>)"
     r"|[£$€]?\b\d+|\b(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twice|"
-    r"(thir|four|fif|six|seven|eigh|nine)teen|twenty|thirty|forty|fifty|hundred)\b",
+    r"(thir|four|fif|six|seven|eigh|nine)teen|twenty|thirty|forty|fifty|hundred)\b)",
     re.IGNORECASE,
 )
 
@@ -66,7 +69,7 @@ def _within(text: Word, offset: int, width: int) -> Span:
 
 
 def read_marks(parent: n.Line, scope: Scope, inherited_source: str = "") -> Marks:
-    if not any(isinstance(line, n.Mark) for line in parent.body):
+    if not parent.body or not any(isinstance(line, _MARKS) for line in parent.body):
         return Marks(inherited_source)
     source, errata = inherited_source, []
     if line := only_line(parent, scope, n.Source):

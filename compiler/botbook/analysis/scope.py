@@ -1,7 +1,7 @@
 """What a name can mean at one place in a rule file."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from botbook.diagnostics import AlreadyReported, Problem, Report, suggest
@@ -9,6 +9,13 @@ from botbook.model.expressions import Type, Variable
 from botbook.model.game import Declared, Kind, Purse
 from botbook.syntax import lines as n
 from botbook.syntax.values import Word
+
+
+def unknown_name(name: Word, what: str, known: Iterable[str], is_explained: bool) -> Exception:
+    if is_explained:
+        return AlreadyReported()
+    hint = suggest(name, known, "declare it, or check the spelling")
+    return Problem("unknown-name", f"there is no {what} `{name}`", name.at, hint)
 
 
 @dataclass
@@ -24,10 +31,7 @@ class Symbols:
     purse: Purse | None = None
 
     def unknown(self, name: Word, what: str, known: Iterable[str]) -> Exception:
-        if name in self.broken or self.incomplete:
-            return AlreadyReported()
-        hint = suggest(name, known, "declare it, or check the spelling")
-        return Problem("unknown-name", f"there is no {what} `{name}`", name.at, hint)
+        return unknown_name(name, what, known, name in self.broken or self.incomplete)
 
     def kind(self, name: Word) -> Kind:
         if name not in self.kinds:
@@ -51,7 +55,7 @@ class Symbols:
         return have == allowed if wanted.base == "order" else have <= allowed
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Scope:
     symbols: Symbols
     variables: tuple[tuple[str, Variable], ...] = ()  # by the name typed, outermost first
@@ -60,16 +64,20 @@ class Scope:
     place: Literal["rule", "action", "favor", "ties", "play"] = "rule"
 
     def variable(self, name: str) -> Variable | None:
-        return next((found for typed, found in self.variables[::-1] if typed == name), None)
+        for typed, found in reversed(self.variables):
+            if typed == name:
+                return found
+        return None
 
     def introduce(self, name: str, of: Type) -> tuple["Scope", Variable]:
         """A name that hides another gets a suffix, which no typed id can have."""
         hidden = sum(typed == name for typed, _ in self.variables)
         variable = Variable(of, f"{name}__{hidden + 1}" if hidden else str(name))
-        return replace(self, variables=(*self.variables, (name, variable))), variable
+        variables = (*self.variables, (name, variable))
+        return Scope(self.symbols, variables, self.params, self.sharing, self.place), variable
 
     def with_params(self, params: tuple[Variable, ...]) -> "Scope":
-        return replace(self, variables=tuple((each.name, each) for each in params), params=params)
+        return Scope(self.symbols, tuple([(each.name, each) for each in params]), params)
 
 
 def describe(of: Type) -> str:

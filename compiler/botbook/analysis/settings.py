@@ -16,8 +16,7 @@ def domain_of(of: Type, values: tuple[str, ...]) -> Domain:
     return Domain(of.base, of.kind, values, of.low, of.high)
 
 
-def read_typed(name: str, text: Any, of: Type, symbols: Symbols) -> Any:
-    domain = domain_of(of, symbols.values(of) if of.kind else ())
+def read_typed(name: str, text: Any, domain: Domain) -> Any:
     try:
         return domain.read(name, text)
     except FactError as error:
@@ -35,7 +34,8 @@ def read_settings(id: str, document: Any, symbols: Symbols) -> Settings:
             if fact.params or fact.type.sequence:
                 hint = "make it a yes/no, a number or a kind"
                 raise Problem("wrong-type", f"`{name}` is not a single value", name.at, hint)
-            options[fact.id] = read_typed(name, text, fact.type, symbols)
+            values = symbols.values(fact.type) if fact.type.kind else ()
+            options[fact.id] = read_typed(name, text, domain_of(fact.type, values))
     narrow, combinations = [], 1
     for name in document.get("narrow", []):
         with symbols.report.catching():

@@ -20,12 +20,13 @@ from botbook.syntax import lines as n
 from botbook.syntax import values as v
 from botbook.syntax.values import Word
 
+_STEP_LINES = n.Step | n.Broken
 # An action only keeps the books, so that what a rule decides is all in the rule's own text.
 _NOT_IN_ACTIONS = n.Call | n.Favor | n.Roll | n.Draw | n.Stop | n.See | n.ShareOut | n.Try
 
 
 def read_steps(body: Sequence[n.Line], scope: Scope) -> s.Steps:
-    waiting = [line for line in body[::-1] if isinstance(line, n.Step | n.Broken)]
+    waiting = [line for line in body[::-1] if isinstance(line, _STEP_LINES)]
     steps: list[s.Step] = []
     report = scope.symbols.report
     while waiting:
@@ -106,6 +107,8 @@ def _stray_else(line: n.Else) -> Problem:
 
 
 def _check_place(line: n.Step, scope: Scope) -> None:
+    if scope.place == "rule":
+        return
     barred = {
         "action": isinstance(line, _NOT_IN_ACTIONS),
         "favor": isinstance(line, n.Favor),

@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
 
 import click
@@ -66,11 +67,20 @@ def plural(count: int, noun: str) -> str:
 
 def main() -> None:
     # Compiling makes many small objects and few cycles; collecting them less often saves a fifth.
-    gc.set_threshold(200_000, 20, 20)
+    gc.set_threshold(1_000_000, 20, 20)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    cli(prog_name="botbook")
+
+
+def script() -> None:
+    """`main` as a process. Freeing those objects one by one would add a tenth to a `check`."""
     try:
-        cli(prog_name="botbook")
-    finally:
-        gc.freeze()  # nor need they be collected on the way out
+        main()
+    except SystemExit as leaving:
+        with suppress(OSError):
+            sys.stdout.flush()
+            sys.stderr.flush()
+            os._exit(int(leaving.code or 0))
+        raise

@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from botbook.analysis.examples import Checker, read_examples
 from botbook.analysis.game import Handbook
 from botbook.diagnostics import Report, UserError
 from botbook.diff.report import GROUPS, game_report, one_sided
@@ -47,10 +48,14 @@ def command(old: str, new: str | None, style: str, exit_code: bool) -> None:
     raise SystemExit(1 if exit_code and games else 0)
 
 
-def _compiled(id: str, files: Mapping[str, bytes], side: str) -> Handbook:
+def _sound_examples(files: Mapping[str, bytes]) -> Checker:
     """Examples only supply positions here, so a broken one is passed over."""
+    return lambda vocabulary: read_examples(files)(vocabulary)._replace(report=Report())
+
+
+def _compiled(id: str, files: Mapping[str, bytes], side: str) -> Handbook:
     report = Report()
-    handbooks = compile_games({id: files}, report, example_report=Report())
+    handbooks = compile_games({id: files}, report, _sound_examples)
     if report.errors:
         click.echo(report.as_text() + "\n", err=True)
         raise UserError(f"{id} does not compile in {side}, so nothing was compared")

@@ -1,7 +1,7 @@
 """Names each changed cell, price, condition and step, in the words that the pages use."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import product
 from typing import Any
@@ -154,7 +154,7 @@ def settings(before: Any, after: Any, **labels: str) -> Iterator[str]:
 
 def _limit(voice: Voice, favor: s.Favor) -> str:
     bare = s.Favor(favor.id, (), favor.price, favor.buyer, (), favor.each)
-    terms = sentences.favor_terms(voice, replace(bare, limit=favor.limit, per_turn=favor.per_turn))
+    terms = sentences.favor_terms(voice, bare.but(limit=favor.limit, per_turn=favor.per_turn))
     each = f" for each {plain(voice.kind_noun(favor.each.type.kind))}" if favor.each else ""
     return plain(terms[0]) if terms else f"none{each}"
 

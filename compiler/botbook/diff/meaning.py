@@ -1,7 +1,7 @@
 """Separates what a declaration does from how it is worded, and sees through renames."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from botbook.model import expressions as e
@@ -30,9 +30,9 @@ def meaning(root: T) -> T:
             blank |= {"values": tuple(sorted(part.values)), "group": ""}
         if isinstance(part, e.Expression) and part.type.numeric:
             blank |= {"type": e.NUMBER}
-        part = map_children(replace(part, **blank) if blank else part, strip)
+        part = map_children(part.but(**blank) if blank else part, strip)
         if isinstance(part, s.By):
-            return replace(part, cases=tuple(sorted(part.cases, key=lambda c: repr(c.patterns))))
+            return part.but(cases=tuple(sorted(part.cases, key=lambda c: repr(c.patterns))))
         return part
 
     stripped: T = strip(root)
@@ -54,7 +54,7 @@ class Renames:
         narrow = tuple(map(self._id, game.settings.narrow))
         return Game(
             game.id,
-            replace(game.settings, options=tuple(sorted(options)), narrow=narrow),
+            game.settings.but(options=tuple(sorted(options)), narrow=narrow),
             self._rewrite(game.phases),
             {each.id: each for each in map(self._rewrite, game.kinds.values())},
             {each.id: each for each in map(self._rewrite, game.declarations.values())},
@@ -79,7 +79,7 @@ class Renames:
         if hasattr(part, "id") and getattr(part, "keyword", "") != "phase":
             new["id"] = self._kind(part.id) if isinstance(part, Kind) else self._id(part.id)
         if (of := getattr(part, "type", None)) and of.kind:
-            new["type"] = replace(of, kind=self._kind(of.kind))
+            new["type"] = of.but(kind=self._kind(of.kind))
         if isinstance(part, e.Variable | e.Selection):
             base, mark, number = part.name.partition("__")
             new["name"] = self._kind(base) + mark + number
@@ -97,7 +97,7 @@ class Renames:
             new["included"] = tuple((self._value(value), test) for value, test in part.included)
         elif isinstance(part, Purse):
             new |= {"bank": self._value(part.bank), "players": self._kind(part.players)}
-        return replace(part, **new)
+        return part.but(**new)
 
 
 def find_renames(old: Game, new: Game) -> Renames:
@@ -133,7 +133,7 @@ def _matching_pair(gone: Mapping[str, Any], come: Mapping[str, Any]) -> tuple[An
                 for now in come.values()
                 if type(now) is type(was)
                 and (not needs_phrase or now.phrase == was.phrase)
-                and (not needs_meaning or meaning(replace(was, id=now.id)) == meaning(now))
+                and (not needs_meaning or meaning(was.but(id=now.id)) == meaning(now))
             ]
             # Many notes and plain favors mean the same, so for those only the phrase can tell.
             if len(found) == 1 and (needs_phrase or not isinstance(was, Note | s.Favor)):

@@ -11,10 +11,12 @@ from botbook.english.blocks import Block
 from botbook.english.document import Documents, Narrowing, all_items, describe_narrowing
 from botbook.english.outline import Item, Mark, finished
 from botbook.english.words import Text, joined, plain, sentence, text
+from botbook.model.game import Game
 from botbook.model.graph import reachable
 from botbook.model.version import fingerprint
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
+Part = tuple[Text, str, list[tuple[Text, Block]]]  # a title, a source, blocks with their conditions
 
 
 @dataclass(frozen=True)
@@ -22,7 +24,23 @@ class Sheet:
     name: str  # such as bot-calm-1
     label: str
     version: str
-    data: dict[str, Any]
+    game: Game
+    parts: list[Part]
+    is_narrowed: bool
+
+    @property
+    def data(self) -> dict[str, Any]:
+        return {
+            "title": self.game.settings.title,
+            "label": self.label[:1].upper() + self.label[1:],
+            "credits": self.game.settings.credits,
+            "version": self.version,
+            "has_favors": bool(self.game.favors),
+            "sections": [
+                {"title": plain(title), "source": source, "groups": _groups(x, self.is_narrowed)}
+                for title, source, x in self.parts
+            ],
+        }
 
     def file_name(self, paper: str) -> str:
         return f"{self.name}-{paper}.pdf"
@@ -39,27 +57,16 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
     ]
     closing = small_print.closing_blocks(game, fixed, everything)
     parts.append((text(small_print.TITLE), "", [((), each) for each in closing]))
-    printed: list[dict[str, Any]] = [
-        {"title": plain(title), "source": source, "groups": _groups(blocks, narrowed)}
-        for title, source, blocks in parts
-        if blocks
-    ]
+    parts = [part for part in parts if part[2]]
     # The version is this sheet's own, and ignores the order of blocks: only a sheet whose rules
     # changed goes stale. Those include the rules that it leans on and leaves off.
     shown = [_words(block, narrowed) for _, _, blocks in parts for _, block in blocks]
     hidden = [_hidden_words(block) for block in everything if block.keyword != "note"]
-    titles = [each["title"] for each in printed]
+    titles = [plain(title) for title, _, _ in parts]
     version = fingerprint([sorted(shown), sorted(filter(None, hidden)), titles])
     label = describe_narrowing(game, fixed) or "full reference"
-    data = {
-        "title": game.settings.title,
-        "label": label[:1].upper() + label[1:],
-        "credits": game.settings.credits,
-        "version": version,
-        "has_favors": bool(game.favors),
-        "sections": printed,
-    }
-    return Sheet("-".join([game.id, *map(str, fixed.values())]).lower(), label, version, data)
+    name = "-".join([game.id, *map(str, fixed.values())]).lower()
+    return Sheet(name, label, version, game, parts, narrowed)
 
 
 def _words(block: Block, narrowed: bool) -> str:

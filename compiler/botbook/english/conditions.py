@@ -243,7 +243,7 @@ def qualified(
                 (link, rest if is_alone or not _is_compound(test) else bracketed(rest))
             )
     words = text(joined(adjectives), " " * bool(adjectives), noun)
-    ranked = replace(group, criterion=criterion)
+    ranked = group.but(criterion=criterion)
     if criterion.rank in ("most", "outright most", "highest", "fewest"):
         words = text(words, " with ", _extreme(voice, ranked))
         if relatives and relatives[0][0] != "that ":

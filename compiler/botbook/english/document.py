@@ -57,32 +57,39 @@ def describe_narrowing(game: Game, fixed: Narrowing) -> str:
     return plain(joined(parts))
 
 
+class _Numbering:
+    """Equal things get one number, so that a tree is compared once and not once per narrowing."""
+
+    def __init__(self) -> None:
+        self.numbers: dict[object, int] = {}
+        self.seen: dict[int, tuple[Kind | Declared, int, int, list[str]]] = {}
+
+    def of(self, thing: object) -> int:
+        return self.numbers.setdefault(thing, len(self.numbers))
+
+    def declaration(self, each: Kind | Declared) -> tuple[int, int, list[str]]:
+        """The number of the whole, that of what others quote of it, and what the latter names."""
+        if id(each) not in self.seen:
+            when = each.when if isinstance(each, Rule) else None
+            quoted = (each.phrase, each.forms, each.params, when)
+            face = self.of((each.keyword, each.off_sheet, quoted))
+            self.seen[id(each)] = each, self.of(each), face, sorted(mentions(quoted))
+        return self.seen[id(each)][1:]
+
+
 class _Faces(dict[str, int]):
     """A number for all of a declaration that shows in the sentences of others."""
 
-    def __init__(self, game: Game, numbers: dict[object, int]) -> None:
-        self.game, self.declared, self.numbers = game, everything(game), numbers
+    def __init__(self, game: Game, numbering: _Numbering) -> None:
+        self.game, self.declared, self.numbering = game, everything(game), numbering
         whole = game.whole or game
         self.written, self.rivals = written_facts(whole), sentences.rival_facts(whole)
 
     def __missing__(self, key: str) -> int:
         each, game = self.declared[key], self.game
         self[key] = -1  # a kind's phrase may name a term of that kind
-        face: list[object] = [
-            key,
-            each.keyword,
-            each.phrase,
-            each.forms,
-            each.params,
-            each.off_sheet,
-        ]
-        shown = (
-            each.phrase,
-            each.forms,
-            each.params,
-            each.when if isinstance(each, Rule) else None,
-        )
-        face += [shown[-1], *(self[id] for id in sorted(mentions(shown) - {key}))]
+        _, quoted, named = self.numbering.declaration(each)
+        face: list[object] = [key, quoted, *[self[id] for id in named]]
         if isinstance(each, Kind):
             face += [each.values, each.labels, each.only_value, *(x for x, _ in each.included)]
         if isinstance(each, Valued):
@@ -91,7 +98,7 @@ class _Faces(dict[str, int]):
             face += [each.dice, key in self.written, key in self.rivals]
         if isinstance(each, Term):
             face += [constant(each.ref, game), isinstance(each.value, e.Literal) and each.value]
-        self[key] = self.numbers.setdefault(tuple(face), len(self.numbers))
+        self[key] = self.numbering.of(tuple(face))
         return self[key]
 
 
@@ -102,7 +109,7 @@ class Documents:
         """A `related` game, such as the same one before an erratum, lends its written blocks."""
         self.game = game
         self.blocks: dict[object, Block] = related.blocks if related else {}
-        self.faces: dict[object, int] = related.faces if related else {}
+        self.numbering: _Numbering = related.numbering if related else _Numbering()
         used = set().union(*(mentions(each) - {key} for key, each in everything(game).items()))
         self.unused = {key for key in everything(game) if key not in used}
         self.roots = self.unused | mentions([game.play, game.purse])
@@ -122,12 +129,12 @@ class Documents:
             reachable(uses, self.roots) & declared.keys(), key=lambda k: declared[k].at[:3]
         )
         blocks: dict[str, list[Block]] = {phase.id: [] for phase in game.phases}
-        voice, faces = Voice(game), _Faces(game, self.faces)
+        voice, faces = Voice(game), _Faces(game, self.numbering)
         for key in live:
             each = declared[key]
             own = (game.purse, game.settings.options, key in game.fixed) * isinstance(each, Fact)
             known = (
-                each,
+                self.numbering.declaration(each)[0],
                 game.settings.currency,
                 own,
                 faces[key],

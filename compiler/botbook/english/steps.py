@@ -289,8 +289,8 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     if favor.everyone:
         terms.append(text("this applies to each player"))
     each = voice.kind_noun(favor.each.type.kind) if favor.each else ()
-    if each and favor.involves == favor.each:
-        is_sole = favor.each and voice.game.kinds[favor.each.type.kind].only_value
+    if favor.each and favor.involves == favor.each:
+        is_sole = voice.game.kinds[favor.each.type.kind].only_value
         terms += [] if is_sole else [text("each ", each, " for themselves")]
     elif each and not favor.limit:
         terms.append(text("for any ", each))

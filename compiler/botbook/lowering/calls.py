@@ -5,6 +5,7 @@ A number goes through these stages, in order: it is held within its parameter's 
 the action's tracks can move; and only then is it paid and told.
 """
 
+import typing
 from dataclasses import replace
 
 from botbook.english import steps as sentences
@@ -82,9 +83,12 @@ def _arguments(at: Place, call: s.Call) -> Arguments:
     args = {name: lower(at, arg) for name, arg in bound_arguments(at.game, call).items()}
     if at.pot and (share := _share(at, call)):
         left: p.Value = at.pot.left
-        if at.pot.key:  # another step may have drawn on the same fact
+        if at.pot.key and at.pot.is_drawn_on:
             left = p.Arithmetic("min", left, spare(at.pot, p.Read(at.pot.key)))
-        args[share.name] = capped(at, "at most", args[share.name], left, share.type, "its share")
+        if args[share.name] != left:
+            args[share.name] = capped(
+                at, "at most", args[share.name], left, share.type, "its share"
+            )
     return args
 
 
@@ -95,7 +99,11 @@ def _perform(at: Place, call: s.Call, target: Procedure) -> p.Body:
     is_guarded = target.only_if is not None and (isinstance(target, Action) or share is not None)
     steps: list[p.Statement] = []
     for name, value in args.items() if share or when or movers or is_guarded else ():
-        if name in movers or not isinstance(value, p.Constant | p.Local):
+        if (
+            name in movers
+            or (at.pot and value == at.pot.left)
+            or not isinstance(value, p.Constant | p.Local)
+        ):
             args[name] = local = at.local("argument")
             steps.append(p.Let(local.name, value))
     values = tuple(args.values())
@@ -151,16 +159,17 @@ def _paid(at: Place, call: s.Call, share: p.Value, body: p.Body) -> p.Body:
     pot = at.pot
     assert pot
 
-    def move(amount: p.Value) -> p.Body:
-        left = p.Let(pot.left.name, p.Arithmetic("+", pot.left, amount))
-        is_charged = pot.key and not pays_itself(at.game, call, pot.source)
-        return (left, p.Do(p.service("add", pot.key, amount))) if is_charged else (left,)
+    def move(op: typing.Literal["+", "-"]) -> p.Body:
+        left = p.Let(pot.left.name, p.Arithmetic(op, pot.left, share))
+        if not pot.key or pays_itself(at.game, call, pot.source):
+            return (left,)
+        return (left, p.Do(p.service("pay" if op == "-" else "add", pot.key, share)))
 
-    pay = move(p.Arithmetic("-", p.Constant(0), share))
+    pay = move("-")
     if isinstance(at.game.declarations[call.id], Action):
         return (*pay, *body)
     before = at.local("before")  # a rule that does nothing gives its share back
-    refund = p.If(p.Comparison("==", p.Progress(), before), move(share))
+    refund = p.If(p.Comparison("==", p.Progress(), before), move("+"))
     return (*pay, p.Let(before.name, p.Progress()), *body, refund)
 
 

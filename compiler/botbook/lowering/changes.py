@@ -60,5 +60,7 @@ def _store(at: Place, step: Change, words: str) -> p.Body:
         ends = stops(step, at.game)
         store = p.service("put", key, within(at, total, ends, plain(at.voice.name(target))))
     else:
-        store = p.service("add", key, value)
+        ends = stops(step, at.game)
+        is_free = (ends.low, ends.high) == (None, None) and not getattr(declared, "derived", None)
+        store = p.service("hand" if is_free else "add", key, value)
     return (*steps, p.Do(store), *([] if at.quiet else [p.Do(p.service("changed", key))]))

@@ -89,7 +89,9 @@ def lower_action(at: Place, action: Action) -> list[p.Function]:
     names = ("action", *(each.name for each in action.params))
     event = None if action.silent else p.Fields(names, p.given(action.id, *values))
     live = replace(at.voice, live=True, ambient=frozenset())
-    act = p.service("act", live_text(at, sentence(live.fill(action.phrase))), event)
+    words = sentence(live.fill(action.phrase))
+    said = live_text(at, words)
+    act = p.service("act", p.helper("capitalised", said) if words[0].value else said, event)
     body = (*at.rely(action.marks), p.Do(act), *lower_steps(replace(at, quiet=True), action.steps))
     perform = p.Function(f"_action_{action.id}", params_of(action), None, body)
     return [*_test(at, "can", action, action.only_if), perform]

@@ -139,5 +139,6 @@ def _entry(at: Place, each: Term | Rule) -> p.Value:
 def _purse(at: Place) -> p.Value:
     if (purse := at.game.purse) is None:
         return p.Constant(None)
+    holdings = tuple(f"{purse.id}.{each}" for each in at.game.kinds[purse.players].values)
     players, total = p.Deferred(members(at, purse.players)), p.Deferred(lower(at, purse.total))
-    return p.described("Purse", purse.id, purse.bank, purse.players, players, total)
+    return p.described("Purse", purse.id, purse.bank, purse.players, holdings, players, total)

@@ -15,7 +15,7 @@ FREE = 5_000
 TRACE_LINE = 200
 LETTERS_PER_UNIT = 5
 
-_UNTOLD = ("add", "known", "put", "rely", "each", "show", "overridden")
+_UNTOLD = ("add", "hand", "known", "pay", "put", "rely", "each", "show", "overridden")
 
 
 class Meter:
@@ -61,7 +61,8 @@ class Meter:
         elif sort is p.Loop or sort is p.Define:
             part = part.but(source=self._visit(part.source)) if sort is p.Loop else part
             body, units = self._measured(part.body)
-            return part.but(body=_charging(units, body) if body else body)
+            is_slight = sort is p.Define and units < TRACE_LINE  # its callers count that much
+            return part.but(body=body if is_slight or not body else _charging(units, body))
         elif sort is p.Over:
             (where, value), units = self._measured((part.where, part.value))
             part = part.but(source=self._visit(part.source), where=where, value=value)
@@ -78,7 +79,7 @@ class Meter:
 
     def _own_work(self, part: Node) -> int:
         if isinstance(part, p.Call):
-            return self.function(part.name)[1] if part.name in self.waiting else 0
+            return self.function(part.name)[1] if part.name in self.waiting else TRACE_LINE
         if isinstance(part, p.Service):
             return 10 if part.name in _UNTOLD else TRACE_LINE
         if isinstance(part, p.Label):

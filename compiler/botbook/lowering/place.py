@@ -22,6 +22,7 @@ class Pot:
     source: Ref
     left: p.Local
     key: p.Value | None  # of the fact that pays, if it is a fact
+    is_drawn_on: bool  # whether a step can change that fact in some other way
 
 
 @dataclass(frozen=True)
@@ -68,8 +69,7 @@ class Place:
         return (*assumed, *(f"Gap: {plain(self.voice.fill(each))}" for each in marks.gaps))
 
     def rely(self, marks: Marks) -> p.Body:
-        found = self.readings(marks)
-        return (p.Do(p.service("rely", found)),) if found else ()
+        return tuple([p.Do(p.service("rely", each)) for each in self.readings(marks)])
 
 
 def spoken(words: Text, end: str = ".") -> str:

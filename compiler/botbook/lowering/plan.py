@@ -16,12 +16,12 @@ Data = bool | int | str | None | tuple["Data", ...]
 # Methods of the runtime's `Decision`, and its plain functions.
 Method = Literal[
     "act", "add", "append", "candidates", "changed", "chosen", "do", "draw", "each", "either_way",
-    "forget", "in_turn", "known", "looked_up", "movable", "one", "overridden", "override",
-    "override_by", "possible", "prefer", "put", "rely", "repeat", "require", "roll", "say", "shift",
-    "show", "test", "tier",
+    "forget", "hand", "in_turn", "known", "looked_up", "movable", "one", "overridden", "override",
+    "override_by", "pay", "possible", "prefer", "put", "rely", "repeat", "require", "roll",
+    "say", "shift", "show", "test", "tier",
 ]  # fmt: skip
 HelperName = Literal[
-    "absent", "fewest", "first", "gap", "highest", "hook", "last", "most", "onward",
+    "absent", "capitalised", "fewest", "first", "gap", "highest", "hook", "last", "most", "onward",
     "outright_most", "owner", "sized",
 ]  # fmt: skip
 

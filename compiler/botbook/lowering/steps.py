@@ -15,6 +15,7 @@ from botbook.lowering.place import Place, Pot, say, spoken
 from botbook.lowering.tables import matching, one_of
 from botbook.lowering.values import flat_name, flat_names, lower, members, size_of
 from botbook.model import steps as s
+from botbook.model.effects import may_change
 from botbook.model.expressions import COUNT, YES, Rest, Variable
 from botbook.model.game import Fact, Note, Rule
 from botbook.model.ranges import held
@@ -166,8 +167,10 @@ def _list(at: Place, step: s.Try | s.ShareOut) -> p.Body:
         if key and not isinstance(key, p.Constant):  # a step may move what the name reads
             local = at.local("name")
             start, key = (*start, p.Let(local.name, key)), local
-        pot = Pot(step.pot, at.local("left"), key)
-        amount = p.Arithmetic("max", spare(pot, lower(at, step.pot)), p.Constant(0))
+        pot = Pot(step.pot, at.local("left"), key, step.pot.id in may_change(step.steps, at.game))
+        amount = spare(pot, lower(at, step.pot))
+        if step.pot.type.low is None or step.pot.type.low < 0:
+            amount = p.Arithmetic("max", amount, p.Constant(0))
         start += (p.Let(pot.left.name, amount),)
         at, within = replace(at, pot=pot), _List(p.Comparison(">", pot.left, p.Constant(0)))
     elif step.count:

@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import typing
-from dataclasses import field
 
 from botbook.diagnostics import NOWHERE, Span
-from botbook.model.record import Record, record
+from botbook.model.record import Record, field, record
 
 Value = bool | int | str
 
@@ -27,7 +26,7 @@ Direction = typing.Literal["pay", "get"]
 class Node(Record):
     """Where a node was typed is no part of its meaning, so it is left out of comparisons."""
 
-    at: Span = field(default=NOWHERE, compare=False, repr=False, kw_only=True)
+    at: Span = field(default=NOWHERE, compare=False, kw_only=True)
 
 
 @record

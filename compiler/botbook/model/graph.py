@@ -7,7 +7,9 @@ from botbook.model.expressions import FLAG, Among, Expr, Not, Ref, Selection
 from botbook.model.game import Declaration, Declared, Fact, Game, Kind, Rule, per_game
 from botbook.model.tree import find, walk
 
-_NAMING = (Ref, s.Call, s.Forget, s.Roll, s.Draw, s.See, s.Window)
+_READING = (Ref, s.Call, s.Roll, s.Draw)
+_NAMING = (*_READING, s.Forget, s.See, s.Window)
+_ASKING = (s.Favor, Rule)
 
 
 def kind_key(id: str) -> str:
@@ -37,12 +39,12 @@ def _mentioned(root: object) -> set[str]:
     for node in walk(root):
         if isinstance(node, _NAMING):
             found.add(node.id)
-        elif isinstance(node, s.Favor | Rule):
+        elif isinstance(node, _ASKING):
             found.update(node.asks)
-        of = getattr(node, "type", None)
-        for kind in (of and of.kind, getattr(node, "group", None)):
-            if kind and isinstance(kind, str):
-                found.add(kind_key(kind))
+        elif isinstance(node, Among) and node.group:
+            found.add(kind_key(node.group))
+        if (of := getattr(node, "type", None)) and of.kind:
+            found.add(kind_key(of.kind))
     return found
 
 
@@ -57,14 +59,14 @@ def evaluates(root: object, game: Game) -> set[str]:
     found: set[str] = set()
     unread: set[int] = set()
     for node in walk(root):
-        if isinstance(node, s.Change) and _writes_blind(node):
-            unread.add(id(node.target))
-        elif isinstance(node, s.Marked):
-            unread.update(
-                map(id, walk(node.marks) if node.marks.assumed or node.marks.gaps else ())
-            )
-        if isinstance(node, Ref | s.Call | s.Roll | s.Draw) and id(node) not in unread:
-            found.add(node.id)
+        if isinstance(node, s.Marked):
+            if node.marks.assumed or node.marks.gaps:
+                unread.update(map(id, walk(node.marks)))
+            if isinstance(node, s.Change) and _writes_blind(node):
+                unread.add(id(node.target))
+        if isinstance(node, _READING):
+            if id(node) not in unread:
+                found.add(node.id)
         elif isinstance(node, Selection):
             kind = game.kinds[node.type.kind]
             found |= _members_read(kind)

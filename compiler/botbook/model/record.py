@@ -1,20 +1,32 @@
-"""The base of the model's classes: values that are never changed once made.
+"""The base of the syntax, model and plan classes: values that are never changed once made.
 
-A frozen dataclass would do, but defining sixty of them takes as long as parsing a game, and they
-hash their whole tree every time. These share one `__eq__` and remember their hash.
+Frozen dataclasses would do, but defining two hundred of them takes as long as parsing a game, and
+they hash their whole tree every time. These share one `__eq__` and remember their hash.
 """
 
-from dataclasses import dataclass, field, fields
 from operator import attrgetter
-from typing import Any, ClassVar, Self, TypeVar, dataclass_transform
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 R = TypeVar("R", bound="Record")
 
 _FORGOTTEN = {"_hash": 0, "_walked": None, "_mentions": None}  # what a record remembers of itself
+_REQUIRED = object()
+
+
+class _Field(NamedTuple):
+    default: object
+    compare: bool = True
+    init: bool = True
+    kw_only: bool = False
+
+
+def field(*, default: Any, compare: bool = True, init: bool = True, kw_only: bool = False) -> Any:
+    return _Field(default, compare, init, kw_only)
 
 
 class Record:
     compared: ClassVar[tuple[str, ...]] = ()
+    _fields: ClassVar[dict[str, _Field]] = {}
     _values: ClassVar[Any]
     _hash = 0
 
@@ -29,7 +41,7 @@ class Record:
         return self._hash
 
     def but(self, **changes: Any) -> Self:
-        """`dataclasses.replace`, several times faster and without its checks."""
+        """A copy with some fields changed."""
         copy = object.__new__(self.__class__)
         copy.__dict__ = {**self.__dict__, **_FORGOTTEN, **changes}
         return copy
@@ -40,11 +52,27 @@ class Record:
 
 
 def _prepare(sort: type[R], kw_only: bool) -> type[R]:
-    sort.__doc__ = sort.__doc__ or sort.__name__  # or dataclass works one out, slowly
-    sort = dataclass(eq=False, repr=False, kw_only=kw_only)(sort)
-    sort.compared = tuple(each.name for each in fields(sort) if each.compare)  # type: ignore[arg-type]
+    fields = sort._fields = dict(sort._fields)
+    for name in sort.__annotations__:
+        given = vars(sort).get(name, _REQUIRED)
+        fields[name] = given if isinstance(given, _Field) else _Field(given, kw_only=kw_only)
+        if isinstance(given, _Field):
+            setattr(sort, name, given.default)
+    sort.compared = tuple(name for name, each in fields.items() if each.compare)
     sort._values = attrgetter("__class__", *sort.compared)
+    sort.__init__ = _initialiser({name: x for name, x in fields.items() if x.init})  # type: ignore[method-assign]
     return sort
+
+
+def _initialiser(fields: dict[str, _Field]) -> Any:
+    listed: dict[bool, list[str]] = {False: ["self"], True: []}
+    for name, each in fields.items():
+        listed[each.kw_only].append(name if each.default is _REQUIRED else f"{name}={name}")
+    params = ", ".join([*listed[False], *["*"] * bool(listed[True]), *listed[True]])
+    body = "; ".join(f"self.{name} = {name}" for name in fields) or "pass"
+    names = {name: each.default for name, each in fields.items()}
+    exec(f"def __init__({params}): {body}", names)
+    return names["__init__"]
 
 
 @dataclass_transform(field_specifiers=(field,))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import field
 from typing import Literal, assert_never
 
 from botbook.model.expressions import Expr, Node, Pattern, Phrase, Ref, Selection, Variable
-from botbook.model.record import Record, record
+from botbook.model.record import Record, field, record
 
 ChangeOp = Literal["set", "add", "subtract", "adjust", "left", "right"]
 

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from importlib.resources import files
 from pathlib import Path
 
-from botbook.analysis.game import Handbook, analyse
+from botbook.analysis.examples import read_examples
+from botbook.analysis.game import ExampleReader, Handbook, analyse
 from botbook.diagnostics import CompileError, Problem, Report, Span, UserError, suggest
 from botbook.syntax.text import MAX_FILE_BYTES
 
@@ -48,7 +49,7 @@ def read_sources(handbook: Path) -> dict[str, dict[str, bytes]]:
 
 
 def compile_games(
-    sources: Sources, report: Report, example_report: Report | None = None
+    sources: Sources, report: Report, reader: ExampleReader = read_examples
 ) -> dict[str, Handbook]:
     """The games without errors. The report has the problems of all of them."""
     handbooks = {}
@@ -57,7 +58,7 @@ def compile_games(
             hint = "rename the folder with lower-case letters, digits and underscores"
             message = f"`{id}` cannot name a game, as it also names a Python module"
             report.add(Problem("reserved", message, Span(f"handbook/{id}"), hint))
-        elif handbook := analyse(id, contents, report, example_report):
+        elif handbook := analyse(id, contents, report, reader):
             handbooks[id] = handbook
     return handbooks
 

@@ -1,9 +1,9 @@
 """The facts as one decision sees them: read on demand, and changed only in its own copy."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from typing import Any
 
-from botbook.runtime.entries import Fact
+from botbook.runtime.entries import Fact, _capitalised
 from botbook.runtime.facts import LONGEST_LIST, LimitReached
 from botbook.runtime.trace import Traced, _sized
 
@@ -22,6 +22,8 @@ class NotGiven(Exception):  # noqa: N818
 class Board(Traced):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
+    __slots__ = ("added", "as_read", "askings", "given", "indirect", "locals", "pressed", "written")
+
     given: dict[str, Any]
     as_read: dict[str, Any]
     written: dict[str, None]
@@ -29,13 +31,14 @@ class Board(Traced):
     pressed: dict[str, bool]  # for those not given either: whether towards their upper end
     askings: dict[str, int]
     locals: dict[str, Fact]
+    indirect: Container[str]  # facts for which reading is more than copying what was given
 
     def __missing__(self, key: str) -> Any:
-        if self.peeking or self.askings or key in self.added or key not in self.given:
+        if self.peeking or self.askings or key in self.indirect or key in self.added:
             return self._fetch(key)
-        if readings := self.rules.facts[key].readings:
-            self.rely(readings)
-        value = self[key] = self.as_read[key] = self.given.get(key)
+        if (value := self.given.get(key)) is None:
+            return self._fetch(key)
+        self[key] = self.as_read[key] = value
         return value
 
     def _fetch(self, key: str) -> Any:
@@ -56,8 +59,8 @@ class Board(Traced):
                 self.written[key] = None
             if not is_derived:  # what it is derived from may yet change
                 self[key] = current
-            if fact.readings:
-                self.rely(fact.readings)
+            for reading in fact.readings:
+                self.rely(reading)
         return current
 
     def answer_name(self, key: str) -> str:
@@ -77,14 +80,13 @@ class Board(Traced):
 
     def peek(self, read: Callable[[Any], Any]) -> Any:
         """What `read` gives, or None if it needs a fact. Nothing counts as read."""
-        before = self.peeking, self.readings
-        self.peeking = True
+        before, self.peeking = self.peeking, True
         try:
             return read(self)
         except NotGiven:
             return None
         finally:
-            self.peeking, self.readings = before
+            self.peeking = before
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
@@ -106,6 +108,18 @@ class Board(Traced):
             raise LimitReached(self.asked, words, {"limit": "list"})
         self.put(key, (*items, item))
 
+    def pay(self, key: str, amount: int) -> None:
+        """From a fact that is known to hold enough."""
+        self[key] -= amount
+        self.written[key] = None
+
+    def hand(self, key: str, amount: int) -> None:
+        """`add`, for a fact that has no end that way."""
+        if key in self or self.pressed:
+            self.add(key, amount)
+        else:
+            self.added[key] = self.added.get(key, 0) + amount
+
     def add(self, key: str, amount: int) -> None:
         """Handing out money never asks what the receiver has: the sum is kept aside for as long
         as it alone says what becomes of the fact."""
@@ -113,8 +127,8 @@ class Board(Traced):
         domain = fact.domain
         if key not in self and not (fact.derive and self.known(key) is not None):
             end = domain.high if amount > 0 else domain.low
-            if (end is None and not self.pressed) or self._can_wait(key, amount, end):
-                self.added[key] = _sized(self.added.get(key, 0) + amount)
+            if self._can_wait(key, amount, end):
+                self.added[key] = self.added.get(key, 0) + amount
                 return
         wanted = self[key] + amount
         if (number := domain.clamp(wanted)) != wanted:
@@ -138,7 +152,7 @@ class Board(Traced):
         wanted = track.index(self[key]) + spaces
         self.put(key, track[max(0, min(len(track) - 1, wanted))])
         if not 0 <= wanted < len(track):
-            self.say("limit", f"{fact.name[:1].upper()}{fact.name[1:]}: the track ends here.")
+            self.say("limit", f"{_capitalised(fact.name)}: the track ends here.")
 
     def forget(self, keys: tuple[str, ...]) -> None:
         for key in keys:

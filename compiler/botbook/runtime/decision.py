@@ -1,10 +1,10 @@
 """One run of a rule: its events, and the points where it must stop and ask."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from typing import Any, NoReturn, TypeVar
 
 from botbook.runtime.board import Board, Pause
-from botbook.runtime.entries import Rules
+from botbook.runtime.entries import Rules, _capitalised
 from botbook.runtime.facts import Domain, FactError, ImpossibleAnswer, RuleGap
 from botbook.runtime.trace import _sized
 
@@ -13,13 +13,17 @@ Ties = Callable[[Any, list[str]], list[str]]
 
 
 class Decision(Board):
-    # For each term that a rule has changed: its new value or None, and the sums added to it since.
-    overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
+    __slots__ = ("choices", "events", "moments", "obstacles", "offers", "overrides", "purchases")
 
-    def __init__(self, rules: Rules, given: dict[str, Any], asked: str) -> None:
-        self.rules, self.given = rules, given
+    def __init__(
+        self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
+    ) -> None:
+        self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
-        self.source = ""
+        self.source, self.peeking, self.readings = "", False, []
+        self.progress = self.rounds = self.work = 0
+        # For each term that a rule has changed: its new value or None, and the sums added since.
+        self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events: list[dict[str, Any]] = []
@@ -31,8 +35,6 @@ class Decision(Board):
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
-        if sentence[0].islower():
-            sentence = sentence[0].upper() + sentence[1:]
         self.say("action" if event else "step", sentence)
         if event:
             self.events.append(event)
@@ -41,7 +43,7 @@ class Decision(Board):
         self.progress += 1
         if key in self and (fact := self.rules.facts.get(key)):
             shown = self.show(self[key], fact.domain)
-            self.say("change", f"{fact.name[:1].upper()}{fact.name[1:]}: now {shown}.")
+            self.say("change", f"{_capitalised(fact.name)}: now {shown}.")
 
     def show(self, value: Any, domain: Domain) -> str:
         words = self.rules.show(value, domain)
@@ -56,8 +58,8 @@ class Decision(Board):
         self.rule, self.source = id, entry.source
         if entry.asks:
             self.ask_afresh(entry.asks)
-        if entry.readings:
-            self.rely(entry.readings)
+        for reading in entry.readings:
+            self.rely(reading)
         self.say("rule", entry.title)
         entry.code(self, *args)
         self.rule, self.source, self.overrides = caller
@@ -112,7 +114,7 @@ class Decision(Board):
     def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
         """How much of `amount` a track can take. If the track was not given, all of it."""
         if now is None:
-            self.say("limit", f"{what[:1].upper()}{what[1:]} was not given, so it may be less.")
+            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
         if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
             return amount
         return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
@@ -159,9 +161,10 @@ class Decision(Board):
         self, kind: str, sentence: str, found: list[str], ties: Ties | None
     ) -> Iterator[str]:
         """Serves the candidates one by one, for when the money may run out."""
-        waiting = list(self.each(sentence, found))
+        self.count_rounds(sentence, len(found))
+        waiting = [*found]
         while waiting:
-            served = self.one(kind, sentence, waiting, ties)
+            served = self.one(kind, sentence, waiting, ties) if waiting[1:] else waiting[0]
             waiting.remove(served)
             yield served
 

@@ -19,19 +19,23 @@ class Engine:
         usual = {domain: domain.usual() for domain in {f.domain for f in rules.facts.values()}}
         self.quick = {key: usual[fact.domain] for key, fact in rules.facts.items()}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
+        self.with_readings = {key for key, fact in rules.facts.items() if fact.readings}
         self.params = {name for holder in holders for name, _ in holder.params}
 
     def checked(self, facts: Mapping[str, Any], own: Params = ()) -> dict[str, Any]:
         """A checked copy, with the options. None stands for a fact that is not given."""
         given = {**self.rules.options, **facts}
-        params = dict(own)
+        params = dict(own) if own else {}
         quick = self.quick if not own or self.quick.keys().isdisjoint(params) else {}
         for name, value in facts.items():
             try:
-                if value.__class__ is not list and quick[name][value] is type(value):
+                if (sort := type(value)) is not list and quick[name][value] is sort:
                     continue
             except (KeyError, TypeError):
                 pass
+            if sort is list and name in quick:
+                given[name] = self.rules.facts[name].domain.check(name, value)
+                continue
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -95,7 +99,7 @@ class Engine:
         quick = self.quick
         for name, value in facts.items():
             try:
-                if value.__class__ is not list and quick[name][value] is type(value):
+                if quick[name][value] is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
@@ -112,7 +116,7 @@ class Engine:
                 if given is not None and not isinstance(given, Mapping):
                     raise FactError(name, f"{name} must map names to values, like a dict")
             facts = {**(facts or {}), **(answers or {})}
-        g = Decision(self.rules, self.checked(facts, own), id)
+        g = Decision(self.rules, self.checked(facts, own), id, self.with_readings)
         if buy != ():
             if not isinstance(buy, Iterable):
                 raise FactError("buy", "buy must list the favors bought, like a list of names")
@@ -166,7 +170,10 @@ class Engine:
             last = g.trace[-1]
             last["readings"] = [*dict.fromkeys([*last["readings"], *g.readings])]
         fields["events"], fields["changes"] = g.events, g.changes()
-        fields["adjustments"] = {key: by for key, by in g.added.items() if by}
+        added = g.added
+        fields["adjustments"] = (
+            {k: x for k, x in added.items() if x} if 0 in added.values() else added
+        )
         fields["trace"], fields["offers"] = g.trace, _finish_offers(g)
         result: Result = fields
         return result

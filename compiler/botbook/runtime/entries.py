@@ -60,6 +60,7 @@ class Purse(NamedTuple):
     fact: str
     bank: str
     kind: str
+    holdings: tuple[str, ...]  # the players' facts
     players: Callable[[Any], Any]
     total: Callable[[Any], int]
 
@@ -100,3 +101,7 @@ class Rules(NamedTuple):
 
 def _spelled(number: int, currency: str) -> str:
     return f"−{currency}{-number}" if number < 0 else f"{currency}{number}"
+
+
+def _capitalised(words: str) -> str:
+    return words[:1].upper() + words[1:]

@@ -1,6 +1,6 @@
 """The inputs of a game: what each fact accepts, and the errors for what it does not."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import Any, Literal
 
 LARGEST = 2**63 - 2
@@ -105,17 +105,22 @@ class Domain:
         if self.exact is str and isinstance(value, str) and value in self.allowed:
             return self.values[self.values.index(value)]
         if self.exact is None and isinstance(value, (list, tuple)):
-            kept = [item for item in value if isinstance(item, str) and item in self.allowed]
-            if self.base == "order":
-                if len(value) == len(self.values) == len(set(kept)):
-                    return tuple(kept)
-            elif len(value) > LONGEST_LIST:
+            if self._is_listing(value):
+                return tuple(value)
+            if len(value) > LONGEST_LIST:
                 raise FactError(name, f"{name} is longer than the limit of {LONGEST_LIST:,} values")
-            elif len(kept) == len(value):
-                return tuple(kept)
         elif self.exact is int and value.__class__ is int and abs(value) > LARGEST:
             raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
+
+    def _is_listing(self, items: Sequence[Any]) -> bool:
+        try:
+            named = {*items}
+        except TypeError:
+            return False
+        if self.base == "order":
+            return len(items) == len(named) and named == self.allowed
+        return len(items) <= LONGEST_LIST and named <= {*self.values}
 
     def read(self, name: str, text: Any) -> Any:
         """Like `check`, for a value as people type it: `yes`, `£4`, `north, south`."""

@@ -16,10 +16,14 @@ def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable
     moment = g.moments.get(id, 0) + 1
     if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
-    if favor.asks:
-        g.ask_afresh(favor.asks)
+    for key in favor.asks:
+        if key in g or key in g.added or key in g.as_read:
+            g.ask_afresh((key,))
     g.moments[id] = moment
-    _add_offer(g, id, favor, moment, favor.fixed_price)
+    if id in g.offers:
+        g.offers[id]["at"].append(moment)
+    else:
+        _add_offer(g, id, favor, moment, favor.fixed_price)
     return ()
 
 
@@ -163,8 +167,8 @@ def _pay(g: Decision, key: str, favor: Favor, buyer: str, forced: bool) -> None:
     amount = max(0, amount)
     g.add(payer, -amount)
     g.add(payee, amount)
-    if favor.readings:
-        g.rely(favor.readings)
+    for reading in favor.readings:
+        g.rely(reading)
     g.progress += 1
     who = g.rules.labels[purse.kind][buyer]
     deal = f"{who} {price[0]}{'' if who == 'you' else 's'} {amount}"
@@ -222,16 +226,16 @@ def _finish_offers(g: Decision) -> list[dict[str, Any]]:
         if "get" in offer or favor.in_part:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
-            fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
-            if g.given.keys().isdisjoint([f"{fact}.{each}" for each in everyone]):
+            if g.given.keys().isdisjoint(g.rules.purse.holdings):
                 continue
+            fact, everyone = g.rules.purse.fact, g.rules.labels[g.rules.purse.kind]
             parties = _glance(g, lambda g, favor=favor: _parties(g, favor)) or everyone
             held = [_glance(g, lambda g, key=f"{fact}.{each}": g[key]) for each in parties]
             if any(each is not None and each >= offer["pay"] for each in held):
                 offer["affordable"] = True
             elif None not in held:
                 offer["affordable"] = False
-    return list(g.offers.values())
+    return [*g.offers.values()]
 
 
 def _out_of_context(g: Decision, favor: Favor) -> str:

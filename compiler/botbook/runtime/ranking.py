@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 
 
+def _scoring(scores: dict[str, int], wanted: int) -> list[str]:
+    return [name for name, score in scores.items() if score == wanted]
+
+
 def _highest(scores: dict[str, int]) -> list[str]:
-    best = max(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == best]
+    return _scoring(scores, max(scores.values())) if scores else []
 
 
 def _most(scores: dict[str, int]) -> list[str]:
     """Unlike the highest, the most is at least one."""
-    best = max(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == best] if best > 0 else []
+    return _scoring(scores, best) if scores and (best := max(scores.values())) > 0 else []
 
 
 def _outright_most(scores: dict[str, int]) -> list[str]:
@@ -20,8 +22,7 @@ def _outright_most(scores: dict[str, int]) -> list[str]:
 
 
 def _fewest(scores: dict[str, int]) -> list[str]:
-    least = min(scores.values(), default=0)
-    return [name for name, score in scores.items() if score == least]
+    return _scoring(scores, min(scores.values())) if scores else []
 
 
 def _first(names: Sequence[str], order: Sequence[str]) -> list[str]:

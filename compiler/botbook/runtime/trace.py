@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, TypeVar
 
-from botbook.runtime.entries import Rules, _spelled
+from botbook.runtime.entries import Rules, _capitalised, _spelled
 from botbook.runtime.facts import LARGEST, LimitReached
 from botbook.runtime.outcomes import LineKind, TraceLine
 
@@ -14,34 +14,39 @@ S = TypeVar("S", bound=Sequence[str])
 
 
 class Traced(dict[str, Any]):
+    __slots__ = (
+        "asked", "peeking", "progress", "readings", "rounds", "rule", "rules", "source", "told",
+        "trace", "work",
+    )  # fmt: skip
+
     rules: Rules
     asked: str
     rule: str
     source: str
     trace: list[TraceLine]
-    readings: tuple[str, ...] = ()  # those relied on since the last line
+    readings: list[str]  # those relied on since the last line
     told: dict[str, int]
-    peeking = False
-    progress = 0
-    rounds = 0
-    work = 0
+    peeking: bool
+    progress: int
+    rounds: int
+    work: int
 
     def say(self, kind: LineKind, sentence: str, candidates: Sequence[str] = ()) -> None:
-        line: TraceLine = {
-            "kind": kind,
-            "sentence": sentence,
-            "candidates": [*candidates],
-            "rule": self.rule,
-            "source": self.source,
-            "readings": [],
-        }
-        if self.readings:
-            line["readings"], self.readings = [*dict.fromkeys(self.readings)], ()
-        self.trace.append(line)
+        self.trace.append(
+            {
+                "kind": kind,
+                "sentence": sentence,
+                "candidates": [*candidates] if candidates else [],
+                "rule": self.rule,
+                "source": self.source,
+                "readings": self.readings,
+            }
+        )
+        self.readings = []
 
-    def rely(self, readings: tuple[str, ...]) -> None:
-        if readings[0] not in self.readings or len(readings) > 1:
-            self.readings = (*dict.fromkeys(self.readings + readings),)
+    def rely(self, reading: str) -> None:
+        if not self.peeking and reading not in self.readings:
+            self.readings.append(reading)
 
     def test(self, sentence: str, holds: bool) -> bool:
         self.say("test", sentence + (": yes." if holds else ": no."))
@@ -62,7 +67,7 @@ class Traced(dict[str, Any]):
     def stopped(self, number: int, limit: int, what: str, currency: str) -> int:
         """Tells of a limit that bites, once for each state of the board."""
         bound = f"at {'most' if number > limit else 'least'} {_spelled(limit, currency)}"
-        sentence = f"{what[:1].upper()}{what[1:]}: {_spelled(number, currency)}, but {bound}."
+        sentence = f"{_capitalised(what)}: {_spelled(number, currency)}, but {bound}."
         if not self.peeking and self.told.get(sentence) != self.progress:
             self.told[sentence] = self.progress
             self.say("limit", sentence)

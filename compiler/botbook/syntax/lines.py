@@ -2,12 +2,11 @@
 
 import typing
 from collections.abc import Sequence
-from dataclasses import field
 from typing import TypeVar
 
 from botbook.model.expressions import Direction
 from botbook.model.game import Reading
-from botbook.model.record import record
+from botbook.model.record import field, record
 from botbook.model.steps import ChangeOp
 from botbook.syntax import values as v
 from botbook.syntax.values import Argument, Name, Typed, Value, Word
@@ -17,8 +16,10 @@ L = TypeVar("L", bound="Line")
 
 @record
 class Line(Typed):
-    node: str = field(default="", init=False)  # its name in the grammar and the schema
-    body: "Sequence[Line]" = field(default=(), init=False)
+    node: str = field(
+        default="", init=False, compare=False
+    )  # its name in the grammar and the schema
+    body: "Sequence[Line]" = field(default=(), init=False, compare=False)
 
     def under(self, sort: type[L]) -> list[L]:
         return [line for line in self.body if isinstance(line, sort)]

@@ -53,14 +53,16 @@ def outline(text: str, path: str, report: Report) -> list[Line]:
         while stack[-1].indent >= indent:
             stack.pop()
         parent = stack[-1]
-        at = Span(path, number, indent + 1, len(stripped))
+        at = (path, number, indent + 1, len(stripped))
         if len(stack) > MAX_DEPTH:
             message = f"lines nest deeper than the limit of {MAX_DEPTH}"
-            raise Problem("too-deep", message, at, "move the inner steps to a rule of their own")
+            raise Problem(
+                "too-deep", message, Span(*at), "move the inner steps to a rule of their own"
+            )
         wanted = parent.body[0].indent if parent.body else (indent if parent.parts else 0)
         if indent != wanted:
             hint = f"indent it by {wanted} spaces, like the lines beside it"
-            report.add(Problem("indentation", "this line lines up with no other", at, hint))
+            report.add(Problem("indentation", "this line lines up with no other", Span(*at), hint))
         line = Line(number, indent, [(number, code)])
         parent.body.append(line)
         stack.append(line)

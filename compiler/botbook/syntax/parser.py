@@ -17,13 +17,14 @@ from botbook.syntax import lines as n
 from botbook.syntax.builder import Builder
 from botbook.syntax.outline import Line, outline
 from botbook.syntax.text import stray_character
+from botbook.syntax.values import moved
 
 MAX_LINE_TOKENS = 400
 MAX_BRACKETS = 8
 MAX_OPERATORS = 40
 STARTS = ["declaration", "line", "case"]
 
-Parts = tuple[tuple[int, str], ...]  # the physical lines of one line, with their numbers
+Parts = list[tuple[int, str]]  # the physical lines of one line, with their numbers
 
 _MARK = re.compile(r' *(source|assumed|gap|erratum) +[\w"]')
 _WORD = re.compile(r'"(?:\\.|[^"\\])*"|[£$€]?\w+|[<>!]=|\.\.|\S')
@@ -139,9 +140,19 @@ def line_parser() -> LineParser:
 
 
 @lru_cache(maxsize=20_000)
+def _earlier(start: str, texts: tuple[str, ...]) -> list[n.Line]:
+    """The line that these texts gave before, if any."""
+    return []
+
+
 def _parsed(path: str, start: str, parts: Parts) -> n.Line:
-    """Remembered, as an edit leaves most lines of a file as they were."""
-    return line_parser().parse(parts, start, path)
+    """Many lines repeat, and an edit leaves the rest as they were, so each is parsed once."""
+    first = parts[0][0]
+    earlier = _earlier(start, tuple([f"{number - first} {text}" for number, text in parts]))
+    if not earlier:
+        earlier.append(line_parser().parse(parts, start, path))
+    line = earlier[0]
+    return line.but() if line.at[:2] == (path, first) else moved(line, path, first - line.at.line)
 
 
 def parse_rules(text: str, path: str, report: Report) -> list[n.Line]:
@@ -152,7 +163,7 @@ def parse_rules(text: str, path: str, report: Report) -> list[n.Line]:
         if start == "case" and _MARK.match(first):
             start = "line"
         try:
-            node = _parsed(path, start, tuple(line.parts)).but()
+            node = _parsed(path, start, line.parts)
         except Problem as problem:
             report.add(problem)
             node = broken(re.findall(r"\w+", first)[:2], problem.at)
@@ -172,7 +183,8 @@ def broken(words: list[str], at: Span) -> n.Broken:
 
 
 def _check_size(text: str, at: Span) -> None:
-    if len(text) <= MAX_OPERATORS and text.count("(") <= MAX_BRACKETS:
+    is_short = len(text) <= 2 * MAX_OPERATORS and text.count("+") + text.count("-") < 10
+    if is_short and text.count("(") <= MAX_BRACKETS:  # the other operators take three letters
         return
     words = _WORD.findall(text)
     if len(words) <= MAX_OPERATORS and words.count("(") <= MAX_BRACKETS:

@@ -45,24 +45,40 @@ def _inline(part: Any, definitions: dict[str, Any]) -> Any:
 
 
 @cache
-def _line_validator(node: str) -> Draft202012Validator:
-    definitions = load_schema("rules")["$defs"]
-    shapes = definitions["line"]["allOf"]
+def _shape_of(node: str) -> str:
+    shapes = load_schema("rules")["$defs"]["line"]["allOf"]
     shape = next(each for each in shapes if node in each["if"]["properties"]["node"]["enum"])
-    return Draft202012Validator(_inline(shape["then"], definitions))
+    return str(shape["then"]["$ref"])
 
 
 @cache
-def _line_errors(node: str, children: tuple[str, ...]) -> list[ValidationError]:
-    shape = {"node": node, "body": [{"node": child} for child in children]}
-    return list(_line_validator(node).iter_errors(shape))
+def _line_validator(shape: str) -> Draft202012Validator:
+    return Draft202012Validator(_inline({"$ref": shape}, load_schema("rules")["$defs"]))
+
+
+_VALID: dict[str, list[frozenset[str]]] = {}
+
+
+@cache
+def _line_errors(shape: str, children: tuple[str, ...]) -> list[ValidationError]:
+    """The schema allows some lines and demands some, so what lies between valid shapes is valid."""
+    valid, own = _VALID.setdefault(shape, []), frozenset(children)
+    if any(each <= own for each in valid) and own <= frozenset().union(*valid):
+        return []
+    errors = list(_line_validator(shape).iter_errors({"body": [{"node": x} for x in children]}))
+    valid += [] if errors else [own]
+    return errors
+
+
+@cache
+def _shapes_as_text() -> str:
+    return json.dumps([x for name, x in load_schema("rules")["$defs"].items() if name != "line"])
 
 
 @cache
 def _alike(node: str) -> str:
     """One name for all the steps, and one for the marks, that no shape tells from another."""
-    definitions = load_schema("rules")["$defs"]
-    text = json.dumps([each for name, each in definitions.items() if name != "line"])
+    definitions, text = load_schema("rules")["$defs"], _shapes_as_text()
     for group in (definitions["step_names"]["enum"], definitions["mark_names"]["enum"]):
         plain = [each for each in group if text.count(f'"{each}"') == 1]
         if node in plain:
@@ -76,10 +92,12 @@ def validate_rules(lines: Iterable[n.Line], report: Report) -> None:
     for line in lines:
         if isinstance(line, n.Broken):
             continue
-        children = tuple(sorted({_alike(child.node) for child in line.body} - {"broken"}))
-        if errors := _line_errors(line.node, children):
+        sorts = {_alike(child.node) for child in line.body} - {"broken"} if line.body else ()
+        children = tuple(sorted(sorts))
+        if errors := _line_errors(_shape_of(line.node), children):
             _report_shape(line, children, errors, report)
-        validate_rules(line.body, report)
+        if line.body:
+            validate_rules(line.body, report)
 
 
 def _report_shape(

@@ -1,13 +1,16 @@
 """The parts of a line, as they were typed. Fields stand in the order of the grammar."""
 
 import typing
-from dataclasses import field
+from typing import Any, TypeVar
 
 from botbook.diagnostics import NOWHERE, Span
 from botbook.model import expressions as model
-from botbook.model.record import Record, record
+from botbook.model.record import Record, field, record
 
+T = TypeVar("T")
 Extreme = typing.Literal["most", "fewest", "highest", "lowest", "outright most"]
+
+_new_tuple = tuple.__new__  # twice as quick as `Span(…)`, and every word comes here
 
 
 class Word(str):
@@ -19,7 +22,7 @@ class Word(str):
 
     @property
     def at(self) -> Span:
-        return Span(*self.place)
+        return _new_tuple(Span, (*self.place, None))
 
 
 def word_at(text: str, at: tuple[str, int, int, int] | Span) -> Word:
@@ -30,7 +33,26 @@ def word_at(text: str, at: tuple[str, int, int, int] | Span) -> Word:
 
 @record
 class Typed(Record):
-    at: Span = field(default=NOWHERE, init=False)
+    at: Span = field(default=NOWHERE, init=False, compare=False)
+
+
+def moved(part: T, path: str, lines: int) -> T:
+    """A copy of a node, word or list, as if it were typed in `path` and so many lines later."""
+    found: Any = part
+    if found.__class__ is Word:
+        _, line, column, width = found.place
+        found = Word(found)
+        found.place = (path, line + lines, column, width)
+    elif found.__class__ is list:
+        found = [moved(each, path, lines) for each in found]
+    elif isinstance(found, Typed):
+        _, line, column, width, end = found.at
+        at = Span(path, line + lines, column, width, end and (end[0] + lines, end[1]))
+        found = found.but(
+            at=at, **{x: moved(getattr(found, x), path, lines) for x in found.compared}
+        )
+    copy: T = found
+    return copy
 
 
 @record

@@ -8,7 +8,7 @@ import yaml
 
 from botbook.diagnostics import Problem, Report, Span
 from botbook.syntax.text import stray_character
-from botbook.syntax.values import Word
+from botbook.syntax.values import Word, word_at
 
 MAX_NESTING = 12
 MAX_ALIASED_VALUES = 50_000
@@ -16,15 +16,20 @@ MAX_ALIASED_VALUES = 50_000
 _PASTED_SPACE = re.compile(
     r"^ *(?:-|- [\w.#]+:|[\w.#]+:)? *[\u00a0\u2009\u202f\u3000]", re.MULTILINE
 )
+_SCALAR = yaml.ScalarEvent
 _ENDS = (yaml.SequenceEndEvent, yaml.MappingEndEvent)
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Mapping(dict[Any, Any]):
+    __slots__ = ("at",)
+
     at: Span
 
 
 class Sequence(list[Any]):
+    __slots__ = ("at",)
+
     at: Span
 
 
@@ -33,7 +38,7 @@ def read_yaml(text: str, path: str, report: Report) -> Any:
         before = text[: odd.end()].split("\n")
         raise stray_character(odd[0][-1], Span(path, len(before), len(before[-1])))
     try:
-        return _Reader(yaml.parse(text, Loader=_LOADER), path, report).document()
+        return _Reader(iter(_LOADER(text).get_event, None), path, report).document()
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         at = Span(path, mark.line + 1, mark.column + 1) if mark else Span(path)
@@ -70,30 +75,36 @@ class _Reader:
         sort, before = event.__class__, self.count
         self.count += 1
         value: Any
-        if sort is yaml.ScalarEvent:
-            value = Word(event.value)
-            value.place = (
-                self.path,
-                event.start_mark.line + 1,
-                event.start_mark.column + 1,
-                len(value),
-            )
+        if sort is _SCALAR:
+            value = word_at(event.value, self._place(event)._replace(width=len(event.value)))
         elif sort is yaml.AliasEvent:
             return self._alias(event.anchor, self._place(event))
         elif depth >= MAX_NESTING:
             message = f"YAML nests deeper than the limit of {MAX_NESTING}"
             raise Problem("too-deep", message, self._place(event), "flatten it")
         else:
-            parts = []
-            for inner in self.events:
-                if inner.__class__ in _ENDS:
-                    break
-                parts.append(self._value(inner, depth + 1))
+            parts = self._parts(depth + 1)
             value = Sequence(parts) if sort is yaml.SequenceStartEvent else self._mapping(parts)
             value.at = self._place(event)
         if event.anchor:
             self.anchors[event.anchor] = (value, self.count - before)
         return value
+
+    def _parts(self, depth: int) -> list[Any]:
+        parts, path, plain = [], self.path, 0
+        for event in self.events:
+            sort = event.__class__
+            if sort is _SCALAR and not event.anchor:  # most are, so they are made here
+                word, mark = Word(event.value), event.start_mark
+                word.place = (path, mark.line + 1, mark.column + 1, len(word))
+                parts.append(word)
+                plain += 1
+            elif sort in _ENDS:
+                break
+            else:
+                parts.append(self._value(event, depth))
+        self.count += plain
+        return parts
 
     def _alias(self, name: str, at: Span) -> Any:
         if name not in self.anchors:
@@ -107,6 +118,13 @@ class _Reader:
         return value
 
     def _mapping(self, parts: list[Any]) -> Mapping:
+        pairs = iter(parts)
+        try:
+            mapping = Mapping(zip(pairs, pairs))  # noqa: B905
+            if 2 * len(mapping) == len(parts) and "<<" not in mapping:
+                return mapping
+        except TypeError:  # a key is no plain word, as the slow way will say
+            pass
         mapping = Mapping()
         seen: dict[str, Word] = {}
         for key, value in zip(parts[::2], parts[1::2], strict=True):

@@ -70,7 +70,8 @@ def _game_code(plan: Plan) -> tuple[str, str]:
     functions = _apart(function_lines(each, value) for each in plan.functions)
     exports = _apart(export_lines(each, value) for each in plan.exports)
     value.start("", "g")
-    rules = [f"game={plan.id!r},", "version=VERSION,", "labels=_LABELS,"]
+    by_kind = ", ".join(f"{kind!r}: _LABELS_{kind.upper()}" for kind in plan.labels)
+    rules = [f"game={plan.id!r},", "version=VERSION,", f"labels={{{by_kind}}},"]
     for name in ("currency", "chooser", "options", "windows"):
         rules.append(f"{name}={getattr(plan, name)!r},")
     for name, table in (("facts", plan.facts), ("entries", plan.entries), ("favors", plan.favors)):
@@ -80,8 +81,6 @@ def _game_code(plan: Plan) -> tuple[str, str]:
     for kind, labels in plan.labels.items():
         head.append(f"{kind_constant(kind)}: tuple[str, ...] = {tuple(labels)!r}")
         head.append(f"_LABELS_{kind.upper()} = {labels!r}")
-    by_kind = ", ".join(f"{kind!r}: _LABELS_{kind.upper()}" for kind in plan.labels)
-    head.append(f"_LABELS: dict[str, dict[str, str]] = {{{by_kind}}}")
     head += sorted(line for _, line in value.constants.values())
     tail = ["_RULES = Rules(", *(f"    {line}" for line in rules), ")", "_ENGINE = Engine(_RULES)"]
     return _apart([head, [functions] * bool(functions), tail]), exports

@@ -1,5 +1,6 @@
 """The values of a plan as Python expressions."""
 
+import re
 from collections.abc import Iterable
 from typing import assert_never
 
@@ -9,6 +10,7 @@ from botbook.model.expressions import Type
 
 # How tightly an expression binds.
 LOOSEST, OR, AND, NOT, COMPARISON, SUM, PRODUCT, ATOM = range(8)
+_PLAIN = re.compile(r"[\w\[\]]+")
 
 
 class Values:
@@ -50,7 +52,7 @@ class Values:
             case p.Comparison():
                 return f"{self(value.left, SUM)} {value.op} {self(value.right, SUM)}", COMPARISON
             case p.Concat():
-                return " + ".join([self(part, PRODUCT) for part in value.parts]), SUM
+                return self._text(value)
             case p.Position():
                 return g, ATOM
             case p.Progress():
@@ -60,7 +62,7 @@ class Values:
             case p.Digits():
                 return f"str({self(value.number)})", ATOM
             case p.Label():
-                return f"_LABELS[{value.kind!r}][{self(value.value)}]", ATOM
+                return f"_LABELS_{value.kind.upper()}[{self(value.value)}]", ATOM
             case p.Row():
                 return f"({self.listed(value.items)}{',' * (len(value.items) == 1)})", ATOM
             case p.Fields():
@@ -75,8 +77,7 @@ class Values:
             case p.Arithmetic():
                 return self._arithmetic(value)
             case p.Capped():
-                args = (value.number, value.limit, *p.given(value.what, value.currency))
-                return f"{g}.{value.op.replace(' ', '_')}({self.listed(args)})", ATOM
+                return self._capped(value)
             case p.Options():
                 return "{" + ", ".join(map(repr, value.values)) + "}", ATOM
             case p.Logic():
@@ -106,6 +107,28 @@ class Values:
                 named = "".join([f", {name}={self(each)}" for name, each in pairs])
                 return f"{value.name}({self.listed(value.args)}{named})", ATOM
         assert_never(value)
+
+    def _text(self, text: p.Concat) -> tuple[str, int]:
+        """An f-string where it is safe, as that is quicker."""
+        pieces = []
+        for part in text.parts:
+            if isinstance(part, p.Constant):
+                pieces.append(str(part.value).replace("{", "{{").replace("}", "}}"))
+            elif _PLAIN.fullmatch(
+                code := self(part.number if isinstance(part, p.Digits) else part)
+            ):
+                pieces.append(f"{{{code}}}")
+            else:
+                return " + ".join([self(each, PRODUCT) for each in text.parts]), SUM
+        return "f" + repr("".join(pieces)), ATOM
+
+    def _capped(self, cap: p.Capped) -> tuple[str, int]:
+        args = self.listed((cap.number, cap.limit, *p.given(cap.what, cap.currency)))
+        if not all(isinstance(each, p.Local | p.Constant) for each in (cap.number, cap.limit)):
+            return f"{self.position}.{cap.op.replace(' ', '_')}({args})", ATOM
+        number, fits = self(cap.number), "<=" if cap.op == "at most" else ">="
+        stopped = f"{self.position}.stopped({args})"
+        return f"{number} if {number} {fits} {self(cap.limit)} else {stopped}", LOOSEST
 
     def _after(self, call: str, value: p.Value) -> tuple[str, int]:
         """`call` gives None."""
