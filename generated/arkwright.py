@@ -2195,7 +2195,7 @@ _RULES = Rules(
     purse=None,
 )
 _ENGINE = Engine(_RULES)
-_usual = _ENGINE.is_usual
+_usual, _USUAL = _ENGINE.is_usual, _ENGINE.quick
 
 # ---- What a program calls ----
 
@@ -2257,7 +2257,14 @@ def appeal_step(**facts: Any) -> int:
 def automa_markers(**facts: Any) -> int:
     """Automa markers on the track (Arkwright solo rules, Solo round)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = (1 if facts['has_factory.automa_a.' + facts['good']] else 0) + (1 if facts['has_factory.automa_b.' + facts['good']] else 0)
             return _value
     except (KeyError, FactError):
@@ -2325,7 +2332,14 @@ def cards_shuffled(**facts: Any) -> int:
 def counted(*, space: str | None = None, marker: str | None = None, **facts: Any) -> bool:
     """A space has a card to count (Arkwright solo rules, Solo round)."""
     try:
-        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and _fit:
             _value: bool = facts[f'has_card.{space}'] and not (facts.get('skip_occupied_cards', False) and _value_occupied(facts, space, marker))
             return _value
     except (KeyError, FactError):
@@ -2361,7 +2375,14 @@ def display_rows(**facts: Any) -> int:
 def earned(*, award: str | None = None, **facts: Any) -> bool:
     """An award is earned (Arkwright solo rules, Solo challenge awards)."""
     try:
-        if type(award) is str and award in _LABELS_AWARD and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(award) is str and award in _LABELS_AWARD and _fit:
             _value: bool
             _key1 = _ROWS_VALUE_EARNED__1[award]
             if _key1 < 7:
@@ -2411,7 +2432,14 @@ def earned(*, award: str | None = None, **facts: Any) -> bool:
 def free_card(*, space: str | None = None, marker: str | None = None, **facts: Any) -> bool:
     """A space has a free card (Arkwright solo rules, Solo round)."""
     try:
-        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and _fit:
             _value: bool = facts[f'has_card.{space}'] and not _value_occupied(facts, space, marker)
             return _value
     except (KeyError, FactError):
@@ -2465,7 +2493,14 @@ def last_decade(**facts: Any) -> int:
 def occupied(*, space: str | None = None, marker: str | None = None, **facts: Any) -> bool:
     """A space has another colour's disc (Arkwright solo rules, Solo round)."""
     try:
-        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and _fit:
             _value: bool = any(other != marker and facts[f'disc.{other}'] == space for other in _KIND_MARKER)
             return _value
     except (KeyError, FactError):
@@ -2507,7 +2542,14 @@ def rounds_per_decade(**facts: Any) -> int:
 def row_free(*, row: str | None = None, **facts: Any) -> bool:
     """A row has no disc yet (Arkwright solo rules, Solo setup)."""
     try:
-        if type(row) is str and row in _LABELS_ROW and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(row) is str and row in _LABELS_ROW and _fit:
             _value: bool = not facts.get(f'~row_taken.{row}', False)
             return _value
     except (KeyError, FactError):
@@ -2611,7 +2653,14 @@ def starting_value(**facts: Any) -> int:
 def track_markers(**facts: Any) -> int:
     """Markers on the active track (Arkwright solo rules, Solo round)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = _value_automa_markers(facts) + _value_your_markers(facts)
             return _value
     except (KeyError, FactError):
@@ -2623,7 +2672,14 @@ def track_markers(**facts: Any) -> int:
 def unowned(*, good: str | None = None, **facts: Any) -> bool:
     """A good is still free (Arkwright solo rules, Solo setup)."""
     try:
-        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(good) is str and good in _LABELS_GOOD and _fit:
             _value: bool = not facts.get(f'~your_factory.{good}', False)
             return _value
     except (KeyError, FactError):
@@ -2635,7 +2691,14 @@ def unowned(*, good: str | None = None, **facts: Any) -> bool:
 def unplaced(*, good: str | None = None, automa: str | None = None, **facts: Any) -> bool:
     """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
     try:
-        if type(good) is str and good in _LABELS_GOOD and type(automa) is str and automa in _LABELS_AUTOMA and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(good) is str and good in _LABELS_GOOD and type(automa) is str and automa in _LABELS_AUTOMA and _fit:
             _value: bool = not facts[f'has_factory.{automa}.{good}']
             return _value
     except (KeyError, FactError):
@@ -2659,7 +2722,14 @@ def value_step(**facts: Any) -> int:
 def your_markers(**facts: Any) -> int:
     """Yours, if it is there (Arkwright solo rules, Solo round)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = 1 if facts['your_marker.' + facts['good']] else 0
             return _value
     except (KeyError, FactError):

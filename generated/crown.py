@@ -11046,7 +11046,7 @@ _RULES = Rules(
     purse=Purse('cubes', 'crown', 'player', ('cubes.you', 'cubes.partner'), lambda g: _members_player(g), lambda g: _value_all_cubes(g)),
 )
 _ENGINE = Engine(_RULES)
-_usual = _ENGINE.is_usual
+_usual, _USUAL = _ENGINE.is_usual, _ENGINE.quick
 
 # ---- What a program calls ----
 
@@ -11084,7 +11084,14 @@ def settle(
 def above_reserve(**facts: Any) -> int:
     """Balance above the reserve (Crown Handbook p. 14)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max(facts['balance'] - _plain_value_dividend_reserve(facts), 0)
             return _value
     except (KeyError, FactError):
@@ -11096,7 +11103,14 @@ def above_reserve(**facts: Any) -> int:
 def actions_allowed(**facts: Any) -> int:
     """Actions allowed (Crown Handbook, Family)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = _plain_value_usual_actions(facts) + _value_free_action(facts)
             return _value
     except (KeyError, FactError):
@@ -11148,7 +11162,14 @@ def administer_result(*, climate: str | None = None, **facts: Any) -> str:
 def advances(**facts: Any) -> int:
     """Debt advances sought (Crown Handbook pp. 4–5)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(_plain_value_debt_sought(facts), _value_debt_room(facts)) if _plain_value_debt_sought(facts) > 0 else 0
             return _value
     except (KeyError, FactError):
@@ -11160,7 +11181,14 @@ def advances(**facts: Any) -> int:
 def affected(*, family: str | None = None, direction: str | None = None, **facts: Any) -> int:
     """A family's affected holdings (Crown Handbook p. 15)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and _fit:
             _value: int = _plain_value_held(facts, family, facts[f'policy_target.{direction}']) + _value_taxed_windows(facts, family, direction)
             return _value
     except (KeyError, FactError):
@@ -11172,7 +11200,14 @@ def affected(*, family: str | None = None, direction: str | None = None, **facts
 def affordable(*, alliance: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """An alliance is affordable in a Presidency (Crown Handbook pp. 11–12)."""
     try:
-        if type(alliance) is str and alliance in _LABELS_ALLIANCE and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(alliance) is str and alliance in _LABELS_ALLIANCE and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = _plain_value_alliance_army(facts, alliance) == presidency and _plain_value_alliance_cost(facts, alliance) <= facts[f'treasury.{presidency}'] and facts[f'for_sale.{alliance}']
             return _value
     except (KeyError, FactError):
@@ -11184,7 +11219,14 @@ def affordable(*, alliance: str | None = None, presidency: str | None = None, **
 def affordable_ships(**facts: Any) -> int:
     """As many as it can afford (Crown Handbook p. 8)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = _value_shipping_funds(facts) // _value_ship_cost(facts)
             return _value
     except (KeyError, FactError):
@@ -11208,7 +11250,14 @@ def all_cubes(**facts: Any) -> int:
 def all_writers(*, presidency: str | None = None, **facts: Any) -> int:
     """Writers in a Presidency (Rulebook pp. 43–46)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = facts[f'crown_writers.{presidency}'] + _value_player_writers(facts, presidency)
             return _value
     except (KeyError, FactError):
@@ -11287,7 +11336,14 @@ def any_home(*, region: str | None = None, **facts: Any) -> bool:
 def any_placed(*, family: str | None = None, rank: str | None = None, **facts: Any) -> bool:
     """Its candidates are in the Presidencies (Crown Handbook p. 3)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and _fit:
             _value: bool = facts[f'candidate_in.{family}.{rank}.bombay'] or facts[f'candidate_in.{family}.{rank}.madras'] or facts[f'candidate_in.{family}.{rank}.bengal']
             return _value
     except (KeyError, FactError):
@@ -11299,7 +11355,14 @@ def any_placed(*, family: str | None = None, rank: str | None = None, **facts: A
 def army_majority(*, presidency: str | None = None, **facts: Any) -> bool:
     """Crown has the Army majority (Rulebook pp. 43–46)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = _value_army_pieces(facts, 'crown', presidency) > 0 and _value_army_pieces(facts, 'crown', presidency) > _value_army_pieces(facts, 'you', presidency) and (facts['players'] != 2 or _value_army_pieces(facts, 'crown', presidency) > _value_army_pieces(facts, 'partner', presidency))
             return _value
     except (KeyError, FactError):
@@ -11311,7 +11374,14 @@ def army_majority(*, presidency: str | None = None, **facts: Any) -> bool:
 def army_pieces(*, family: str | None = None, presidency: str | None = None, **facts: Any) -> int:
     """A family's Army pieces in a Presidency (Rulebook pp. 43–46)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = facts[f'officers.{family}.{presidency}'] + _value_command(facts, family, presidency)
             return _value
     except (KeyError, FactError):
@@ -11323,7 +11393,14 @@ def army_pieces(*, family: str | None = None, presidency: str | None = None, **f
 def army_strength(*, presidency: str | None = None, **facts: Any) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = facts[f'ready_alliances.{presidency}'] + _value_ready_troops(facts, presidency) + facts[f'ready_regiments.{presidency}']
             return _value
     except (KeyError, FactError):
@@ -11335,7 +11412,14 @@ def army_strength(*, presidency: str | None = None, **facts: Any) -> int:
 def arrow_order(**facts: Any) -> tuple[str, ...]:
     """Order that the arrows give (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: tuple[str, ...] = (_plain_value_black_presidency(facts), _plain_value_white_presidency(facts), _plain_value_other_presidency(facts))
             return _value
     except (KeyError, FactError):
@@ -11347,7 +11431,14 @@ def arrow_order(**facts: Any) -> tuple[str, ...]:
 def at_home(*, order: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """An order is in the home region of a Presidency (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = _plain_value_order_region(facts, order) == presidency
             return _value
     except (KeyError, FactError):
@@ -11432,7 +11523,14 @@ def back_presidency(*, card: str | None = None, edge: str | None = None, **facts
 def belongs(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region belongs to a Presidency (Rulebook pp. 43–46)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'control.{region}'] == presidency
             return _value
     except (KeyError, FactError):
@@ -11476,7 +11574,14 @@ def black_arrow(*, card: str | None = None, **facts: Any) -> str:
 def black_presidency(**facts: Any) -> str:
     """Presidency at the black arrow (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_black_arrow(facts, facts['ai_card']))
             return _value
     except (KeyError, FactError):
@@ -11513,7 +11618,14 @@ def bonus_votes(*, crown_treasury: int | None = None, **facts: Any) -> int:
 def borders_company(*, region: str | None = None, **facts: Any) -> bool:
     """A region is next to a Company region (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = any(other in _plain_value_neighbours(facts, region) and _value_company_held(facts, other) for other in _KIND_REGION)
             return _value
     except (KeyError, FactError):
@@ -11525,7 +11637,14 @@ def borders_company(*, region: str | None = None, **facts: Any) -> bool:
 def borders_own(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region is next to its own Company regions (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = any(other in _plain_value_neighbours(facts, region) and _value_belongs(facts, other, presidency) for other in _KIND_REGION)
             return _value
     except (KeyError, FactError):
@@ -11537,7 +11656,14 @@ def borders_own(*, region: str | None = None, presidency: str | None = None, **f
 def busy_seas(**facts: Any) -> int:
     """Well-stocked sea zones (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = (1 if facts['ships.bombay'] >= 2 else 0) + (1 if facts['ships.madras'] >= 2 else 0) + (1 if facts['ships.bengal'] >= 2 else 0)
             return _value
     except (KeyError, FactError):
@@ -11549,7 +11675,14 @@ def busy_seas(**facts: Any) -> int:
 def can_act(*, actor: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """An office has yet to act in a Presidency (Crown Handbook p. 10)."""
     try:
-        if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = actor not in facts['acting_order'] and _plain_value_takes_part(facts, actor, presidency)
             return _value
     except (KeyError, FactError):
@@ -11561,7 +11694,14 @@ def can_act(*, actor: str | None = None, presidency: str | None = None, **facts:
 def can_administer(*, region: str | None = None, **facts: Any) -> bool:
     """It can roll the dice needed in a region (Crown Handbook p. 10)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = _plain_value_pool(facts, region) >= _plain_value_administer_dice(facts)
             return _value
     except (KeyError, FactError):
@@ -11573,7 +11713,14 @@ def can_administer(*, region: str | None = None, **facts: Any) -> bool:
 def can_defeat(**facts: Any) -> bool:
     """Up to the spending limit would make the vote fail (Crown Handbook, Vote to Deregulate)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['cost_to_fail'] > 0 and facts['cost_to_fail'] <= _plain_value_deregulation_budget(facts)
             return _value
     except (KeyError, FactError):
@@ -11585,7 +11732,14 @@ def can_defeat(**facts: Any) -> bool:
 def can_deregulate(**facts: Any) -> bool:
     """Deregulation is still possible (Rulebook p. 10)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['scenario'] in {'1758', 'long_1710'} and not facts['deregulated']
             return _value
     except (KeyError, FactError):
@@ -11597,7 +11751,14 @@ def can_deregulate(**facts: Any) -> bool:
 def can_fit(**facts: Any) -> bool:
     """It can pay to fit a ship (Crown Handbook p. 8)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = any(facts[f'unfitted.{family}'] > 0 for family in _members_family(facts)) and _value_shipping_funds(facts) >= _value_fit_cost(facts)
             return _value
     except (KeyError, FactError):
@@ -11609,7 +11770,14 @@ def can_fit(**facts: Any) -> bool:
 def can_govern(**facts: Any) -> bool:
     """It can pay for the dice needed (Crown Handbook p. 7)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = _value_envoy_funds(facts) >= _plain_value_govern_dice(facts) and any(_value_company_held(facts, region) for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
@@ -11621,7 +11789,14 @@ def can_govern(**facts: Any) -> bool:
 def can_send(**facts: Any) -> bool:
     """It still has £3 (Crown Handbook p. 6)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = _value_envoy_funds(facts) >= _plain_value_envoy_spend(facts) and not facts.get('~sacked', False)
             return _value
     except (KeyError, FactError):
@@ -11633,7 +11808,14 @@ def can_send(**facts: Any) -> bool:
 def can_trade(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency can pay for the dice needed (Crown Handbook p. 13)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'treasury.{presidency}'] >= _plain_value_trade_dice(facts) and facts[f'home_port_open.{presidency}'] and facts[f'ships.{presidency}'] > 0
             return _value
     except (KeyError, FactError):
@@ -11646,7 +11828,14 @@ def can_transfer(*, to: str | None = None, **facts: Any) -> bool:
     """It undoes no earlier transfer (Crown Handbook p. 9)."""
     from_ = facts.pop('from', None)
     try:
-        if type(from_) is str and from_ in _LABELS_PRESIDENCY and type(to) is str and to in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(from_) is str and from_ in _LABELS_PRESIDENCY and type(to) is str and to in _LABELS_PRESIDENCY and _fit:
             _value: bool = from_ != to and not facts.get(f'~army_moved.{to}.{from_}', False) and _value_has_troops(facts, from_)
             return _value
     except (KeyError, FactError):
@@ -11678,7 +11867,14 @@ def card_10_climate(*, fitted_ships: int | None = None, **facts: Any) -> str:
 def card_1_climate(**facts: Any) -> str:
     """Climate table of card 1 (AI cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str
             _key1 = _plain_value_expectations(facts)
             if _key1 < 6:
@@ -11698,7 +11894,14 @@ def card_1_climate(**facts: Any) -> str:
 def card_2_climate(**facts: Any) -> str:
     """Climate table of card 2 (AI cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str
             _key1 = _value_ruling_presidencies(facts)
             if _key1 < 2:
@@ -11738,7 +11941,14 @@ def card_3_climate(*, debt: int | None = None, **facts: Any) -> str:
 def card_4_climate(**facts: Any) -> str:
     """Climate table of card 4 (AI cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str
             _key1 = _plain_value_expectations(facts)
             if _key1 < 8:
@@ -11758,7 +11968,14 @@ def card_4_climate(**facts: Any) -> str:
 def card_5_climate(**facts: Any) -> str:
     """Climate table of card 5 (AI cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str
             _key1 = _value_busy_seas(facts)
             if _key1 < 2:
@@ -11778,7 +11995,14 @@ def card_5_climate(**facts: Any) -> str:
 def card_6_climate(**facts: Any) -> str:
     """Climate table of card 6 (AI cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str
             _key1 = _value_company_shares(facts)
             if _key1 < 7:
@@ -11818,7 +12042,14 @@ def card_7_climate(*, crown_treasury: int | None = None, **facts: Any) -> str:
 def card_8_climate(**facts: Any) -> str:
     """Climate table of card 8 (AI cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str
             _key1 = _value_staffed_presidencies(facts)
             if _key1 < 1:
@@ -11838,7 +12069,14 @@ def card_8_climate(**facts: Any) -> str:
 def card_9_climate(**facts: Any) -> str:
     """Climate table of card 9 (AI cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str
             _key1 = _value_crown_commanders(facts)
             if _key1 < 1:
@@ -11999,7 +12237,14 @@ def china_dice(*, climate: str | None = None, **facts: Any) -> int:
 def china_pool(**facts: Any) -> int:
     """All its dice (Crown Handbook p. 13)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['ships.china']
             return _value
     except (KeyError, FactError):
@@ -12011,7 +12256,14 @@ def china_pool(**facts: Any) -> int:
 def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
     """Climate on an AI card (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(card) is str and card in _LABELS_CARD and _fit:
             _value: str
             _key1 = _ROWS_VALUE_CLIMATE_BY_CARD__1[card]
             if _key1 < 5:
@@ -12048,7 +12300,14 @@ def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
 def command(*, family: str | None = None, presidency: str | None = None, **facts: Any) -> int:
     """Commander, if it is theirs (Rulebook pp. 43–46)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = 1 if facts[f'commander.{presidency}'] == family else 0
             return _value
     except (KeyError, FactError):
@@ -12060,7 +12319,14 @@ def command(*, family: str | None = None, presidency: str | None = None, **facts
 def company_held(*, region: str | None = None, **facts: Any) -> bool:
     """A region is a Company region (Rulebook pp. 43–46)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = facts[f'control.{region}'] != 'none'
             return _value
     except (KeyError, FactError):
@@ -12084,7 +12350,14 @@ def company_owned(*, ship: str | None = None, **facts: Any) -> bool:
 def company_payment(**facts: Any) -> int:
     """As much of the rest as it can (Crown Handbook p. 15)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(facts['sum_due'], facts['balance'])
             return _value
     except (KeyError, FactError):
@@ -12096,7 +12369,14 @@ def company_payment(**facts: Any) -> int:
 def company_shares(**facts: Any) -> int:
     """Company shares (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = sum([facts[f'shares.{family}'] for family in _members_family(facts)])
             return _value
     except (KeyError, FactError):
@@ -12108,7 +12388,14 @@ def company_shares(**facts: Any) -> int:
 def controls_region(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency controls a region (Rulebook p. 45)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = any(_value_belongs(facts, region, presidency) for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
@@ -12120,7 +12407,14 @@ def controls_region(*, presidency: str | None = None, **facts: Any) -> bool:
 def covers_another(**facts: Any) -> bool:
     """Balance covers it (Crown Handbook p. 14)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = _plain_value_dividends(facts) < _plain_value_possible_dividends(facts)
             return _value
     except (KeyError, FactError):
@@ -12132,7 +12426,14 @@ def covers_another(**facts: Any) -> bool:
 def crown_ahead(*, direction: str | None = None, **facts: Any) -> int:
     """Crown's lead in the holdings affected (Crown Handbook p. 15)."""
     try:
-        if type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
             _value: int = _plain_value_affected(facts, 'crown', direction) - _plain_value_players_affected(facts, direction)
             return _value
     except (KeyError, FactError):
@@ -12144,7 +12445,14 @@ def crown_ahead(*, direction: str | None = None, **facts: Any) -> int:
 def crown_commanders(**facts: Any) -> int:
     """Crown Commanders (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = (1 if facts['commander.bombay'] == 'crown' else 0) + (1 if facts['commander.madras'] == 'crown' else 0) + (1 if facts['commander.bengal'] == 'crown' else 0)
             return _value
     except (KeyError, FactError):
@@ -12156,7 +12464,14 @@ def crown_commanders(**facts: Any) -> int:
 def crown_directs(**facts: Any) -> bool:
     """Crown is Director of Trade (Crown Handbook p. 6)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['director'] == 'crown' and not facts['governor_general']
             return _value
     except (KeyError, FactError):
@@ -12168,7 +12483,14 @@ def crown_directs(**facts: Any) -> bool:
 def crown_governor(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a Crown Governor (Rulebook pp. 43–46)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = any(_value_belongs(facts, region, presidency) and facts[f'governor.{region}'] == 'crown' for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
@@ -12180,7 +12502,14 @@ def crown_governor(*, presidency: str | None = None, **facts: Any) -> bool:
 def crown_governor_general(**facts: Any) -> bool:
     """Crown is Governor General (Crown Handbook pp. 4–5)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['director'] == 'crown' and facts['governor_general']
             return _value
     except (KeyError, FactError):
@@ -12192,7 +12521,14 @@ def crown_governor_general(**facts: Any) -> bool:
 def crown_held(*, presidency: str | None = None, **facts: Any) -> bool:
     """Crown holds a Presidency (Rulebook pp. 43–46)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'president.{presidency}'] == 'crown'
             return _value
     except (KeyError, FactError):
@@ -12204,7 +12540,14 @@ def crown_held(*, presidency: str | None = None, **facts: Any) -> bool:
 def crown_lead(*, presidency: str | None = None, **facts: Any) -> int:
     """Crown's lead in a Presidency (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = _value_army_pieces(facts, 'crown', presidency) - _value_rival_pieces(facts, presidency)
             return _value
     except (KeyError, FactError):
@@ -12216,7 +12559,14 @@ def crown_lead(*, presidency: str | None = None, **facts: Any) -> int:
 def crown_office(*, office: str | None = None, **facts: Any) -> bool:
     """An office is a Crown office (Rulebook pp. 43–46)."""
     try:
-        if type(office) is str and office in _LABELS_OFFICE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(office) is str and office in _LABELS_OFFICE and _fit:
             _value: bool = _plain_value_office_holder(facts, office) == 'crown'
             return _value
     except (KeyError, FactError):
@@ -12252,7 +12602,14 @@ def crown_pieces(**facts: Any) -> int:
 def crown_presidencies(**facts: Any) -> int:
     """Crown Presidencies (Crown Handbook p. 7)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max((1 if _plain_value_crown_held(facts, 'bombay') else 0) + (1 if _plain_value_crown_held(facts, 'madras') else 0) + (1 if _plain_value_crown_held(facts, 'bengal') else 0), 1)
             return _value
     except (KeyError, FactError):
@@ -12264,7 +12621,14 @@ def crown_presidencies(**facts: Any) -> int:
 def crown_ruled(*, region: str | None = None, **facts: Any) -> bool:
     """A region belongs to a Crown Presidency (Crown Handbook p. 10)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = _plain_value_overseer(facts, region) == 'crown'
             return _value
     except (KeyError, FactError):
@@ -12282,7 +12646,14 @@ def crown_seat(*, seat: str | None = None, **facts: Any) -> bool:
 def crown_votes(**facts: Any) -> int:
     """Its votes (Crown Handbook p. 15)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['enterprise_votes'] + _plain_value_bonus_votes(facts)
             return _value
     except (KeyError, FactError):
@@ -12294,7 +12665,14 @@ def crown_votes(**facts: Any) -> int:
 def dealt_cubes(**facts: Any) -> int:
     """Players' cubes (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = sum([facts[f'cubes.{player}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
@@ -12324,7 +12702,14 @@ def debt_limit(**facts: Any) -> int:
 def debt_room(**facts: Any) -> int:
     """Room on the Debt track (Crown Handbook pp. 4–5)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = _value_debt_limit(facts) - facts['debt']
             return _value
     except (KeyError, FactError):
@@ -12336,7 +12721,14 @@ def debt_room(**facts: Any) -> int:
 def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
     """Advances it seeks (Crown Handbook p. 5)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(climate) is str and climate in _LABELS_CLIMATE and _fit:
             _value: int
             _key1 = _ROWS_VALUE_DEBT_SOUGHT__1[climate]
             if _key1 < 2:
@@ -12359,7 +12751,14 @@ def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
 def decides(*, family: str | None = None, **facts: Any) -> bool:
     """A family has the deciding vote (Crown Handbook p. 3)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = facts[f'shares.{family}'] > _plain_value_rival_shares(facts, family) or facts[f'shares.{family}'] == _plain_value_rival_shares(facts, family) and facts['former_chairman'] == family
             return _value
     except (KeyError, FactError):
@@ -12371,7 +12770,14 @@ def decides(*, family: str | None = None, **facts: Any) -> bool:
 def declared(*, order: str | None = None, **facts: Any) -> bool:
     """An order is in a declared region (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and _fit:
             _value: bool = _plain_value_order_region(facts, order) in facts['route']
             return _value
     except (KeyError, FactError):
@@ -12421,7 +12827,14 @@ def deploys_again(*, climate: str | None = None, **facts: Any) -> bool:
 def deregulation_budget(**facts: Any) -> int:
     """Its budget (Crown Handbook, Vote to Deregulate)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(_plain_value_deregulation_spend(facts), facts['crown_treasury'])
             return _value
     except (KeyError, FactError):
@@ -12448,7 +12861,14 @@ def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
 def distance(*, order: str | None = None, **facts: Any) -> int:
     """Distance from home of an order (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and _fit:
             _value: int = _plain_value_nearest_link(facts, order) + 1
             return _value
     except (KeyError, FactError):
@@ -12460,7 +12880,14 @@ def distance(*, order: str | None = None, **facts: Any) -> int:
 def diverted(**facts: Any) -> int:
     """Up to £3 (Crown Handbook pp. 4–5)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(facts['named_amount'], _value_diverted_most(facts))
             return _value
     except (KeyError, FactError):
@@ -12484,7 +12911,14 @@ def diverted_most(**facts: Any) -> int:
 def dividend_cost(**facts: Any) -> int:
     """Cost of a dividend (Rulebook p. 27)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max(_value_company_shares(facts), 1)
             return _value
     except (KeyError, FactError):
@@ -12511,7 +12945,14 @@ def dividend_reserve(*, climate: str | None = None, **facts: Any) -> int:
 def dividends(**facts: Any) -> int:
     """Dividends (Crown Handbook p. 14)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(max(_plain_value_reserve_dividends(facts), 1), _plain_value_possible_dividends(facts))
             return _value
     except (KeyError, FactError):
@@ -12541,7 +12982,14 @@ def draft_rounds(*, players: int | None = None, **facts: Any) -> int:
 def draws_on(**facts: Any) -> bool:
     """It has laws left to draw (Crown Handbook p. 15)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts.get('~laws_drawn', 0) < _plain_value_laws_to_draw(facts)
             return _value
     except (KeyError, FactError):
@@ -12559,7 +13007,14 @@ def earliest_turn(*, player: str | None = None, **facts: Any) -> int:
 def enough_ships(**facts: Any) -> bool:
     """It can roll the dice needed (Crown Handbook p. 13)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = _value_china_pool(facts) >= _plain_value_china_dice(facts)
             return _value
     except (KeyError, FactError):
@@ -12571,7 +13026,14 @@ def enough_ships(**facts: Any) -> bool:
 def entered(*, region: str | None = None, **facts: Any) -> bool:
     """A region has a newly filled order (Crown Handbook p. 13)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = any(_value_filled_now(facts, order) and _plain_value_order_region(facts, order) == region for order in _KIND_ORDER)
             return _value
     except (KeyError, FactError):
@@ -12583,7 +13045,14 @@ def entered(*, region: str | None = None, **facts: Any) -> bool:
 def enterprise_cost(*, enterprise: str | None = None, **facts: Any) -> int:
     """Price of an enterprise (Rulebook pp. 13–14)."""
     try:
-        if type(enterprise) is str and enterprise in _LABELS_ENTERPRISE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(enterprise) is str and enterprise in _LABELS_ENTERPRISE and _fit:
             _value: int
             _key1 = enterprise
             if _key1 == 'shipyard':
@@ -12603,7 +13072,14 @@ def enterprise_cost(*, enterprise: str | None = None, **facts: Any) -> int:
 def envoy_funds(**facts: Any) -> int:
     """Its treasury (Crown Handbook p. 6)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['treasury.director']
             return _value
     except (KeyError, FactError):
@@ -12660,7 +13136,14 @@ def expectations(*, standing: int | None = None, **facts: Any) -> int:
 def extra_regions(*, presidency: str | None = None, **facts: Any) -> int:
     """Extra regions on the best route from a Presidency (Crown Handbook p. 13)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = facts[f'route_regions.{presidency}'] - 1
             return _value
     except (KeyError, FactError):
@@ -12779,7 +13262,14 @@ def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **f
 def failures(**facts: Any) -> int:
     """Failures (Crown Handbook p. 15)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = _value_shift_dice(facts) - facts['successes']
             return _value
     except (KeyError, FactError):
@@ -12806,7 +13296,14 @@ def family_chart(*, climate: str | None = None, **facts: Any) -> tuple[str, ...]
 def filled_now(*, order: str | None = None, **facts: Any) -> bool:
     """An order is filled in this Trade (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and _fit:
             _value: bool = facts.get(f'~reached.{order}', 0) > 0
             return _value
     except (KeyError, FactError):
@@ -12818,7 +13315,14 @@ def filled_now(*, order: str | None = None, **facts: Any) -> bool:
 def finger_direction(**facts: Any) -> str:
     """Direction that the finger points at (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str = _plain_value_back_direction(facts, facts['next_card'], _plain_value_card_finger(facts, facts['ai_card']))
             return _value
     except (KeyError, FactError):
@@ -12830,7 +13334,14 @@ def finger_direction(**facts: Any) -> str:
 def firm_reward(*, player: str | None = None, **facts: Any) -> int:
     """Its shares in your firm, at most 3 (Crown Handbook p. 14)."""
     try:
-        if type(player) is str and player in _LABELS_PLAYER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(player) is str and player in _LABELS_PLAYER and _fit:
             _value: int = min(facts[f'crown_firm_shares.{player}'], _value_firm_reward_cap(facts))
             return _value
     except (KeyError, FactError):
@@ -12892,7 +13403,14 @@ def first_turn(*, scenario: str | None = None, **facts: Any) -> int:
 def fit_cost(**facts: Any) -> int:
     """Cost of fitting (Rulebook p. 19)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = 2 if facts['ship_subsidy'] else 3
             return _value
     except (KeyError, FactError):
@@ -12904,7 +13422,14 @@ def fit_cost(**facts: Any) -> int:
 def free_action(**facts: Any) -> int:
     """A free one if it is the extra action (Crown Handbook, Family)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = 1 if facts.get('~taken.' + facts['extra_action'], False) else 0
             return _value
     except (KeyError, FactError):
@@ -12968,7 +13493,14 @@ def govern_result(*, climate: str | None = None, **facts: Any) -> str:
 def governed_from(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = _value_belongs(facts, region, presidency) and _plain_value_has_governor(facts, region) and facts[f'governor.{region}'] != 'vacant'
             return _value
     except (KeyError, FactError):
@@ -12980,7 +13512,14 @@ def governed_from(*, region: str | None = None, presidency: str | None = None, *
 def half_treasury(**facts: Any) -> int:
     """Half its treasury, rounded up (Crown Handbook p. 2)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = -(-facts['crown_treasury'] // 2)
             return _value
     except (KeyError, FactError):
@@ -12992,7 +13531,14 @@ def half_treasury(**facts: Any) -> int:
 def half_turn(**facts: Any) -> int:
     """Half the turn, rounded up (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = -(-facts['turn'] // 2)
             return _value
     except (KeyError, FactError):
@@ -13004,7 +13550,14 @@ def half_turn(**facts: Any) -> int:
 def has_governor(*, region: str | None = None, **facts: Any) -> bool:
     """A region has a Governor's office (Crown Handbook p. 3)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = _value_company_held(facts, region) and not facts['governor_general']
             return _value
     except (KeyError, FactError):
@@ -13016,7 +13569,14 @@ def has_governor(*, region: str | None = None, **facts: Any) -> bool:
 def has_governors(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a Governor (Crown Handbook p. 10)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = any(_plain_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
@@ -13028,7 +13588,14 @@ def has_governors(*, presidency: str | None = None, **facts: Any) -> bool:
 def has_pieces(*, family: str | None = None, **facts: Any) -> bool:
     """A family has a piece in the pool (Crown Handbook p. 3)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = _value_on_hand(facts, 'writer', family) or _value_on_hand(facts, 'officer', family) or _value_on_hand(facts, 'governor', family)
             return _value
     except (KeyError, FactError):
@@ -13040,7 +13607,14 @@ def has_pieces(*, family: str | None = None, **facts: Any) -> bool:
 def has_room(*, player: str | None = None, **facts: Any) -> bool:
     """A player's firm would not give it a majority (Crown Handbook p. 3)."""
     try:
-        if type(player) is str and player in _LABELS_PLAYER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(player) is str and player in _LABELS_PLAYER and _fit:
             _value: bool = facts[f'has_firm.{player}'] and facts[f'crown_firm_shares.{player}'] < facts[f'other_firm_shares.{player}']
             return _value
     except (KeyError, FactError):
@@ -13052,7 +13626,14 @@ def has_room(*, player: str | None = None, **facts: Any) -> bool:
 def has_soldier(*, soldier: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a piece (Crown Handbook p. 9)."""
     try:
-        if type(soldier) is str and soldier in _LABELS_SOLDIER and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(soldier) is str and soldier in _LABELS_SOLDIER and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'regiments.{presidency}'] > 0 if soldier == 'regiment' else any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
             return _value
     except (KeyError, FactError):
@@ -13064,7 +13645,14 @@ def has_soldier(*, soldier: str | None = None, presidency: str | None = None, **
 def has_stake(**facts: Any) -> bool:
     """It has something to invest (Crown Handbook p. 3)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['shares.crown'] > 0 and not facts['shares_weak'] or facts['spare_workshops'] > 0
             return _value
     except (KeyError, FactError):
@@ -13076,7 +13664,14 @@ def has_stake(**facts: Any) -> bool:
 def has_troops(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a piece to move (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'regiments.{presidency}'] > 0 or any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
             return _value
     except (KeyError, FactError):
@@ -13094,7 +13689,14 @@ def heads_out(*, order: str | None = None, presidency: str | None = None, **fact
 def held(*, family: str | None = None, holding: str | None = None, **facts: Any) -> int:
     """A family's holdings of a holding (Crown Handbook p. 15)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(holding) is str and holding in _LABELS_HOLDING and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(holding) is str and holding in _LABELS_HOLDING and _fit:
             _value: int
             _key1 = _ROWS_VALUE_HELD__1[holding]
             if _key1 < 2:
@@ -13135,7 +13737,14 @@ def held_by(*, family: str | None = None, seat: str | None = None, **facts: Any)
 def held_on_ribbon(*, ribbon_office: str | None = None, family: str | None = None, **facts: Any) -> bool:
     """An officeholder is a family's (Crown Handbook p. 3)."""
     try:
-        if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = _plain_value_post_holder(facts, ribbon_office) == family
             return _value
     except (KeyError, FactError):
@@ -13147,7 +13756,14 @@ def held_on_ribbon(*, ribbon_office: str | None = None, family: str | None = Non
 def hirer(*, post: str | None = None, **facts: Any) -> str:
     """Whoever hires an office (Game board and cards)."""
     try:
-        if type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(post) is str and post in _LABELS_POST and _fit:
             _value: str
             _key1 = post
             if _key1 in {'director', 'shipping', 'military', 'china'}:
@@ -13179,7 +13795,14 @@ def hires_widely(*, post: str | None = None, **facts: Any) -> bool:
 def holds_ribbon(*, family: str | None = None, **facts: Any) -> bool:
     """A family has an office on the ribbon (Crown Handbook p. 3)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = any(_plain_value_held_on_ribbon(facts, ribbon_office, family) for ribbon_office in _KIND_RIBBON_OFFICE)
             return _value
     except (KeyError, FactError):
@@ -13211,7 +13834,14 @@ def home_port(*, presidency: str | None = None, **facts: Any) -> str:
 def in_reach(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region is within reach (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = _plain_value_legal_target(facts, region, presidency) and _plain_value_army_strength(facts, presidency) >= _plain_value_strength_needed(facts, region)
             return _value
     except (KeyError, FactError):
@@ -13241,7 +13871,14 @@ def is_home(*, region: str | None = None, presidency: str | None = None, **facts
 def is_vacant(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency is vacant (Rulebook pp. 43–46)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'president.{presidency}'] == 'vacant'
             return _value
     except (KeyError, FactError):
@@ -13253,7 +13890,14 @@ def is_vacant(*, presidency: str | None = None, **facts: Any) -> bool:
 def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
     """A player has an officer in training (Crown Handbook p. 9)."""
     try:
-        if type(player) is str and player in _LABELS_PLAYER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(player) is str and player in _LABELS_PLAYER and _fit:
             _value: bool = facts[f'trainees.{player}'] > 0
             return _value
     except (KeyError, FactError):
@@ -13265,7 +13909,14 @@ def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
 def keeps_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
     """A Presidency would keep a Crown majority (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = _plain_value_army_majority(facts, presidency) and (family == 'crown' or _value_army_pieces(facts, 'crown', presidency) > _value_army_pieces(facts, family, presidency) + 1)
             return _value
     except (KeyError, FactError):
@@ -13277,7 +13928,14 @@ def keeps_majority(*, presidency: str | None = None, family: str | None = None, 
 def lags(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency is 2 or more ships or writers behind another (Crown Handbook p. 6)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = _value_most_ships(facts) - facts[f'ships.{presidency}'] >= _value_lead(facts) or _value_most_writers(facts) - _value_all_writers(facts, presidency) >= _value_lead(facts)
             return _value
     except (KeyError, FactError):
@@ -13371,7 +14029,14 @@ def lease_cost(**facts: Any) -> int:
 def lease_funds(**facts: Any) -> int:
     """Its treasury, less any money held back, (Crown Handbook p. 8)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max(_value_shipping_funds(facts) - _plain_value_held_back(facts), 0)
             return _value
     except (KeyError, FactError):
@@ -13383,7 +14048,14 @@ def lease_funds(**facts: Any) -> int:
 def left_of_crown(**facts: Any) -> str:
     """Player on the Crown's left (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str = 'partner' if facts['right_of_crown'] == 'you' else 'you'
             return _value
     except (KeyError, FactError):
@@ -13395,7 +14067,14 @@ def left_of_crown(**facts: Any) -> str:
 def legal_target(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region is a legal target for a Presidency (Rulebook p. 22)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = _plain_value_open_to_attack(facts, region, presidency) or _value_belongs(facts, region, presidency) and _value_troubled(facts, region)
             return _value
     except (KeyError, FactError):
@@ -13407,7 +14086,14 @@ def legal_target(*, region: str | None = None, presidency: str | None = None, **
 def linked(*, order: str | None = None, **facts: Any) -> bool:
     """An order is linked to a newly filled order (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and _fit:
             _value: bool = any(_value_filled_now(facts, other) and other in _plain_value_order_links(facts, order) for other in _KIND_ORDER)
             return _value
     except (KeyError, FactError):
@@ -13431,7 +14117,14 @@ def loan(**facts: Any) -> int:
 def loans(**facts: Any) -> int:
     """Emergency loans needed (Rulebook p. 27)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max(-(-facts['sum_due'] // _value_loan(facts)), 1)
             return _value
     except (KeyError, FactError):
@@ -13443,7 +14136,14 @@ def loans(**facts: Any) -> int:
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
     """A Presidency would gain a Crown majority (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = family == 'crown' and _value_crown_lead(facts, presidency) == 0
             return _value
     except (KeyError, FactError):
@@ -13455,7 +14155,14 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
 def makes_tie(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
     """A Presidency would tie the Crown with the leading player (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = family == 'crown' and _value_crown_lead(facts, presidency) == -1
             return _value
     except (KeyError, FactError):
@@ -13467,7 +14174,14 @@ def makes_tie(*, presidency: str | None = None, family: str | None = None, **fac
 def many_vacancies(**facts: Any) -> bool:
     """4 or more offices are vacant (Crown Handbook, Family)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['vacant_offices'] >= _value_vacancies_needed(facts)
             return _value
     except (KeyError, FactError):
@@ -13479,7 +14193,14 @@ def many_vacancies(**facts: Any) -> bool:
 def marked(*, edge: str | None = None, **facts: Any) -> bool:
     """An arrow points at a position (Rulebook p. 45)."""
     try:
-        if type(edge) is str and edge in _LABELS_EDGE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(edge) is str and edge in _LABELS_EDGE and _fit:
             _value: bool = _plain_value_black_arrow(facts, facts['ai_card']) == edge or _plain_value_white_arrow(facts, facts['ai_card']) == edge
             return _value
     except (KeyError, FactError):
@@ -13491,7 +14212,14 @@ def marked(*, edge: str | None = None, **facts: Any) -> bool:
 def may_borrow_more(**facts: Any) -> bool:
     """Track and its shares allow it (Crown Handbook pp. 4–5)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = _plain_value_advances(facts) < _value_debt_room(facts) and (_plain_value_advances(facts) < _value_free_advances(facts) or _plain_value_share_majority(facts))
             return _value
     except (KeyError, FactError):
@@ -13503,7 +14231,14 @@ def may_borrow_more(**facts: Any) -> bool:
 def may_pass_over(**facts: Any) -> bool:
     """It would stop here with fewer than 3 drawn (Crown Handbook p. 15)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts.get('~laws_drawn', 0) == _plain_value_laws_to_draw(facts) and facts.get('~laws_drawn', 0) < _value_most_laws(facts)
             return _value
     except (KeyError, FactError):
@@ -13527,7 +14262,14 @@ def most_laws(**facts: Any) -> int:
 def most_ships(**facts: Any) -> int:
     """Most ships in a Presidency (Crown Handbook p. 6)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max([facts[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY] or [0])
             return _value
     except (KeyError, FactError):
@@ -13539,7 +14281,14 @@ def most_ships(**facts: Any) -> int:
 def most_writers(**facts: Any) -> int:
     """Most writers in a Presidency (Crown Handbook p. 6)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max([_value_all_writers(facts, presidency) for presidency in _KIND_PRESIDENCY] or [0])
             return _value
     except (KeyError, FactError):
@@ -13551,7 +14300,14 @@ def most_writers(**facts: Any) -> int:
 def named_spend(**facts: Any) -> int:
     """Any sum, even none (Crown Handbook p. 6)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(facts['named_amount'], _value_envoy_funds(facts))
             return _value
     except (KeyError, FactError):
@@ -13563,7 +14319,14 @@ def named_spend(**facts: Any) -> int:
 def nearest_link(*, order: str | None = None, **facts: Any) -> int:
     """Steps to the nearest link of an order (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and _fit:
             _value: int = min([facts.get(f'~reached.{other}', 0) for other in _KIND_ORDER if _value_filled_now(facts, other) and other in _plain_value_order_links(facts, order)] or [0])
             return _value
     except (KeyError, FactError):
@@ -13590,7 +14353,14 @@ def neighbours(*, region: str | None = None, **facts: Any) -> tuple[str, ...]:
 def net_dice(*, region: str | None = None, **facts: Any) -> int:
     """Dice left after the penalty in a region (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: int = max(facts.get('~exhausted', 0) - _value_penalty(facts, region), 0)
             return _value
     except (KeyError, FactError):
@@ -13602,7 +14372,14 @@ def net_dice(*, region: str | None = None, **facts: Any) -> int:
 def office_holder(*, office: str | None = None, **facts: Any) -> str:
     """Holder of an office (Game board and cards)."""
     try:
-        if type(office) is str and office in _LABELS_OFFICE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(office) is str and office in _LABELS_OFFICE and _fit:
             _value: str
             _key1 = _ROWS_VALUE_OFFICE_HOLDER__1[office]
             if _key1 < 2:
@@ -13627,7 +14404,14 @@ def office_holder(*, office: str | None = None, **facts: Any) -> str:
 def officer_majority(*, presidency: str | None = None, **facts: Any) -> bool:
     """Crown has the officer majority (Crown Handbook pp. 4–5)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'officers.crown.{presidency}'] > 0 and facts[f'officers.crown.{presidency}'] > facts[f'officers.you.{presidency}'] and (facts['players'] != 2 or facts[f'officers.crown.{presidency}'] > facts[f'officers.partner.{presidency}'])
             return _value
     except (KeyError, FactError):
@@ -13639,7 +14423,14 @@ def officer_majority(*, presidency: str | None = None, **facts: Any) -> bool:
 def on_hand(*, rank: str | None = None, family: str | None = None, **facts: Any) -> bool:
     """A candidate of a family is a candidate (Crown Handbook p. 3)."""
     try:
-        if type(rank) is str and rank in _LABELS_RANK and type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(rank) is str and rank in _LABELS_RANK and type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: bool = facts[f'candidates.{family}.{rank}'] > 0
             return _value
     except (KeyError, FactError):
@@ -13657,7 +14448,14 @@ def on_route(*, order: str | None = None, presidency: str | None = None, **facts
 def open_to_attack(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region is open to attack from a Presidency (Rulebook p. 22)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = not _value_company_held(facts, region) and (_value_is_home(facts, region, presidency) or not _value_any_home(facts, region)) and (_value_is_home(facts, region, presidency) or _plain_value_borders_own(facts, region, presidency))
             return _value
     except (KeyError, FactError):
@@ -13669,7 +14467,14 @@ def open_to_attack(*, region: str | None = None, presidency: str | None = None, 
 def opens_region(*, order: str | None = None, **facts: Any) -> bool:
     """An order enters a new region (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and _fit:
             _value: bool = _plain_value_declared(facts, order) and not _plain_value_entered(facts, _plain_value_order_region(facts, order))
             return _value
     except (KeyError, FactError):
@@ -13726,7 +14531,14 @@ def order_value(*, order: str | None = None, **facts: Any) -> int:
 def orders_filled(**facts: Any) -> int:
     """Orders filled (Crown Handbook p. 13)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = sum([1 for order in _KIND_ORDER if _value_filled_now(facts, order)])
             return _value
     except (KeyError, FactError):
@@ -13738,7 +14550,14 @@ def orders_filled(**facts: Any) -> int:
 def other_cubes(**facts: Any) -> int:
     """Remaining cubes (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = max(_value_all_cubes(facts) - _value_dealt_cubes(facts), 0)
             return _value
     except (KeyError, FactError):
@@ -13750,7 +14569,14 @@ def other_cubes(**facts: Any) -> int:
 def other_presidency(**facts: Any) -> str:
     """Presidency at neither arrow (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_unmarked_edge(facts))
             return _value
     except (KeyError, FactError):
@@ -13762,7 +14588,14 @@ def other_presidency(**facts: Any) -> str:
 def overseen(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has a player Commander and a Crown officer (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'commander.{presidency}'] in {'you', 'partner'} and facts[f'officers.crown.{presidency}'] > 0
             return _value
     except (KeyError, FactError):
@@ -13774,7 +14607,14 @@ def overseen(*, presidency: str | None = None, **facts: Any) -> bool:
 def overseer(*, region: str | None = None, **facts: Any) -> str:
     """President over a region (Game board and cards)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: str
             _key1 = _ROWS_VALUE_OVERSEER__1[facts[f'control.{region}']]
             if _key1 < 2:
@@ -13797,7 +14637,14 @@ def overseer(*, region: str | None = None, **facts: Any) -> str:
 def own_payment(**facts: Any) -> int:
     """As much as it can (Crown Handbook p. 15)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(facts['sum_due'], facts['crown_treasury'])
             return _value
     except (KeyError, FactError):
@@ -13809,7 +14656,14 @@ def own_payment(**facts: Any) -> int:
 def penalty(*, region: str | None = None, **facts: Any) -> int:
     """Penalty in a region (Rulebook p. 22)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: int = 0 if _value_company_held(facts, region) else facts[f'defence.{region}']
             return _value
     except (KeyError, FactError):
@@ -13821,7 +14675,14 @@ def penalty(*, region: str | None = None, **facts: Any) -> int:
 def player_held(*, presidency: str | None = None, **facts: Any) -> bool:
     """A player holds a Presidency (Rulebook pp. 43–46)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'president.{presidency}'] in {'you', 'partner'}
             return _value
     except (KeyError, FactError):
@@ -13839,7 +14700,14 @@ def player_seat(*, seat: str | None = None, **facts: Any) -> bool:
 def player_shares(**facts: Any) -> int:
     """Players' shares (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = sum([facts[f'shares.{player}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
@@ -13851,7 +14719,14 @@ def player_shares(**facts: Any) -> int:
 def player_trainees(**facts: Any) -> int:
     """Player officers in training (Crown Handbook p. 9)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = sum([facts[f'trainees.{player}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
@@ -13863,7 +14738,14 @@ def player_trainees(**facts: Any) -> int:
 def player_writers(*, presidency: str | None = None, **facts: Any) -> int:
     """Player writers in a Presidency (Rulebook pp. 43–46)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = sum([facts[f'writers.{player}.{presidency}'] for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
@@ -13875,7 +14757,14 @@ def player_writers(*, presidency: str | None = None, **facts: Any) -> int:
 def players_affected(*, direction: str | None = None, **facts: Any) -> int:
     """Players' affected holdings (Crown Handbook p. 15)."""
     try:
-        if type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
             _value: int = sum([_plain_value_affected(facts, player, direction) for player in _members_player(facts)])
             return _value
     except (KeyError, FactError):
@@ -13887,7 +14776,14 @@ def players_affected(*, direction: str | None = None, **facts: Any) -> int:
 def players_ahead(*, direction: str | None = None, **facts: Any) -> int:
     """Players' lead (Crown Handbook p. 15)."""
     try:
-        if type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
             _value: int = _plain_value_players_affected(facts, direction) - _plain_value_affected(facts, 'crown', direction)
             return _value
     except (KeyError, FactError):
@@ -13899,7 +14795,14 @@ def players_ahead(*, direction: str | None = None, **facts: Any) -> int:
 def policy_score(*, direction: str | None = None, **facts: Any) -> int:
     """Policy score (Crown Handbook p. 15)."""
     try:
-        if type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
             _value: int = _plain_value_crown_ahead(facts, direction) if facts[f'policy_effect.{direction}'] != 'tax' else _plain_value_players_ahead(facts, direction)
             return _value
     except (KeyError, FactError):
@@ -13911,7 +14814,14 @@ def policy_score(*, direction: str | None = None, **facts: Any) -> int:
 def pool(*, region: str | None = None, **facts: Any) -> int:
     """Dice in the pool of a region (Crown Handbook p. 10)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: int = max(_plain_value_printed_pool(facts, region) + _value_zamindar_bonus(facts) - facts.get(f'~dice_dropped.{region}', 0), 0)
             return _value
     except (KeyError, FactError):
@@ -13923,7 +14833,14 @@ def pool(*, region: str | None = None, **facts: Any) -> int:
 def possible_dividends(**facts: Any) -> int:
     """What the Balance can pay (Crown Handbook p. 14)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['balance'] // _plain_value_dividend_cost(facts)
             return _value
     except (KeyError, FactError):
@@ -13935,7 +14852,14 @@ def possible_dividends(**facts: Any) -> int:
 def post_exists(*, post: str | None = None, **facts: Any) -> bool:
     """An office is in play (Game board and cards)."""
     try:
-        if type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(post) is str and post in _LABELS_POST and _fit:
             _value: bool
             _key1 = post
             if _key1 in {'director', 'shipping', 'military', 'bombay', 'madras', 'bengal'}:
@@ -13955,7 +14879,14 @@ def post_exists(*, post: str | None = None, **facts: Any) -> bool:
 def post_holder(*, post: str | None = None, **facts: Any) -> str:
     """Holder of an office (Game board and cards)."""
     try:
-        if type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(post) is str and post in _LABELS_POST and _fit:
             _value: str
             _key1 = _ROWS_VALUE_POST_HOLDER__1[post]
             if _key1 < 4:
@@ -14086,7 +15017,14 @@ def prize_points(*, prize: str | None = None, **facts: Any) -> int:
 def prize_price(*, prize: str | None = None, **facts: Any) -> int:
     """Price of a prize (Crown Handbook p. 2)."""
     try:
-        if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
             _value: int = max(_plain_value_prize_cost(facts, prize) - facts['prize_discount'], 0)
             return _value
     except (KeyError, FactError):
@@ -14098,7 +15036,14 @@ def prize_price(*, prize: str | None = None, **facts: Any) -> int:
 def promotes(*, family: str | None = None, post: str | None = None, **facts: Any) -> bool:
     """It is hiring a Director from the ribbon (Crown Handbook p. 3)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(post) is str and post in _LABELS_POST and _fit:
             _value: bool = post == 'director' and _plain_value_holds_ribbon(facts, family)
             return _value
     except (KeyError, FactError):
@@ -14110,7 +15055,14 @@ def promotes(*, family: str | None = None, post: str | None = None, **facts: Any
 def ready_troops(*, presidency: str | None = None, **facts: Any) -> int:
     """Ready officers in a Presidency (Crown Handbook pp. 11–12)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = sum([facts[f'ready_officers.{family}.{presidency}'] for family in _members_family(facts)])
             return _value
     except (KeyError, FactError):
@@ -14122,7 +15074,14 @@ def ready_troops(*, presidency: str | None = None, **facts: Any) -> int:
 def regions_declared(*, presidency: str | None = None, **facts: Any) -> int:
     """Regions paid for in a Presidency (Crown Handbook p. 13)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = _plain_value_regions_paid(facts, presidency) + 1
             return _value
     except (KeyError, FactError):
@@ -14134,7 +15093,14 @@ def regions_declared(*, presidency: str | None = None, **facts: Any) -> int:
 def regions_paid(*, presidency: str | None = None, **facts: Any) -> int:
     """Extra regions paid for (Crown Handbook p. 13)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = min(_value_extra_regions(facts, presidency), _plain_value_spare_money(facts, presidency))
             return _value
     except (KeyError, FactError):
@@ -14152,7 +15118,14 @@ def regions_to_enter(**facts: Any) -> int:
 def reserve_dividends(**facts: Any) -> int:
     """As many as leave the reserve in the Balance (Crown Handbook p. 14)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = _plain_value_above_reserve(facts) // _plain_value_dividend_cost(facts)
             return _value
     except (KeyError, FactError):
@@ -14164,7 +15137,14 @@ def reserve_dividends(**facts: Any) -> int:
 def retirement_budget(**facts: Any) -> int:
     """Its budget (Crown Handbook p. 2)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['crown_treasury'] if _value_spends_all(facts) else _value_half_treasury(facts)
             return _value
     except (KeyError, FactError):
@@ -14197,7 +15177,14 @@ def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
 def ribbon_turn(*, ribbon_office: str | None = None, **facts: Any) -> int:
     """Turn of an officeholder (Crown Handbook p. 3)."""
     try:
-        if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and _fit:
             _value: int = _plain_value_ribbon_place(facts, ribbon_office) if facts['ai_direction'] == 'clockwise' else 0 - _plain_value_ribbon_place(facts, ribbon_office)
             return _value
     except (KeyError, FactError):
@@ -14209,7 +15196,14 @@ def ribbon_turn(*, ribbon_office: str | None = None, **facts: Any) -> int:
 def rival_pieces(*, presidency: str | None = None, **facts: Any) -> int:
     """Largest player's pieces in a Presidency (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = max([_value_army_pieces(facts, player, presidency) for player in _members_player(facts)] or [0])
             return _value
     except (KeyError, FactError):
@@ -14221,7 +15215,14 @@ def rival_pieces(*, presidency: str | None = None, **facts: Any) -> int:
 def rival_shares(*, family: str | None = None, **facts: Any) -> int:
     """All other shares (Crown Handbook p. 3)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and _fit:
             _value: int = max(_value_company_shares(facts) - facts[f'shares.{family}'], 0)
             return _value
     except (KeyError, FactError):
@@ -14239,7 +15240,14 @@ def rivals(*, post: str | None = None, **facts: Any) -> int:
 def rules_region(*, presidency: str | None = None, region: str | None = None, **facts: Any) -> bool:
     """A Presidency controls a region (Crown Handbook p. 10)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = _value_belongs(facts, region, presidency)
             return _value
     except (KeyError, FactError):
@@ -14251,7 +15259,14 @@ def rules_region(*, presidency: str | None = None, region: str | None = None, **
 def ruling_presidencies(**facts: Any) -> int:
     """Presidencies controlling a region (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = (1 if _value_controls_region(facts, 'bombay') else 0) + (1 if _value_controls_region(facts, 'madras') else 0) + (1 if _value_controls_region(facts, 'bengal') else 0)
             return _value
     except (KeyError, FactError):
@@ -14263,7 +15278,14 @@ def ruling_presidencies(**facts: Any) -> int:
 def season_held(**facts: Any) -> bool:
     """First turn is over (Rulebook p. 10)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['turn'] > _plain_value_first_turn(facts) or facts['final_retirement']
             return _value
     except (KeyError, FactError):
@@ -14275,7 +15297,14 @@ def season_held(**facts: Any) -> bool:
 def seat_open(*, presidency: str | None = None, **facts: Any) -> bool:
     """A Presidency has an empty or outnumbered command (Crown Handbook p. 9)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = not any(facts[f'commander.{presidency}'] == family and family in _highest({family__2: _value_army_pieces(facts, family__2, presidency) for family__2 in _members_family(facts)}) for family in _members_family(facts))
             return _value
     except (KeyError, FactError):
@@ -14305,7 +15334,14 @@ def seeks_investment(*, climate: str | None = None, **facts: Any) -> bool:
 def several_places(*, family: str | None = None, rank: str | None = None, post: str | None = None, **facts: Any) -> bool:
     """It could come from any Presidency (Crown Handbook p. 3)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and type(post) is str and post in _LABELS_POST and _fit:
             _value: bool = _value_hires_widely(facts, post) and _value_any_placed(facts, family, rank)
             return _value
     except (KeyError, FactError):
@@ -14317,7 +15353,14 @@ def several_places(*, family: str | None = None, rank: str | None = None, post: 
 def share_majority(**facts: Any) -> bool:
     """Crown has the share majority (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['shares.crown'] > _value_player_shares(facts)
             return _value
     except (KeyError, FactError):
@@ -14353,7 +15396,14 @@ def ship_cost(**facts: Any) -> int:
 def shipping_funds(**facts: Any) -> int:
     """Its treasury (Crown Handbook p. 8)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['treasury.shipping']
             return _value
     except (KeyError, FactError):
@@ -14365,7 +15415,14 @@ def shipping_funds(**facts: Any) -> int:
 def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
     """Company ships to buy (Crown Handbook p. 8)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(climate) is str and climate in _LABELS_CLIMATE and _fit:
             _value: int
             _key1 = climate
             if _key1 in {'bull', 'peacock'}:
@@ -14397,7 +15454,14 @@ def small_grant(**facts: Any) -> int:
 def sole_win(**facts: Any) -> bool:
     """Its first retirement would win it a card (Crown Handbook p. 2)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = not facts.get('~retired', False) and facts['wins_card']
             return _value
     except (KeyError, FactError):
@@ -14409,7 +15473,14 @@ def sole_win(**facts: Any) -> bool:
 def solo(**facts: Any) -> bool:
     """You play solo (Rulebook pp. 43–46)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['players'] == 1
             return _value
     except (KeyError, FactError):
@@ -14445,7 +15516,14 @@ def solo_hand(**facts: Any) -> int:
 def space_affordable(*, exchange_space: str | None = None, **facts: Any) -> bool:
     """A Stock Exchange space is affordable (Crown Handbook, Family)."""
     try:
-        if type(exchange_space) is str and exchange_space in _LABELS_EXCHANGE_SPACE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(exchange_space) is str and exchange_space in _LABELS_EXCHANGE_SPACE and _fit:
             _value: bool = _plain_value_space_price(facts, exchange_space) <= facts['crown_treasury']
             return _value
     except (KeyError, FactError):
@@ -14472,7 +15550,14 @@ def space_price(*, exchange_space: str | None = None, **facts: Any) -> int:
 def spare_money(*, presidency: str | None = None, **facts: Any) -> int:
     """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = max(facts[f'treasury.{presidency}'] - _plain_value_trade_dice(facts), 0)
             return _value
     except (KeyError, FactError):
@@ -14484,7 +15569,14 @@ def spare_money(*, presidency: str | None = None, **facts: Any) -> int:
 def special_affordable(*, prize: str | None = None, **facts: Any) -> bool:
     """A prize is affordable (Crown Handbook p. 2)."""
     try:
-        if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
             _value: bool = _plain_value_prize_price(facts, prize) <= _plain_value_special_limit(facts)
             return _value
     except (KeyError, FactError):
@@ -14496,7 +15588,14 @@ def special_affordable(*, prize: str | None = None, **facts: Any) -> bool:
 def special_limit(**facts: Any) -> int:
     """Its limit (Crown Handbook p. 2)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = min(facts['special_budget'], facts['crown_treasury'])
             return _value
     except (KeyError, FactError):
@@ -14508,7 +15607,14 @@ def special_limit(**facts: Any) -> int:
 def spends_all(**facts: Any) -> bool:
     """It is the Final Retirement on Hard or Expert (Crown Handbook p. 2)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['final_retirement'] and facts['difficulty'] in {'hard', 'expert'}
             return _value
     except (KeyError, FactError):
@@ -14520,7 +15626,14 @@ def spends_all(**facts: Any) -> bool:
 def staffed_presidencies(**facts: Any) -> int:
     """Presidencies well staffed by the Crown (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = (1 if facts['crown_writers.bombay'] >= 2 else 0) + (1 if facts['crown_writers.madras'] >= 2 else 0) + (1 if facts['crown_writers.bengal'] >= 2 else 0)
             return _value
     except (KeyError, FactError):
@@ -14532,7 +15645,14 @@ def staffed_presidencies(**facts: Any) -> int:
 def standing_loss(**facts: Any) -> int:
     """Standing lost (Rulebook p. 27)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int
             _key1 = _plain_value_loans(facts)
             if _key1 < 3:
@@ -14594,7 +15714,14 @@ def starting_promise_cards(*, difficulty: str | None = None, **facts: Any) -> in
 def still_needed(*, region: str | None = None, **facts: Any) -> int:
     """Strength still needed in a region (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: int = max(_plain_value_strength_needed(facts, region) - facts.get('~exhausted', 0), 0)
             return _value
     except (KeyError, FactError):
@@ -14606,7 +15733,14 @@ def still_needed(*, region: str | None = None, **facts: Any) -> int:
 def still_owes(**facts: Any) -> bool:
     """It still owes (Crown Handbook p. 15)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['sum_due'] > 0
             return _value
     except (KeyError, FactError):
@@ -14618,7 +15752,14 @@ def still_owes(**facts: Any) -> bool:
 def strength_needed(*, region: str | None = None, **facts: Any) -> int:
     """Strength needed (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: int = _plain_value_deploy_dice(facts, _value_company_held(facts, region)) + _value_penalty(facts, region)
             return _value
     except (KeyError, FactError):
@@ -14630,7 +15771,14 @@ def strength_needed(*, region: str | None = None, **facts: Any) -> int:
 def subsidised(**facts: Any) -> bool:
     """Subsidy applies (Crown Handbook, Family)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = not facts.get('~chart_done', False) and facts['industry_subsidy']
             return _value
     except (KeyError, FactError):
@@ -14642,7 +15790,14 @@ def subsidised(**facts: Any) -> bool:
 def takes_part(*, actor: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """An office acts in a Presidency (Crown Handbook p. 10)."""
     try:
-        if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: bool = facts[f'commander.{presidency}'] != 'vacant' if actor == 'army' else facts[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _plain_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
@@ -14654,7 +15809,14 @@ def takes_part(*, actor: str | None = None, presidency: str | None = None, **fac
 def tax_pot(**facts: Any) -> int:
     """Tax (Crown Handbook p. 7)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['tax_income']
             return _value
     except (KeyError, FactError):
@@ -14666,7 +15828,14 @@ def tax_pot(**facts: Any) -> int:
 def tax_share(**facts: Any) -> int:
     """An even share, rounded down, (Crown Handbook p. 7)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = facts['tax_income'] // _plain_value_crown_presidencies(facts)
             return _value
     except (KeyError, FactError):
@@ -14678,7 +15847,14 @@ def tax_share(**facts: Any) -> int:
 def taxed_windows(*, family: str | None = None, direction: str | None = None, **facts: Any) -> int:
     """A family's taxed windows (Crown Handbook p. 15)."""
     try:
-        if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and _fit:
             _value: int = facts[f'windows.{family}'] if facts[f'policy_effect.{direction}'] == 'tax' and facts[f'taxes_windows.{direction}'] else 0
             return _value
     except (KeyError, FactError):
@@ -14690,7 +15866,14 @@ def taxed_windows(*, family: str | None = None, direction: str | None = None, **
 def to_fill(*, post: str | None = None, **facts: Any) -> bool:
     """An office is vacant (Crown Handbook p. 3)."""
     try:
-        if type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(post) is str and post in _LABELS_POST and _fit:
             _value: bool = _plain_value_post_exists(facts, post) and _plain_value_post_holder(facts, post) == 'vacant'
             return _value
     except (KeyError, FactError):
@@ -14717,7 +15900,14 @@ def trade_dice(*, climate: str | None = None, **facts: Any) -> int:
 def trade_roll(*, presidency: str | None = None, **facts: Any) -> int:
     """Dice left after the penalty in a Presidency (Crown Handbook p. 13)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = max(_plain_value_trade_spend(facts, presidency) - _plain_value_regions_paid(facts, presidency), 0)
             return _value
     except (KeyError, FactError):
@@ -14729,7 +15919,14 @@ def trade_roll(*, presidency: str | None = None, **facts: Any) -> int:
 def trade_spend(*, presidency: str | None = None, **facts: Any) -> int:
     """Trade budget (Crown Handbook p. 13)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
             _value: int = min(_plain_value_trade_dice(facts) + _plain_value_regions_paid(facts, presidency) + _value_extra_spend(facts), facts[f'treasury.{presidency}'])
             return _value
     except (KeyError, FactError):
@@ -14741,7 +15938,14 @@ def trade_spend(*, presidency: str | None = None, **facts: Any) -> int:
 def troubled(*, region: str | None = None, **facts: Any) -> bool:
     """A region has a closed order or unrest (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(region) is str and region in _LABELS_REGION and _fit:
             _value: bool = facts[f'closed_orders.{region}'] > 0 or facts[f'unrest.{region}']
             return _value
     except (KeyError, FactError):
@@ -14765,7 +15969,14 @@ def unfatigued(*, ship: str | None = None, **facts: Any) -> bool:
 def unmarked_edge(**facts: Any) -> str:
     """Position with no arrow (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str = 'top' if not _plain_value_marked(facts, 'top') else 'middle' if not _plain_value_marked(facts, 'middle') else 'bottom'
             return _value
     except (KeyError, FactError):
@@ -14819,7 +16030,14 @@ def vacancies_needed(**facts: Any) -> int:
 def vote(*, law: str | None = None, **facts: Any) -> str:
     """By the voting plan (Crown Handbook, Voting plan)."""
     try:
-        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(law) is str and law in _LABELS_LAW and _fit:
             _value: str
             _key1 = _ROWS_VALUE_VOTE__1[law]
             if _key1 < 8:
@@ -14874,7 +16092,14 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
 def vote_happens(**facts: Any) -> bool:
     """Vote is called (Crown Handbook, Vote to Deregulate)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['vote_forced'] if facts['prime_minister'] == 'crown' else facts['vote_held']
             return _value
     except (KeyError, FactError):
@@ -14886,7 +16111,14 @@ def vote_happens(**facts: Any) -> bool:
 def waiting(*, fleet: int | None = None, **facts: Any) -> int:
     """Ships still to place (Crown Handbook p. 8)."""
     try:
-        if type(fleet) is int and 0 <= fleet <= 9223372036854775806 and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(fleet) is int and 0 <= fleet <= 9223372036854775806 and _fit:
             _value: int = max(fleet - facts.get('~ships_placed', 0), 0)
             return _value
     except (KeyError, FactError):
@@ -14898,7 +16130,14 @@ def waiting(*, fleet: int | None = None, **facts: Any) -> int:
 def wants_alliance(*, presidency: str | None = None, climate: str | None = None, **facts: Any) -> bool:
     """It wants an alliance (Crown Handbook p. 11)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(climate) is str and climate in _LABELS_CLIMATE and _fit:
             _value: bool
             _key1 = climate
             if _key1 in {'bull', 'stag'}:
@@ -14938,7 +16177,14 @@ def white_arrow(*, card: str | None = None, **facts: Any) -> str:
 def white_presidency(**facts: Any) -> str:
     """Presidency at the white arrow (Rulebook p. 45)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_white_arrow(facts, facts['ai_card']))
             return _value
     except (KeyError, FactError):
@@ -14950,7 +16196,14 @@ def white_presidency(**facts: Any) -> str:
 def winners(**facts: Any) -> int:
     """Families with the top score (Crown Handbook, End of the game)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = sum([1 for family in _members_family(facts) if family in _highest({family__2: facts[f'score.{family__2}'] for family__2 in _members_family(facts)})])
             return _value
     except (KeyError, FactError):
@@ -14962,7 +16215,14 @@ def winners(**facts: Any) -> int:
 def within_budget(*, prize: str | None = None, **facts: Any) -> bool:
     """A prize is within its budget (Crown Handbook p. 2)."""
     try:
-        if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
             _value: bool = _plain_value_prize_price(facts, prize) <= _plain_value_retirement_budget(facts)
             return _value
     except (KeyError, FactError):
@@ -14974,7 +16234,14 @@ def within_budget(*, prize: str | None = None, **facts: Any) -> bool:
 def within_reach(*, order: str | None = None, **facts: Any) -> bool:
     """An order can still be filled (Crown Handbook p. 13)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(order) is str and order in _LABELS_ORDER and _fit:
             _value: bool = _plain_value_declared(facts, order) and not _value_filled_now(facts, order) and facts[f'order_free.{order}']
             return _value
     except (KeyError, FactError):
@@ -14986,7 +16253,14 @@ def within_reach(*, order: str | None = None, **facts: Any) -> bool:
 def worthwhile(*, prize: str | None = None, **facts: Any) -> bool:
     """A prize is worthwhile (Crown Handbook p. 2)."""
     try:
-        if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
             _value: bool = prize != 'cheapest' or _value_spends_all(facts) or _value_sole_win(facts)
             return _value
     except (KeyError, FactError):
@@ -14998,7 +16272,14 @@ def worthwhile(*, prize: str | None = None, **facts: Any) -> bool:
 def you_direct(**facts: Any) -> bool:
     """You are Director of Trade (Crown Handbook p. 6)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['director'] in {'you', 'partner'} and not facts['governor_general']
             return _value
     except (KeyError, FactError):
@@ -15010,7 +16291,14 @@ def you_direct(**facts: Any) -> bool:
 def you_govern(**facts: Any) -> bool:
     """You are Governor General (Crown Handbook p. 7)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: bool = facts['director'] in {'you', 'partner'} and facts['governor_general']
             return _value
     except (KeyError, FactError):
@@ -15022,7 +16310,14 @@ def you_govern(**facts: Any) -> bool:
 def zamindar_bonus(**facts: Any) -> int:
     """Bonus from Zamindar Taxes (Game board and cards)."""
     try:
-        if (not facts or _usual(facts)):
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if _fit:
             _value: int = 1 if facts['zamindar_taxes'] else 0
             return _value
     except (KeyError, FactError):

@@ -11,6 +11,17 @@ from botbook.runtime.facts import LARGEST
 
 INDENT = "    "
 
+# The first loop of `Engine.is_usual`, in line: a call would add a sixth to a short decision.
+_FACTS_FIT = """\
+try:
+    for _name in facts:
+        if _USUAL[_name][_given := facts[_name]] is not type(_given):
+            raise KeyError(_name)
+    _fit = True
+except (KeyError, TypeError):
+    _fit = _usual(facts)
+"""
+
 
 def function_lines(function: p.Function, value: Values) -> Iterator[str]:
     value.start(function.name, "g")
@@ -35,9 +46,13 @@ def export_lines(export: p.Export, value: Values) -> Iterator[str]:
         yield f"{INDENT}{safe_name(name)} = facts.pop({name!r}, None)"
     if export.body:
         checks = [_is_usual(safe_name(name), of) for name, of in export.params]
+        body = _block(_typed(export.body, export.result), value, INDENT * 3)
+        reads_facts = any("facts" in line for line in body)
+        checks.append("_fit" if reads_facts else "(not facts or _usual(facts))")
         yield f"{INDENT}try:"
-        yield f"{INDENT * 2}if {' and '.join([*checks, '(not facts or _usual(facts))'])}:"
-        yield from _block(_typed(export.body, export.result), value, INDENT * 3)
+        yield from (INDENT * 2 + line for line in _FACTS_FIT.splitlines() if reads_facts)
+        yield f"{INDENT * 2}if {' and '.join(checks)}:"
+        yield from body
         yield f"{INDENT}except (KeyError, FactError):"
         yield f"{INDENT * 2}pass"
     named = "".join(f"{name!r}: {safe_name(name)}, " for name, _ in export.params)
