@@ -1,10 +1,11 @@
-"""Runs a command on a tiny project, then on this one; prints the second's seconds and added MB."""
+"""Runs a command on a tiny project, then on this one; prints the second's seconds.
+
+With a third argument, prints the most MB of Python's heap that the second took."""
 
 import os
-import resource
 import sys
 import time
-from contextlib import suppress
+import tracemalloc
 from pathlib import Path
 
 from botbook.commands import main
@@ -14,14 +15,18 @@ def run(folder, word):
     os.chdir(folder)
     sys.argv = ["botbook", word]
     start = time.perf_counter()
-    with suppress(SystemExit):
+    try:
         main()
-    kilobytes = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return time.perf_counter() - start, kilobytes / (1024**2 if sys.platform == "darwin" else 1024)
+    except SystemExit as end:
+        if end.code:
+            raise
+    return time.perf_counter() - start
 
 
-tiny, word = sys.argv[1:]
+tiny, word, *heap = sys.argv[1:]
 here = Path.cwd()
-_, before = run(tiny, word)
-seconds, after = run(here, word)
-print(seconds, after - before)
+run(tiny, word)
+if heap:
+    tracemalloc.start()
+seconds = run(here, word)
+print(tracemalloc.get_traced_memory()[1] / 2**20 if heap else seconds)

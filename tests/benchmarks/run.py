@@ -192,19 +192,19 @@ def growth(scratch):
     command(scratch, *BOTBOOK, "new", "starter")()
     folders = [multiplied(scratch / name, times) for name, times in (("large", 40), ("small", 4))]
     script = [sys.executable, Path(__file__).with_name("after_start_up.py"), scratch / "starter"]
-    for word, rounds in (("check", 7), ("build", 2)):
+    for word, what, unit, rounds, *how in (
+        ("check", "time", "s", 9),
+        ("check", "Python's heap", "MB", 1, "heap"),
+        ("build", "time", "s", 3),
+        ("build", "Python's heap", "MB", 1, "heap"),
+    ):
         runs = [
-            [command(x, *script, word)().stdout.split()[-2:] for x in folders]
+            [float(command(x, *script, word, *how)().stdout.split()[-1]) for x in folders]
             for _ in range(rounds)
         ]
-        for column, (what, unit) in enumerate((("time", "s"), ("memory", "MB"))):
-            a, b = (min(float(run[side][column]) for run in runs) for side in (0, 1))
-            report(
-                f"`{word}`, ten times the rules: {what}",
-                a / b,
-                12,
-                f"{a:.3g} {unit}, {b:.3g} {unit}",
-            )
+        a, b = map(min, zip(*runs, strict=True))
+        sides = f"{a:.3g} {unit}, {b:.3g} {unit}"
+        report(f"`{word}`, ten times the rules: {what}", a / b, 12, sides)
 
 
 def resuming(scratch):

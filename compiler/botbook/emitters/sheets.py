@@ -196,4 +196,6 @@ def pdf(printed: Sheet, paper: str) -> bytes:
 
     inputs = {"sheet": json.dumps(printed.data), "paper": PAPERS[paper]}
     source = template_text("sheet.typ").encode()
+    # Typst keeps what it laid out for ten compiles. An empty one in between halves that memory.
+    typst.compile(b"", ignore_system_fonts=True)
     return typst.compile(source, sys_inputs=inputs, ignore_system_fonts=True)

@@ -1,5 +1,6 @@
 """Builds a project in a scratch folder, then swaps the results in all at once."""
 
+import gc
 import logging
 import os
 import shutil
@@ -24,7 +25,6 @@ Say = Callable[[str], None]
 def build(root: Path, say: Say) -> int:
     """Returns how many files changed."""
     say("Checking the rules")
-    handbooks = load_all(project_sources(root))
     # Typst lets go of the interpreter while it works, so the sheets print beside all the rest.
     pool, printing = ThreadPoolExecutor(max_workers=1), {}
 
@@ -33,11 +33,12 @@ def build(root: Path, say: Say) -> int:
             printing[f"{BUILT}/sheets/{sheet.file_name(paper)}"] = pool.submit(pdf, sheet, paper)
 
     try:
-        files = generate(root, handbooks, say, print_sheet)
+        files = generate(root, load_all(project_sources(root)), say, print_sheet)
         stale = left_over(root, files)
         if not (root / CONFIG).exists():
             files[CONFIG] = template_text("mkdocs.yml").encode()
         say("Building the site")
+        gc.collect()  # lets MkDocs and Typst use the room that the compiler is done with
         built = _site(root, files, stale) | {name: job.result() for name, job in printing.items()}
     finally:
         pool.shutdown(cancel_futures=True)
