@@ -238,6 +238,7 @@ class Entry(NamedTuple):
     readings: tuple[str, ...] = ()
     when: Callable[..., bool] | None = None
     asks: tuple[str, ...] = ()
+    standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
 
 
 class Favor(NamedTuple):
@@ -718,6 +719,8 @@ class Board(Traced):
         return changes
 
 
+MOST_DICE = 1_000
+
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
@@ -896,6 +899,9 @@ class Decision(Board):
     def roll(
         self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
     ) -> None:
+        if dice > MOST_DICE:
+            words = f"Stopped in {self.rule}, at a roll over the limit of {MOST_DICE:,} dice."
+            raise LimitReached(self.asked, words, {"limit": "dice"})
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
         name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
         if reading == "count" and self[key] > dice:
@@ -914,6 +920,9 @@ class Decision(Board):
         return True
 
     def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
+        entry = self.rules.entries.get(self.asked)
+        if entry and key in entry.standing and key not in self.askings:
+            self.forget((key,))  # its plain name is its value at the start, read or not
         self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
         if self.given.get(name) is None:

@@ -488,6 +488,7 @@ class Entry(NamedTuple):
     readings: tuple[str, ...] = ()
     when: Callable[..., bool] | None = None
     asks: tuple[str, ...] = ()
+    standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
 
 
 class Favor(NamedTuple):
@@ -968,6 +969,8 @@ class Board(Traced):
         return changes
 
 
+MOST_DICE = 1_000
+
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
@@ -1146,6 +1149,9 @@ class Decision(Board):
     def roll(
         self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
     ) -> None:
+        if dice > MOST_DICE:
+            words = f"Stopped in {self.rule}, at a roll over the limit of {MOST_DICE:,} dice."
+            raise LimitReached(self.asked, words, {"limit": "dice"})
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
         name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
         if reading == "count" and self[key] > dice:
@@ -1164,6 +1170,9 @@ class Decision(Board):
         return True
 
     def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
+        entry = self.rules.entries.get(self.asked)
+        if entry and key in entry.standing and key not in self.askings:
+            self.forget((key,))  # its plain name is its value at the start, read or not
         self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
         if self.given.get(name) is None:
@@ -2689,11 +2698,13 @@ def _value_at_home(g: Decision, order: str, presidency: str) -> bool:
 
 def _rule_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presidency: str) -> None:
     """Spend a sum to Trade over some regions, rolling some dice (Rulebook p. 20)."""
-    g.charge(2940)
+    g.charge(3158)
     g.say('step', 'Spend the amount on a Trade over as many regions as the number of regions.')
     _argument1 = amount
+    _wanted2 = _argument1
     _argument1 = g.movable(g.known(f'treasury.{presidency}'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
-    _action_declare_trade(g, _argument1, regions, presidency)
+    if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+        _action_declare_trade(g, _argument1, regions, presidency)
     g.roll('lowest_die', dice, 6, 'lowest', (1, 6), ' and read the lowest')
     if g.test('The roll is a success', _value_check(g) == 'success'):
         _action_succeed(g)
@@ -3713,17 +3724,19 @@ def _plain_value_china_dice(g: Position) -> int:
 
 def _rule_china_envoy(g: Decision) -> None:
     """Send an Envoy to China (Rulebook p. 18)."""
-    g.charge(2061)
+    g.charge(2279)
     g.say('step', 'Spend £3 on an Envoy to China.')
     _argument1 = _value_envoy_spend(g)
+    _wanted2 = _argument1
     _argument1 = g.movable(g.known('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
-    _action_envoy_to_china(g, _argument1)
+    if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+        _action_envoy_to_china(g, _argument1)
     g.roll('lowest_die', _value_envoy_spend(g), 6, 'lowest', (1, 6), ' and read the lowest')
-    _key2 = _value_check(g)
-    if _key2 == 'success':
+    _key3 = _value_check(g)
+    if _key3 == 'success':
         g.say('test', 'The roll: a success.')
         _action_open_china_trade(g)
-    elif _key2 == 'failure':
+    elif _key3 == 'failure':
         g.say('test', 'The roll: a failure.')
     else:
         g.say('test', 'The roll: a catastrophe.')
@@ -4579,45 +4592,48 @@ def _when_deploy_in(g: Decision, region: str, presidency: str) -> bool:
 
 def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     """Deploy in a region (Crown Handbook p. 12)."""
-    g.charge(6485)
+    g.charge(6907)
     g.say('step', 'March on that region.')
     _action_target(g, region)
     g.rely('It uses all its alliances, even beyond the dice needed.')
     g.say('step', 'Exhaust the ready alliance points.')
     _argument1 = g[f'ready_alliances.{presidency}']
     if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
+        _wanted2 = _argument1
         _argument1 = g.movable(g.known(f'ready_alliances.{presidency}'), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
-        _action_exhaust_alliances(g, _argument1, presidency)
+        if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+            if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
+                _action_exhaust_alliances(g, _argument1, presidency)
     g.say('step', 'Share out the strength still needed in this order, as far as it goes:')
-    _left2 = _value_still_needed(g, region)
-    if _left2 > 0:
+    _left3 = _value_still_needed(g, region)
+    if _left3 > 0:
         g.say('step', "Exhaust the Crown's ready officers.")
-        _argument3 = g.at_most(g[f'ready_officers.crown.{presidency}'], _left2, 'its share', '')
-        if _argument3 >= 1:
-            _argument3 = g.movable(g.known(f'ready_officers.crown.{presidency}'), -1, _argument3, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
-            if _argument3 >= 1:
-                _left2 = _left2 - _argument3
-                _action_exhaust_officers(g, _argument3, 'crown', presidency)
-    if _left2 > 0:
+        _argument4 = g.at_most(g[f'ready_officers.crown.{presidency}'], _left3, 'its share', '')
+        if _argument4 >= 1:
+            _argument4 = g.movable(g[f'ready_officers.crown.{presidency}'], -1, _argument4, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
+            if _argument4 >= 1:
+                _left3 = _left3 - _argument4
+                _action_exhaust_officers(g, _argument4, 'crown', presidency)
+    if _left3 > 0:
         g.say('step', 'For each player:')
         for player in g.each('For each player', _members_player(g)):
-            g.charge(781)
-            if _left2 > 0:
+            g.charge(771)
+            if _left3 > 0:
                 g.say('step', "Exhaust that player's ready officers.")
-                _argument4 = g.at_most(g[f'ready_officers.{player}.{presidency}'], _left2, 'its share', '')
-                if _argument4 >= 1:
-                    _argument4 = g.movable(g.known(f'ready_officers.{player}.{presidency}'), -1, _argument4, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
-                    if _argument4 >= 1:
-                        _left2 = _left2 - _argument4
-                        _action_exhaust_officers(g, _argument4, player, presidency)
-    if _left2 > 0:
+                _argument5 = g.at_most(g[f'ready_officers.{player}.{presidency}'], _left3, 'its share', '')
+                if _argument5 >= 1:
+                    _argument5 = g.movable(g[f'ready_officers.{player}.{presidency}'], -1, _argument5, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
+                    if _argument5 >= 1:
+                        _left3 = _left3 - _argument5
+                        _action_exhaust_officers(g, _argument5, player, presidency)
+    if _left3 > 0:
         g.say('step', 'Exhaust the ready regiments.')
-        _argument5 = g.at_most(g[f'ready_regiments.{presidency}'], _left2, 'its share', '')
-        if _argument5 >= 1:
-            _argument5 = g.movable(g.known(f'ready_regiments.{presidency}'), -1, _argument5, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
-            if _argument5 >= 1:
-                _left2 = _left2 - _argument5
-                _action_exhaust_regiments(g, _argument5, presidency)
+        _argument6 = g.at_most(g[f'ready_regiments.{presidency}'], _left3, 'its share', '')
+        if _argument6 >= 1:
+            _argument6 = g.movable(g[f'ready_regiments.{presidency}'], -1, _argument6, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
+            if _argument6 >= 1:
+                _left3 = _left3 - _argument6
+                _action_exhaust_regiments(g, _argument6, presidency)
     for _ in _hook(g, 'swap_pieces'):
         g.charge(1136)
         g.say('step', 'Swap exhausted pieces worth the strength you swap for ready ones.')
@@ -4703,7 +4719,7 @@ def _when_deregulation_vote(g: Decision) -> bool:
 
 def _rule_deregulation_vote(g: Decision) -> None:
     """Vote against (Crown Handbook, Vote to Deregulate)."""
-    g.charge(2259)
+    g.charge(2477)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         if g.test('The vote is forced', g['vote_forced']):
             _action_call_vote(g)
@@ -4715,8 +4731,10 @@ def _rule_deregulation_vote(g: Decision) -> None:
         if g.test('Up to the spending limit would make the vote fail', _value_can_defeat(g)):
             g.say('step', 'Pay the least that does.')
             _argument1 = g['cost_to_fail']
+            _wanted2 = _argument1
             _argument1 = g.movable(g.known('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
-            _action_spend_against(g, _argument1)
+            if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+                _action_spend_against(g, _argument1)
 
 
 def _action_direct_trade(g: Decision) -> None:
@@ -6051,13 +6069,15 @@ def _rule_govern(g: Decision) -> None:
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('govern_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
     for _ in g.repeat('While it can pay for the dice needed', None):
-        g.charge(3967)
+        g.charge(4175)
         if not g.test('It can pay for the dice needed', _value_can_govern(g)):
             break
         g.say('step', 'Spend the dice needed from its treasury.')
         _argument1 = _value_govern_dice(g)
-        _argument1 = g.movable(g.known('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
-        _action_pay_for_dice(g, _argument1)
+        _wanted2 = _argument1
+        _argument1 = g.movable(g['treasury.director'], -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
+        if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+            _action_pay_for_dice(g, _argument1)
         g.roll('lowest_die', _value_govern_dice(g), 6, 'lowest', (1, 6), ' and read the lowest')
         if g.test('The roll is a catastrophe', _value_check(g) == 'catastrophe'):
             _action_sack_director(g)
@@ -6069,11 +6089,11 @@ def _rule_govern(g: Decision) -> None:
                 reward = g.chosen('reward', 'Choose the result yourself, for this rule.', _found)
                 if reward != '':
                     g.override('govern_result', reward)
-            _key2 = _value_govern_result(g)
-            if _key2 == 'tax':
+            _key3 = _value_govern_result(g)
+            if _key3 == 'tax':
                 g.say('test', 'The result: tax.')
                 g.do('share_tax')
-            elif _key2 == 'ship':
+            elif _key3 == 'ship':
                 g.say('test', 'The result: a ship.')
                 _found = g.candidates('Build a Company ship for each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
                 for region in g.each('Build a Company ship for each Company region.', _found):
@@ -8137,11 +8157,14 @@ def _rule_retire_pensioners(g: Decision) -> None:
     """Retire (Crown Handbook p. 2)."""
     g.charge(264)
     for _ in _hook(g, 'take_cash_early'):
-        g.charge(701)
+        g.charge(1149)
         _argument1 = 1
         if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
+            _wanted2 = _argument1
             _argument1 = g.movable(g.known('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
-            _action_take_from_crown(g, _argument1)
+            if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+                if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
+                    _action_take_from_crown(g, _argument1)
     for _ in g.repeat('For each Crown pensioner', g['pensioners']):
         g.charge(4046)
         _found = g.candidates('Retire a pensioner to the worthwhile prize with the highest VP that is within its budget.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_within_budget(g, prize) and _value_worthwhile(g, prize)}))
@@ -8149,11 +8172,14 @@ def _rule_retire_pensioners(g: Decision) -> None:
         if prize != '':
             _action_retire(g, prize)
     for _ in _hook(g, 'take_cash_late'):
-        g.charge(701)
-        _argument2 = 1
-        if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument2)):
-            _argument2 = g.movable(g.known('crown_treasury'), -1, _argument2, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
-            _action_take_from_crown(g, _argument2)
+        g.charge(1149)
+        _argument3 = 1
+        if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
+            _wanted4 = _argument3
+            _argument3 = g.movable(g.known('crown_treasury'), -1, _argument3, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+            if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
+                if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
+                    _action_take_from_crown(g, _argument3)
 
 
 def _price_take_cash_early(g: Decision) -> tuple[str, int] | None:
@@ -8164,11 +8190,14 @@ def _price_take_cash_early(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_cash_early(g: Decision) -> None:
-    g.charge(701)
-    _argument3 = 1
-    if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
-        _argument3 = g.movable(g.known('crown_treasury'), -1, _argument3, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
-        _action_take_from_crown(g, _argument3)
+    g.charge(1149)
+    _argument5 = 1
+    if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5)):
+        _wanted6 = _argument5
+        _argument5 = g.movable(g.known('crown_treasury'), -1, _argument5, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+        if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
+            if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5)):
+                _action_take_from_crown(g, _argument5)
 
 
 def _price_take_cash_late(g: Decision) -> tuple[str, int] | None:
@@ -8179,11 +8208,14 @@ def _price_take_cash_late(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_cash_late(g: Decision) -> None:
-    g.charge(701)
-    _argument4 = 1
-    if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument4)):
-        _argument4 = g.movable(g.known('crown_treasury'), -1, _argument4, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
-        _action_take_from_crown(g, _argument4)
+    g.charge(1149)
+    _argument7 = 1
+    if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7)):
+        _wanted8 = _argument7
+        _argument7 = g.movable(g.known('crown_treasury'), -1, _argument7, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+        if g.require('Does nothing: none of it can move.', _argument7 != 0 or _wanted8 == 0):
+            if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7)):
+                _action_take_from_crown(g, _argument7)
 
 
 def _value_retirement_budget(g: Decision) -> int:
@@ -8274,14 +8306,16 @@ def _action_roll_attrition(g: Decision) -> None:
 
 def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None:
     """Aim at the northernmost closed order in a region (Rulebook p. 18)."""
-    g.charge(2024)
+    g.charge(2242)
     g.say('step', 'Spend the amount on an Envoy to that region.')
     _argument1 = amount
+    _wanted2 = _argument1
     _argument1 = g.movable(g.known('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
-    _action_envoy(g, _argument1, region)
+    if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+        _action_envoy(g, _argument1, region)
     g.roll('lowest_die', amount, 6, 'lowest', (1, 6), ' and read the lowest')
-    _key2 = _value_check(g)
-    if _key2 == 'success':
+    _key3 = _value_check(g)
+    if _key3 == 'success':
         g.say('test', 'The roll: a success.')
         if g.test('Named applies', named):
             g.say('step', 'Open the order that you named in that region.')
@@ -8289,7 +8323,7 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
         else:
             g.say('step', 'Open the northernmost closed order in that region.')
             _action_open_order(g, region)
-    elif _key2 == 'failure':
+    elif _key3 == 'failure':
         g.say('test', 'The roll: a failure.')
     else:
         g.say('test', 'The roll: a catastrophe.')
@@ -8298,20 +8332,26 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
 
 def _rule_royal_privilege(g: Decision) -> None:
     """Royal Privilege (Crown Handbook p. 15)."""
-    g.charge(4661)
+    g.charge(5543)
     g.say('step', 'The Crown pays as much as it can.')
     _argument1 = _value_own_payment(g)
     if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
+        _wanted2 = _argument1
         _argument1 = g.movable(g.known('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
         _argument1 = g.movable(g.known('sum_due'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
-        _action_crown_pays(g, _argument1)
+        if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+            if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
+                _action_crown_pays(g, _argument1)
     if g.test('It still owes', _value_still_owes(g)):
         g.say('step', 'The Balance pays as much of the rest as it can.')
-        _argument2 = _value_company_payment(g)
-        if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument2)):
-            _argument2 = g.movable(g.known('balance'), -1, _argument2, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            _argument2 = g.movable(g.known('sum_due'), -1, _argument2, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
-            _action_company_pays(g, _argument2)
+        _argument3 = _value_company_payment(g)
+        if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument3)):
+            _wanted4 = _argument3
+            _argument3 = g.movable(g.known('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            _argument3 = g.movable(g.known('sum_due'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
+            if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
+                if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument3)):
+                    _action_company_pays(g, _argument3)
     if g.test('It still owes', _value_still_owes(g)):
         g.say('step', 'Take the emergency loans needed for the rest.')
         _action_emergency_loans(g, _value_loans(g))
@@ -8433,7 +8473,7 @@ def _when_seek_debt(g: Decision) -> bool:
 
 def _rule_seek_debt(g: Decision) -> None:
     """Seek Debt (Crown Handbook p. 5)."""
-    g.charge(2860)
+    g.charge(3086)
     for _ in _hook(g, 'more_debt'):
         g.charge(417)
         g.say('step', 'One more Debt advance sought, for this rule.')
@@ -8446,7 +8486,8 @@ def _rule_seek_debt(g: Decision) -> None:
     _argument1 = _value_advances(g)
     if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
         _argument1 = g.movable(g.known('debt'), 1, _argument1, _DOMAIN_NUMBER__0_8, 'what can go to the Debt')
-        _action_take_debt(g, _argument1)
+        if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
+            _action_take_debt(g, _argument1)
 
 
 def _price_more_debt(g: Decision) -> tuple[str, int] | None:
@@ -9705,29 +9746,35 @@ def _rule_you_chair(g: Decision) -> None:
     for _ in _hook(g, 'later_debt_consent'):
         pass
     for _ in _hook(g, 'small_office_grant'):
-        g.charge(2235)
+        g.charge(2453)
         _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
         office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
         if office != '':
             _argument1 = _value_small_grant(g)
+            _wanted2 = _argument1
             _argument1 = g.movable(g.known('balance'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            _action_grant(g, _argument1, office)
+            if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+                _action_grant(g, _argument1, office)
     for _ in _hook(g, 'usual_office_grant'):
-        g.charge(2235)
+        g.charge(2453)
         _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
         office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
         if office != '':
-            _argument2 = _value_usual_grant(g)
-            _argument2 = g.movable(g.known('balance'), -1, _argument2, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            _action_grant(g, _argument2, office)
+            _argument3 = _value_usual_grant(g)
+            _wanted4 = _argument3
+            _argument3 = g.movable(g.known('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
+                _action_grant(g, _argument3, office)
     for _ in _hook(g, 'large_office_grant'):
-        g.charge(2235)
+        g.charge(2453)
         _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
         office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
         if office != '':
-            _argument3 = _value_large_grant(g)
-            _argument3 = g.movable(g.known('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            _action_grant(g, _argument3, office)
+            _argument5 = _value_large_grant(g)
+            _wanted6 = _argument5
+            _argument5 = g.movable(g.known('balance'), -1, _argument5, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
+                _action_grant(g, _argument5, office)
     _action_take_your_turn(g)
 
 
@@ -9741,8 +9788,8 @@ def _price_chairman_toll(g: Decision) -> tuple[str, int] | None:
 def _price_first_debt_consent(g: Decision) -> tuple[str, int] | None:
     g.charge(10)
     _value: tuple[str, int] | None
-    _key4 = g['climate']
-    _value = _ROWS_PRICE_FIRST_DEBT_CONSENT__1[_key4]
+    _key7 = g['climate']
+    _value = _ROWS_PRICE_FIRST_DEBT_CONSENT__1[_key7]
     _result: tuple[str, int] | None = _value
     return _result
 
@@ -9762,8 +9809,8 @@ def _price_later_debt_consent(g: Decision) -> tuple[str, int] | None:
 def _price_small_office_grant(g: Decision) -> tuple[str, int] | None:
     g.charge(15)
     _value: tuple[str, int] | None
-    _key5 = g['climate']
-    if _key5 == 'bull':
+    _key8 = g['climate']
+    if _key8 == 'bull':
         _value = ('get', 1)
     else:
         _value = None
@@ -9772,20 +9819,22 @@ def _price_small_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_small_office_grant(g: Decision) -> None:
-    g.charge(2235)
+    g.charge(2453)
     _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
     office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
     if office != '':
-        _argument6 = _value_small_grant(g)
-        _argument6 = g.movable(g.known('balance'), -1, _argument6, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-        _action_grant(g, _argument6, office)
+        _argument9 = _value_small_grant(g)
+        _wanted10 = _argument9
+        _argument9 = g.movable(g.known('balance'), -1, _argument9, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+        if g.require('Does nothing: none of it can move.', _argument9 != 0 or _wanted10 == 0):
+            _action_grant(g, _argument9, office)
 
 
 def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
     g.charge(15)
     _value: tuple[str, int] | None
-    _key7 = g['climate']
-    if _key7 in {'bull', 'peacock'}:
+    _key11 = g['climate']
+    if _key11 in {'bull', 'peacock'}:
         _value = None
     else:
         _value = ('get', 1)
@@ -9794,20 +9843,22 @@ def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_usual_office_grant(g: Decision) -> None:
-    g.charge(2235)
+    g.charge(2453)
     _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
     office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
     if office != '':
-        _argument8 = _value_usual_grant(g)
-        _argument8 = g.movable(g.known('balance'), -1, _argument8, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-        _action_grant(g, _argument8, office)
+        _argument12 = _value_usual_grant(g)
+        _wanted13 = _argument12
+        _argument12 = g.movable(g.known('balance'), -1, _argument12, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+        if g.require('Does nothing: none of it can move.', _argument12 != 0 or _wanted13 == 0):
+            _action_grant(g, _argument12, office)
 
 
 def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
     g.charge(15)
     _value: tuple[str, int] | None
-    _key9 = g['climate']
-    if _key9 in {'bull', 'stag', 'lion', 'bear'}:
+    _key14 = g['climate']
+    if _key14 in {'bull', 'stag', 'lion', 'bear'}:
         _value = None
     else:
         _value = ('get', 1)
@@ -9816,13 +9867,15 @@ def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_large_office_grant(g: Decision) -> None:
-    g.charge(2235)
+    g.charge(2453)
     _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
     office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
     if office != '':
-        _argument10 = _value_large_grant(g)
-        _argument10 = g.movable(g.known('balance'), -1, _argument10, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-        _action_grant(g, _argument10, office)
+        _argument15 = _value_large_grant(g)
+        _wanted16 = _argument15
+        _argument15 = g.movable(g.known('balance'), -1, _argument15, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+        if g.require('Does nothing: none of it can move.', _argument15 != 0 or _wanted16 == 0):
+            _action_grant(g, _argument15, office)
 
 
 def _value_you_direct(g: Decision) -> bool:
@@ -10952,7 +11005,7 @@ _RULES = Rules(
         'set_ships_bought': Favor('Set how many it buys', 'Set the Company ships to buy to the number you name, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',)),
         'buy_another_ship': Favor('It buys one more', 'One more Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship'))),
         'change_china_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19600) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, without testing its heading again, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19600) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, fixed_price=('get', 2)),
         'take_unfitted_shipyard': Favor('Take an unfitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_unfitted_shipyard, fixed_price=('pay', 4)),
         'give_fitted_shipyard': Favor('Give it a fitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_fitted_shipyard, fixed_price=('get', 3)),
@@ -10971,7 +11024,7 @@ _RULES = Rules(
         'both_allow_nepotism': Favor('Both players allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('crown_hires', 'fill_office', 'hiring'), _price_both_allow_nepotism, conditions=((lambda g: _value_rivals(g, g['@post']) == g['players'], 'the players with a candidate are equal to the players'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: g.charge(3718) or _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate'), (lambda g: not _value_solo(g), 'there are two players')), everyone=True, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
         'change_trade_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'crown_trade', 'Crown Handbook p. 13', ('crown_trade', 'governors', 'take_turn', 'trade'), _price_change_trade_dice, context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
         'change_deploy_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_change_deploy_dice, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'deploy_again': Favor('It deploys again', 'Choose a target.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_deploy_again, conditions=((lambda g: _can_choose_target(g, g['@presidency']), 'it is possible to choose a target'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'deploy_again': Favor('It deploys again', 'Choose a target, without testing its heading again.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_deploy_again, conditions=((lambda g: _can_choose_target(g, g['@presidency']), 'it is possible to choose a target'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'stop_deploying': Favor('It stops deploying', 'Stop.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_stop_deploying, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'swap_pieces': Favor('Swap exhausted pieces for ready ones', 'Swap exhausted pieces worth the strength you swap for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces),
         'prevent_transfer': Favor('Prevent a transfer', '', 'director_transfers', 'Crown Handbook p. 6', ('director', 'director_transfers'), _price_prevent_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), fixed_price=('pay', 1)),
@@ -11011,7 +11064,7 @@ _RULES = Rules(
         'more_debt': Favor('One more Debt advance', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3860) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
         'less_debt': Favor('One Debt advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1871) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
         'name_order': Favor('Name the order', 'Aim at the northernmost closed order in your choice of region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: any(True for region in [region for region in _KIND_REGION if g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of region with a closed order (named)'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),)),
-        'set_envoy_spend': Favor("Set an Envoy's spend, even to nothing, and stop later ones if you wish", 'Send an Envoy with any sum, even none. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy')),
+        'set_envoy_spend': Favor("Set an Envoy's spend, even to nothing, and stop later ones if you wish", 'Send an Envoy with any sum, even none, without testing its heading again. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy')),
         'open_china': Favor('Have it open trade with China', 'Send an Envoy to China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china),
         'take_enterprise': Favor('Take one of its enterprise prestige cards', '', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), fixed_price=('pay', 5)),
         'take_blackmail': Favor('Take one of its blackmail cards, unseen', '', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_blackmail, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), fixed_price=('pay', 4)),

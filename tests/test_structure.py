@@ -2,6 +2,9 @@
 
 import ast
 import re
+import shutil
+import subprocess
+import sys
 
 from support.projects import ROOT
 
@@ -35,3 +38,15 @@ def test_imports_run_one_way():
                 if parts[0] == "botbook" and LAYERS.index(parts[1]) > LAYERS.index(layer):
                     upward.append((path.name, parts[1]))
     assert upward == []
+
+
+def test_a_new_step_fails_mypy_in_every_stage_that_forgets_it(tmp_path):
+    skipped = shutil.ignore_patterns("engines", "__pycache__")
+    shutil.copytree(ROOT / "compiler/botbook", tmp_path / "botbook", ignore=skipped)
+    steps = tmp_path / "botbook/model/steps.py"
+    added = "\n@record\nclass Jump(Marked):\n    pass\n\n\nStep = (\n    Jump |"
+    steps.write_text(steps.read_text("utf-8").replace("\nStep = (", added), "utf-8")
+    mypy = [sys.executable, "-m", "mypy", "--strict", "botbook/lowering", "botbook/rewriting"]
+    said = subprocess.run(mypy, cwd=tmp_path, capture_output=True, text=True, check=False).stdout
+    stages = re.findall(r'botbook/(\w+)/\w+\.py:.*"assert_never".*"Jump"', said)
+    assert set(stages) >= {"model", "rewriting", "english", "lowering"}

@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from support.projects import run
+from botbook.project.aside import WORTH_A_PROCESS
+from support.projects import files_of, rule, run, write_project
 
 
 @pytest.mark.parametrize(
@@ -41,3 +42,13 @@ def test_new_never_overwrites_a_game(tmp_path):
     rules = tmp_path / "handbook/starter/01-turn.rules"
     rules.write_text("mine")
     assert run(tmp_path, "new", ".").returncode == 1 and rules.read_text() == "mine"
+
+
+def test_check_reports_a_mistake_among_many_examples(tmp_path):
+    case = "  - {{name: Case {}, ask: {}, expect: {{events: []}}}}\n"
+    cases = [case.format(number, "r") for number in range(1500)] + [case.format("last", "rr")]
+    examples = "format: 1\nexamples:\n" + "".join(cases)
+    assert len(examples) > WORTH_A_PROCESS
+    write_project(tmp_path, files_of(rule("nothing"), examples=examples))
+    result = run(tmp_path, "check")
+    assert result.returncode == 1 and "01-turn.examples.yaml:1503:" in result.stdout + result.stderr

@@ -207,3 +207,16 @@ action earn "earn":
     (witness,) = found["witnesses"]
     assert witness["before"] != witness["after"]
     assert before in " ".join(witness["before"]) and after in " ".join(witness["after"])
+
+
+def test_each_of_several_changes_gets_a_position_that_shows_it():
+    def bot(cap, troops):
+        return game_of(
+            'fact x "the score": 0..\naction spend "spend {amount}" (amount: 0..)\n'
+            f'term cap "the cap": 0..{cap} = x\n'
+            f'action send "send {{amount}} troop[s]" (amount: 0..{troops})\n'
+            + rule("spend cap", "send x")
+        )
+
+    found = game_report(bot(6, 5), bot(9, 2), ())
+    assert [each["facts"] for each in found["witnesses"]] == [{"x": 7}, {"x": 3}]

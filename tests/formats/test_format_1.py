@@ -60,6 +60,8 @@ def test_the_diff_has_the_same_json(tmp_path):
     edited_sample(tmp_path)
     was = frozen("raider.diff.json")
     now = json.loads(run(tmp_path, "diff", "old", "new", "--format", "json").stdout)
+    for witness in (*was["games"][0]["witnesses"], *now["games"][0]["witnesses"]):
+        witness["facts"] = type(witness["facts"])()  # its keys are a position's, not the format's
     assert lost(shape(was), shape(now)) == []
     for group in ("play", "interface", "wording", "sheets"):
         assert now["games"][0][group] == was["games"][0][group]

@@ -4,10 +4,12 @@ BOTBOOK_ROUNDS=20 tries twenty times as many cases.
 """
 
 import os
+from contextlib import suppress
 from functools import cache
 from random import Random
 
 import pytest
+from lark import Lark, UnexpectedInput
 
 from botbook.diff.changes import compare
 from botbook.diff.meaning import find_renames
@@ -17,6 +19,7 @@ from botbook.english.document import Documents
 from botbook.model.game import Fact, Rule
 from botbook.project.loading import rules_only
 from botbook.rewriting.narrow import narrow
+from botbook.syntax.parser import STARTS, grammar_text, line_parser
 from support.edits import edits_of, slips_of
 from support.oracle import any_value, left_to_chance, tables, touched
 from support.projects import bundled_files, game_from
@@ -171,3 +174,17 @@ def test_an_edit_that_changes_a_real_games_play_is_in_the_diff_and_on_the_sheet(
                 assert words(was) != words(now), (str(edit), was.label)
             differing += 1
     assert differing >= 3
+
+
+def test_the_random_bots_use_every_rule_of_the_grammar():
+    postlex = line_parser().lark.options.postlex
+    lark = Lark(grammar_text(), parser="lalr", start=STARTS, postlex=postlex)
+    unused = {str(each.alias) for each in lark.rules if each.alias}
+    assert len(unused) > 50
+    for _, files, _ in random_bots("grammar", 60):
+        for line in files["handbook/bot/01-turn.rules"].decode().splitlines():
+            for start in STARTS:
+                with suppress(UnexpectedInput):
+                    tree = lark.parse(line.removesuffix(":"), start)
+                    unused -= {str(each.data) for each in tree.iter_subtrees()}
+    assert unused == set()

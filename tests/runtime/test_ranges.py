@@ -89,7 +89,7 @@ def test_an_event_carries_what_the_track_could_take():
     outcome = engine_of(rules).run("r", {"coins": 8})
     assert amounts(outcome) == [("gain", 2)]
     assert limits(outcome) == ["What can go to its purse: 5, but at most 2."]
-    assert "The amount is only what can really move." in printed(rules)
+    assert "The amount is only what can really move" in printed(rules)
     assert "was not given" in limits(engine_of(rules).run("r"))[0]
 
 
@@ -137,3 +137,79 @@ def test_a_condition_that_stands_in_the_way_is_in_the_trace():
     said = [line["sentence"] for line in engine_of(rules).run("r", {"rain": False}).trace]
     assert "Wet applies only if it rains." in said
     assert "Does nothing: it is possible only if the amount is at least £3." in said
+
+
+def test_a_share_for_a_track_with_an_end_asks_where_the_track_stands():
+    text = SHOP + 'fact fund "the chest": £0..£5\naction store "store {amount}" (amount: money):\n'
+    engine = engine_of(
+        text + "  add amount to fund\n" + rule("share out coins:", "  store £3", "  save rest")
+    )
+    assert engine.run("r", {"coins": 5}).fact == "fund"
+    assert amounts(engine.run("r", {"coins": 5, "fund": 5})) == [("save", 5)]
+    assert amounts(engine.run("r", {"coins": 5, "fund": 4})) == [("store", 1), ("save", 4)]
+
+
+def test_a_move_that_nothing_fits_into_is_not_possible():
+    text = PURSE + rule("try until 1 done:", "  gain 1", "  act")
+    assert amounts(engine_of(text).run("r", {"coins": 10})) == [("act", None)]
+    assert engine_of(text).run("r").fact == "coins"
+    assert "if none can, it does nothing" in printed(text)
+    filled = engine_of(PURSE + rule("repeat:", "  gain 1")).run("r", {"coins": 8})
+    assert (filled.outcome, amounts(filled)) == ("decided", [("gain", 1), ("gain", 1)])
+
+
+def test_a_sheet_says_that_a_change_at_its_end_counts_as_done():
+    text = PURSE + rule("try until 1 done:", "  add 1 to coins", "  act")
+    assert engine_of(text).run("r", {"coins": 10}).events == []
+    assert "the end of its range still counts" in printed(text)
+
+
+def test_an_actions_condition_holds_for_the_amount_that_moves():
+    text = SHOP + 'action guard "guard for {amount}" (amount: money):\n  only if amount >= £3\n'
+    text += "  subtract amount from coins\n" + rule("guard £5")
+    assert engine_of(text).run("r", {"coins": 1}).events == []
+    assert amounts(engine_of(text).run("r", {"coins": 4})) == [("guard", 4)]
+    assert "Its condition must hold for that too" in printed(text)
+
+
+@pytest.mark.parametrize(("rain", "moved"), [(True, 5), (False, 3)])
+def test_a_move_under_a_condition_carries_what_its_own_track_can_move(rain, moved):
+    text = SHOP + 'fact bank "the bank": money\naction give "give {amount}" (amount: money):\n'
+    text += "  if rain:\n    subtract amount from bank\n  else:\n    subtract amount from coins\n"
+    outcome = engine_of(text + rule("give £5")).run("r", {"coins": 3, "bank": 9, "rain": rain})
+    assert amounts(outcome) == [("give", moved)]
+
+
+@pytest.mark.parametrize("rain", [True, False])
+def test_a_draw_is_never_answered_by_the_value_that_stood_before_it(rain):
+    text = PURSE + 'fact mood "the mood": mood\nfact bag "{mood} token[s]" of mood: 0..\n'
+    text += rule("if rain and mood is angry:", "  act", "draw mood from bag")
+    facts = {"rain": rain, "mood": "calm", "bag.calm": 0, "bag.angry": 1, "bag.wild": 1}
+    outcome = engine_of(text).run("r", facts)
+    assert (outcome.outcome, outcome.fact) == ("roll", "mood#2")
+
+
+def test_a_sheet_tells_a_loops_value_from_the_fact_of_its_name():
+    def bot(head):
+        text = PURSE + f'fact mood "the mood": mood\ntable toll "the toll" {head}: 0..\n'
+        text += "  source book p1\n  | calm | angry | wild |\n  | 1 | 2 | 3 |\n"
+        return text + rule("for each mood:", "  gain toll")
+
+    by_fact, by_loop = bot("by mood"), bot("of mood by mood")
+    for text, gains in ((by_fact, [1, 1, 1]), (by_loop, [1, 2, 3])):
+        events = engine_of(text).run("r", {"mood": "calm", "coins": 0}).events
+        assert [each["amount"] for each in events] == gains
+    assert "by the actual mood" in printed(by_fact)
+    assert "actual" not in printed(by_loop)
+
+
+def test_a_sheet_says_when_a_shared_heading_is_not_tested_again():
+    text = SHOP + 'rule buy "Buy":\n  source book p1\n  when coins >= £2\n  toll\n'
+    text += rule("when coins >= £2", "do buy", "do buy")
+    assert len(engine_of(text).run("r", {"coins": 3}).events) == 2
+    assert "without testing its heading again" in printed(text)
+
+
+def test_a_roll_of_too_many_dice_stops_at_its_limit():
+    text = 'fact die "the die": 1..6\n  dice 6 sides read lowest\n' + rule("roll 1001 dice for die")
+    assert engine_of(text).run("r").limit == "dice"

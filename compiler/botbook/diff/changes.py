@@ -227,5 +227,5 @@ def _users(game: Game) -> dict[str, list[str]]:
 def _dependents(change: Change, game: Game, users: dict[str, list[str]]) -> tuple[str, ...]:
     found = [f"kind {change.id}" if change.kind == "kind" else change.id]
     for key in found:
-        found += [user for user in users.get(key, ()) if user not in found]
+        found += [user for user in dict.fromkeys(users.get(key, ())) if user not in found]
     return tuple(key for key in found[1:] if isinstance(game.declarations.get(key), Rule | Term))

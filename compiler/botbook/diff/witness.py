@@ -7,6 +7,7 @@ from typing import Any
 
 from botbook.analysis.examples import Example
 from botbook.diff.changes import Change
+from botbook.diff.isolating import without_change
 from botbook.diff.positions import Dealer, Facts, attempt, question
 from botbook.emitters.python.module import load_engine
 from botbook.english import outcomes
@@ -21,6 +22,7 @@ from botbook.runtime.outcomes import Decided, Unknown
 POSITIONS = 900  # for one change
 POSITIONS_IN_ALL = 4_000
 NEAREST_RULES = 6
+FEW_CHANGES = 8  # each gets a position in which it makes a difference of its own
 ENOUGH = 12  # differing positions from which the smallest is taken
 
 
@@ -44,6 +46,8 @@ class Search:
         self.old, self.new = (load_engine(game, only=roots) for game in self.games)
         self.budget = min(POSITIONS, max(100, POSITIONS_IN_ALL // len(changes)))
         self.counts_offers = False
+        self.isolates = 1 < len(changes) <= FEW_CHANGES
+        self.undone: Engine | None = None  # the new rules but for the change being shown
         self.tried = {"examples": 0, "generated": 0}
 
     def _questions(self, change: Change) -> list[str]:
@@ -62,6 +66,15 @@ class Search:
         return rules if change.kind == "game" else rules[:NEAREST_RULES] + values[:1]
 
     def witness(self, change: Change) -> Witness | None:
+        if self.isolates and (mixed := without_change(*self.games, change.id)):
+            self.undone = load_engine(mixed, only=self._questions(change))
+            found = self._first_witness(change)
+            self.undone = None
+            if found:
+                return found
+        return self._first_witness(change)
+
+    def _first_witness(self, change: Change) -> Witness | None:
         """Looks without favors first, unless a favor is what changed: that is the plainer story."""
         questions = self._questions(change)
         self.counts_offers = change.kind == "favor"
@@ -148,6 +161,14 @@ class Search:
         if len(both := self._outcomes(id, facts, buy)) < 2:
             return False
         before, after = both
+        if self.undone:
+            third = attempt(self.undone, id, _known_to(self.undone, id, facts), buy)
+            if isinstance(third, FactError) or not (
+                third["outcome"] == "decided" or third["outcome"] == "unknown"
+            ):
+                return False
+            if _behaviour(third, facts) == _behaviour(after, facts):
+                return False
         offered = self.counts_offers and _offers(before) != _offers(after)
         return offered or _behaviour(before, facts) != _behaviour(after, facts)
 

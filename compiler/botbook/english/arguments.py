@@ -8,7 +8,8 @@ from botbook.english import phrases
 from botbook.english.words import Hole, Said, Text, Wording, bracketed, joined, text
 from botbook.model import expressions as e
 from botbook.model.expressions import Variable
-from botbook.model.game import Declaration, Valued
+from botbook.model.game import Declaration, Fact, Game, Valued, per_game
+from botbook.model.graph import evaluation_graph, inverted, reachable
 from botbook.model.ranges import held
 from botbook.model.tree import substitute
 
@@ -22,6 +23,33 @@ def bind(
     voice: Voice, declaration: Declaration, phrase: Wording, args: tuple[Hole, ...], whole: bool
 ) -> Wording:
     """With `whole`, an argument that the phrase has no hole for is added to it."""
+    bound = _bound(voice, declaration, phrase, args, whole)
+    hidden = _hidden_facts(voice, declaration) if whole else []
+    aside = [text(" (by the actual ", name, ", not this one)") for name in hidden]
+    return (*bound, Said(e.FLAG, text(*aside))) if aside else bound
+
+
+@per_game
+def readers_of_current(game: Game) -> dict[str, set[str]]:
+    """For each fact that is named as its kind: all that depends on it."""
+    users = inverted(evaluation_graph(game))
+    return {x.id: reachable(users, [x.id]) for x in game.all(Fact) if _is_current_fact(x.ref)}
+
+
+def _hidden_facts(voice: Voice, declaration: Declaration) -> list[Text]:
+    """In "for each season", a table by the season still goes by the fact of that name."""
+    params = {each.name for each in voice.within.params} if voice.within else set()
+    names = {each.name for each in voice.variables} - params
+    return [
+        voice.kind_noun(id)
+        for id, readers in readers_of_current(voice.game.whole or voice.game).items()
+        if id in names and declaration.id in readers
+    ]
+
+
+def _bound(
+    voice: Voice, declaration: Declaration, phrase: Wording, args: tuple[Hole, ...], whole: bool
+) -> Wording:
     if not declaration.params:
         return phrases.without_places(phrase, _is_current_fact)
     if not args:

@@ -11,7 +11,7 @@ from botbook.english.voice import Voice
 from botbook.english.words import Text, capitalised, joined, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
-from botbook.model.calls import moves
+from botbook.model.calls import moves, only_moves, tests_what_moves
 from botbook.model.game import Action, Declared, Fact, Kind, Note, Purse, Rule, Tally, Term
 from botbook.model.graph import key_of, kind_key, mentions
 from botbook.model.ranges import constant, held
@@ -102,7 +102,10 @@ def _action(voice: Voice, action: Action, found: Block) -> Block:
     for param in dict.fromkeys(move.param for move in moves(voice.game, action)):
         least = param.type.low or 0
         unless = f"; with less than {voice.value(least, param.type)}, it does nothing" * (least > 0)
+        if param == only_moves(voice.game, action):
+            unless = unless or "; if none can, it does nothing"
         notes.append(text(voice.variable_name(param), " is only what can really move", unless))
+    notes += [text("its condition must hold for that too")] * tests_what_moves(voice.game, action)
     guard, effects = _sentences(_only_if(voice, action)), outline(voice, action.steps)
     title = _action_title(voice, action)
     return replace(found, title=title, text=guard, items=effects, small_print=_sentences(*notes))
@@ -120,7 +123,8 @@ def _action_title(voice: Voice, action: Action) -> Text:
 def _fact(voice: Voice, fact: Fact, found: Block) -> Block:
     game, notes = voice.game, []
     if fact.derived:
-        notes.append(text("worked out as ", voice.noun(held(fact.derived, fact.type, game))))
+        source = voice.noun(held(fact.derived, fact.type, game))
+        notes.append(text("unless you give it, worked out as ", source))
     if fact.id in (options := dict(game.settings.options)) and fact.id not in game.fixed:
         notes.append(text("unless you say otherwise, ", voice.value(options[fact.id], fact.type)))
     if game.purse and game.purse.id == fact.id:

@@ -281,7 +281,8 @@ def _extreme(voice: Voice, group: Selection) -> Text:
     special = inner.fill(inner.phrase_of(measure, "fewest" if rank == "fewest" else "most"))
     if not special and not phrases.is_countable(phrase):
         adjective = {"fewest": "lowest", "most": "greatest", "outright most": "single greatest"}
-        return text(f"the {adjective.get(rank, rank)} ", things)
+        least = " (at least 1)" * (rank in ("most", "outright most"))
+        return text(f"the {adjective.get(rank, rank)} ", things, least)
     if rank == "outright most":
         return text("more ", things, " than any other ", voice.kind_noun(group.type.kind))
     words = special or text("the fewest " if rank == "fewest" else "the most ", things)

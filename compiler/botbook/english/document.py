@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from botbook.english import steps as sentences
+from botbook.english.arguments import readers_of_current
 from botbook.english.blocks import Block, block
 from botbook.english.outline import Item, outline
 from botbook.english.voice import Voice
@@ -84,12 +85,14 @@ class _Faces(dict[str, int]):
         self.game, self.declared, self.numbering = game, everything(game), numbering
         whole = game.whole or game
         self.written, self.rivals = written_facts(whole), sentences.rival_facts(whole)
+        self.readers = readers_of_current(whole)
 
     def __missing__(self, key: str) -> int:
         each, game = self.declared[key], self.game
         self[key] = -1  # a kind's phrase may name a term of that kind
         _, quoted, named = self.numbering.declaration(each)
         face: list[object] = [key, quoted, *[self[id] for id in named]]
+        face += [id for id, readers in self.readers.items() if key in readers]
         if isinstance(each, Kind):
             face += [each.values, each.labels, each.only_value, *(x for x, _ in each.included)]
         if isinstance(each, Valued):

@@ -8,7 +8,7 @@ from botbook.english.voice import Voice
 from botbook.english.words import Text, bracketed, capitalised, joined, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
-from botbook.model.calls import entry_test, shared_param
+from botbook.model.calls import entry_test, outlasts_its_test, shared_param
 from botbook.model.expressions import Selection
 from botbook.model.game import Action
 from botbook.model.ranges import held
@@ -184,6 +184,8 @@ def _call(voice: Voice, call: s.Call, words: Text, around: Around) -> Item:
         words = text(words, f", unless less than {voice.value(least, share.type)} is left")
     if test := entry_test(voice.game, voice.within, call):
         words = text(words, ", if ", voice.clause(test))
+    elif outlasts_its_test(voice.game, voice.within, call):
+        words = text(words, ", without testing its heading again")
     chosen = [arg for arg in call.args if isinstance(arg, Selection)]
     words = _with_criteria(voice, words, chosen[-1]) if chosen else words
     return Item(words, on_sheet=not (isinstance(called, Action) and called.off_sheet))

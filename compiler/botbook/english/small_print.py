@@ -22,6 +22,7 @@ from botbook.english.words import (
 from botbook.model import steps as s
 from botbook.model.effects import written_facts
 from botbook.model.game import Game, Play
+from botbook.model.order import counts_capped_changes
 from botbook.rewriting.narrow import Narrower
 from botbook.rewriting.steps import never_applies
 
@@ -48,6 +49,8 @@ def _general(game: Game, fixed: Narrowing, chooses: bool) -> Iterator[Block]:
     if changing := {name: value for name, value in fixed.items() if name in written_facts(game)}:
         now = describe_narrowing(game, changing)
         yield _note("This sheet", text(f"holds for {now}. When that changes, change sheets"))
+    if counts_capped_changes(game):
+        yield _note("Possible", text("a change that only meets the end of its range still counts"))
     if chooses:
         yield _note("Other ties", text("settled by ", game.settings.chooser))
 

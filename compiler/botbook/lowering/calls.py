@@ -2,7 +2,7 @@
 
 A number goes through these stages, in order: it is held within its parameter's range; under
 `share out` it is cut to what is left; the call's conditions are tested with it; it is cut to what
-the action's tracks can move; and only then is it paid and told.
+the action's tracks can move, and tested again; and only then is it paid and told.
 """
 
 import typing
@@ -13,9 +13,18 @@ from botbook.english.words import Said, Word, plain, sentence, text
 from botbook.lowering import plan as p
 from botbook.lowering.choosing import choosing
 from botbook.lowering.place import Place, Pot, say, spoken
+from botbook.lowering.tables import matching
 from botbook.lowering.values import candidates, capped, flat_name, live_text, lower, size_of
 from botbook.model import steps as s
-from botbook.model.calls import bound_arguments, entry_test, moves, pays_itself, shared_param
+from botbook.model.calls import (
+    bound_arguments,
+    entry_test,
+    moves,
+    only_moves,
+    pays_itself,
+    shared_param,
+    tests_what_moves,
+)
 from botbook.model.expressions import Criterion, Literal, Selection, Variable
 from botbook.model.game import Action, Fact, Procedure, Rule
 
@@ -141,15 +150,30 @@ def _if_enough(at: Place, param: Variable, amount: p.Value, least: int, body: p.
 def _cut_to_fit(
     at: Place, action: Action, args: Arguments, share: Variable | None, body: p.Body
 ) -> p.Body:
-    inner, cuts = replace(at.inside(action), names=args), []
-    for param, track, sign in (found := moves(at.game, action)):
+    """A track that was not given is asked for only if more than the number hangs on it."""
+    inner, cuts = replace(at.inside(action), names=args), list[p.Statement]()
+    found, sole = moves(at.game, action), only_moves(at.game, action)
+    if is_tested := tests_what_moves(at.game, action):
+        body = (p.If(required(at, action, tuple(args.values())), body),)
+    if sole and sole != share and (sole.type.low or 0) <= 0:
+        wanted, zero = at.local("wanted"), p.Constant(0)
+        cuts.append(p.Let(wanted.name, args[sole.name]))
+        moved = (p.Comparison("!=", args[sole.name], zero), p.Comparison("==", wanted, zero))
+        reason = "Does nothing: none of it can move."
+        body = (p.If(p.service("require", reason, p.Logic("or", moved)), body),)
+    for param, track, sign, branches in found:
         amount, now = args[param.name], lower(inner, track)
-        if isinstance(at.game.declarations[track.id], Fact):
+        can_fail = is_tested or param == sole or (param.type.low or 0) > 0
+        matters = param == share or (can_fail and at.counted)
+        if isinstance(at.game.declarations[track.id], Fact) and not matters:
             now = p.service("known", flat_name(inner, track.id, track.args))
         what = f"what can go {'to' if sign > 0 else 'from'} {plain(inner.voice.name(track))}"
         assert isinstance(amount, p.Local)
         cut = p.service("movable", now, sign, amount, p.DomainOf(track.type), what)
-        cuts.append(p.Let(amount.name, cut))
+        step: p.Statement = p.Let(amount.name, cut)
+        for key, patterns in reversed(branches):
+            step = p.If(matching(lower(inner.trying(), key), patterns), (step,))
+        cuts.append(step)
     for param in dict.fromkeys(move.param for move in found):
         body = _if_enough(at, param, args[param.name], int(param == share), body)
     return (*cuts, *body)

@@ -24,6 +24,7 @@ from botbook.model.graph import (
     reachable,
     running_parts,
 )
+from botbook.model.order import read_before_chance
 from botbook.model.ranges import held
 from botbook.model.version import rules_version
 
@@ -122,6 +123,7 @@ def _uses(at: Place) -> dict[str, p.Value]:
 
 def _entry(at: Place, each: Term | Rule) -> p.Value:
     rule = each if isinstance(each, Rule) else None
+    standing = tuple(read_before_chance(at.game).get(each.id, ()))
     return p.described(
         "Entry",
         each.keyword,
@@ -133,6 +135,7 @@ def _entry(at: Place, each: Term | Rule) -> p.Value:
         readings=at.readings(rule.marks) if rule else None,
         when=p.FunctionName(f"_when_{each.id}") if rule and rule.when else None,
         asks=flat_names(at.game, rule.asks) if rule else None,
+        standing=flat_names(at.game, standing),
     )
 
 

@@ -35,6 +35,7 @@ class Place:
     pot: Pot | None = None
     leave: p.Return = p.Return()  # what `stop` does
     quiet: bool = False  # in an action, whose own line in the trace says what it does
+    counted: bool = False  # what follows depends on whether a step here does anything
     trial: bool = False  # the value is only tried, so a limit that bites is not told
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
 

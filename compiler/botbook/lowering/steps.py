@@ -18,6 +18,7 @@ from botbook.model import steps as s
 from botbook.model.effects import may_change
 from botbook.model.expressions import COUNT, YES, Rest, Variable
 from botbook.model.game import Fact, Note, Rule
+from botbook.model.order import is_counting
 from botbook.model.ranges import held
 from botbook.model.tree import find, free_variables
 
@@ -63,6 +64,8 @@ def _one_of_list(at: Place, within: _List, body: p.Body) -> p.Body:
 
 def _step(at: Place, step: s.Step, rest: s.Steps, within: _List | None) -> p.Body:
     """`rest` is the steps after it, which a `pick` or `draw` takes with it."""
+    if is_counting(step):
+        at = replace(at, counted=True)
     match step:
         case s.If():
             return _if(at, step, within)

@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from botbook.model.calls import moves, plain_moves
+from botbook.model.calls import moves, only_moves, plain_moves, tests_what_moves
 from botbook.model.expressions import YES, Value
 from botbook.model.game import Action, Game, Kind, Note, Procedure, Rule, per_game
 from botbook.model.graph import everything, inverted, kind_key, reachable
@@ -74,7 +74,9 @@ class Narrower:
         return kind.but(included=self._folder(kind_key(id))(kind.included)).only_value
 
     def _moves(self, action: Action) -> object:
-        return moves(self.game, action), plain_moves(action)
+        game = self.game
+        cuts = moves(game, action), only_moves(game, action), tests_what_moves(game, action)
+        return *cuts, plain_moves(action)
 
     def _folded(self, key: str) -> Any:
         whole, fold = everything(self.game)[key], self._folder(key)
@@ -84,7 +86,7 @@ class Narrower:
         elif isinstance(whole, Procedure):
             found = fold(whole.but(steps=())).but(steps=steps(whole.steps))
             if isinstance(whole, Action) and self._moves(found) != self._moves(whole):
-                found = found.but(steps=whole.steps)  # lifting a move would cut its amount short
+                found = whole  # folding would change how its number is cut
         else:
             found = fold(whole)
         return (

@@ -5,8 +5,10 @@ from typing import Any, NoReturn, TypeVar
 
 from botbook.runtime.board import Board, Pause
 from botbook.runtime.entries import Rules, _capitalised
-from botbook.runtime.facts import Domain, FactError, ImpossibleAnswer, RuleGap
+from botbook.runtime.facts import Domain, FactError, ImpossibleAnswer, LimitReached, RuleGap
 from botbook.runtime.trace import _sized
+
+MOST_DICE = 1_000
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
@@ -186,6 +188,9 @@ class Decision(Board):
     def roll(
         self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
     ) -> None:
+        if dice > MOST_DICE:
+            words = f"Stopped in {self.rule}, at a roll over the limit of {MOST_DICE:,} dice."
+            raise LimitReached(self.asked, words, {"limit": "dice"})
         details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
         name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
         if reading == "count" and self[key] > dice:
@@ -204,6 +209,9 @@ class Decision(Board):
         return True
 
     def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
+        entry = self.rules.entries.get(self.asked)
+        if entry and key in entry.standing and key not in self.askings:
+            self.forget((key,))  # its plain name is its value at the start, read or not
         self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
         if self.given.get(name) is None:

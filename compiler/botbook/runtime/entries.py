@@ -29,6 +29,7 @@ class Entry(NamedTuple):
     readings: tuple[str, ...] = ()
     when: Callable[..., bool] | None = None
     asks: tuple[str, ...] = ()
+    standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
 
 
 class Favor(NamedTuple):
