@@ -78,3 +78,18 @@ examples:
       - {facts: {placing: third}, expect: {events: []}}
       - {facts: {placing: won, factories: 3, shipping_actions: 1}, expect: {events: [{action: claim, award: tycoon}]}}
       - {facts: {placing: won, score: 480, factories: 3, shipping_actions: 1}, expect: {events: []}}
+
+  - name: The automa are prepared before you choose your factories
+    play: setup
+    expect: {steps: [set_up, your_factories]}
+
+  - name: A round settles who goes first, plays the turns and then produces
+    play: turn
+    expect:
+      until: game_over
+      # The rules say where returned cards go, not when: their place after production is the engine's.
+      steps: [begin_round, automa_turn, your_late_turn, produce, return_cards, end_round]
+
+  - name: Awards are claimed once the game is over
+    play: ending
+    expect: {steps: [claim_awards]}

@@ -94,3 +94,11 @@ examples:
     facts: {turn: 2, scenario: 1813, final_retirement: yes, pensioners: 1, prize_discount: 8, difficulty: expert,
       crown_treasury: 5}
     expect: {events: [{action: roll_attrition}, {action: retire, prize: third}]}
+
+  - name: Setup turns up the first AI card before its finger gives out the Player Button
+    play: setup
+    expect: {steps: [set_up, shuffle_ai_deck, flip_ai_card, seat_crown]}
+
+  - name: The Final Retirement comes before the final score
+    play: ending
+    expect: {steps: [last_season, final_score]}
