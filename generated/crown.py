@@ -956,8 +956,10 @@ class Board(Traced):
         """These describe a moment, such as a roll, so an earlier answer is not used again."""
         for key in keys:
             if key in self or key in self.added or key in self.as_read:
+                was_forgotten = key in self.askings and key in self.written
                 self.forget((key,))
-                del self.written[key]
+                if not was_forgotten:
+                    del self.written[key]
 
     def changes(self) -> dict[str, Any]:
         """Fact to new value. None means that the board must be read again."""
@@ -1171,9 +1173,10 @@ class Decision(Board):
 
     def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
         entry = self.rules.entries.get(self.asked)
-        if entry and key in entry.standing and key not in self.askings:
+        if entry and key in entry.standing:
             self.forget((key,))  # its plain name is its value at the start, read or not
-        self.ask_afresh((key,))
+        else:
+            self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
         if self.given.get(name) is None:
             kind = {**fact.domain.to_json(), "text": fact.domain.describe()}

@@ -24,7 +24,6 @@ MOST_MISSED = 0.02
 POSITIONS = 400  # for each of the nearest rules and terms
 VERDICTS = {
     "refused": "refused by `check`",
-    "order": "in the order of play, which is no decision of the engine",
     "same": "pass the examples, and play the same in every position tried",
     "caught": "change the play, and fail an example",
     "missed": "change the play, and pass every example",
@@ -58,7 +57,7 @@ def fails_an_example(id, edit, new, changed):
         engine = load_engine(
             new, {asked_by(x, old) for x in own} | bought if listed is own else None
         )
-        if any(any(mismatches(each, answer(engine, each))) for each in listed):
+        if any(any(mismatches(each, answer(new, engine, each))) for each in listed):
             return True
     return False
 
@@ -115,8 +114,14 @@ def judge(job):
     if not (new := game_from(edit.applied(rules_only(bundled_files(id))))):
         return "refused", id, edit, None
     before, after = everything(bundled(id).game), everything(new)
-    if not (changed := [key for key in before if before[key] != after.get(key)]):
-        return "order" if new.play != bundled(id).game.play else "same", id, edit, None
+    if new.play != bundled(id).game.play:
+        examples = (each for each in bundled(id).examples if each.question == "play")
+        fails = any(any(mismatches(x, answer(new, bundled_engine(id), x))) for x in examples)
+        return "caught" if fails else "missed", id, edit, None
+    changed = [key for key in before if before[key] != after.get(key)]
+    changed += [new.purse.id] if new.purse != bundled(id).game.purse else []
+    if not changed:
+        return "same", id, edit, None
     if fails_an_example(id, edit, new, changed):
         return "caught", id, edit, None
     table = witness(id, edit, new, changed)
@@ -139,8 +144,8 @@ def main(only=""):
     counts = Counter()
     for verdict, _, edit, table in judged(only):
         counts[verdict] += 1
-        if table:
-            print(f"{edit}; `{table.id}` plays differently", flush=True)
+        if verdict == "missed":
+            print(f"{edit}; `{table.id if table else 'play'}` plays differently", flush=True)
     print(*(f"{counts[key]:>5} {words}" for key, words in VERDICTS.items()), sep="\n")
     share = counts["missed"] / (counts["missed"] + counts["caught"])
     print(

@@ -87,7 +87,7 @@ examples:
     play: turn
     expect:
       until: game_over
-      # The rules say where returned cards go, not when: their place after production is the engine's.
+      # The rules say where returned cards go, not when: their place after production is our reading.
       steps: [begin_round, automa_turn, your_late_turn, produce, return_cards, end_round]
 
   - name: Awards are claimed once the game is over

@@ -102,3 +102,26 @@ examples:
   - name: The Final Retirement comes before the final score
     play: ending
     expect: {steps: [last_season, final_score]}
+
+  - name: A turn goes through the phases and offices in order, with the Crown's board open from Firms to Revenue
+    play: turn
+    facts: {acting_order: [army, trade]}
+    expect:
+      until: final_retirement
+      end_if: company_failed
+      # Of "your turn" and "its turn" in one office only one applies, so their order is our choice.
+      steps: [deregulation_vote, settle_deregulation, attrition, retire_pensioners, take_prestige_card,
+        free_writers, family_actions, open crown_board, firm_dealings, invest, trade_shares, elect_chairman,
+        fill_office director, fill_office shipping, fill_office military,
+        fill_office bombay, fill_office madras, fill_office bengal, fill_office china,
+        fill_office bombay_governor, fill_office madras_governor, fill_office bengal_governor,
+        fill_office punjab_governor, fill_office delhi_governor, fill_office maratha_governor,
+        fill_office hyderabad_governor, fill_office mysore_governor,
+        you_chair, flip_after_you, flip_before_crown, crown_chairs,
+        your_directorship, special_envoys, director_transfers, your_governing, govern,
+        your_shipping, crown_shipping, your_military, crown_military,
+        order_presidency bombay, take_turn army bombay, take_turn trade bombay,
+        order_presidency madras, take_turn army madras, take_turn trade madras,
+        order_presidency bengal, take_turn army bengal, take_turn trade bengal,
+        china_trade, firm_revenue, crown_revenue, close crown_board, events_in_india,
+        open_parliament, pick_policy, cast_votes, close_parliament, royal_privilege, upkeep, end_turn]

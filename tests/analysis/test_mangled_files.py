@@ -71,7 +71,7 @@ def survives(id, files, random):
         for each in engine.rules.entries:
             assert dealer.play_out(each, dealer.position(each, []))
         for example in handbook.examples:
-            list(mismatches(example, answer(engine, example)))
+            list(mismatches(example, answer(handbook.game, engine, example)))
 
 
 @settings(max_examples=150 * ROUNDS)

@@ -97,10 +97,17 @@ def test_nested_for_each_counts_its_rounds():
             CARDS
             + 'kind lot "lot": a, b, c, d, e, f, g, h, i, j\n'
             + "".join(f'fact f{n} "f" of card, lot: 0..\n' for n in range(150)),
-            "200,000",
+            "100,000",
+        ),
+        (
+            SCORE
+            + 'action pile "pile {n}" (n: 0..):\n'
+            + "  subtract n from x\n" * 300
+            + rule(*["pile 1"] * 300),
+            "100,000",
         ),
     ],
-    ids="picks branches loops phrases facts".split(),
+    ids="picks branches loops phrases facts calls".split(),
 )
 def test_check_refuses_what_could_not_load(rules, words):
     assert words in errors_in(rules)[0].message

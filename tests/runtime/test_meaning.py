@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.projects import GAME_YAML, engine_of, files_of, run, write_project
+from support.projects import GAME_YAML, engine_of, errors_in, files_of, rule, run, write_project
 
 TOWNS = """
 kind town "town[s]": north, south, west
@@ -209,3 +209,56 @@ def test_an_example_can_ask_whether_a_rule_applies_and_is_warned_if_it_says_noth
     assert "applies: expected no, got yes" in done.stdout and "2 passed, 1 failed" in done.stdout
     for said in (done.stdout, run(tmp_path, "check").stdout):
         assert "examples.yaml:6:45: warning[vague]: any event fits this one" in said
+
+
+def test_an_example_can_hold_the_order_of_play(tmp_path):
+    rules = """
+        kind side "side": only
+        fact over "it is over": yes/no
+        fact queue "the queue": list of mood
+        rule greet "Greet" of mood:
+          source book p1
+          nothing
+        rule rest_up "Rest":
+          source book p1
+          nothing
+        play:
+          repeat until over:
+            open rest_up
+            for each side:
+              for each mood in queue:
+                do greet
+            close rest_up
+            do rest_up
+    """
+    examples = """
+        format: 1
+        examples:
+          - name: a
+            play: turn
+            facts: {queue: [wild, calm]}
+            expect:
+              until: over
+              steps: [open rest_up, greet wild, greet calm, close rest_up, rest_up]
+          - {name: wrong on purpose, play: setup, expect: {steps: [rest_up]}}
+    """
+    done = run(write_project(tmp_path, files_of(rules, examples=examples)), "test")
+    assert "steps: expected [rest_up], got []" in done.stdout
+    assert "1 passed, 1 failed" in done.stdout
+    (error,) = errors_in(rules, examples=examples.replace("setup", "start"))
+    assert error.message == "the order of play has no `start`"
+
+
+def test_where_to_count_from_is_named_outside_the_choice():
+    head = 'action sulk "sulk, {mood}" of mood\n'
+    text = head + rule("for each mood that mood is angry:", "  sulk a mood next after mood")
+    assert engine_of(text).run("r").events == [{"action": "sulk", "mood": "wild"}]
+    assert "mood" in errors_in(head + rule("sulk a mood next after mood"))[0].message
+
+
+@pytest.mark.parametrize("between", ["nothing", "if rain:\n    nothing"], ids=["unread", "read"])
+def test_a_forgotten_fact_stays_forgotten_when_a_rule_asks_it_anew(between):
+    text = 'fact rain "it rains": yes/no\n'
+    text += 'rule look "Look":\n  source book p1\n  asks rain\n  nothing\n'
+    engine = engine_of(text + rule("forget rain", between, "do look"))
+    assert engine.run("r", {"rain#2": True}).changes == {"rain": None}

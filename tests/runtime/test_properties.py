@@ -108,7 +108,7 @@ def test_a_disc_lands_on_a_free_card_or_stays():
 def test_every_reading_of_ours_shows_in_a_trace(id):
     handbook, shown = bundled(id), set()
     for example in handbook.examples:
-        for line in answer(ENGINES[id], example).get("trace", ()):
+        for line in answer(bundled(id).game, ENGINES[id], example).get("trace", ()):
             shown.update(line["readings"])
     game = handbook.game
     marked = [*game.kinds.values(), *(d for d in game.declarations.values() if d.keyword != "note")]

@@ -187,6 +187,7 @@ def test_a_draw_is_never_answered_by_the_value_that_stood_before_it(rain):
     facts = {"rain": rain, "mood": "calm", "bag.calm": 0, "bag.angry": 1, "bag.wild": 1}
     outcome = engine_of(text).run("r", facts)
     assert (outcome.outcome, outcome.fact) == ("roll", "mood#2")
+    assert engine_of(text).run("r", facts, {"mood#2": "wild"}).changes == {"mood": "wild"}
 
 
 def test_a_sheet_tells_a_loops_value_from_the_fact_of_its_name():

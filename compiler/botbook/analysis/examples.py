@@ -15,7 +15,7 @@ from botbook.syntax.text import decode
 from botbook.syntax.values import Word
 from botbook.syntax.yaml_reader import Mapping, Sequence, read_yaml
 
-_QUESTIONS = ("ask", "settle", "offers")
+_QUESTIONS = ("ask", "settle", "offers", "play")
 _VALID_FEATURES: set[str] = set()
 
 
@@ -91,7 +91,7 @@ def _in_entry(entry: Any, report: Report) -> Iterator[Example]:
         return
     asked = [word for word in _QUESTIONS if word in entry]
     if len(asked) != 1:
-        hint = "give it exactly one of `ask:`, `settle:` and `offers:`"
+        hint = "give it exactly one of `ask:`, `settle:`, `offers:` and `play:`"
         raise Problem("missing-key", "this example has no clear question", entry.at, hint)
     if ("expect" in entry) == ("cases" in entry):
         message = "this example needs either `expect` or `cases`"

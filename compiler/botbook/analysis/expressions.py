@@ -1,7 +1,8 @@
 """Resolves the names in an expression and checks its types."""
 
 from collections.abc import Sequence
-from typing import assert_never
+from dataclasses import replace
+from typing import assert_never, get_args
 
 from botbook.analysis import references
 from botbook.analysis.prose import read_phrase
@@ -235,6 +236,8 @@ def _ranked(where: Expr | None, node: v.Rank | None, scope: Scope, of: Type, at:
         return Criterion(where, at=at)
     rank: e.Rank = "fewest" if node.rank == "lowest" else node.rank
     measure = None
+    if rank in get_args(e.Place):  # where to count from cannot depend on the candidate
+        scope = replace(scope, variables=scope.variables[:-1])
     if node.measure and rank in ("first", "last"):
         measure = sequence(node.measure, scope)
         references.require_overlap(of, Type("kind", measure.type.kind), node.at, scope)

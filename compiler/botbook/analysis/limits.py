@@ -6,17 +6,18 @@ from math import prod
 from botbook.diagnostics import Problem, Report
 from botbook.model import steps as s
 from botbook.model.expressions import Phrase, Ref, Selection
-from botbook.model.game import Declaration, Fact, Game, Kind, Procedure
+from botbook.model.game import Action, Declaration, Fact, Game, Kind, Procedure
 from botbook.model.graph import everything
-from botbook.model.tree import walk
+from botbook.model.tree import find, walk
 
-MAX_PARTS = 200_000
+MAX_PARTS = 100_000
 MAX_PHRASE = 10_000
 MAX_LOOPS = 20  # Python nests no deeper
 MAX_CHOICES = 50
 MAX_BRANCHES = 350
 
 _LETTERS_PER_PART = 100
+_PARTS_PER_CHOICE = 8
 
 
 def allow_deep_rules() -> None:
@@ -27,7 +28,8 @@ def allow_deep_rules() -> None:
 def check_size(game: Game, report: Report) -> bool:
     """Whether the game is small enough to go on with."""
     phrases = _Phrases(game)
-    sizes = {key: _parts(each, game, phrases) for key, each in everything(game).items()}
+    calls = {each.id: _parts_per_call(each, phrases) for each in game.all(Procedure)}
+    sizes = {key: _parts(each, game, phrases, calls) for key, each in everything(game).items()}
     for key, each in everything(game).items():
         with report.catching():
             if phrases.of(each) > MAX_PHRASE:
@@ -72,13 +74,16 @@ class _Phrases(dict[str, int]):
         )
 
 
-def _parts(each: Declaration, game: Game, phrases: _Phrases) -> int:
+def _parts(each: Declaration, game: Game, phrases: _Phrases, calls: dict[str, int]) -> int:
     """Each value and step is one part, and so is each value of a per-value fact."""
     nodes, letters = walk(each), 0
     parts = len(nodes)
     for node in nodes:
         if isinstance(node, (Ref, s.Call)):
             letters += phrases[node.id]
+            parts += calls.get(node.id, 0)
+        elif isinstance(node, Selection):
+            parts += _PARTS_PER_CHOICE
         elif isinstance(node, s.See):
             parts += len(walk(game.declarations[node.id]))
         elif isinstance(node, s.Forget) and not node.args:
@@ -86,6 +91,14 @@ def _parts(each: Declaration, game: Game, phrases: _Phrases) -> int:
     if isinstance(each, Fact):
         parts += _instances(each, game) * (1 + phrases.of(each) // _LETTERS_PER_PART)
     return parts + letters // _LETTERS_PER_PART
+
+
+def _parts_per_call(called: Procedure, phrases: _Phrases) -> int:
+    """Each call words the conditions again, and fits its number to each track."""
+    tests = find([called.only_if, getattr(called, "when", None)], Ref)
+    tracks = find(called.steps, s.Change) if isinstance(called, Action) else []
+    letters = sum(phrases[each.id] for each in [*tests, *(each.target for each in tracks)])
+    return len(tests) // 4 + 3 * len(tracks) + letters // _LETTERS_PER_PART
 
 
 def _instances(fact: Declaration, game: Game) -> int:

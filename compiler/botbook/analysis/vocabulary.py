@@ -6,9 +6,9 @@ from typing import Any
 from botbook.analysis.scope import Symbols, unknown_name
 from botbook.analysis.settings import domain_of, read_typed
 from botbook.analysis.signatures import USES
-from botbook.diagnostics import Report
+from botbook.diagnostics import Problem, Report
 from botbook.model.expressions import Type
-from botbook.model.game import Fact, Game, Rule, Term
+from botbook.model.game import PARTS, Fact, Game, Rule, Term
 from botbook.runtime.facts import Domain
 from botbook.syntax.values import Word
 
@@ -29,6 +29,7 @@ class Vocabulary:
         }
         self.rules = {each.id for each in game.all(Rule)}
         self.windows = self.rules | {each.id for each in game.phases}
+        self.parts = PARTS if game.play else ()
         self.favors = set(game.favors)
         self.answers = {*game.kinds, *(param.name for each in declared for param in each.params)}
         self.broken = {str(each) for each in symbols.broken}
@@ -47,6 +48,9 @@ class Vocabulary:
             raise self._unknown(name, "rule, table or term", self.params)
         elif question == "offers" and name not in self.windows:
             raise self._unknown(name, "rule or phase", self.windows)
+        elif question == "play" and name not in self.parts and not self.has_errors:
+            hint = f"give the rules a `play:`, and name one of: {', '.join(PARTS)}"
+            raise Problem("unknown-name", f"the order of play has no `{name}`", name.at, hint)
 
     def check_facts(self, facts: Mapping[Word, Any], asked: str, report: Report) -> None:
         params = self.params.get(asked, {})

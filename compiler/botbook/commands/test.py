@@ -25,7 +25,7 @@ def command(game: str | None, coverage: bool) -> None:
         if not handbook.examples:
             click.echo(f"{id} has no examples: add handbook/{id}/NN-phase.examples.yaml")
         for example in handbook.examples:
-            problems = list(mismatches(example, answer(engine, example)))
+            problems = list(mismatches(example, answer(handbook.game, engine, example)))
             passed, failed = passed + (not problems), failed + bool(problems)
             if problems:
                 click.echo(printable(f"{example.at}: failed: {example.name}"))

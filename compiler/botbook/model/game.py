@@ -26,6 +26,7 @@ from botbook.model.tree import find
 
 FORMAT = 1
 
+PARTS = ("setup", "turn", "ending")  # of the order of play
 Reading = Literal["lowest", "highest", "total", "count"]
 
 

@@ -6,10 +6,8 @@ from typing import Any
 
 from botbook.model import steps as s
 from botbook.model.expressions import Literal, Ref, Value
-from botbook.model.game import Game
+from botbook.model.game import PARTS, Game
 from botbook.model.tree import substitute
-
-PARTS = ("setup", "turn", "ending")
 
 
 @dataclass(frozen=True)
@@ -56,3 +54,18 @@ def stops(game: Game, part: str, lists: Mapping[str, list[str]]) -> list[Stop]:
         seen.clear()
         found = list(visit(getattr(game.play, each), ""))
     return [*found, Stop("end of turn", windows=tuple(held))] if part == "turn" else found
+
+
+def written_out(game: Game, part: str, lists: Mapping[str, list[str]]) -> list[str]:
+    """Each rule with its values, and each window as it opens or closes. `lists` is by id."""
+    read: dict[str, list[str]] = {}
+    while unread := [x for x in stops(game, part, read) if x.listing and x.name not in read]:
+        read |= {stop.name: lists.get(stop.listing, []) for stop in unread}
+    found: list[str] = []
+    held: tuple[str, ...] = ()
+    for stop in stops(game, part, read):
+        found += [f"close {id}" for id in held if id not in stop.windows]
+        found += [f"open {id}" for id in stop.windows if id not in held]
+        found += [stop.name.partition(" #")[0]] * bool(stop.rule)
+        held = stop.windows
+    return found

@@ -4,11 +4,11 @@ from random import Random
 from typing import Any
 
 from botbook.english.outcomes import facts_after
-from botbook.model.game import Fact, Game, Rule
+from botbook.model.game import PARTS, Fact, Game, Rule
 from botbook.model.steps import Draw, Roll
 from botbook.model.tree import find
 from botbook.play import state as keys
-from botbook.play.order import PARTS, Stop, stops
+from botbook.play.order import Stop, stops
 from botbook.play.prompts import Field, Prompt, gather
 from botbook.play.state import DOUBT, Json, Record, patch_between
 from botbook.play.step import FINISH, Decided, decide

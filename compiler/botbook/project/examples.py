@@ -9,6 +9,8 @@ from botbook.analysis.game import Handbook
 from botbook.diagnostics import Span
 from botbook.emitters.python.module import load_probed
 from botbook.english.outcomes import facts_after
+from botbook.model.game import Game
+from botbook.play.order import written_out
 from botbook.runtime.engine import Engine
 from botbook.runtime.facts import Domain, FactError
 from botbook.runtime.table import applies
@@ -20,10 +22,12 @@ class Untried:
     what: str
 
 
-def answer(engine: Engine, example: Example) -> dict[str, Any]:
+def answer(game: Game, engine: Engine, example: Example) -> dict[str, Any]:
     """The outcome as JSON, with `facts` as given; or `error`, the fact that was refused."""
     try:
         facts = engine.rules.read(example.id, example.facts)
+        if example.question == "play":
+            return _order_of_play(game, example, facts)
         if example.question == "offers":
             return {"outcome": "decided", "offers": engine.offers(example.id, facts)}
         if example.question == "settle":
@@ -35,6 +39,19 @@ def answer(engine: Engine, example: Example) -> dict[str, Any]:
     except FactError as error:
         return {"outcome": "error", "error": error.fact, "message": str(error)}
     return {**outcome, "facts": facts}
+
+
+def _order_of_play(game: Game, example: Example, facts: dict[str, Any]) -> dict[str, Any]:
+    assert game.play
+    lists = {id: [*x] for id, x in facts.items() if isinstance(x, list | tuple)}
+    named = {each.partition(" ")[0] for each in example.expect.get("steps", ())}
+    steps = written_out(game, example.id, lists)
+    return {
+        "outcome": "decided",
+        "steps": [each for each in steps if each.partition(" ")[0] in named],
+        "until": game.play.until.id,
+        "end_if": game.play.end_if and game.play.end_if.id,
+    }
 
 
 def mismatches(example: Example, outcome: dict[str, Any]) -> Iterator[str]:
@@ -110,7 +127,7 @@ def untried(handbook: Handbook) -> list[Untried]:
     settled: set[str] = set()
     engine, probes = load_probed(handbook.game, reached.add)
     for example in handbook.examples:
-        events = answer(engine, example).get("events", [])
+        events = answer(handbook.game, engine, example).get("events", [])
         settled |= {each["favor"].partition(".")[0] for each in events if each["action"] == "favor"}
     found = [Untried(*place) for place in probes]
     missing = set(found) - {found[number] for number in reached}

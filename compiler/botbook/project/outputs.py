@@ -94,7 +94,7 @@ def _worked(handbook: Handbook, engine: Engine) -> list[WorkedExample]:
             and counts[example.id] < EXAMPLES_PER_RULE
             and len(example.facts) <= MAX_EXAMPLE_FACTS
         ):
-            outcome = answer(engine, example)
+            outcome = answer(handbook.game, engine, example)
             if (
                 outcome["outcome"] == "decided"
                 and outcome["events"]

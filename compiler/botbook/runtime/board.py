@@ -165,8 +165,10 @@ class Board(Traced):
         """These describe a moment, such as a roll, so an earlier answer is not used again."""
         for key in keys:
             if key in self or key in self.added or key in self.as_read:
+                was_forgotten = key in self.askings and key in self.written
                 self.forget((key,))
-                del self.written[key]
+                if not was_forgotten:
+                    del self.written[key]
 
     def changes(self) -> dict[str, Any]:
         """Fact to new value. None means that the board must be read again."""

@@ -210,9 +210,10 @@ class Decision(Board):
 
     def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
         entry = self.rules.entries.get(self.asked)
-        if entry and key in entry.standing and key not in self.askings:
+        if entry and key in entry.standing:
             self.forget((key,))  # its plain name is its value at the start, read or not
-        self.ask_afresh((key,))
+        else:
+            self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
         if self.given.get(name) is None:
             kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
