@@ -2,8 +2,10 @@
 
 import pytest
 
+from botbook.analysis.game import analyse
+from botbook.diagnostics import Report
 from botbook.english.outcomes import facts_after
-from support.projects import engine_of, printed, rule
+from support.projects import engine_of, files_of, printed, rule
 
 PURSE = """
 fact coins "its purse": 0..10
@@ -214,3 +216,20 @@ def test_a_sheet_says_when_a_shared_heading_is_not_tested_again():
 def test_a_roll_of_too_many_dice_stops_at_its_limit():
     text = 'fact die "the die": 1..6\n  dice 6 sides read lowest\n' + rule("roll 1001 dice for die")
     assert engine_of(text).run("r").limit == "dice"
+
+
+@pytest.mark.parametrize(
+    ("ends", "reading", "warned"),
+    [
+        ("1..6", "total", "2 to 12"),
+        ("0..1", "count 5..6", "0 to 2"),
+        ("2..12", "total", None),
+        ("1..6", "lowest", None),
+    ],
+)
+def test_check_warns_of_a_roll_that_its_fact_would_refuse(ends, reading, warned):
+    text = f'fact die "the die": {ends}\n  dice 6 sides read {reading}\n'
+    report = Report()
+    assert analyse("bot", files_of(text + rule("roll 2 dice for die")), report)
+    said = [each.message for each in report.problems if each.code == "out-of-range"]
+    assert [warned in each for each in said] == [True] * bool(warned)

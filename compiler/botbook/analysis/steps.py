@@ -13,7 +13,19 @@ from botbook.analysis.scope import Scope, only_line, switches
 from botbook.analysis.tables import read_axis, read_grid
 from botbook.diagnostics import AlreadyReported, Problem
 from botbook.model import steps as s
-from botbook.model.expressions import COUNT, FLAG, NUMBER, PRICE, YES, Expr, Ref, Selection, Type
+from botbook.model.expressions import (
+    COUNT,
+    FLAG,
+    NUMBER,
+    PRICE,
+    YES,
+    Band,
+    Expr,
+    Literal,
+    Ref,
+    Selection,
+    Type,
+)
 from botbook.model.game import Action, Fact, Note, Rule, Tally, Term
 from botbook.model.tree import free_variables
 from botbook.syntax import lines as n
@@ -306,7 +318,15 @@ def _roll(line: n.Roll, scope: Scope) -> s.Step:
     if not fact.dice:
         hint = "add a line such as `dice 6 sides read lowest` under the fact"
         raise Problem("wrong-type", f"`{fact.id}` is not read from dice", line.id.at, hint)
-    return s.Roll(fact.id, check_stored(line.dice, scope, COUNT))
+    dice = check_stored(line.dice, scope, COUNT)
+    if isinstance(dice, Literal) and dice.value:
+        low, high = fact.dice.results(int(dice.value))
+        if not all(map(Band(fact.type.low, fact.type.high).holds, (low, high))):
+            message = f"this can give {low} to {high}, and `{fact.id}` refuses some of that"
+            hint = "widen its range, and cap it with `at most` where it is used"
+            problem = Problem("out-of-range", message, line.at, hint, severity="warning")
+            scope.symbols.report.add(problem)
+    return s.Roll(fact.id, dice)
 
 
 def _draw(line: n.Draw, scope: Scope) -> s.Step:

@@ -88,6 +88,12 @@ class Dice(Record):
     reading: Reading
     faces: Band | None
 
+    def results(self, count: int) -> tuple[int, int]:
+        """The least and the most that so many of them can give."""
+        if self.reading == "count":
+            return 0, count
+        return (count, count * self.sides) if self.reading == "total" else (1, self.sides)
+
 
 @keyword_record
 class Fact(Valued):
