@@ -86,9 +86,9 @@ def test_a_sheet_holds_what_applies_and_nothing_else(climate, players):
     assert {each["id"] for each in parts(printed)} & everything == everything - absent
     pages, text, size = read(printed, "letter")
     assert pages <= 7 and size >= 8.5
-    text = re.sub(r"Climates:[^.]*\.", "", text)  # a shift needs their order
+    rest = re.sub(r"Climates:[^.]*\.", "", text)  # a shift needs their order
     assert not re.search(
-        "|".join(each for each in CLIMATES if each != climate) + r"\b", text.replace("stage", "")
+        "|".join(each for each in CLIMATES if each != climate) + r"\b", rest.replace("stage", "")
     )
     on_paper = letters(text)
     assert [each["text"] for each in parts(printed) if letters(each["text"]) not in on_paper] == []
