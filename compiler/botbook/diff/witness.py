@@ -153,21 +153,16 @@ class Search:
 
     def _outcomes(self, id: str, facts: Facts, buy: tuple[str, ...]) -> list[Decided | Unknown]:
         """Before and after; or fewer, if a side does not get to an end."""
-        both = (attempt(each, id, _known_to(each, id, facts), buy) for each in (self.old, self.new))
-        results = (each for each in both if not isinstance(each, FactError))
-        return [x for x in results if x["outcome"] == "decided" or x["outcome"] == "unknown"]
+        both = (_ending(each, id, facts, buy) for each in (self.old, self.new))
+        return [each for each in both if each]
 
     def _differs(self, id: str, facts: Facts, buy: tuple[str, ...]) -> bool:
         if len(both := self._outcomes(id, facts, buy)) < 2:
             return False
         before, after = both
         if self.undone:
-            third = attempt(self.undone, id, _known_to(self.undone, id, facts), buy)
-            if isinstance(third, FactError) or not (
-                third["outcome"] == "decided" or third["outcome"] == "unknown"
-            ):
-                return False
-            if _behaviour(third, facts) == _behaviour(after, facts):
+            third = _ending(self.undone, id, facts, buy)
+            if not third or _behaviour(third, facts) == _behaviour(after, facts):
                 return False
         offered = self.counts_offers and _offers(before) != _offers(after)
         return offered or _behaviour(before, facts) != _behaviour(after, facts)
@@ -203,6 +198,15 @@ class Search:
         before, after = (_story(each, other, facts) for each, other in (both, both[::-1]))
         position = outcomes.position(rules, id, facts) + [f"You buy: {each}." for each in buy]
         return Witness(id, rules.entries[id].title, facts, buy, position, before, after)
+
+
+def _ending(
+    engine: Engine, id: str, facts: Facts, buy: tuple[str, ...]
+) -> Decided | Unknown | None:
+    result = attempt(engine, id, _known_to(engine, id, facts), buy)
+    if isinstance(result, FactError):
+        return None
+    return result if result["outcome"] == "decided" or result["outcome"] == "unknown" else None
 
 
 def _known_to(engine: Engine, id: str, facts: Facts) -> Facts:

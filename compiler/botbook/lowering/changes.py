@@ -60,7 +60,6 @@ def _store(at: Place, step: Change, words: str) -> p.Body:
         ends = stops(step, at.game)
         store = p.service("put", key, within(at, total, ends, plain(at.voice.name(target))))
     else:
-        ends = stops(step, at.game)
-        is_free = (ends.low, ends.high) == (None, None) and not getattr(declared, "derived", None)
+        is_free = not stops(step, at.game).has_end and not getattr(declared, "derived", None)
         store = p.service("hand" if is_free else "add", key, value)
     return (*steps, p.Do(store), *([] if at.quiet else [p.Do(p.service("changed", key))]))

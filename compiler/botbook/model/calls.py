@@ -88,9 +88,8 @@ def _moves(
     """Only those for which the track and the branch can be told before the action begins."""
     for step in takewhile(lambda each: not isinstance(each, s.Pick), steps):
         if isinstance(step, s.Change) and (move := _move(step)):
-            ends = stops(step, game)
             others = [x for x in before if not (isinstance(x, s.Change) and _move(x))]
-            if (ends.low, ends.high) != (None, None) and not _writes(others, move.track.id):
+            if stops(step, game).has_end and not _writes(others, move.track.id):
                 yield move._replace(branches=branches)
         for branch, body in _branches(step):
             for move in _moves(game, body, before, (*branches, branch)):

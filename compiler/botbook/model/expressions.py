@@ -41,6 +41,10 @@ class Type(Record):
         return self.base in ("number", "money")
 
     @property
+    def has_end(self) -> bool:
+        return self.low is not None or self.high is not None
+
+    @property
     def sequence(self) -> bool:
         return self.base in ("list", "order")
 

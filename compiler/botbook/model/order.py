@@ -22,7 +22,7 @@ def counts_capped_changes(game: Game) -> bool:
     steps = (x for x in walk(list(game.all(Rule))) if isinstance(x, s.Repeat | s.Try))
     changes = find([x for x in steps if is_counting(x)], s.Change)
     ends = (stops(x, game) for x in changes if x.op != "set" and x.target.type.numeric)
-    return any((each.low, each.high) != (None, None) for each in ends)
+    return any(each.has_end for each in ends)
 
 
 class _Chance(NamedTuple):

@@ -59,11 +59,11 @@ def constant(expr: e.Expression, game: Game) -> Literal | None:
 
 def held(expr: Expr, of: Type, game: Game) -> Expr:
     """`expr` as a place of this type takes it, with only the ends that it can pass."""
-    if of.low is None and of.high is None:
+    if not of.has_end:
         return expr
     low, high = reach(expr, game)
     ends = _ends(of, of.low is not None and low < of.low, of.high is not None and high > of.high)
-    if ends.low is None and ends.high is None:
+    if not ends.has_end:
         return expr
     return clamped(expr, of) if isinstance(expr, Literal) else e.Held(ends, expr, at=expr.at)
 
