@@ -721,14 +721,108 @@ class Board(Traced):
         return changes
 
 
+class Watch(NamedTuple):
+    """An action that has been told of, and whose steps are running."""
+
+    line: TraceLine
+    event: dict[str, Any] | None
+    wanted: dict[str, int]  # by track
+    moved: dict[str, int]
+    sizes: dict[str, list[int]]  # by parameter: what it came to in each change
+
+
+class Moving(Board):
+    __slots__ = ("carrying", "counting", "events", "taken")
+
+    events: list[dict[str, Any]]
+    counting: int  # how many of the running steps go on by what the steps under them do
+    carrying: dict[str, int]  # the numbers of the last watched action
+    taken: dict[str, int]  # off each pot, by steps that pay for themselves
+
+    def count_deeds(self, depth: int) -> None:
+        self.counting += depth
+
+    def track(self, key: str) -> Any:
+        """Like `known`, but it is asked for if later steps hang on it."""
+        return self[key] if self.counting else self.known(key)
+
+    def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
+        """How much of `amount` a track can take. If the track was not given, all of it."""
+        if now is None:
+            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
+        if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
+            return amount
+        return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
+
+    def watch(self) -> Watch:
+        line = self.trace[-1]
+        return Watch(line, self.events[-1] if line["kind"] == "action" else None, {}, {}, {})
+
+    def note_move(
+        self, watch: Watch, key: str, before: Any, wanted: int, name: str, sign: int
+    ) -> None:
+        """`sign` times `wanted` is the parameter `name`; 0 leaves the sign to the player."""
+        moved, after = wanted, self.known(key)
+        if isinstance(after, str):
+            spaces = self.rules.facts[key].domain.values
+            moved = spaces.index(after) - spaces.index(before)
+        elif before is not None and after is not None:
+            moved = after - before
+        watch.wanted[key] = watch.wanted.get(key, 0) + wanted
+        watch.moved[key] = watch.moved.get(key, 0) + moved
+        watch.sizes.setdefault(name, []).append(moved * sign if sign else abs(moved))
+
+    def note_set(self, watch: Watch, key: str, name: str) -> None:
+        watch.sizes.setdefault(name, []).append(self[key])
+
+    def carried(self, watch: Watch, name: str, amount: int, is_certain: bool) -> int:
+        """The most that the number moved in any one change."""
+        sizes = watch.sizes.get(name) or [0 if is_certain else amount]
+        self.carrying = {**self.carrying, name: max(sizes, key=abs)}
+        return self.carrying[name]
+
+    def last_carried(self, name: str) -> int:
+        return max(0, self.carrying[name])
+
+    def retell(self, watch: Watch, sentence: str, event: dict[str, Any] | None) -> None:
+        watch.line["sentence"] = sentence
+        if watch.event and event:
+            watch.event.update(event)
+
+    def take_back(self, watch: Watch) -> None:
+        self.progress -= 1
+        self.events[:] = [each for each in self.events if each is not watch.event]
+        watch.line["kind"] = "step"
+        self.say("nothing", "Does nothing: none of it can move.")
+
+    def itemise(self, watch: Watch) -> None:
+        """Where one number cannot say what moved, the event lists it by track."""
+        is_said = "" not in watch.sizes and all(len({*x}) == 1 for x in watch.sizes.values())
+        if watch.event and watch.wanted != watch.moved and not is_said:
+            if facts := {key: each for key, each in watch.moved.items() if key[0] != "~"}:
+                watch.event.setdefault("moved", facts)
+
+    def note_withdrawal(self, key: str, amount: int) -> None:
+        self.taken = {**self.taken, key: self.withdrawn(key) + amount}
+
+    def withdrawn(self, key: str) -> int:
+        return self.taken.get(key, 0)
+
+    def pay_rest(self, key: str, share: int, withdrawn_before: int) -> None:
+        """What a step took off the pot itself counts towards its share."""
+        if (owed := share - (self.withdrawn(key) - withdrawn_before)) > 0:
+            self.add(key, -owed)
+
+
 MOST_DICE = 1_000
+_NOTHING_YET: dict[str, int] = {}  # shared, as what holds it replaces it and never changes it
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
 
-class Decision(Board):
-    __slots__ = ("choices", "events", "moments", "obstacles", "offers", "overrides", "purchases")
+class Decision(Moving):
+    __slots__ = ("choices", "moments", "obstacles", "offers", "overrides", "purchases")
 
     def __init__(
         self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
@@ -736,12 +830,13 @@ class Decision(Board):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = 0
+        self.progress = self.rounds = self.work = self.counting = 0
+        self.carrying = self.taken = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
-        self.events: list[dict[str, Any]] = []
+        self.events = []
         self.choices: dict[str, int] = {}
         self.offers: dict[str, dict[str, Any]] = {}
         self.moments: dict[str, int] = {}
@@ -769,7 +864,7 @@ class Decision(Board):
         """Runs a rule. A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
         self.count_rounds(entry.title)
-        caller = self.rule, self.source, self.overrides
+        caller = self.rule, self.source, self.overrides, self.counting
         self.rule, self.source = id, entry.source
         if entry.asks:
             self.ask_afresh(entry.asks)
@@ -777,7 +872,7 @@ class Decision(Board):
             self.rely(reading)
         self.say("rule", entry.title)
         entry.code(self, *args)
-        self.rule, self.source, self.overrides = caller
+        self.rule, self.source, self.overrides, self.counting = caller
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
         """Without `times`, the loop also ends when a round does nothing."""
@@ -825,14 +920,6 @@ class Decision(Board):
                 self.rule, self.source = id, entry.source
                 self.say("value", why)
                 self.rule, self.source = caller
-
-    def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
-        """How much of `amount` a track can take. If the track was not given, all of it."""
-        if now is None:
-            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
-        if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
-            return amount
-        return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
 
     def either_way(self, sentence: str, amount: int) -> int:
         labels = {"raise": "raise it", "lower": "lower it"}

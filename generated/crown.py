@@ -971,14 +971,108 @@ class Board(Traced):
         return changes
 
 
+class Watch(NamedTuple):
+    """An action that has been told of, and whose steps are running."""
+
+    line: TraceLine
+    event: dict[str, Any] | None
+    wanted: dict[str, int]  # by track
+    moved: dict[str, int]
+    sizes: dict[str, list[int]]  # by parameter: what it came to in each change
+
+
+class Moving(Board):
+    __slots__ = ("carrying", "counting", "events", "taken")
+
+    events: list[dict[str, Any]]
+    counting: int  # how many of the running steps go on by what the steps under them do
+    carrying: dict[str, int]  # the numbers of the last watched action
+    taken: dict[str, int]  # off each pot, by steps that pay for themselves
+
+    def count_deeds(self, depth: int) -> None:
+        self.counting += depth
+
+    def track(self, key: str) -> Any:
+        """Like `known`, but it is asked for if later steps hang on it."""
+        return self[key] if self.counting else self.known(key)
+
+    def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
+        """How much of `amount` a track can take. If the track was not given, all of it."""
+        if now is None:
+            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
+        if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
+            return amount
+        return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
+
+    def watch(self) -> Watch:
+        line = self.trace[-1]
+        return Watch(line, self.events[-1] if line["kind"] == "action" else None, {}, {}, {})
+
+    def note_move(
+        self, watch: Watch, key: str, before: Any, wanted: int, name: str, sign: int
+    ) -> None:
+        """`sign` times `wanted` is the parameter `name`; 0 leaves the sign to the player."""
+        moved, after = wanted, self.known(key)
+        if isinstance(after, str):
+            spaces = self.rules.facts[key].domain.values
+            moved = spaces.index(after) - spaces.index(before)
+        elif before is not None and after is not None:
+            moved = after - before
+        watch.wanted[key] = watch.wanted.get(key, 0) + wanted
+        watch.moved[key] = watch.moved.get(key, 0) + moved
+        watch.sizes.setdefault(name, []).append(moved * sign if sign else abs(moved))
+
+    def note_set(self, watch: Watch, key: str, name: str) -> None:
+        watch.sizes.setdefault(name, []).append(self[key])
+
+    def carried(self, watch: Watch, name: str, amount: int, is_certain: bool) -> int:
+        """The most that the number moved in any one change."""
+        sizes = watch.sizes.get(name) or [0 if is_certain else amount]
+        self.carrying = {**self.carrying, name: max(sizes, key=abs)}
+        return self.carrying[name]
+
+    def last_carried(self, name: str) -> int:
+        return max(0, self.carrying[name])
+
+    def retell(self, watch: Watch, sentence: str, event: dict[str, Any] | None) -> None:
+        watch.line["sentence"] = sentence
+        if watch.event and event:
+            watch.event.update(event)
+
+    def take_back(self, watch: Watch) -> None:
+        self.progress -= 1
+        self.events[:] = [each for each in self.events if each is not watch.event]
+        watch.line["kind"] = "step"
+        self.say("nothing", "Does nothing: none of it can move.")
+
+    def itemise(self, watch: Watch) -> None:
+        """Where one number cannot say what moved, the event lists it by track."""
+        is_said = "" not in watch.sizes and all(len({*x}) == 1 for x in watch.sizes.values())
+        if watch.event and watch.wanted != watch.moved and not is_said:
+            if facts := {key: each for key, each in watch.moved.items() if key[0] != "~"}:
+                watch.event.setdefault("moved", facts)
+
+    def note_withdrawal(self, key: str, amount: int) -> None:
+        self.taken = {**self.taken, key: self.withdrawn(key) + amount}
+
+    def withdrawn(self, key: str) -> int:
+        return self.taken.get(key, 0)
+
+    def pay_rest(self, key: str, share: int, withdrawn_before: int) -> None:
+        """What a step took off the pot itself counts towards its share."""
+        if (owed := share - (self.withdrawn(key) - withdrawn_before)) > 0:
+            self.add(key, -owed)
+
+
 MOST_DICE = 1_000
+_NOTHING_YET: dict[str, int] = {}  # shared, as what holds it replaces it and never changes it
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
 
-class Decision(Board):
-    __slots__ = ("choices", "events", "moments", "obstacles", "offers", "overrides", "purchases")
+class Decision(Moving):
+    __slots__ = ("choices", "moments", "obstacles", "offers", "overrides", "purchases")
 
     def __init__(
         self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
@@ -986,12 +1080,13 @@ class Decision(Board):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = 0
+        self.progress = self.rounds = self.work = self.counting = 0
+        self.carrying = self.taken = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
-        self.events: list[dict[str, Any]] = []
+        self.events = []
         self.choices: dict[str, int] = {}
         self.offers: dict[str, dict[str, Any]] = {}
         self.moments: dict[str, int] = {}
@@ -1019,7 +1114,7 @@ class Decision(Board):
         """Runs a rule. A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
         self.count_rounds(entry.title)
-        caller = self.rule, self.source, self.overrides
+        caller = self.rule, self.source, self.overrides, self.counting
         self.rule, self.source = id, entry.source
         if entry.asks:
             self.ask_afresh(entry.asks)
@@ -1027,7 +1122,7 @@ class Decision(Board):
             self.rely(reading)
         self.say("rule", entry.title)
         entry.code(self, *args)
-        self.rule, self.source, self.overrides = caller
+        self.rule, self.source, self.overrides, self.counting = caller
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
         """Without `times`, the loop also ends when a round does nothing."""
@@ -1075,14 +1170,6 @@ class Decision(Board):
                 self.rule, self.source = id, entry.source
                 self.say("value", why)
                 self.rule, self.source = caller
-
-    def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
-        """How much of `amount` a track can take. If the track was not given, all of it."""
-        if now is None:
-            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
-        if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
-            return amount
-        return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
 
     def either_way(self, sentence: str, amount: int) -> int:
         labels = {"raise": "raise it", "lower": "lower it"}
@@ -2172,9 +2259,9 @@ def _rule_allocate_balance(g: Decision) -> None:
             if office != '':
                 _argument2 = g.at_most(_value_diverted(g), _left1, 'its share', '£')
                 if _argument2 >= 1:
-                    _left1 = _left1 - _argument2
                     g.pay('balance', _argument2)
                     _action_give(g, _argument2, office)
+                    _left1 = _left1 - _argument2
             if not (_left1 > 0):
                 return False
         return False
@@ -2190,9 +2277,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument5 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument5 >= 1:
-                            _left1 = _left1 - _argument5
                             g.pay('balance', _argument5)
                             _action_give(g, _argument5, presidency)
+                            _left1 = _left1 - _argument5
                         if _left1 <= 0:
                             break
             if _left1 > 0:
@@ -2200,9 +2287,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                 if _left1 > 0:
                     _argument6 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
                     if _argument6 >= 1:
-                        _left1 = _left1 - _argument6
                         g.pay('balance', _argument6)
                         _action_give(g, _argument6, 'director')
+                        _left1 = _left1 - _argument6
         elif _key4 == 'stag':
             g.say('test', 'The climate: stag.')
             if _left1 > 0:
@@ -2213,9 +2300,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument7 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument7 >= 1:
-                            _left1 = _left1 - _argument7
                             g.pay('balance', _argument7)
                             _action_give(g, _argument7, presidency)
+                            _left1 = _left1 - _argument7
                         if _left1 <= 0:
                             break
             if _left1 > 0:
@@ -2226,9 +2313,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument8 = 1 if 1 <= _left1 else g.stopped(1, _left1, 'its share', '£')
                         if _argument8 >= 1:
-                            _left1 = _left1 - _argument8
                             g.pay('balance', _argument8)
                             _action_give(g, _argument8, presidency)
+                            _left1 = _left1 - _argument8
                         if _left1 <= 0:
                             break
             if _left1 > 0:
@@ -2236,9 +2323,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                 if _left1 > 0:
                     _argument9 = 3 if 3 <= _left1 else g.stopped(3, _left1, 'its share', '£')
                     if _argument9 >= 1:
-                        _left1 = _left1 - _argument9
                         g.pay('balance', _argument9)
                         _action_give(g, _argument9, 'director')
+                        _left1 = _left1 - _argument9
         elif _key4 == 'lion':
             g.say('test', 'The climate: lion.')
             if _left1 > 0:
@@ -2247,9 +2334,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                     g.say('step', 'Give £5 for each Presidency with fewer than 2 ships to the Manager of Shipping.')
                     _argument10 = g.at_most(5 * ((1 if g['ships.bombay'] < 2 else 0) + (1 if g['ships.madras'] < 2 else 0) + (1 if g['ships.bengal'] < 2 else 0)), _left1, 'its share', '£')
                     if _argument10 >= 1:
-                        _left1 = _left1 - _argument10
                         g.pay('balance', _argument10)
                         _action_give(g, _argument10, 'shipping')
+                        _left1 = _left1 - _argument10
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
@@ -2258,17 +2345,17 @@ def _rule_allocate_balance(g: Decision) -> None:
                     if presidency != '':
                         _argument11 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument11 >= 1:
-                            _left1 = _left1 - _argument11
                             g.pay('balance', _argument11)
                             _action_give(g, _argument11, presidency)
+                            _left1 = _left1 - _argument11
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
                     _argument12 = 3 if 3 <= _left1 else g.stopped(3, _left1, 'its share', '£')
                     if _argument12 >= 1:
-                        _left1 = _left1 - _argument12
                         g.pay('balance', _argument12)
                         _action_give(g, _argument12, 'director')
+                        _left1 = _left1 - _argument12
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
@@ -2277,9 +2364,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument13 = 1 if 1 <= _left1 else g.stopped(1, _left1, 'its share', '£')
                         if _argument13 >= 1:
-                            _left1 = _left1 - _argument13
                             g.pay('balance', _argument13)
                             _action_give(g, _argument13, presidency)
+                            _left1 = _left1 - _argument13
                         if _left1 <= 0:
                             break
         elif _key4 == 'bear':
@@ -2292,9 +2379,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument14 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument14 >= 1:
-                            _left1 = _left1 - _argument14
                             g.pay('balance', _argument14)
                             _action_give(g, _argument14, presidency)
+                            _left1 = _left1 - _argument14
                         if _left1 <= 0:
                             break
             if _left1 > 0:
@@ -2305,9 +2392,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument15 = 2 if 2 <= _left1 else g.stopped(2, _left1, 'its share', '£')
                         if _argument15 >= 1:
-                            _left1 = _left1 - _argument15
                             g.pay('balance', _argument15)
                             _action_give(g, _argument15, presidency)
+                            _left1 = _left1 - _argument15
                         if _left1 <= 0:
                             break
             if _left1 > 0:
@@ -2317,9 +2404,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         if _left1 > 0:
                             _argument16 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                             if _argument16 >= 1:
-                                _left1 = _left1 - _argument16
                                 g.pay('balance', _argument16)
                                 _action_give(g, _argument16, 'director')
+                                _left1 = _left1 - _argument16
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
@@ -2328,9 +2415,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument17 = 2 if 2 <= _left1 else g.stopped(2, _left1, 'its share', '£')
                         if _argument17 >= 1:
-                            _left1 = _left1 - _argument17
                             g.pay('balance', _argument17)
                             _action_give(g, _argument17, presidency)
+                            _left1 = _left1 - _argument17
                         if _left1 <= 0:
                             break
         else:
@@ -2343,9 +2430,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument18 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
                         if _argument18 >= 1:
-                            _left1 = _left1 - _argument18
                             g.pay('balance', _argument18)
                             _action_give(g, _argument18, presidency)
+                            _left1 = _left1 - _argument18
                         if _left1 <= 0:
                             break
             if _left1 > 0:
@@ -2356,9 +2443,9 @@ def _rule_allocate_balance(g: Decision) -> None:
                         g.charge(299)
                         _argument19 = 2 if 2 <= _left1 else g.stopped(2, _left1, 'its share', '£')
                         if _argument19 >= 1:
-                            _left1 = _left1 - _argument19
                             g.pay('balance', _argument19)
                             _action_give(g, _argument19, presidency)
+                            _left1 = _left1 - _argument19
                         if _left1 <= 0:
                             break
             if _left1 > 0:
@@ -2368,18 +2455,18 @@ def _rule_allocate_balance(g: Decision) -> None:
                         if _left1 > 0:
                             _argument20 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
                             if _argument20 >= 1:
-                                _left1 = _left1 - _argument20
                                 g.pay('balance', _argument20)
                                 _action_give(g, _argument20, 'director')
+                                _left1 = _left1 - _argument20
     if _left1 > 0:
         _offer3()
         if _left1 > 0:
             g.say('step', 'Give the rest to the Manager of Shipping.')
             _argument21 = _left1
             if _argument21 >= 1:
-                _left1 = _left1 - _argument21
                 g.pay('balance', _argument21)
                 _action_give(g, _argument21, 'shipping')
+                _left1 = _left1 - _argument21
 
 
 def _price_divert_money(g: Decision) -> tuple[str, int] | None:
@@ -2705,7 +2792,7 @@ def _rule_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presi
     g.say('step', 'Spend the amount on a Trade over as many regions as the number of regions.')
     _argument1 = amount
     _wanted2 = _argument1
-    _argument1 = g.movable(g.known(f'treasury.{presidency}'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
+    _argument1 = g.movable(g.track(f'treasury.{presidency}'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
     if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
         _action_declare_trade(g, _argument1, regions, presidency)
     g.roll('lowest_die', dice, 6, 'lowest', (1, 6), ' and read the lowest')
@@ -3731,7 +3818,7 @@ def _rule_china_envoy(g: Decision) -> None:
     g.say('step', 'Spend £3 on an Envoy to China.')
     _argument1 = _value_envoy_spend(g)
     _wanted2 = _argument1
-    _argument1 = g.movable(g.known('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
+    _argument1 = g.movable(g.track('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
     if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
         _action_envoy_to_china(g, _argument1)
     g.roll('lowest_die', _value_envoy_spend(g), 6, 'lowest', (1, 6), ' and read the lowest')
@@ -3938,6 +4025,7 @@ def _can_company_pays(g: Decision, amount: int) -> bool:
 
 def _action_company_pays(g: Decision, amount: int) -> None:
     g.act('The Balance pays ' + f'£{amount}' + '.', {'action': 'company_pays', 'amount': amount})
+    g.note_withdrawal('balance', amount)
     g.add('balance', 0 - amount)
     g.add('sum_due', 0 - amount)
 
@@ -4347,11 +4435,12 @@ def _when_crown_trade(g: Decision, presidency: str) -> bool:
 
 def _rule_crown_trade(g: Decision, presidency: str) -> None:
     """Trade (Crown Handbook p. 13)."""
-    g.charge(240)
+    g.charge(646)
     for _ in _hook(g, 'change_trade_dice'):
         g.charge(634)
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('trade_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
+    g.count_deeds(1)
     for _ in g.repeat('While this Presidency can pay for the dice needed', None):
         g.charge(3008)
         if not g.test('This Presidency can pay for the dice needed', _value_can_trade(g, presidency)):
@@ -4360,6 +4449,7 @@ def _rule_crown_trade(g: Decision, presidency: str) -> None:
         g.do('attempt_trade', _value_trade_spend(g, presidency), _value_regions_declared(g, presidency), _value_trade_roll(g, presidency), presidency)
         if g.test('It has traded or lost the office', g.get('~traded', False) or g.get('~sacked', False)):
             return
+    g.count_deeds(-1)
 
 
 def _price_change_trade_dice(g: Decision) -> tuple[str, int] | None:
@@ -4377,7 +4467,16 @@ def _value_crown_votes(g: Decision) -> int:
 
 def _action_deal_cubes(g: Decision, amount: int, to: str) -> None:
     g.act('Deal ' + str(amount) + ' cube' + ('' if amount == 1 else 's') + ' to ' + _LABELS_FAMILY[to] + '.', {'action': 'deal_cubes', 'amount': amount, 'to': to})
-    g.put(f'cubes.{to}', amount if amount <= 12 else g.stopped(amount, 12, 'the amount', ''))
+    _watch = g.watch()
+    _name1 = f'cubes.{to}'
+    _wanted3 = amount if amount <= 12 else g.stopped(amount, 12, 'the amount', '')
+    g.put(_name1, _wanted3)
+    g.note_set(_watch, _name1, 'amount')
+    _told_amount = amount
+    amount = g.carried(_watch, 'amount', amount, False)
+    if amount != _told_amount:
+        g.retell(_watch, 'Deal ' + str(amount) + ' cube' + ('' if amount == 1 else 's') + ' to ' + _LABELS_FAMILY[to] + '.', {'action': 'deal_cubes', 'amount': amount, 'to': to})
+    g.itemise(_watch)
 
 
 def _can_deal_promise_cards(g: Decision, amount: int, to: str) -> bool:
@@ -4500,13 +4599,14 @@ def _when_deploy(g: Decision, presidency: str) -> bool:
 
 def _rule_deploy(g: Decision, presidency: str) -> None:
     """Deploy (Crown Handbook p. 12)."""
-    g.charge(649)
+    g.charge(1055)
     for _ in _hook(g, 'change_deploy_dice'):
         g.charge(634)
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('deploy_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
     g.say('step', 'Choose a target.')
     g.do('choose_target', presidency)
+    g.count_deeds(1)
     for _ in g.repeat('While it has made a Deploy', None):
         g.charge(1121)
         if not g.test('It has made a Deploy', g.get('~deployed', False)):
@@ -4521,6 +4621,7 @@ def _rule_deploy(g: Decision, presidency: str) -> None:
         if g.test('It deploys again', _value_deploys_again(g)):
             g.say('step', 'Choose a target.')
             g.do('choose_target', presidency)
+    g.count_deeds(-1)
 
 
 def _price_change_deploy_dice(g: Decision) -> tuple[str, int] | None:
@@ -4595,7 +4696,7 @@ def _when_deploy_in(g: Decision, region: str, presidency: str) -> bool:
 
 def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     """Deploy in a region (Crown Handbook p. 12)."""
-    g.charge(6907)
+    g.charge(7313)
     g.say('step', 'March on that region.')
     _action_target(g, region)
     g.rely('It uses all its alliances, even beyond the dice needed.')
@@ -4603,10 +4704,11 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     _argument1 = g[f'ready_alliances.{presidency}']
     if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
         _wanted2 = _argument1
-        _argument1 = g.movable(g.known(f'ready_alliances.{presidency}'), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
+        _argument1 = g.movable(g.track(f'ready_alliances.{presidency}'), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
         if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
             if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
                 _action_exhaust_alliances(g, _argument1, presidency)
+    g.count_deeds(1)
     g.say('step', 'Share out the strength still needed in this order, as far as it goes:')
     _left3 = _value_still_needed(g, region)
     if _left3 > 0:
@@ -4615,8 +4717,8 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
         if _argument4 >= 1:
             _argument4 = g.movable(g[f'ready_officers.crown.{presidency}'], -1, _argument4, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
             if _argument4 >= 1:
-                _left3 = _left3 - _argument4
                 _action_exhaust_officers(g, _argument4, 'crown', presidency)
+                _left3 = _left3 - _argument4
     if _left3 > 0:
         g.say('step', 'For each player:')
         for player in g.each('For each player', _members_player(g)):
@@ -4627,16 +4729,17 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
                 if _argument5 >= 1:
                     _argument5 = g.movable(g[f'ready_officers.{player}.{presidency}'], -1, _argument5, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
                     if _argument5 >= 1:
-                        _left3 = _left3 - _argument5
                         _action_exhaust_officers(g, _argument5, player, presidency)
+                        _left3 = _left3 - _argument5
     if _left3 > 0:
         g.say('step', 'Exhaust the ready regiments.')
         _argument6 = g.at_most(g[f'ready_regiments.{presidency}'], _left3, 'its share', '')
         if _argument6 >= 1:
             _argument6 = g.movable(g[f'ready_regiments.{presidency}'], -1, _argument6, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
             if _argument6 >= 1:
-                _left3 = _left3 - _argument6
                 _action_exhaust_regiments(g, _argument6, presidency)
+                _left3 = _left3 - _argument6
+    g.count_deeds(-1)
     for _ in _hook(g, 'swap_pieces'):
         g.charge(1136)
         g.say('step', 'Swap exhausted pieces worth the strength you swap for ready ones.')
@@ -4735,7 +4838,7 @@ def _rule_deregulation_vote(g: Decision) -> None:
             g.say('step', 'Pay the least that does.')
             _argument1 = g['cost_to_fail']
             _wanted2 = _argument1
-            _argument1 = g.movable(g.known('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+            _argument1 = g.movable(g.track('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
             if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
                 _action_spend_against(g, _argument1)
 
@@ -6066,19 +6169,20 @@ def _when_govern(g: Decision) -> bool:
 
 def _rule_govern(g: Decision) -> None:
     """Govern (Crown Handbook p. 7)."""
-    g.charge(238)
+    g.charge(644)
     for _ in _hook(g, 'change_govern_dice'):
         g.charge(634)
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('govern_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
+    g.count_deeds(1)
     for _ in g.repeat('While it can pay for the dice needed', None):
-        g.charge(4175)
+        g.charge(4185)
         if not g.test('It can pay for the dice needed', _value_can_govern(g)):
             break
         g.say('step', 'Spend the dice needed from its treasury.')
         _argument1 = _value_govern_dice(g)
         _wanted2 = _argument1
-        _argument1 = g.movable(g['treasury.director'], -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
+        _argument1 = g.movable(g.track('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
         if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
             _action_pay_for_dice(g, _argument1)
         g.roll('lowest_die', _value_govern_dice(g), 6, 'lowest', (1, 6), ' and read the lowest')
@@ -6109,6 +6213,7 @@ def _rule_govern(g: Decision) -> None:
                     g.charge(223)
                     _action_commission(g, region)
             return
+    g.count_deeds(-1)
 
 
 def _price_change_govern_dice(g: Decision) -> tuple[str, int] | None:
@@ -6191,6 +6296,7 @@ def _plain_value_governed_from(g: Position, region: str, presidency: str) -> boo
 
 def _action_grant(g: Decision, amount: int, to: str) -> None:
     g.act('Allocate ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'grant', 'amount': amount, 'to': to})
+    g.note_withdrawal('balance', amount)
     g.add('balance', 0 - amount)
     g.hand(f'treasury.{to}', amount)
 
@@ -7372,7 +7478,7 @@ def _when_pay_dividends(g: Decision) -> bool:
 
 def _rule_pay_dividends(g: Decision) -> None:
     """Dividends (Crown Handbook p. 14)."""
-    g.charge(1301)
+    g.charge(1931)
     for _ in _hook(g, 'fewer_dividends'):
         g.charge(418)
         g.say('step', 'One fewer dividend (down to 0), for this rule.')
@@ -7423,7 +7529,12 @@ def _can_pay_out(g: Decision, dividends: int) -> bool:
 
 def _action_pay_out(g: Decision, dividends: int) -> None:
     g.act('Pay ' + str(dividends) + ' dividend' + ('' if dividends == 1 else 's') + '.', {'action': 'pay_out', 'dividends': dividends})
-    g.add('balance', 0 - _sized(dividends * _value_dividend_cost(g)))
+    _watch = g.watch()
+    _wanted2 = 0 - _sized(dividends * _value_dividend_cost(g))
+    _before1 = g.known('balance')
+    g.add('balance', _wanted2)
+    g.note_move(_watch, 'balance', _before1, _wanted2, '', -1)
+    g.itemise(_watch)
 
 
 def _action_penalise(g: Decision, amount: int) -> None:
@@ -8164,7 +8275,7 @@ def _rule_retire_pensioners(g: Decision) -> None:
         _argument1 = 1
         if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
             _wanted2 = _argument1
-            _argument1 = g.movable(g.known('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+            _argument1 = g.movable(g.track('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
             if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
                 if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
                     _action_take_from_crown(g, _argument1)
@@ -8179,7 +8290,7 @@ def _rule_retire_pensioners(g: Decision) -> None:
         _argument3 = 1
         if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
             _wanted4 = _argument3
-            _argument3 = g.movable(g.known('crown_treasury'), -1, _argument3, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+            _argument3 = g.movable(g.track('crown_treasury'), -1, _argument3, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
             if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
                 if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
                     _action_take_from_crown(g, _argument3)
@@ -8197,7 +8308,7 @@ def _effect_take_cash_early(g: Decision) -> None:
     _argument5 = 1
     if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5)):
         _wanted6 = _argument5
-        _argument5 = g.movable(g.known('crown_treasury'), -1, _argument5, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+        _argument5 = g.movable(g.track('crown_treasury'), -1, _argument5, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
         if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
             if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5)):
                 _action_take_from_crown(g, _argument5)
@@ -8215,7 +8326,7 @@ def _effect_take_cash_late(g: Decision) -> None:
     _argument7 = 1
     if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7)):
         _wanted8 = _argument7
-        _argument7 = g.movable(g.known('crown_treasury'), -1, _argument7, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+        _argument7 = g.movable(g.track('crown_treasury'), -1, _argument7, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
         if g.require('Does nothing: none of it can move.', _argument7 != 0 or _wanted8 == 0):
             if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7)):
                 _action_take_from_crown(g, _argument7)
@@ -8313,7 +8424,7 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
     g.say('step', 'Spend the amount on an Envoy to that region.')
     _argument1 = amount
     _wanted2 = _argument1
-    _argument1 = g.movable(g.known('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
+    _argument1 = g.movable(g.track('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
     if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
         _action_envoy(g, _argument1, region)
     g.roll('lowest_die', amount, 6, 'lowest', (1, 6), ' and read the lowest')
@@ -8335,13 +8446,13 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
 
 def _rule_royal_privilege(g: Decision) -> None:
     """Royal Privilege (Crown Handbook p. 15)."""
-    g.charge(5543)
+    g.charge(5748)
     g.say('step', 'The Crown pays as much as it can.')
     _argument1 = _value_own_payment(g)
     if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
         _wanted2 = _argument1
-        _argument1 = g.movable(g.known('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
-        _argument1 = g.movable(g.known('sum_due'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
+        _argument1 = g.movable(g.track('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
+        _argument1 = g.movable(g.track('sum_due'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
         if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
             if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
                 _action_crown_pays(g, _argument1)
@@ -8350,8 +8461,8 @@ def _rule_royal_privilege(g: Decision) -> None:
         _argument3 = _value_company_payment(g)
         if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument3)):
             _wanted4 = _argument3
-            _argument3 = g.movable(g.known('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            _argument3 = g.movable(g.known('sum_due'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
+            _argument3 = g.movable(g.track('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            _argument3 = g.movable(g.track('sum_due'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
             if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
                 if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument3)):
                     _action_company_pays(g, _argument3)
@@ -8488,7 +8599,7 @@ def _rule_seek_debt(g: Decision) -> None:
     g.say('step', 'Take the Debt advances sought.')
     _argument1 = _value_advances(g)
     if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
-        _argument1 = g.movable(g.known('debt'), 1, _argument1, _DOMAIN_NUMBER__0_8, 'what can go to the Debt')
+        _argument1 = g.movable(g.track('debt'), 1, _argument1, _DOMAIN_NUMBER__0_8, 'what can go to the Debt')
         if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
             _action_take_debt(g, _argument1)
 
@@ -8595,11 +8706,11 @@ def _rule_set_policy(g: Decision, direction: str) -> None:
 
 def _rule_set_up(g: Decision) -> None:
     """Set up (Rulebook pp. 43–46)."""
-    g.charge(3650)
+    g.charge(4711)
     _action_start_scenario(g)
     _found = g.candidates('Deal the starting cubes to each player.', 'player', [*_members_player(g)])
     for player in g.each('Deal the starting cubes to each player.', _found):
-        g.charge(513)
+        g.charge(1574)
         _action_deal_cubes(g, _value_starting_cubes(g), player)
     g.say('step', 'Deal the remaining cubes to the Crown.')
     _action_deal_cubes(g, _value_other_cubes(g), 'crown')
@@ -8678,16 +8789,16 @@ def _rule_share_tax(g: Decision) -> None:
             g.charge(461)
             _argument2 = g.at_most(_value_tax_share(g), _left1, 'its share', '£')
             if _argument2 >= 1:
-                _left1 = _left1 - _argument2
                 _action_give(g, _argument2, presidency)
+                _left1 = _left1 - _argument2
             if _left1 <= 0:
                 break
     if _left1 > 0:
         g.say('step', 'Add the rest to the Balance.')
         _argument3 = _left1
         if _argument3 >= 1:
-            _left1 = _left1 - _argument3
             _action_add_to_balance(g, _argument3)
+            _left1 = _left1 - _argument3
 
 
 def _rule_shift_climate(g: Decision) -> None:
@@ -8840,7 +8951,8 @@ def _when_special_envoys(g: Decision) -> bool:
 
 def _rule_special_envoys(g: Decision) -> None:
     """Special Envoys (Crown Handbook p. 6)."""
-    g.charge(208)
+    g.charge(614)
+    g.count_deeds(1)
     for _ in g.repeat('Repeat while possible', None):
         g.charge(1153)
         for _ in _hook(g, 'set_envoy_spend'):
@@ -8855,6 +8967,7 @@ def _rule_special_envoys(g: Decision) -> None:
         if g.test('It still has £3', _value_can_send(g)):
             g.say('step', 'Send an Envoy with £3.')
             g.do('send_envoy', _value_envoy_spend(g))
+    g.count_deeds(-1)
 
 
 def _price_set_envoy_spend(g: Decision) -> tuple[str, int] | None:
@@ -9749,33 +9862,33 @@ def _rule_you_chair(g: Decision) -> None:
     for _ in _hook(g, 'later_debt_consent'):
         pass
     for _ in _hook(g, 'small_office_grant'):
-        g.charge(2453)
+        g.charge(2658)
         _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
         office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
         if office != '':
             _argument1 = _value_small_grant(g)
             _wanted2 = _argument1
-            _argument1 = g.movable(g.known('balance'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            _argument1 = g.movable(g.track('balance'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
             if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
                 _action_grant(g, _argument1, office)
     for _ in _hook(g, 'usual_office_grant'):
-        g.charge(2453)
+        g.charge(2658)
         _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
         office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
         if office != '':
             _argument3 = _value_usual_grant(g)
             _wanted4 = _argument3
-            _argument3 = g.movable(g.known('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            _argument3 = g.movable(g.track('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
             if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
                 _action_grant(g, _argument3, office)
     for _ in _hook(g, 'large_office_grant'):
-        g.charge(2453)
+        g.charge(2658)
         _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
         office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
         if office != '':
             _argument5 = _value_large_grant(g)
             _wanted6 = _argument5
-            _argument5 = g.movable(g.known('balance'), -1, _argument5, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            _argument5 = g.movable(g.track('balance'), -1, _argument5, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
             if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
                 _action_grant(g, _argument5, office)
     _action_take_your_turn(g)
@@ -9822,13 +9935,13 @@ def _price_small_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_small_office_grant(g: Decision) -> None:
-    g.charge(2453)
+    g.charge(2658)
     _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
     office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
     if office != '':
         _argument9 = _value_small_grant(g)
         _wanted10 = _argument9
-        _argument9 = g.movable(g.known('balance'), -1, _argument9, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+        _argument9 = g.movable(g.track('balance'), -1, _argument9, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
         if g.require('Does nothing: none of it can move.', _argument9 != 0 or _wanted10 == 0):
             _action_grant(g, _argument9, office)
 
@@ -9846,13 +9959,13 @@ def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_usual_office_grant(g: Decision) -> None:
-    g.charge(2453)
+    g.charge(2658)
     _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
     office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
     if office != '':
         _argument12 = _value_usual_grant(g)
         _wanted13 = _argument12
-        _argument12 = g.movable(g.known('balance'), -1, _argument12, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+        _argument12 = g.movable(g.track('balance'), -1, _argument12, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
         if g.require('Does nothing: none of it can move.', _argument12 != 0 or _wanted13 == 0):
             _action_grant(g, _argument12, office)
 
@@ -9870,13 +9983,13 @@ def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_large_office_grant(g: Decision) -> None:
-    g.charge(2453)
+    g.charge(2658)
     _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
     office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
     if office != '':
         _argument15 = _value_large_grant(g)
         _wanted16 = _argument15
-        _argument15 = g.movable(g.known('balance'), -1, _argument15, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+        _argument15 = g.movable(g.track('balance'), -1, _argument15, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
         if g.require('Does nothing: none of it can move.', _argument15 != 0 or _wanted16 == 0):
             _action_grant(g, _argument15, office)
 

@@ -26,6 +26,15 @@ action pay_out "pay out {amount}" (amount: money):
   subtract amount from coins
 action toll "pay the toll":
   subtract £2 from coins
+action levy "levy {amount}" (amount: money):
+  if not rain:
+    subtract amount from coins
+action tithe "tithe {amount}" (amount: money):
+  if rain:
+    subtract amount from coins
+rule settle "Settle {amount}" (amount: money):
+  source book p1
+  pay_out amount
 rule shop "Shop with {amount}" (amount: money):
   source book p1
   if rain:
@@ -122,6 +131,9 @@ def test_a_terms_argument_and_both_arms_of_a_choice_are_held():
         (["pay_out £4", "save rest"], 5, [("pay_out", 4), ("save", 1)]),
         (["toll", "save rest"], 5, [("toll", None), ("save", 3)]),
         (["do shop of £4", "save rest"], 5, [("save", 5)]),
+        (["levy £2", "save rest"], 6, [("levy", 2), ("save", 4)]),
+        (["tithe £2", "save rest"], 6, [("tithe", 2), ("save", 4)]),
+        (["do settle of £2", "save rest"], 6, [("pay_out", 2), ("save", 4)]),
     ],
 )
 def test_a_pot_loses_only_what_its_events_carry(steps, coins, events):

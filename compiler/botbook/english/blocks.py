@@ -11,9 +11,9 @@ from botbook.english.voice import Voice
 from botbook.english.words import Text, capitalised, joined, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
-from botbook.model.calls import moves, only_moves, tests_what_moves
 from botbook.model.game import Action, Declared, Fact, Kind, Note, Purse, Rule, Tally, Term
 from botbook.model.graph import key_of, kind_key, mentions
+from botbook.model.moves import moves, only_moves, tests_what_moves, watched
 from botbook.model.ranges import constant, held
 from botbook.model.tree import walk
 
@@ -106,6 +106,10 @@ def _action(voice: Voice, action: Action, found: Block) -> Block:
             unless = unless or "; if none can, it does nothing"
         notes.append(text(voice.variable_name(param), " is only what can really move", unless))
     notes += [text("its condition must hold for that too")] * tests_what_moves(voice.game, action)
+    if watch := watched(voice.game, action):
+        names = [voice.variable_name(each) for each in watch.numbers]
+        unless = "; if none does, it does nothing" * watch.is_all
+        notes += [text(each, " counts only as far as it really goes", unless) for each in names]
     guard, effects = _sentences(_only_if(voice, action)), outline(voice, action.steps)
     title = _action_title(voice, action)
     return replace(found, title=title, text=guard, items=effects, small_print=_sentences(*notes))

@@ -5,7 +5,6 @@ A number goes through these stages, in order: it is held within its parameter's 
 the action's tracks can move, and tested again; and only then is it paid and told.
 """
 
-import typing
 from dataclasses import replace
 
 from botbook.english import steps as sentences
@@ -16,17 +15,17 @@ from botbook.lowering.place import Place, Pot, say, spoken
 from botbook.lowering.tables import matching
 from botbook.lowering.values import candidates, capped, flat_name, live_text, lower, size_of
 from botbook.model import steps as s
-from botbook.model.calls import (
-    bound_arguments,
-    entry_test,
-    moves,
-    only_moves,
-    pays_itself,
-    shared_param,
-    tests_what_moves,
-)
+from botbook.model.calls import bound_arguments, entry_test, shared_param
 from botbook.model.expressions import Criterion, Literal, Selection, Variable
 from botbook.model.game import Action, Fact, Procedure, Rule
+from botbook.model.moves import (
+    can_come_to_nothing,
+    may_pay_itself,
+    moves,
+    only_moves,
+    tests_what_moves,
+    watched,
+)
 
 Arguments = dict[str, p.Value]
 
@@ -153,7 +152,7 @@ def _cut_to_fit(
     """A track that was not given is asked for only if more than the number hangs on it."""
     inner, cuts = replace(at.inside(action), names=args), list[p.Statement]()
     found, sole = moves(at.game, action), only_moves(at.game, action)
-    if is_tested := tests_what_moves(at.game, action):
+    if tests_what_moves(at.game, action):
         body = (p.If(required(at, action, tuple(args.values())), body),)
     if sole and sole != share and (sole.type.low or 0) <= 0:
         wanted, zero = at.local("wanted"), p.Constant(0)
@@ -163,10 +162,11 @@ def _cut_to_fit(
         body = (p.If(p.service("require", reason, p.Logic("or", moved)), body),)
     for param, track, sign, branches in found:
         amount, now = args[param.name], lower(inner, track)
-        can_fail = is_tested or param == sole or (param.type.low or 0) > 0
-        matters = param == share or (can_fail and at.counted)
-        if isinstance(at.game.declarations[track.id], Fact) and not matters:
-            now = p.service("known", flat_name(inner, track.id, track.args))
+        if isinstance(at.game.declarations[track.id], Fact) and param != share:
+            name = flat_name(inner, track.id, track.args)
+            now = p.service(
+                "track" if can_come_to_nothing(at.game, action, param) else "known", name
+            )
         what = f"what can go {'to' if sign > 0 else 'from'} {plain(inner.voice.name(track))}"
         assert isinstance(amount, p.Local)
         cut = p.service("movable", now, sign, amount, p.DomainOf(track.type), what)
@@ -180,21 +180,28 @@ def _cut_to_fit(
 
 
 def _paid(at: Place, call: s.Call, share: p.Value, body: p.Body) -> p.Body:
-    pot = at.pot
-    assert pot
-
-    def move(op: typing.Literal["+", "-"]) -> p.Body:
-        left = p.Let(pot.left.name, p.Arithmetic(op, pot.left, share))
-        if not pot.key or pays_itself(at.game, call, pot.source):
-            return (left,)
-        return (left, p.Do(p.service("pay" if op == "-" else "add", pot.key, share)))
-
-    pay = move("-")
-    if isinstance(at.game.declarations[call.id], Action):
-        return (*pay, *body)
-    before = at.local("before")  # a rule that does nothing gives its share back
-    refund = p.If(p.Comparison("==", p.Progress(), before), move("+"))
-    return (*pay, p.Let(before.name, p.Progress()), *body, refund)
+    """The pot pays first, and gets back what was not spent; unless the step can pay for itself."""
+    pot, target, param = at.pot, at.game.declarations[call.id], shared_param(at.game, call)
+    assert pot and param
+    start: p.Body = ()
+    spent = share
+    if isinstance(target, Rule):
+        before = at.local("before")
+        start = (p.Let(before.name, p.Progress()),)
+        spent = p.Conditional(p.Comparison("==", p.Progress(), before), p.Constant(0), share)
+    elif isinstance(target, Action) and (watch := watched(at.game, target)):
+        if param in watch.numbers:
+            spent = p.Arithmetic("min", share, p.service("last_carried", param.name))
+    take = p.Let(pot.left.name, p.Arithmetic("-", pot.left, spent))
+    if not pot.key:
+        return (*start, *body, take)
+    if may_pay_itself(at.game, call, pot.source):
+        taken = at.local("taken")
+        start += (p.Let(taken.name, p.service("withdrawn", pot.key)),)
+        return (*start, *body, take, p.Do(p.service("pay_rest", pot.key, spent, taken)))
+    refund = p.Do(p.service("add", pot.key, p.Arithmetic("-", share, spent)))
+    back = (p.If(p.Comparison("<", spent, share), (refund,)),) if spent != share else ()
+    return (*start, p.Do(p.service("pay", pot.key, share)), *body, take, *back)
 
 
 def _asking(at: Place, call: s.Call) -> p.Value:

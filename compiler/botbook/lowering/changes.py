@@ -10,8 +10,12 @@ from botbook.lowering.place import Place, say, spoken
 from botbook.lowering.values import flat_name, lower, within
 from botbook.model.expressions import Selection
 from botbook.model.game import Tally, Term
+from botbook.model.moves import can_stop, is_withdrawal, number_moved
 from botbook.model.ranges import held, stops
 from botbook.model.steps import Change
+
+WATCH = p.Local("_watch")
+_SIGNS = {"add": 1, "right": 1, "subtract": -1, "left": -1, "adjust": 0}
 
 
 def lower_change(at: Place, step: Change) -> p.Body:
@@ -45,10 +49,25 @@ def _store(at: Place, step: Change, words: str) -> p.Body:
         return (
             p.Do(p.service("override" if step.op == "set" else "override_by", target.id, value)),
         )
-    key, steps = flat_name(at, target.id, target.args), []
-    if not at.quiet and not isinstance(key, p.Constant):  # the change may move what the name reads
-        local = at.local("name")
-        key, steps = local, [p.Let(local.name, key)]
+    key, steps = flat_name(at, target.id, target.args), list[p.Statement]()
+    is_watched = step in at.watched
+    if (is_watched or not at.quiet) and not isinstance(key, p.Constant):
+        local = at.local("name")  # the change may move what the name reads
+        steps.append(p.Let(local.name, key))
+        key = local
+    after: list[p.Statement] = [] if at.quiet else [p.Do(p.service("changed", key))]
+    if is_withdrawal(at.game, at.owner, step):
+        steps.append(p.Do(p.service("note_withdrawal", key, lower(at, step.value))))
+    if is_watched:
+        before, wanted = at.local("before"), at.local("wanted")
+        steps.append(p.Let(wanted.name, value))
+        value, name = wanted, param.name if (param := number_moved(step)) else ""
+        if step.op == "set":
+            after += [p.Do(p.service("note_set", WATCH, key, name))] * bool(name)
+        else:
+            steps.append(p.Let(before.name, _standing(at, step, key)))
+            noted = p.service("note_move", WATCH, key, before, wanted, name, _SIGNS[step.op])
+            after.append(p.Do(noted))
     if step.op == "set":
         store = p.service("put", key, value)
     elif step.op in ("left", "right"):
@@ -62,4 +81,11 @@ def _store(at: Place, step: Change, words: str) -> p.Body:
     else:
         is_free = not stops(step, at.game).has_end and not getattr(declared, "derived", None)
         store = p.service("hand" if is_free else "add", key, value)
-    return (*steps, p.Do(store), *([] if at.quiet else [p.Do(p.service("changed", key))]))
+    return (*steps, p.Do(store), *after)
+
+
+def _standing(at: Place, step: Change, key: p.Value) -> p.Value:
+    """Where the track stands before a watched change, if that is known."""
+    if isinstance(at.game.declarations[step.target.id], Tally) or not step.target.type.numeric:
+        return lower(at, step.target)
+    return p.service("track" if number_moved(step) and can_stop(at.game, step) else "known", key)

@@ -6,6 +6,7 @@ from botbook.english import steps as sentences
 from botbook.english.words import plain, sentence
 from botbook.lowering import plan as p
 from botbook.lowering.calls import required
+from botbook.lowering.changes import WATCH
 from botbook.lowering.choosing import FOUND, preferences
 from botbook.lowering.place import Place
 from botbook.lowering.steps import lower_steps
@@ -13,6 +14,7 @@ from botbook.lowering.tables import VALUE, WHY, Table
 from botbook.lowering.values import live_text, lower, negation, within
 from botbook.model import expressions as e
 from botbook.model.game import Action, Declaration, Kind, Rule, Term
+from botbook.model.moves import Watched, watched
 from botbook.model.ranges import held
 
 _RETURN = p.Return(p.Local(VALUE))
@@ -91,10 +93,35 @@ def lower_action(at: Place, action: Action) -> list[p.Function]:
     live = replace(at.voice, live=True, ambient=frozenset())
     words = sentence(live.fill(action.phrase))
     said = live_text(at, words)
-    act = p.service("act", p.helper("capitalised", said) if words[0].value else said, event)
-    body = (*at.rely(action.marks), p.Do(act), *lower_steps(replace(at, quiet=True), action.steps))
+    said = p.helper("capitalised", said) if words[0].value else said
+    watch = watched(at.game, action)
+    steps = lower_steps(
+        replace(at, quiet=True, watched=watch.changes if watch else ()), action.steps
+    )
+    if watch:
+        steps = (p.Let(WATCH.name, p.service("watch")), *steps, *_put_right(watch, said, event))
+    body = (*at.rely(action.marks), p.Do(p.service("act", said, event)), *steps)
     perform = p.Function(f"_action_{action.id}", params_of(action), None, body)
     return [*_test(at, "can", action, action.only_if), perform]
+
+
+def _put_right(watch: Watched, said: p.Value, event: p.Value | None) -> p.Body:
+    """Makes the action's event and sentence carry what really moved."""
+    itemise = p.Do(p.service("itemise", WATCH))
+    if not watch.numbers:
+        return (itemise,)
+    steps, is_other, is_none = list[p.Statement](), list[p.Value](), list[p.Value]()
+    for each in watch.numbers:
+        now, told = p.Local(each.name), p.Local(f"_told_{each.name}")
+        measured = p.service("carried", WATCH, each.name, now, each in watch.certain)
+        steps += [p.Let(told.name, now), p.Let(now.name, measured)]
+        is_other.append(p.Comparison("!=", now, told))
+        is_none.append(p.Comparison("==", now, p.Constant(0)))
+    retell: p.Statement = p.Do(p.service("retell", WATCH, said, event))
+    if watch.is_all:
+        take_back = p.Do(p.service("take_back", WATCH))
+        retell = p.If(p.Logic("and", tuple(is_none)), (take_back,), (retell,))
+    return (*steps, p.If(p.Logic("or", tuple(is_other)), (retell,)), itemise)
 
 
 def lower_rule(at: Place, rule: Rule) -> list[p.Function]:

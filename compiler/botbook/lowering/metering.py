@@ -15,7 +15,7 @@ FREE = 5_000
 TRACE_LINE = 200
 LETTERS_PER_UNIT = 5
 
-_UNTOLD = ("add", "hand", "known", "pay", "put", "rely", "each", "show", "overridden")
+_UNTOLD = ("add", "hand", "known", "track", "pay", "put", "rely", "each", "show", "overridden")
 
 
 class Meter:

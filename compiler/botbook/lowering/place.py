@@ -10,7 +10,7 @@ from botbook.english.words import Text, plain, sentence
 from botbook.lowering import plan as p
 from botbook.model.expressions import Node, Ref, Type
 from botbook.model.game import Declaration, Game
-from botbook.model.steps import Marks
+from botbook.model.steps import Change, Marks
 
 Probes = list[tuple[Span, str]]  # for coverage: the places that an engine reports by number
 
@@ -35,7 +35,7 @@ class Place:
     pot: Pot | None = None
     leave: p.Return = p.Return()  # what `stop` does
     quiet: bool = False  # in an action, whose own line in the trace says what it does
-    counted: bool = False  # what follows depends on whether a step here does anything
+    watched: tuple[Change, ...] = ()  # those of the action that report what they moved
     trial: bool = False  # the value is only tried, so a limit that bites is not told
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
 

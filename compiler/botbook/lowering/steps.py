@@ -18,6 +18,7 @@ from botbook.model import steps as s
 from botbook.model.effects import may_change
 from botbook.model.expressions import COUNT, YES, Rest, Variable
 from botbook.model.game import Fact, Note, Rule
+from botbook.model.moves import hangs_on_tracks
 from botbook.model.order import is_counting
 from botbook.model.ranges import held
 from botbook.model.tree import find, free_variables
@@ -46,6 +47,8 @@ def lower_steps(at: Place, steps: s.Steps, within: _List | None = None) -> p.Bod
         is_block = isinstance(step, s.If | s.By | s.ForEach | s.Repeat)
         marks = () if isinstance(step, s.Favor) else at.rely(step.marks)
         body = (*marks, *_step(at, step, steps[index + 1 :], within if is_block else None))
+        if is_counting(step) and hangs_on_tracks(at.game, step):
+            body = (p.Do(p.service("count_deeds", 1)), *body, p.Do(p.service("count_deeds", -1)))
         if within and not isinstance(step, s.Favor | s.Stop):
             body = within.while_open(body if is_block else _one_of_list(at, within, body))
         lowered += body
@@ -64,8 +67,6 @@ def _one_of_list(at: Place, within: _List, body: p.Body) -> p.Body:
 
 def _step(at: Place, step: s.Step, rest: s.Steps, within: _List | None) -> p.Body:
     """`rest` is the steps after it, which a `pick` or `draw` takes with it."""
-    if is_counting(step):
-        at = replace(at, counted=True)
     match step:
         case s.If():
             return _if(at, step, within)

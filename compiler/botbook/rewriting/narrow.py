@@ -7,10 +7,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from botbook.model.calls import moves, only_moves, plain_moves, tests_what_moves
 from botbook.model.expressions import YES, Value
 from botbook.model.game import Action, Game, Kind, Note, Procedure, Rule, per_game
 from botbook.model.graph import everything, inverted, kind_key, reachable
+from botbook.model.moves import moves, only_moves, tests_what_moves, watched
 from botbook.rewriting.settled import dependencies, unsettled
 from botbook.rewriting.steps import StepFolder
 from botbook.rewriting.values import Folder
@@ -76,7 +76,7 @@ class Narrower:
     def _moves(self, action: Action) -> object:
         game = self.game
         cuts = moves(game, action), only_moves(game, action), tests_what_moves(game, action)
-        return *cuts, plain_moves(action)
+        return *cuts, watched(game, action)
 
     def _folded(self, key: str) -> Any:
         whole, fold = everything(self.game)[key], self._folder(key)

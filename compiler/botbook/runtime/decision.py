@@ -3,19 +3,21 @@
 from collections.abc import Callable, Container, Iterator
 from typing import Any, NoReturn, TypeVar
 
-from botbook.runtime.board import Board, Pause
+from botbook.runtime.board import Pause
 from botbook.runtime.entries import Rules, _capitalised
 from botbook.runtime.facts import Domain, FactError, ImpossibleAnswer, LimitReached, RuleGap
+from botbook.runtime.moves import Moving
 from botbook.runtime.trace import _sized
 
 MOST_DICE = 1_000
+_NOTHING_YET: dict[str, int] = {}  # shared, as what holds it replaces it and never changes it
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
 
-class Decision(Board):
-    __slots__ = ("choices", "events", "moments", "obstacles", "offers", "overrides", "purchases")
+class Decision(Moving):
+    __slots__ = ("choices", "moments", "obstacles", "offers", "overrides", "purchases")
 
     def __init__(
         self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
@@ -23,12 +25,13 @@ class Decision(Board):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = 0
+        self.progress = self.rounds = self.work = self.counting = 0
+        self.carrying = self.taken = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
-        self.events: list[dict[str, Any]] = []
+        self.events = []
         self.choices: dict[str, int] = {}
         self.offers: dict[str, dict[str, Any]] = {}
         self.moments: dict[str, int] = {}
@@ -56,7 +59,7 @@ class Decision(Board):
         """Runs a rule. A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
         self.count_rounds(entry.title)
-        caller = self.rule, self.source, self.overrides
+        caller = self.rule, self.source, self.overrides, self.counting
         self.rule, self.source = id, entry.source
         if entry.asks:
             self.ask_afresh(entry.asks)
@@ -64,7 +67,7 @@ class Decision(Board):
             self.rely(reading)
         self.say("rule", entry.title)
         entry.code(self, *args)
-        self.rule, self.source, self.overrides = caller
+        self.rule, self.source, self.overrides, self.counting = caller
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
         """Without `times`, the loop also ends when a round does nothing."""
@@ -112,14 +115,6 @@ class Decision(Board):
                 self.rule, self.source = id, entry.source
                 self.say("value", why)
                 self.rule, self.source = caller
-
-    def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
-        """How much of `amount` a track can take. If the track was not given, all of it."""
-        if now is None:
-            self.say("limit", f"{_capitalised(what)} was not given, so it may be less.")
-        if now is None or (moved := (domain.clamp(now + sign * amount) - now) * sign) == amount:
-            return amount
-        return self.stopped(amount, moved, what, self.rules.currency * (domain.base == "money"))
 
     def either_way(self, sentence: str, amount: int) -> int:
         labels = {"raise": "raise it", "lower": "lower it"}

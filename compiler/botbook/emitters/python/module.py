@@ -16,7 +16,7 @@ from botbook.lowering.plan import Plan
 from botbook.model.game import Game
 from botbook.runtime.engine import Engine
 
-_RUNTIME = "facts entries outcomes ranking trace board decision favors engine".split()
+_RUNTIME = "facts entries outcomes ranking trace board moves decision favors engine".split()
 _HEAD = re.compile(r'\A""".*?"""\n|^(?:from|import) .*?\n', re.MULTILINE | re.DOTALL)
 
 
