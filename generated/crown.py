@@ -996,6 +996,9 @@ class Moving(Board):
         """Like `known`, but it is asked for if later steps hang on it."""
         return self[key] if self.counting else self.known(key)
 
+    def has_room(self, now: int | None, sign: int, amount: int, domain: Domain, least: int) -> bool:
+        return now is None or not amount or abs(domain.clamp(now + sign * amount) - now) >= least
+
     def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
         """How much of `amount` a track can take. If the track was not given, all of it."""
         if now is None:
@@ -4469,8 +4472,7 @@ def _action_deal_cubes(g: Decision, amount: int, to: str) -> None:
     g.act('Deal ' + str(amount) + ' cube' + ('' if amount == 1 else 's') + ' to ' + _LABELS_FAMILY[to] + '.', {'action': 'deal_cubes', 'amount': amount, 'to': to})
     _watch = g.watch()
     _name1 = f'cubes.{to}'
-    _wanted3 = amount if amount <= 12 else g.stopped(amount, 12, 'the amount', '')
-    g.put(_name1, _wanted3)
+    g.put(_name1, amount if amount <= 12 else g.stopped(amount, 12, 'the amount', ''))
     g.note_set(_watch, _name1, 'amount')
     _told_amount = amount
     amount = g.carried(_watch, 'amount', amount, False)
@@ -8587,7 +8589,7 @@ def _when_seek_debt(g: Decision) -> bool:
 
 def _rule_seek_debt(g: Decision) -> None:
     """Seek Debt (Crown Handbook p. 5)."""
-    g.charge(3086)
+    g.charge(3304)
     for _ in _hook(g, 'more_debt'):
         g.charge(417)
         g.say('step', 'One more Debt advance sought, for this rule.')
@@ -8599,18 +8601,20 @@ def _rule_seek_debt(g: Decision) -> None:
     g.say('step', 'Take the Debt advances sought.')
     _argument1 = _value_advances(g)
     if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
+        _wanted2 = _argument1
         _argument1 = g.movable(g.track('debt'), 1, _argument1, _DOMAIN_NUMBER__0_8, 'what can go to the Debt')
-        if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
-            _action_take_debt(g, _argument1)
+        if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+            if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
+                _action_take_debt(g, _argument1)
 
 
 def _price_more_debt(g: Decision) -> tuple[str, int] | None:
     g.charge(19)
     _value: tuple[str, int] | None
-    _key2 = g['climate']
-    if _key2 in {'bull', 'stag'}:
+    _key3 = g['climate']
+    if _key3 in {'bull', 'stag'}:
         _value = ('pay', 1)
-    elif _key2 in {'lion', 'bear'}:
+    elif _key3 in {'lion', 'bear'}:
         _value = ('pay', 2)
     else:
         _value = ('pay', 3)
@@ -8621,10 +8625,10 @@ def _price_more_debt(g: Decision) -> tuple[str, int] | None:
 def _price_less_debt(g: Decision) -> tuple[str, int] | None:
     g.charge(19)
     _value: tuple[str, int] | None
-    _key3 = g['climate']
-    if _key3 in {'bull', 'stag', 'lion'}:
+    _key4 = g['climate']
+    if _key4 in {'bull', 'stag', 'lion'}:
         _value = ('pay', 2)
-    elif _key3 == 'bear':
+    elif _key4 == 'bear':
         _value = ('pay', 1)
     else:
         _value = None
@@ -8706,11 +8710,11 @@ def _rule_set_policy(g: Decision, direction: str) -> None:
 
 def _rule_set_up(g: Decision) -> None:
     """Set up (Rulebook pp. 43–46)."""
-    g.charge(4711)
+    g.charge(4709)
     _action_start_scenario(g)
     _found = g.candidates('Deal the starting cubes to each player.', 'player', [*_members_player(g)])
     for player in g.each('Deal the starting cubes to each player.', _found):
-        g.charge(1574)
+        g.charge(1572)
         _action_deal_cubes(g, _value_starting_cubes(g), player)
     g.say('step', 'Deal the remaining cubes to the Crown.')
     _action_deal_cubes(g, _value_other_cubes(g), 'crown')
@@ -9862,8 +9866,9 @@ def _rule_you_chair(g: Decision) -> None:
     for _ in _hook(g, 'later_debt_consent'):
         pass
     for _ in _hook(g, 'small_office_grant'):
-        g.charge(2658)
-        _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
+        g.charge(3987)
+        _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
+        _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
         if office != '':
             _argument1 = _value_small_grant(g)
@@ -9872,8 +9877,9 @@ def _rule_you_chair(g: Decision) -> None:
             if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
                 _action_grant(g, _argument1, office)
     for _ in _hook(g, 'usual_office_grant'):
-        g.charge(2658)
-        _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
+        g.charge(3987)
+        _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
+        _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
         if office != '':
             _argument3 = _value_usual_grant(g)
@@ -9882,8 +9888,9 @@ def _rule_you_chair(g: Decision) -> None:
             if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
                 _action_grant(g, _argument3, office)
     for _ in _hook(g, 'large_office_grant'):
-        g.charge(2658)
-        _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
+        g.charge(3987)
+        _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
+        _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
         if office != '':
             _argument5 = _value_large_grant(g)
@@ -9935,8 +9942,9 @@ def _price_small_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_small_office_grant(g: Decision) -> None:
-    g.charge(2658)
-    _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
+    g.charge(3987)
+    _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
+    _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
     if office != '':
         _argument9 = _value_small_grant(g)
@@ -9959,8 +9967,9 @@ def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_usual_office_grant(g: Decision) -> None:
-    g.charge(2658)
-    _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
+    g.charge(3987)
+    _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
+    _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
     if office != '':
         _argument12 = _value_usual_grant(g)
@@ -9983,8 +9992,9 @@ def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_large_office_grant(g: Decision) -> None:
-    g.charge(2658)
-    _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', [office for office in _KIND_OFFICE if _value_crown_office(g, office)])
+    g.charge(3987)
+    _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
+    _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
     if office != '':
         _argument15 = _value_large_grant(g)
@@ -11174,8 +11184,8 @@ _RULES = Rules(
         'other_policy': Favor('It takes the other policy', 'Take a direction (the other) that is not that direction, then stop.', 'pick_policy', 'Crown Handbook p. 15', ('parliament', 'pick_policy'), _price_other_policy, conditions=((lambda g: any(True for other in [other for other in _KIND_DIRECTION if other != g['@direction']]), 'it is possible to take a direction (the other) that is not that direction'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'),), params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),)),
         'place_one_ship': Favor('Place one ship yourself', 'Place 1 ship in a sea zone of your choice.', 'place_ships', 'Crown Handbook p. 8', ('crown_shipping', 'place_ships', 'shipping'), _price_place_one_ship, conditions=((lambda g: _value_waiting(g, g['@fleet']) > 0, 'there is a ship still to place'), (lambda g: any(_can_place(g, 1, zone) for zone in [*_KIND_ZONE]), 'it is possible to place 1 ship in a sea zone of your choice')), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), alone=_effect_place_one_ship),
         'change_administer_result': Favor('Choose the result', 'Choose the result yourself, for this rule.', 'reap', 'Crown Handbook p. 10', ('administer', 'governors', 'reap', 'take_turn'), _price_change_administer_result, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), limit=1, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), fixed_price=('pay', 2)),
-        'take_cash_early': Favor('Take cash before it retires anyone', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_early, conditions=((lambda g: _can_take_from_crown(g, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_early),
-        'take_cash_late': Favor('Take cash after its retirements', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_late, conditions=((lambda g: _can_take_from_crown(g, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_late),
+        'take_cash_early': Favor('Take cash before it retires anyone', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_early, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_early),
+        'take_cash_late': Favor('Take cash after its retirements', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_late, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_late),
         'allow_alliance': Favor('As President, consent to its alliance', 'Let it buy that alliance.', 'seek_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'seek_alliance', 'take_turn'), _price_allow_alliance, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: not (_value_crown_held(g, g['@presidency']) or g.get('~paid_for_alliance', False)), 'the Crown does not hold this Presidency and you paid for no alliance')), involves=lambda g: g['president.' + g['@presidency']], limit=1, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')))),
         'more_debt': Favor('One more Debt advance', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3860) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
         'less_debt': Favor('One Debt advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1871) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
@@ -11191,9 +11201,9 @@ _RULES = Rules(
         'chairman_toll': Favor("The Chairman's toll", '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_chairman_toll, context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), forced=lambda g: True, involves=lambda g: g['chairman'], limit=1, per_turn=True),
         'first_debt_consent': Favor('Its shares consent to the first Debt advance beyond 3 this turn', 'Note its consent.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_first_debt_consent, context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], limit=1, per_turn=True, alone=_effect_first_debt_consent),
         'later_debt_consent': Favor('They consent to each advance after that', '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_later_debt_consent, conditions=((lambda g: g['has_consent'], 'you have paid for the first'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('The price is per advance, not per share, and is owed only if you need its votes.',)),
-        'small_office_grant': Favor('Give a Crown office £3', 'Allocate £3 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_small_office_grant, conditions=((lambda g: g.charge(1318) or any(True for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £3 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_small_office_grant),
-        'usual_office_grant': Favor('Give a Crown office £4', 'Allocate £4 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_usual_office_grant, conditions=((lambda g: g.charge(1318) or any(True for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £4 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_usual_office_grant),
-        'large_office_grant': Favor('Give a Crown office £5', 'Allocate £5 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_large_office_grant, conditions=((lambda g: g.charge(1318) or any(True for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £5 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_large_office_grant),
+        'small_office_grant': Favor('Give a Crown office £3', 'Allocate £3 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_small_office_grant, conditions=((lambda g: g.charge(2423) or any(g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £3 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_small_office_grant),
+        'usual_office_grant': Favor('Give a Crown office £4', 'Allocate £4 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_usual_office_grant, conditions=((lambda g: g.charge(2423) or any(g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £4 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_usual_office_grant),
+        'large_office_grant': Favor('Give a Crown office £5', 'Allocate £5 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_large_office_grant, conditions=((lambda g: g.charge(2423) or any(g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £5 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_large_office_grant),
         'nepotism_consent': Favor('It consents to your nepotism', '', 'you_hire', 'Crown Handbook p. 3', ('fill_office', 'hiring', 'you_hire'), _price_nepotism_consent, context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
         'hire_crown': Favor('Hire a Crown candidate over a non-Crown one', '', 'you_hire', 'Crown Handbook p. 3', ('fill_office', 'hiring', 'you_hire'), _price_hire_crown, context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
         'fund_alliance': Favor('A Crown President funds your Local Alliance', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_fund_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),

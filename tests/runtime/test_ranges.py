@@ -156,7 +156,9 @@ def test_a_condition_that_stands_in_the_way_is_in_the_trace():
 def test_a_share_for_a_track_with_an_end_asks_where_the_track_stands():
     text = SHOP + 'fact fund "the chest": £0..£5\naction store "store {amount}" (amount: money):\n'
     engine = engine_of(
-        text + "  add amount to fund\n" + rule("share out coins:", "  store £3", "  save rest")
+        text
+        + "  add amount to fund\n  set rain to no\n"
+        + rule("share out coins:", "  store £3", "  save rest")
     )
     assert engine.run("r", {"coins": 5}).fact == "fund"
     assert amounts(engine.run("r", {"coins": 5, "fund": 5})) == [("save", 5)]
@@ -167,7 +169,7 @@ def test_a_move_that_nothing_fits_into_is_not_possible():
     text = PURSE + rule("try until 1 done:", "  gain 1", "  act")
     assert amounts(engine_of(text).run("r", {"coins": 10})) == [("act", None)]
     assert engine_of(text).run("r").fact == "coins"
-    assert "if none can, it does nothing" in printed(text)
+    assert "if none can, it is impossible" in printed(text)
     filled = engine_of(PURSE + rule("repeat:", "  gain 1")).run("r", {"coins": 8})
     assert (filled.outcome, amounts(filled)) == ("decided", [("gain", 1), ("gain", 1)])
 

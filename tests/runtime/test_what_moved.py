@@ -33,6 +33,7 @@ def bot(steps, *lines):
         (["add amount to guards of camp"], {"amount": 1}),
         (["set guards of south to 1", "add amount to guards of south"], {"amount": 2}),
         (["for each town that walled:", "  add amount to guards"], {"amount": 1}),
+        (["set guards of north to guards of north + amount"], {"amount": 1}),
         (["shift mood right amount"], {"amount": 1}),
         (
             ["for each town:", "  add amount to guards"],
@@ -77,6 +78,28 @@ def test_a_track_is_not_asked_for_once_such_a_step_has_stopped():
     text = bot(["add amount to guards of south"], "do inner", "store 1") + inner
     text += 'action store "store {amount}" (amount: 0..):\n  add amount to guards of north\n'
     assert engine_of(text).run("r", {"guards.south": 0}).outcome == "decided"
+
+
+def test_a_full_track_drops_out_of_a_choice():
+    text = bot(["nothing"], "station 2 to a town", "  prefer walled")
+    text += 'action station "station {n} in {town}" (n: 0.., town: town):\n  add n to guards\n'
+    events = engine_of(text).run("r", BOARD | {"guards.north": 3}).events
+    assert events == [{"action": "station", "n": 2, "town": "south"}]
+
+
+def test_a_favor_whose_move_has_no_room_is_refused():
+    text = bot(["add amount to guards of north"], 'favor more "More":', "  pay 1", "  post 2")
+    text += 'kind side "side[s]": bot, you\nkind player "player[s]": you\n'
+    text += 'fact tokens "token[s] of {side}" of side: 0..\n'
+    text += "purse tokens between bot and player total 4\n"
+    outcome = engine_of(text).run("r", BOARD | {"tokens.bot": 0, "tokens.you": 4}, buy=["more"] * 2)
+    assert (outcome.changes["tokens.you"], len(outcome.refused)) == (3, 1)
+
+
+def test_a_loop_ends_when_a_priced_move_has_no_room():
+    steps = ["subtract amount * 2 from coins", "add amount to guards of north"]
+    outcome = engine_of(bot(steps, "repeat while coins >= 2:", "  post 1")).run("r", BOARD)
+    assert (outcome.outcome, outcome.changes) == ("decided", {"coins": 7, "guards.north": 3})
 
 
 def random_move(random):

@@ -103,7 +103,7 @@ def _action(voice: Voice, action: Action, found: Block) -> Block:
         least = param.type.low or 0
         unless = f"; with less than {voice.value(least, param.type)}, it does nothing" * (least > 0)
         if param == only_moves(voice.game, action):
-            unless = unless or "; if none can, it does nothing"
+            unless = unless or "; if none can, it is impossible"
         notes.append(text(voice.variable_name(param), " is only what can really move", unless))
     notes += [text("its condition must hold for that too")] * tests_what_moves(voice.game, action)
     if watch := watched(voice.game, action):

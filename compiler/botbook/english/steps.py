@@ -22,6 +22,7 @@ from botbook.model.effects import written_facts
 from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type
 from botbook.model.game import Declaration, Fact, Game, Rule, Term, per_game
 from botbook.model.ranges import constant, held, stops
+from botbook.model.tree import find
 
 USUAL_SIDES = 6
 
@@ -281,7 +282,7 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
         terms.append(text("only if ", voice.clause(favor.only_if)))
     if favor.forced and favor.forced != e.YES:
         terms.append(text("forced if ", voice.clause(favor.forced)))
-    if favor.in_part:
+    if favor.in_part and any(each.direction == "pay" for each in find(favor.price, e.Price)):
         terms.append(text("if you are short, pay all you have"))
     if favor.involves and favor.involves != favor.each:
         is_sole = voice.game.kinds[favor.involves.type.kind].only_value

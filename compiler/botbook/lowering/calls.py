@@ -5,6 +5,7 @@ A number goes through these stages, in order: it is held within its parameter's 
 the action's tracks can move, and tested again; and only then is it paid and told.
 """
 
+import typing
 from dataclasses import replace
 
 from botbook.english import steps as sentences
@@ -13,10 +14,18 @@ from botbook.lowering import plan as p
 from botbook.lowering.choosing import choosing
 from botbook.lowering.place import Place, Pot, say, spoken
 from botbook.lowering.tables import matching
-from botbook.lowering.values import candidates, capped, flat_name, live_text, lower, size_of
+from botbook.lowering.values import (
+    candidates,
+    capped,
+    flat_name,
+    live_text,
+    lower,
+    negation,
+    size_of,
+)
 from botbook.model import steps as s
 from botbook.model.calls import bound_arguments, entry_test, shared_param
-from botbook.model.expressions import Criterion, Literal, Selection, Variable
+from botbook.model.expressions import Criterion, Literal, Ref, Selection, Variable
 from botbook.model.game import Action, Fact, Procedure, Rule
 from botbook.model.moves import (
     can_come_to_nothing,
@@ -37,12 +46,13 @@ def lower_call(at: Place, call: s.Call) -> p.Body:
     if any(each.how == "chosen" for each in selections):
         words = _asking(at, call)
     body, is_shared = _perform(at, call, target), _share(at, call) is not None
+    why = _why_dropped(at, target) if selections else ""
     for index in range(len(selections), 0, -1):
         selection = selections[index - 1]
-        test = possible(at, call, index) if target.only_if else None
+        test = possible(at, call, index) if why else None
         if at.pot and is_shared and selection.how == "each":
             body += (p.If(p.Comparison("<=", at.pot.left, p.Constant(0)), (p.Break(),)),)
-        reason = (test, spoken(text("it is ", only_if(at, target)))) if test else None
+        reason = (test, why) if test else None
         body = choosing(at, selection, words, body, reason, one_by_one=is_shared)
     # With only plain values, the action's own line in the trace says it all.
     says_more = not selections and not all(isinstance(arg, Literal) for arg in call.args)
@@ -62,15 +72,41 @@ def required(at: Place, target: Procedure, args: tuple[p.Value, ...]) -> p.Value
 def possible(at: Place, call: s.Call, settled: int = 0) -> p.Value | None:
     """Whether the call can be made, for some choice of its selections from `settled` on. None if
     it always can."""
-    at, test = at.trying(), None
-    if at.game.get(call.id, Procedure).only_if:
-        test = p.Call(f"_can_{call.id}", tuple(_arguments(at, call).values()))
-    found: p.Value | None = test
+    at = at.trying()
+    found = _passes(at, call)
     for each in _selections(call)[settled:][::-1]:
         if found or each.criterion != Criterion() or at.game.kinds[each.type.kind].included:
             passes = found or p.Constant(True)
             found = p.Over("any", each.name, candidates(at, each), size_of(at, each), None, passes)
     return found
+
+
+def _passes(at: Place, call: s.Call) -> p.Value | None:
+    target, tests = at.game.get(call.id, Procedure), list[p.Value]()
+    if target.only_if:
+        tests.append(p.Call(f"_can_{call.id}", tuple(_arguments(at, call).values())))
+    if isinstance(target, Action) and (sole := only_moves(at.game, target)):
+        inner = replace(at.inside(target), names=_arguments(at, call)).trying()
+        for move in (each for each in moves(at.game, target) if each.param == sole):
+            now, domain = _standing(inner, move.track, "track"), p.DomainOf(move.track.type)
+            amount, least = inner.names[sole.name], max(1, sole.type.low or 0)
+            room = p.service("has_room", now, move.sign, amount, domain, least)
+            elsewhere = [negation(matching(lower(inner, key), x)) for key, x in move.branches]
+            tests.append(p.Logic("or", (*elsewhere, room)) if elsewhere else room)
+    return p.Logic("and", tuple(tests)) if tests[1:] else tests[0] if tests else None
+
+
+def _standing(at: Place, track: Ref, how: typing.Literal["track", "known"]) -> p.Value:
+    if isinstance(at.game.declarations[track.id], Fact):
+        return p.service(how, flat_name(at, track.id, track.args))
+    return lower(at, track)
+
+
+def _why_dropped(at: Place, target: Procedure) -> str:
+    is_sole = isinstance(target, Action) and only_moves(at.game, target)
+    if not target.only_if:
+        return "It is possible only if some of it can move." if is_sole else ""
+    return spoken(text("it is ", only_if(at, target), ", and some of it can move" * bool(is_sole)))
 
 
 def _selections(call: s.Call) -> list[Selection]:
@@ -161,12 +197,9 @@ def _cut_to_fit(
         reason = "Does nothing: none of it can move."
         body = (p.If(p.service("require", reason, p.Logic("or", moved)), body),)
     for param, track, sign, branches in found:
-        amount, now = args[param.name], lower(inner, track)
-        if isinstance(at.game.declarations[track.id], Fact) and param != share:
-            name = flat_name(inner, track.id, track.args)
-            now = p.service(
-                "track" if can_come_to_nothing(at.game, action, param) else "known", name
-            )
+        amount, matters = args[param.name], can_come_to_nothing(at.game, action, param)
+        now = _standing(inner, track, "track" if matters else "known")
+        now = lower(inner, track) if param == share else now
         what = f"what can go {'to' if sign > 0 else 'from'} {plain(inner.voice.name(track))}"
         assert isinstance(amount, p.Local)
         cut = p.service("movable", now, sign, amount, p.DomainOf(track.type), what)

@@ -10,7 +10,7 @@ from botbook.lowering.place import Place, say, spoken
 from botbook.lowering.values import flat_name, lower, within
 from botbook.model.expressions import Selection
 from botbook.model.game import Tally, Term
-from botbook.model.moves import can_stop, is_withdrawal, number_moved
+from botbook.model.moves import as_sum, can_stop, is_withdrawal, number_moved
 from botbook.model.ranges import held, stops
 from botbook.model.steps import Change
 
@@ -56,18 +56,20 @@ def _store(at: Place, step: Change, words: str) -> p.Body:
         steps.append(p.Let(local.name, key))
         key = local
     after: list[p.Statement] = [] if at.quiet else [p.Do(p.service("changed", key))]
+    moving = as_sum(step)
     if is_withdrawal(at.game, at.owner, step):
-        steps.append(p.Do(p.service("note_withdrawal", key, lower(at, step.value))))
+        steps.append(p.Do(p.service("note_withdrawal", key, lower(at, moving.value))))
     if is_watched:
-        before, wanted = at.local("before"), at.local("wanted")
-        steps.append(p.Let(wanted.name, value))
-        value, name = wanted, param.name if (param := number_moved(step)) else ""
-        if step.op == "set":
+        name = param.name if (param := number_moved(step)) else ""
+        if moving.op == "set":
             after += [p.Do(p.service("note_set", WATCH, key, name))] * bool(name)
         else:
+            before, wanted = at.local("before"), at.local("wanted")
+            steps.append(p.Let(wanted.name, _amount(at, moving, words)))
             steps.append(p.Let(before.name, _standing(at, step, key)))
-            noted = p.service("note_move", WATCH, key, before, wanted, name, _SIGNS[step.op])
+            noted = p.service("note_move", WATCH, key, before, wanted, name, _SIGNS[moving.op])
             after.append(p.Do(noted))
+            value = wanted if moving is step else value
     if step.op == "set":
         store = p.service("put", key, value)
     elif step.op in ("left", "right"):

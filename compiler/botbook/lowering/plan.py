@@ -16,11 +16,11 @@ Data = bool | int | str | None | tuple["Data", ...]
 # Methods of the runtime's `Decision`, and its plain functions.
 Method = Literal[
     "act", "add", "append", "candidates", "carried", "changed", "chosen", "count_deeds", "do",
-    "draw", "each", "either_way", "forget", "hand", "in_turn", "itemise", "known", "last_carried",
-    "looked_up", "movable", "note_move", "note_set", "note_withdrawal", "one", "overridden",
-    "override", "override_by", "pay", "pay_rest", "possible", "prefer", "put", "rely", "repeat",
-    "require", "retell", "roll", "say", "shift", "show", "take_back", "test", "tier", "track",
-    "watch", "withdrawn",
+    "draw", "each", "either_way", "forget", "hand", "has_room", "in_turn", "itemise", "known",
+    "last_carried", "looked_up", "movable", "note_move", "note_set", "note_withdrawal", "one",
+    "overridden", "override", "override_by", "pay", "pay_rest", "possible", "prefer", "put",
+    "rely", "repeat", "require", "retell", "roll", "say", "shift", "show", "take_back", "test",
+    "tier", "track", "watch", "withdrawn",
 ]  # fmt: skip
 HelperName = Literal[
     "absent", "capitalised", "fewest", "first", "gap", "highest", "hook", "last", "most", "onward",

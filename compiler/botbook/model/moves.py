@@ -11,7 +11,7 @@ from typing import NamedTuple
 from botbook.diagnostics import Span
 from botbook.model import steps as s
 from botbook.model.calls import can_upset, shared_param
-from botbook.model.expressions import Expr, Held, Literal, Pattern, Ref, Variable
+from botbook.model.expressions import Binary, Expr, Held, Literal, Pattern, Ref, Variable
 from botbook.model.game import Action, Game, Procedure, Rule, per_game
 from botbook.model.graph import evaluates, evaluation_graph, inverted, reachable
 from botbook.model.ranges import held, stops
@@ -74,9 +74,18 @@ def _branches(step: s.Step) -> list[tuple[Branch, s.Steps]]:
 
 def only_moves(game: Game, action: Action) -> Variable | None:
     """The number that is all there is to the action. Cut to none, the action does nothing."""
-    found = [move for x in action.steps if isinstance(x, s.Change) and (move := _move(x))]
-    is_all = len(found) == len(action.steps) and len({move.param for move in found}) == 1
-    return found[0].param if is_all and moves(game, action) else None
+    found, changes = moves(game, action), find(action.steps, s.Change)
+    if not found or find(action.steps, s.Forget):
+        return None
+    param = found[0].param
+    is_all = all(x.op in ("add", "subtract") and _is_multiple(x.value, param) for x in changes)
+    return param if is_all else None
+
+
+def _is_multiple(value: Expr, param: Variable) -> bool:
+    return value == param or (
+        isinstance(value, Binary) and value.op == "*" and param in (value.left, value.right)
+    )
 
 
 def tests_what_moves(game: Game, action: Action) -> bool:
@@ -92,8 +101,19 @@ def _move(step: s.Change) -> Move | None:
     return None
 
 
-def number_moved(change: s.Change) -> Variable | None:
+def as_sum(change: s.Change) -> s.Change:
+    """`set x to x + n` moves as `add n to x` does."""
     value = change.value
+    if change.op == "set" and isinstance(value, Binary) and value.op in ("+", "-"):
+        if value.left == change.target:
+            return change.but(op="add" if value.op == "+" else "subtract", value=value.right)
+        if value.right == change.target and value.op == "+":
+            return change.but(op="add", value=value.left)
+    return change
+
+
+def number_moved(change: s.Change) -> Variable | None:
+    value = as_sum(change).value
     return value if isinstance(value, Variable) and value.type.numeric else None
 
 
@@ -123,7 +143,9 @@ def watched(game: Game, action: Action) -> Watched | None:
     direct = [each for each in changes if number_moved(each)]
     certain = [number_moved(each) for each in _under_no_condition(action.steps)]
     numbers = [x for x in action.params if x in map(number_moved, direct)]
-    is_all = every == [x for x in direct if x.op != "set"] and not find(action.steps, s.Forget)
+    is_all = every == [x for x in direct if as_sum(x).op != "set"] and not find(
+        action.steps, s.Forget
+    )
     return Watched(
         tuple(changes), tuple(numbers), tuple(x for x in numbers if x in certain), is_all
     )
@@ -131,7 +153,7 @@ def watched(game: Game, action: Action) -> Watched | None:
 
 def _under_no_condition(steps: s.Steps) -> Iterator[s.Change]:
     for step in steps:
-        if isinstance(step, s.Change) and step.op != "set":
+        if isinstance(step, s.Change) and as_sum(step).op != "set":
             yield step
         elif isinstance(step, s.ForEach | s.Repeat):
             yield from _under_no_condition(step.steps)
@@ -166,8 +188,8 @@ def _withdrawals(game: Game) -> dict[tuple[str, Span], s.Change]:
         (procedure.id, each.at): each
         for procedure in (game.all(Procedure) if pots else ())
         for each in walk(procedure.steps)
-        if isinstance(each, s.Change) and each.op == "subtract" and each.target.id in pots
-        if number_moved(each)
+        if isinstance(each, s.Change) and each.target.id in pots
+        if as_sum(each).op == "subtract" and number_moved(each)
     }
 
 
@@ -181,5 +203,7 @@ def may_pay_itself(game: Game, call: s.Call, pot: Ref) -> bool:
     game = game.whole or game
     found = [(id, each) for (id, _), each in _withdrawals(game).items() if each.target.id == pot.id]
     if isinstance(game.declarations[call.id], Action):
-        return any((id, each.value) == (call.id, shared_param(game, call)) for id, each in found)
+        return any(
+            (id, number_moved(each)) == (call.id, shared_param(game, call)) for id, each in found
+        )
     return not reachable(evaluation_graph(game), [call.id]).isdisjoint(id for id, _ in found)

@@ -33,6 +33,9 @@ class Moving(Board):
         """Like `known`, but it is asked for if later steps hang on it."""
         return self[key] if self.counting else self.known(key)
 
+    def has_room(self, now: int | None, sign: int, amount: int, domain: Domain, least: int) -> bool:
+        return now is None or not amount or abs(domain.clamp(now + sign * amount) - now) >= least
+
     def movable(self, now: int | None, sign: int, amount: int, domain: Domain, what: str) -> int:
         """How much of `amount` a track can take. If the track was not given, all of it."""
         if now is None:
