@@ -474,6 +474,11 @@ class Fact(NamedTuple):
     question: str
     readings: tuple[str, ...] = ()
     derive: Callable[[Any], Any] | None = None
+    asks_sources: bool = False
+    usual: Callable[[Any], Any] | None = None
+    unless: Test | None = None
+    usual_words: tuple[str, ...] = ()
+    is_lasting: bool = False
 
 
 class Entry(NamedTuple):
@@ -489,6 +494,7 @@ class Entry(NamedTuple):
     when: Callable[..., bool] | None = None
     asks: tuple[str, ...] = ()
     standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
+    is_private: bool = False
 
 
 class Favor(NamedTuple):
@@ -513,6 +519,7 @@ class Favor(NamedTuple):
     asks: tuple[str, ...] = ()
     readings: tuple[str, ...] = ()
     alone: Callable[[Any], None] | None = None
+    must_matter: bool = False
     fixed_price: tuple[str, int] | None = None  # if nothing at all decides it or its offer
 
 
@@ -707,6 +714,12 @@ def _onward(names: Sequence[str], track: Sequence[str], start: str, skip: int) -
     return _first(names, [*track[at:], *track[:at]])
 
 
+def _sole(found: list[str], id: str) -> str:
+    if not found:
+        raise FactError(id, f"{id} has no value here, as nothing fits")
+    return found[0]
+
+
 LOOP_BOUND = 10_000
 WORK_BOUND = 30_000_000
 
@@ -799,6 +812,134 @@ def _sized(number: int) -> int:
     raise LimitReached("", words, {"limit": "number"})
 
 
+SEARCH_BOUND = 200_000
+
+Links = Callable[[str], Sequence[str]]
+Passes = Callable[[str], bool]
+Aim = tuple[str, Callable[[str], int]]  # "total" or "best", and a score of which more is better
+
+
+def _distance(links: Links, start: str, goal: str, passes: Passes, far: int) -> int:
+    """`far` if there is no way. Only the places between the two must pass."""
+    seen, front, steps = {start}, [start], 0
+    while front:
+        if goal in front:
+            return steps
+        reached = [each for here in front if not steps or passes(here) for each in links(here)]
+        front, steps = [each for each in dict.fromkeys(reached) if each not in seen], steps + 1
+        seen.update(front)
+    return far
+
+
+class Search(NamedTuple):
+    title: str
+    links: Links
+    start: str
+    passes: Passes
+    most: int
+    sort_of: Callable[[str], Any]
+    most_sorts: int
+    aims: tuple[Aim, ...]
+
+
+def _connected(g: Traced, *parts: Any) -> tuple[str, ...]:
+    """The best set, in an order in which each place is linked to an earlier one."""
+    search = Search(*parts)
+    places = _within_reach(search)
+    if not places:
+        return ()
+    how, score = search.aims[0]
+    weights = {each: score(each) if how == "total" else 0 for each in places}
+    is_free = (
+        len(places) <= search.most and len({*map(search.sort_of, places)}) <= search.most_sorts
+    )
+    takes_all = is_free and min(weights.values()) > 0
+    sets = [tuple(places)] if takes_all else _heaviest(g, search, weights)
+    scored = [(how, _remembered(score)) for how, score in search.aims]
+    for how, score in scored:
+        if sets[1:]:
+            g.charge(sum(map(len, sets)))
+            keys = [_merit(how, [*map(score, each)]) for each in sets]
+            best = max(keys)
+            sets = [each for each, key in zip(sets, keys, strict=True) if key == best]
+    return tuple(_best_first(search, sets[0], [score for _, score in scored]))
+
+
+def _remembered(score: Callable[[str], int]) -> Callable[[str], int]:
+    known: dict[str, int] = {}
+    return lambda place: known[place] if place in known else known.setdefault(place, score(place))
+
+
+def _merit(how: str, scores: list[int]) -> list[int]:
+    return [sum(scores)] if how == "total" else sorted(scores, reverse=True)
+
+
+def _within_reach(search: Search) -> list[str]:
+    """No fact is read of a place that no set could hold."""
+    if min(search.most, search.most_sorts) < 1:
+        return []
+    found, seen, front = list[str](), {search.start}, [search.start]
+    for _ in range(search.most):
+        if not (front := [each for each in front if search.passes(each)]):
+            break
+        found += front
+        near = dict.fromkeys(each for here in front for each in search.links(here))
+        front = [each for each in near if each not in seen]
+        if search.most_sorts == 1:
+            front = [x for x in front if search.sort_of(x) == search.sort_of(search.start)]
+        seen.update(front)
+    return found
+
+
+def _heaviest(g: Traced, search: Search, weights: dict[str, int]) -> list[tuple[str, ...]]:
+    """Meets each set once: a place on its edge is either taken, or left out for good."""
+    links = {here: [each for each in search.links(here) if each in weights] for here in weights}
+    sorts = {each: search.sort_of(each) for each in weights}
+    heavy = sorted((each for each in weights if weights[each] > 0), key=lambda x: -weights[x])
+    start, best, tried = search.start, weights[search.start], 0
+    found: list[tuple[str, ...]] = [(start,)]
+    waiting: list[tuple[tuple[str, ...], int, list[str], frozenset[str]]]
+    waiting = [((start,), best, links[start], frozenset([start]))]
+    while waiting:
+        chosen, total, edge, settled = waiting.pop()
+        if not edge or (room := search.most - len(chosen)) < 1:
+            continue
+        if (tried := tried + 1) > SEARCH_BOUND:
+            words = (
+                f'Stopped in the search "{search.title}", at the limit of {SEARCH_BOUND:,} sets.'
+            )
+            advice = " Let it take fewer places, or pass through fewer."
+            raise LimitReached("", words + advice, {"limit": "search"})
+        g.charge(len(weights) // 2)
+        if total + sum([weights[each] for each in heavy if each not in settled][:room]) < best:
+            continue
+        place, others, settled = edge[0], edge[1:], settled | {edge[0]}
+        waiting.append((chosen, total, others, settled))
+        chosen, total = (*chosen, place), total + weights[place]
+        if len({sorts[each] for each in chosen}) <= search.most_sorts:
+            if total >= best:
+                found, best = found if total == best else [], total
+                found.append(chosen)
+            new = [each for each in links[place] if each not in settled and each not in others]
+            waiting.append((chosen, total, others + new, settled))
+    return found
+
+
+def _best_first(
+    search: Search, members: tuple[str, ...], scores: list[Callable[[str], int]]
+) -> Iterator[str]:
+    left, edge = set(members), [search.start]
+    while edge:
+        tied = edge
+        for score in scores:
+            if tied[1:]:
+                best = max(map(score, tied))
+                tied = [each for each in tied if score(each) == best]
+        left.remove(place := tied[0])
+        yield place
+        edge = [each for each in dict.fromkeys([*edge, *search.links(place)]) if each in left]
+
+
 class Pause(Exception):  # noqa: N818
     """The decision cannot go on without an answer. `request` becomes the outcome."""
 
@@ -809,11 +950,24 @@ class Pause(Exception):  # noqa: N818
 class NotGiven(Exception):  # noqa: N818
     """A peek met a fact that was not given."""
 
+    def __init__(self, fact: Fact) -> None:
+        self.fact = fact
+
 
 class Board(Traced):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
-    __slots__ = ("added", "as_read", "askings", "given", "indirect", "locals", "pressed", "written")
+    __slots__ = (
+        "added",
+        "as_read",
+        "askings",
+        "given",
+        "indirect",
+        "locals",
+        "pressed",
+        "recalled",
+        "written",
+    )
 
     given: dict[str, Any]
     as_read: dict[str, Any]
@@ -823,6 +977,7 @@ class Board(Traced):
     askings: dict[str, int]
     locals: dict[str, Fact]
     indirect: Container[str]  # facts for which reading is more than copying what was given
+    recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
     def __missing__(self, key: str) -> Any:
         if self.peeking or self.askings or key in self.indirect or key in self.added:
@@ -839,9 +994,7 @@ class Board(Traced):
         value: Any = self.given.get(name)
         is_derived = value is None
         if is_derived:
-            if fact.derive is None or self.peek(fact.derive) is None:
-                raise self.needs(name, fact)
-            value = fact.derive(self)
+            value = self._worked_out(name, fact)
         current = fact.domain.clamp(value + self.added[key]) if key in self.added else value
         if not self.peeking:
             if name == key:
@@ -854,13 +1007,37 @@ class Board(Traced):
                 self.rely(reading)
         return current
 
+    def _worked_out(self, name: str, fact: Fact) -> Any:
+        """At the table, the player is asked for what the game then remembers."""
+        at_table = self.recalled is not None
+        if fact.derive:
+            if fact.asks_sources:
+                return fact.derive(self)
+            was_peeking, self.peeking = self.peeking, True
+            try:
+                value = fact.derive(self)
+                is_asked = True
+            except NotGiven as missing:
+                if (is_asked := at_table and missing.fact.is_lasting) and was_peeking:
+                    raise
+            finally:
+                self.peeking = was_peeking
+            if is_asked:
+                return value if was_peeking else fact.derive(self)
+        if fact.usual and not (at_table and fact.is_lasting):
+            if not (fact.unless and self.peek(fact.unless)):
+                for words in fact.usual_words:
+                    self.rely(words)
+                return fact.usual(self)
+        raise self.needs(name, fact)
+
     def answer_name(self, key: str) -> str:
         """A fact asked for the second time in one decision is `name#2`."""
         return f"{key}#{self.askings[key]}" if key in self.askings else key
 
     def needs(self, name: str, fact: Fact) -> Exception:
         if self.peeking:
-            return NotGiven()
+            return NotGiven(fact)
         kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
         return Pause({"outcome": "needs", "fact": name, "type": kind, "question": fact.question})
 
@@ -879,11 +1056,14 @@ class Board(Traced):
         finally:
             self.peeking = before
 
+    def presumes(self, test: Callable[[Any], bool]) -> bool:
+        return self.peek(test) is not False
+
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
         if key in self:
             return self[key]
-        if self.askings or self.rules.facts[key].derive:
+        if self.askings or (fact := self.rules.facts[key]).derive or fact.usual:
             return self.peek(lambda g: g[key])
         return self.given[key] + self.added.get(key, 0) if key in self.given else None
 
@@ -893,11 +1073,14 @@ class Board(Traced):
             self.written[key] = None
             self.added.pop(key, None)
 
-    def append(self, key: str, items: tuple[str, ...], item: str) -> None:
-        if len(items) >= LONGEST_LIST:
+    def append(self, key: str, items: tuple[str, ...], item: str, in_front: bool = False) -> None:
+        self.check_length(len(items) + 1)
+        self.put(key, (item, *items) if in_front else (*items, item))
+
+    def check_length(self, length: int) -> None:
+        if length > LONGEST_LIST:
             words = f"Stopped in {self.rule}, at a list of the limit of {LONGEST_LIST:,} values."
             raise LimitReached(self.asked, words, {"limit": "list"})
-        self.put(key, (*items, item))
 
     def pay(self, key: str, amount: int) -> None:
         """From a fact that is known to hold enough."""
@@ -916,7 +1099,7 @@ class Board(Traced):
         as it alone says what becomes of the fact."""
         fact = self.rules.facts[key]
         domain = fact.domain
-        if key not in self and not (fact.derive and self.known(key) is not None):
+        if key not in self and not ((fact.derive or fact.usual) and self.known(key) is not None):
             end = domain.high if amount > 0 else domain.low
             if self._can_wait(key, amount, end):
                 self.added[key] = self.added.get(key, 0) + amount
@@ -1068,14 +1251,109 @@ class Moving(Board):
 
 
 MOST_DICE = 1_000
+_DECK_PARTS = ("top", "shuffled", "bottom", "discards")
+
+
+class Chancing(Moving):
+    __slots__ = ("before_chance", "offers")
+
+    offers: dict[str, dict[str, Any]]
+    before_chance: int  # how many events came before the last roll or draw
+
+    def roll(
+        self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
+    ) -> None:
+        if dice > MOST_DICE:
+            words = f"Stopped in {self.rule}, at a roll over the limit of {MOST_DICE:,} dice."
+            raise LimitReached(self.asked, words, {"limit": "dice"})
+        details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
+        name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
+        if reading == "count" and self[key] > dice:
+            raise ImpossibleAnswer(name, f"{name} cannot be more than the {dice} rolled")
+
+    def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
+        pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
+        if not pile:
+            self.say("nothing", f"{sentence}. Does nothing: there is none to draw.")
+            return False
+        name = self._chance(key, sentence, {"pile": pile})
+        if self[key] not in pile:
+            raise ImpossibleAnswer(
+                name, f"{name} must be one of: {', '.join(pile)}; no {self[key]} is left"
+            )
+        return True
+
+    def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
+        entry = self.rules.entries.get(self.asked)
+        if (entry and key in entry.standing) or key in (self.recalled or ()):
+            self.forget((key,))  # its plain name is its value at the start, read or not
+        else:
+            self.ask_afresh((key,))
+        fact, name = self.rules.facts[key], self.answer_name(key)
+        if self.given.get(name) is None:
+            kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
+            request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
+            raise Pause({"outcome": "roll", **request, **details})
+        self.progress += 1
+        self.before_chance = len(self.events)
+        self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
+        self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
+        return name
+
+    def deal(self, key: str, deck: str, sentence: str, looks_at: int, reshuffled: bool) -> bool:
+        """Cards take their places on top only as they are seen."""
+        top, shuffled, was_asked = f"{deck}.top", f"{deck}.shuffled", False
+        while len(self[top]) < max(1, looks_at):
+            if not self[shuffled] and not self[f"{deck}.bottom"]:
+                if not (reshuffled and self[f"{deck}.discards"]):
+                    self.say("nothing", f"{sentence}. Does nothing: there is none left.")
+                    return False
+                self.say("change", "It has run out, so its discards are shuffled.")
+                self.put(shuffled, self[f"{deck}.discards"])
+                self.put(f"{deck}.discards", ())
+            source = shuffled if self[shuffled] else f"{deck}.bottom"
+            cards = [*self[source]]
+            self.charge(len(cards))
+            if was_asked := source == shuffled:
+                values = self.rules.facts[top].domain.values
+                self.draw(key, sentence, {x: cards.count(x) for x in values if x in cards})
+            card = self[key] if was_asked else cards[0]
+            cards.remove(card)
+            self.put(source, tuple(cards))
+            self.put(top, (*self[top], card))
+        self.put(key, self[top][max(1, looks_at) - 1])
+        if not looks_at:
+            self.put(top, self[top][1:])
+        if not was_asked:
+            self.progress += 1
+            self.say(
+                "roll", f"{sentence}: {self.rules.show(self[key], self.rules.facts[key].domain)}."
+            )
+        return True
+
+    def gather(self, deck: str, copies: dict[str, int]) -> None:
+        self.check_length(sum(copies.values()))
+        self._shuffle(deck, [card for card, count in copies.items() for _ in range(count)])
+
+    def reshuffle(self, deck: str) -> None:
+        cards = [card for part in _DECK_PARTS for card in self[f"{deck}.{part}"]]
+        self.check_length(len(cards))
+        self._shuffle(deck, sorted(cards, key=self.rules.facts[f"{deck}.top"].domain.values.index))
+
+    def _shuffle(self, deck: str, cards: list[str]) -> None:
+        self.charge(10 * len(cards))
+        for part in _DECK_PARTS:
+            self.put(f"{deck}.{part}", tuple(cards) if part == "shuffled" else ())
+
+
 _NOTHING_YET: dict[str, int] = {}  # shared, as what holds it replaces it and never changes it
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
 
-class Decision(Moving):
-    __slots__ = ("choices", "moments", "obstacles", "offers", "overrides", "purchases")
+class Decision(Chancing):
+    __slots__ = ("cancelling", "choices", "moments", "obstacles", "overrides", "purchases")
 
     def __init__(
         self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
@@ -1083,18 +1361,22 @@ class Decision(Moving):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = self.counting = 0
-        self.carrying = self.taken = _NOTHING_YET
+        self.progress = self.rounds = self.work = self.counting = self.before_chance = 0
+        self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers: dict[str, dict[str, Any]] = {}
+        self.offers, self.recalled = {}, None
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
+
+    def cancels(self, favor: str) -> int:
+        """How many of a list's steps a purchase stands for: enough that one fewer is done."""
+        return 1 + self.cancelling.get(favor, 0)
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
@@ -1163,11 +1445,11 @@ class Decision(Moving):
         changed: V = now
         return changed
 
-    def looked_up(self, id: str, why: str) -> None:
+    def looked_up(self, id: str, why: str, is_rare: bool = False) -> None:
         """Tells of a table's row once. One with parameters is read too often to tell."""
         entry = self.rules.entries[id]
         if not self.peeking and why not in self.told:
-            if id == self.asked or not entry.params or id in self.overrides:
+            if is_rare or id == self.asked or not entry.params or id in self.overrides:
                 self.told[why] = self.progress
                 caller = self.rule, self.source
                 self.rule, self.source = id, entry.source
@@ -1200,6 +1482,12 @@ class Decision(Moving):
             why = f"{sentence} These are tied, and the rules do not break the tie."
             return self.choose(kind, self._labelled(kind, found), why, self.rules.chooser)
         return found[0] if found else ""
+
+    def take(
+        self, kind: str, sentence: str, best: list[str], room: int, ties: Ties | None
+    ) -> list[str]:
+        """Of those tied for best: all of them if there is room, or else one."""
+        return best if len(best) <= room else [self.one(kind, sentence, best, ties)]
 
     def chosen(self, kind: str, sentence: str, found: list[str]) -> str:
         if len(found) > 1:
@@ -1237,45 +1525,6 @@ class Decision(Moving):
         answer: str = Domain("kind", name, tuple(options)).check(key, self.given[key])
         self.say("choice", f"Chosen: {options[answer]}.", [answer])
         return answer
-
-    def roll(
-        self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
-    ) -> None:
-        if dice > MOST_DICE:
-            words = f"Stopped in {self.rule}, at a roll over the limit of {MOST_DICE:,} dice."
-            raise LimitReached(self.asked, words, {"limit": "dice"})
-        details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
-        name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
-        if reading == "count" and self[key] > dice:
-            raise ImpossibleAnswer(name, f"{name} cannot be more than the {dice} rolled")
-
-    def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
-        pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
-        if not pile:
-            self.say("nothing", f"{sentence}. Does nothing: there is none to draw.")
-            return False
-        name = self._chance(key, sentence, {"pile": pile})
-        if self[key] not in pile:
-            raise ImpossibleAnswer(
-                name, f"{name} must be one of: {', '.join(pile)}; no {self[key]} is left"
-            )
-        return True
-
-    def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
-        entry = self.rules.entries.get(self.asked)
-        if entry and key in entry.standing:
-            self.forget((key,))  # its plain name is its value at the start, read or not
-        else:
-            self.ask_afresh((key,))
-        fact, name = self.rules.facts[key], self.answer_name(key)
-        if self.given.get(name) is None:
-            kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
-            request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
-            raise Pause({"outcome": "roll", **request, **details})
-        self.progress += 1
-        self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
-        self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
-        return name
 
 
 def _gap(id: str, words: str) -> NoReturn:
@@ -1558,6 +1807,67 @@ def _list_window(g: Decision, window: str) -> None:
                     g.offers[key]["forced"] = True
 
 
+_MOST_COMPARED = 12  # purchases in one decision
+_MOST_CANCELLED = 5
+
+Attempt = tuple[Decision, Result]
+Attempter = Callable[[Sequence[str], dict[str, int]], Attempt]
+
+
+def _without_the_vain(buy: Sequence[str], attempt: Attempter) -> Attempt:
+    whole = attempt(buy, {})
+    if len(buy) > _MOST_COMPARED or not any(_is_suspect(whole, each) for each in buy):
+        return whole
+    kept, vain, cancelling = list[str](), list[str](), dict[str, int]()
+    for index, purchase in enumerate(buy):
+        key = purchase.partition("@")[0]
+        # It is judged along with later favors, which it may serve; but not with itself again.
+        others = [*kept, *(x for x in buy[index + 1 :] if x.partition("@")[0] != key)]
+        try:
+            more = _making_it_count(attempt, others, purchase, cancelling)
+        except FactError:  # the answers given fit only the decision with every favor
+            more = cancelling
+        if more is None:
+            vain.append(key)
+        else:
+            kept, cancelling = [*kept, purchase], more
+    g, result = attempt(kept, cancelling)
+    if result["outcome"] == "decided":
+        result["refused"] += [{"favor": key, "reason": "it would change nothing"} for key in vain]
+    return g, result
+
+
+def _making_it_count(
+    attempt: Attempter, others: list[str], purchase: str, cancelling: dict[str, int]
+) -> dict[str, int] | None:
+    """None if it cannot. A favor that only uses up a list's step uses up the spare ones too."""
+    tried = attempt([*others, purchase], cancelling)
+    if not _is_suspect(tried, purchase) or _effect(tried) != _effect(attempt(others, cancelling)):
+        return cancelling
+    id = purchase.partition("@")[0].partition(".")[0]
+    for extra in () if tried[0].rules.favors[id].effect else range(1, _MOST_CANCELLED):
+        more = {**cancelling, id: cancelling.get(id, 0) + extra}
+        if _effect(attempt([*others, purchase], more)) != _effect(tried):
+            return more
+    return None
+
+
+def _is_suspect(tried: Attempt, purchase: str) -> bool:
+    """It was paid for after the last roll: what the dice then undo is no ground for a refund."""
+    (g, result), key = tried, purchase.partition("@")[0]
+    paid = [n for n, each in enumerate(g.events) if each.get("favor") == key and each.get("pay")]
+    must_matter = g.rules.favors[key.partition(".")[0]].must_matter
+    return must_matter and result["outcome"] == "decided" and max([-1, *paid]) >= g.before_chance
+
+
+def _effect(tried: Attempt) -> Any:
+    g, result = tried
+    purse = (f"{g.rules.purse.fact}.", "used.") if g.rules.purse else ()
+    deeds = [each for each in result["events"] if each["action"] != "favor"]
+    changed = [*result["changes"].items(), *result["adjustments"].items()]
+    return result["outcome"], deeds, {key: x for key, x in changed if not key.startswith(purse)}
+
+
 Params = tuple[tuple[str, Fact], ...]
 
 
@@ -1566,9 +1876,15 @@ class Engine:
         self.rules = rules
         usual = {domain: domain.usual() for domain in {f.domain for f in rules.facts.values()}}
         self.quick = {key: usual[fact.domain] for key, fact in rules.facts.items()}
+        self.askable = {id: each for id, each in rules.entries.items() if not each.is_private}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
         self.with_readings = {key for key, fact in rules.facts.items() if fact.readings}
         self.params = {name for holder in holders for name, _ in holder.params}
+
+    def opened(self) -> "Engine":
+        """Lets private ids be asked too, as a handbook's own examples may."""
+        self.askable = self.rules.entries
+        return self
 
     def checked(self, facts: Mapping[str, Any], own: Params = ()) -> dict[str, Any]:
         """A checked copy, with the options. None stands for a fact that is not given."""
@@ -1596,13 +1912,24 @@ class Engine:
         return given
 
     def run(self, id: str, facts: Any = None, answers: Any = None, buy: Any = ()) -> Result:
-        entry = self.rules.entries.get(id) if isinstance(id, str) else None
+        entry = self.askable.get(id) if isinstance(id, str) else None
         if entry is None:
             if isinstance(id, str) and id.partition(".")[0] in self.rules.favors:
                 return self.settle(id, facts, answers)
-            raise unknown_name(id, "rule, table or term", list(self.rules.entries))
+            raise unknown_name(id, "rule, table or term", list(self.askable))
         g = self.start(id, facts, answers, entry.params, buy)
-        return self.finish(g, self.decide, entry)
+        if not g.purchases:
+            return self.finish(g, self.decide, entry)
+        bought = [f"{key}@{moment}" if moment else key for key, moment in g.purchases]
+        return self._with_favors(id, entry, g.given, bought)
+
+    def _with_favors(self, id: str, entry: Entry, facts: Any, buy: list[str]) -> Result:
+        def attempt(bought: Sequence[str], cancelling: dict[str, int]) -> Attempt:
+            g = self.start(id, facts, None, entry.params, bought)
+            g.cancelling = cancelling
+            return g, self.finish(g, self.decide, entry)
+
+        return _without_the_vain(buy, attempt)[1]
 
     def settle(
         self, favor: str, facts: Any = None, answers: Any = None, window: Any = None
@@ -1748,7 +2075,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '6c10befd'
+VERSION = '753c835e'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -2580,8 +2907,8 @@ def _rule_army_transfers(g: Decision) -> None:
             if not (_done1 < 2):
                 return False
         for _ in _hook(g, 'prevent_army_transfer'):
-            g.charge(12)
-            _done1 = _done1 + 1
+            g.charge(217)
+            _done1 = _done1 + g.cancels('prevent_army_transfer')
             if not (_done1 < 2):
                 return False
         return False
@@ -4864,8 +5191,8 @@ def _rule_director_transfers(g: Decision) -> None:
     def _offer2() -> bool:
         nonlocal _done1
         for _ in _hook(g, 'prevent_transfer'):
-            g.charge(12)
-            _done1 = _done1 + 1
+            g.charge(216)
+            _done1 = _done1 + g.cancels('prevent_transfer')
             if not (_done1 < 2):
                 return False
         for _ in _hook(g, 'own_transfer'):

@@ -67,6 +67,7 @@ nav:
   - manual/index.md
   - manual/playing.md
   - manual/tutorial.md
+  - manual/recipes.md
   - manual/language.md
   - manual/examples.md
   - manual/errata.md

@@ -20,6 +20,16 @@ def test_the_tutorial(tmp_path):
     assert "Spend $2 on scouts." in played and "The game is over." in played
 
 
+def test_the_recipes(tmp_path):
+    *_, (command, shown, output) = follow("recipes.md", tmp_path)
+    assert (command, shown) == ("botbook test", output)
+    project = tmp_path / "woods"
+    assert "0 errors, 0 warnings" in run(project, "check").stdout
+    assert run(project, "fmt", "--check").returncode == 0
+    played = run(project, "play", "warden", "--auto-roll", feed="0 0 0 0 0\n" * 12).stdout
+    assert played.count("Take your turn.") == 6 and "The game is over." in played
+
+
 def test_the_errata_guide(tmp_path):
     *_, (command, shown, output) = follow("errata.md", tmp_path)
     assert (command, shown) == ("botbook diff", output)

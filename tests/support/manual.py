@@ -24,6 +24,7 @@ def follow(page, folder):
             assert content.count(old) == 1
             (folder / path).write_text(content.replace(old, new), "utf-8")
         elif path:
+            (folder / path).parent.mkdir(parents=True, exist_ok=True)
             (folder / path).write_text(text, "utf-8")
         elif language == "console":
             for step in re.split(r"^\$ ", text, flags=re.MULTILINE)[1:]:

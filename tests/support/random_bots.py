@@ -34,8 +34,12 @@ class Bot(Steps):
             self.declare("fact", "rain", "it rains", "flag"),
             '  negated "it is dry"',
             self.declare("fact", "gold", "its gold", "number", self.one("0..", "0..6", "money")),
+            self.one("  holds for the turn", "  kept until main", "  holds until main"),
             self.declare("fact", "stock", "the stock", "number"),
+            "  starts at level",
             self.declare("fact", "guards", "guard[s] in {town}", "number", params=town),
+            "  starts at 2",
+            *['supply reserve "guard[s] in reserve": 9 for guards'] * self.chance(0.3),
             self.declare("fact", "farms", "{side}'s farm[s]", "number", params=side),
             self.declare(
                 "fact", "scouts", "{side}'s scout[s] in {town}", "number", params=side + town
@@ -50,6 +54,14 @@ class Bot(Steps):
             'fact ranking "the ranking": order of town',
             'fact tokens "{side}\'s token[s]" of side: 0..',
             "purse tokens between bot and player total 6",
+            *["  never in vain"] * self.chance(0.3),
+            'deck cards "the deck" of town:',
+            f"  copies {self.one('1', '2', 'level')}",
+            *["  reshuffled when empty"] * self.chance(0.5),
+            'map roads "the roads from {town}" of town:',
+            "  source book p2",
+            "  | north | south, west |",
+            f"  | east | {self.one('west', 'south, west')} |",
             self.declare("tally", "laps", "lap[s]", "number", "0..", role="counter"),
             self.declare(
                 "tally", "noise", "the noise", "number", self.one("0..", "0..2", "number")
@@ -101,6 +113,29 @@ class Bot(Steps):
             ": ", 1
         )
         return [f"{head} by {keys}: {of}", "  source book p2", *(f"  | {row} |" for row in rows)]
+
+    def board(self):
+        at = Where((("town", "town"),))
+        aims = ["prefer the largest", "prefer highest total guards", "prefer lowest total guards"]
+        aims += ["prefer walled", "prefer lowest guards", "prefer highest guards"]
+        limits = ["at most level", "at most 1 different walled", f"through {self.test(at, 0)}"]
+        self.named += [Named("toll", "number", (("town", "town"),), "term")]
+        return [
+            'records towns "the towns" of town:',
+            "  source book p2",
+            '  column toll "the toll of {town}": 0..',
+            '  column far "{town} is far": yes/no',
+            "  | town | toll | far |",
+            "  | north/south | 1 | no |",
+            "  | else | level | yes |",
+            f"{self.one('', 'private ')}{self.declare('search', 'tour', 'the tour', 'list', role='term')}",
+            "  from camp",
+            *indented(self.random.sample(limits, 2) + self.random.sample(aims, 2)),
+            f"  prefer {self.one('first', 'last')}",
+            self.declare("fact", "alarm", "the alarm of {town}", "number", "0..4", at.names),
+            f"  {self.one('worked out from toll', 'derived from guards', 'usually 1 unless duel')}",
+            'retired term old_wage "the old wage": 0.. = 1',
+        ]
 
     def action(self, id):
         amount, town = ("amount", "number"), ("town", "town")
@@ -160,6 +195,7 @@ class Bot(Steps):
             '  assumed "So we read it."',
         ]
         lines += ['  gap "It says no more."', '  erratum 2026-01-31 "the sheet" was "Be shy."']
+        lines += self.board()
         for id in ("fame", "fear", "hope"):
             lines += self.term(id)
         lines += [
@@ -177,6 +213,7 @@ class Bot(Steps):
             "    open main",
             "    do main",
             "    close main",
+            "    end of turn",
         ]
         return "\n".join([*lines, *last, *order]) + "\n"
 

@@ -37,6 +37,7 @@ class Steps(Values):
                 f"roll {self.one('1', '2', 'level', 'gold - 2')} dice for {self.one('die', 'hits')}"
             ],
             lambda: [f"draw card from {self.one('guards', 'walled')}"],
+            lambda: [self.one("draw card from cards", "look at card 2 of cards as card")],
             ["see hint"],
             ["nothing"],
         )
@@ -44,9 +45,14 @@ class Steps(Values):
     def call(self, at):
         target = self.random.choice([x for x in self.named if x.role in ("action", "rule")])
         args, under = [], []
+        spreads = [sort for _, sort in target.params] == ["number", "town"] and self.chance(0.3)
         for _, sort in target.params:
-            if sort in KINDS and self.chance(0.5):
-                words, under, at = self.selection(sort, at)
+            if spreads and sort == "number":
+                args.append(f"{self.operand(at)} evenly")
+            elif sort in KINDS and (spreads or self.chance(0.5)):
+                best = f"the best {self.one('1', '2', 'level')}"
+                hows = ("each",) if spreads else ("a", "a", "an", "a chosen", "each", best)
+                words, under, at = self.selection(sort, at, hows)
                 args.append(words)
             else:
                 args.append(self.value(sort, at, 1))
@@ -75,9 +81,16 @@ class Steps(Values):
                 f"shift mood {self.one('left', 'right')} {self.one('1', 'level')}",
             ),
             lambda: f"add {self.argument('town', at)} to {self.one('route', 'visited')}",
+            lambda: self.one(
+                f"add camp to the {self.one('top', 'bottom', 'discards')} of cards",
+                f"shuffle {self.one('all cards', 'the discards')} into cards",
+                f"set {self.one('guards', 'stock', 'everything')} to the start",
+            ),
             lambda: (
                 "forget "
-                + self.one("gold", "guards", "rain", f"guards of {self.argument('town', at)}")
+                + self.one(
+                    "gold", "guards everywhere", "rain", f"guards of {self.argument('town', at)}"
+                )
             ),
         )
         return [line]
@@ -129,7 +142,11 @@ class Steps(Values):
             favor = self.favor(inner) if at.place == "rule" and self.chance(0.3) else []
             return [f"{head}:", *indented(favor + self.steps(inner, depth, self.one(2, 3)))]
 
-        return self.one(choice, choice, cases, each, repeat, *[listed] * 2 * (at.place != "action"))
+        def if_known():
+            return self.under("as far as known", at, 0)
+
+        own = [if_known] if at.place == "action" else [listed, listed]
+        return self.one(choice, choice, cases, each, repeat, *own)
 
     def favor(self, at):
         self.favors += 1

@@ -111,7 +111,19 @@ class Values:
             lambda: f"(count of {self.group(at, deeper)[0]}) + {a}",
             lambda: f"{a} per {self.group(at, deeper)[0]}",
             fold,
+            lambda: self.one(
+                lambda: f"the distance from {self.two_towns(at, 'to')} + {a}",
+                lambda: f"the distance from {self.two_towns(at, 'to')} {self.through(at, deeper)}",
+                f"the size of {self.one('route', 'cards')}",
+                "the place of camp",
+            ),
         )
+
+    def two_towns(self, at, link):
+        return f"{self.argument('town', at)} {link} {self.argument('town', at)}"
+
+    def through(self, at, depth):
+        return f"through {self.group(at, depth, ('town',))[0]}"
 
     def test(self, at, depth=2, about=None):
         def simple():
@@ -137,6 +149,12 @@ class Values:
                     f"in {self.ref('list', at)}"
                 ),
                 lambda: f"{self.argument('side', at)} has {self.extreme()} farms",
+                lambda: self.one(
+                    lambda: self.two_towns(at, self.one("is next to", "is not next to")),
+                    lambda: self.two_towns(at, "is not reachable from"),
+                    lambda: f"({self.two_towns(at, 'is reachable from')} {self.through(at, 0)})",
+                    f"mood {self.one('<', '>=', '>')} angry",
+                ),
             )
 
         if depth <= 0 or self.chance(0.55):
@@ -150,6 +168,7 @@ class Values:
             lambda: f"({self.one('any', 'no')} {self.group(at, depth - 1)[0]}) {word} {simple()}",
             lambda: f"({self.one('any', 'no')} {self.group(at, depth - 1)[0]})",
             lambda: f"({simple()} if {simple()} else {simple()})",
+            lambda: f"({simple()} as far as known)",
         )
 
     def extreme(self):
@@ -167,7 +186,9 @@ class Values:
                     else ""
                 )
             ),
-            lambda: f"{self.one('starting at', 'next after')} {self.one(*KINDS[kind])}",
+            lambda: (
+                f"{self.one('starting at', 'next after', 'next before')} {self.one(*KINDS[kind])}"
+            ),
         )
 
     def criterion(self, kind, at):
@@ -194,7 +215,15 @@ class Values:
         if sort == "flag":
             return self.test(at, depth)
         if sort == "list":
-            return self.one("route", "nothing", "ranking")
+            return self.one(
+                "route",
+                "nothing",
+                "ranking",
+                "the discards of cards",
+                lambda: f"the list of {self.group(at, 0, ('town',))[0]}",
+            )
+        if sort == "town" and self.chance(0.1):
+            return f"the one town next {self.one('after', 'before')} camp"
         if self.chance(0.3):
             return f"{self.argument(sort, at)} if {self.test(at, 0)} else {self.argument(sort, at)}"
         return self.argument(sort, at)

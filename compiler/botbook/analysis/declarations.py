@@ -1,17 +1,17 @@
 """The second pass: fills each signature in with its phrases, marks and body."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never
 
+from botbook.analysis import board, decks, maps
 from botbook.analysis.expressions import check, check_stored, read_criterion
 from botbook.analysis.prose import check_prose, read_marks, read_phrase
 from botbook.analysis.references import plain_name
 from botbook.analysis.scope import Scope, Symbols, only_line, switches
 from botbook.analysis.steps import read_asks, read_fact, read_steps
 from botbook.analysis.tables import read_grid
-from botbook.diagnostics import AlreadyReported, Problem
-from botbook.model.expressions import COUNT, FLAG, Expr, Literal, Phrase, Ref, Selection, Type
+from botbook.diagnostics import Problem
+from botbook.model.expressions import COUNT, FLAG, Expr, Literal, Phrase, Type
 from botbook.model.game import (
     Action,
     Declaration,
@@ -20,15 +20,12 @@ from botbook.model.game import (
     Kind,
     Note,
     Phase,
-    Play,
     Purse,
     Rule,
     Tally,
     Term,
     Valued,
 )
-from botbook.model.steps import Call, ForEach, Steps
-from botbook.model.tree import find
 from botbook.syntax import lines as n
 
 
@@ -44,26 +41,31 @@ def complete(
         marks=read_marks(line, scope, phase.marks.source),
         forms=_forms(line, signature, scope),
         off_sheet="off sheet" in on,
+        visibility=line.visibility,
     )
+    if line.visibility == "private" and not isinstance(found, Term | Rule):
+        message = f"a {line.node} cannot be private, as programs must be able to name it"
+        raise Problem("misplaced", message, line.at, "remove `private`")
     match found:
         case Kind():
             assert isinstance(line, n.Kind)
             return _kind(found, line, scope)
         case Fact():
-            derived = _attribute(line, n.Derived, scope, found.type)
-            if derived and found.params:
-                hint = "remove the line, or make this a term"
-                raise Problem("misplaced", "only a single fact can be derived", derived.at, hint)
-            return found.but(kept="kept" in on, derived=derived)
+            fact = board.read_traits(found.but(kept="kept" in on), line, scope)
+            return decks.read_deck(fact, line, scope) if isinstance(line, n.Deck) else fact
         case Tally():
             return found
         case Term():
-            assert isinstance(line, n.Term | n.Table)
+            assert isinstance(line, n.Calculated)
+            if isinstance(line, n.Table) and line.records:
+                title = ("records", read_phrase(line.records.phrase, scope))
+                found = found.but(records=str(line.records.id), forms=(*found.forms, title))
             return found.but(value=_term_value(found, line, scope))
         case Action():
             steps = read_steps(line.body, replace(scope, place="action"))
             only_if = _attribute(line, n.OnlyIf, scope)
-            return found.but(steps=steps, only_if=only_if, silent="silent" in on)
+            action = found.but(steps=steps, only_if=only_if, silent="silent" in on)
+            return board.needing_a_piece(action, scope)
         case Rule():
             steps = read_steps(line.body, scope)
             when, only_if = _attribute(line, n.When, scope), _attribute(line, n.OnlyIf, scope)
@@ -76,12 +78,10 @@ def complete(
     assert_never(found)
 
 
-def _attribute(
-    parent: n.Line, sort: type[n.Attribute], scope: Scope, wanted: Type = FLAG
-) -> Expr | None:
+def _attribute(parent: n.Line, sort: type[n.Attribute], scope: Scope) -> Expr | None:
     if line := only_line(parent, scope, sort):
         with scope.symbols.report.catching():
-            return check(line.value, scope, wanted)
+            return check(line.value, scope, FLAG)
     return None
 
 
@@ -99,7 +99,13 @@ def _forms(parent: n.Line, found: Declaration, scope: Scope) -> tuple[tuple[str,
     return tuple(sorted(forms.items()))
 
 
-def _term_value(term: Term, line: n.Term | n.Table, scope: Scope) -> Expr:
+def _term_value(term: Term, line: n.Calculated, scope: Scope) -> Expr:
+    if isinstance(line, n.Map):
+        return maps.read_links(line, term, scope)
+    if isinstance(line, n.Search):
+        return maps.read_search(line, term, scope)
+    if isinstance(line, n.Supply):
+        return board.read_supply(line, term, scope)
     if isinstance(line, n.Term):
         return check_stored(line.value, scope, term.type)
     keys: list[tuple[str, Expr]] = [(param.name, param) for param in term.params]
@@ -158,40 +164,6 @@ def read_purse(line: n.Purse, symbols: Symbols) -> Purse:
         hint = "use two kinds: the fact's has the bot and the players, the other only the players"
         raise Problem("wrong-type", message, line.id.at, hint)
     total = check(line.total, scope, COUNT)
-    return Purse(fact.id, str(line.bank), players.id, total, at=line.at)
-
-
-def read_play(line: n.Play, symbols: Symbols) -> Play:
-    scope = Scope(symbols, place="play")
-    turn = only_line(line, scope, n.Turn)
-    if turn is None:
-        raise AlreadyReported
-    split = next(index for index, each in enumerate(line.body) if each is turn)
-    parts = [line.body[:split], turn.body, line.body[split + 1 :]]
-    setup, steps, ending = (_play_steps(part, scope) for part in parts)
-    until = check(turn.until, scope, FLAG)
-    if not isinstance(until, Ref) or until.args:
-        hint = "name a single yes/no fact or term"
-        raise Problem("wrong-type", "a game cannot end on this", turn.at, hint)
-    end_if = None
-    if early := only_line(line, scope, n.EndIf):
-        fact = read_fact(early.id, scope)
-        if fact.type != FLAG or fact.params:
-            hint = "name a single yes/no fact"
-            raise Problem("wrong-type", "a game cannot end on this", early.at, hint)
-        end_if = fact.ref
-    return Play(setup, steps, until, ending, end_if, at=line.at)
-
-
-def _play_steps(lines: Sequence[n.Line], scope: Scope) -> Steps:
-    steps = read_steps(lines, scope)
-    for call in find(steps, Call):
-        if any(isinstance(arg, Selection | Ref) or find(arg, Ref) for arg in call.args):
-            hint = "give it plain values; let the rule itself read facts and choose"
-            raise Problem("misplaced", "the order of play decides nothing", call.at, hint)
-    for loop in find(steps, ForEach):
-        listed = loop.source is None or (isinstance(loop.source, Ref) and not loop.source.args)
-        if loop.group.criterion.where or not listed:
-            hint = "put the condition in the rule's `when`; `in` takes a single list"
-            raise Problem("misplaced", "the order of play decides nothing", loop.at, hint)
-    return steps
+    return Purse(
+        fact.id, str(line.bank), players.id, total, bool(line.under(n.NeverInVain)), at=line.at
+    )

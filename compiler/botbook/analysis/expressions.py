@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import assert_never, get_args
 
-from botbook.analysis import references
+from botbook.analysis import decks, maps, references
 from botbook.analysis.prose import read_phrase
 from botbook.analysis.scope import Scope, describe
 from botbook.diagnostics import Problem, Span
 from botbook.model import expressions as e
+from botbook.model.decks import part_of
 from botbook.model.expressions import COUNT, FLAG, NUMBER, PRICE, Criterion, Expr, Selection, Type
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
@@ -23,8 +24,30 @@ def check(node: v.Value, scope: Scope, wanted: Type | None = None) -> Expr:
         hint = f"write {describe(wanted)} here"
         if wanted.base == "flag":
             hint = "compare it with something, as in `… > 0` or `… is …`"
+        elif wanted.numeric and found.type.base == "kind":
+            hint = "write `the place of …` for its number in the kind's order"
         raise Problem("wrong-type", message, node.at, hint)
     return found
+
+
+def number(node: v.Value, scope: Scope, any_kind: bool = False) -> Expr:
+    """A number, for which a numbered kind's value will do; or any kind's, to rank by its order."""
+    found = infer(node, scope, NUMBER)
+    if found.type.base == "kind" and (any_kind or scope.symbols.kinds[found.type.kind].is_numbered):
+        return e.Ordinal(NUMBER, found, at=node.at)
+    return found if found.type.numeric else check(node, scope, NUMBER)
+
+
+def _measure(node: v.Measure, scope: Scope) -> Expr:
+    if node.what == "size":
+        if not node.of.args and (deck := decks.find_deck(node.of.id, scope)):
+            parts = (part_of(deck, each) for each in ("top", "shuffled", "bottom"))
+            return e.Size(COUNT, tuple(parts), at=node.at)
+        return e.Size(COUNT, (sequence(node.of, scope),), at=node.at)
+    found = infer(node.of, scope)
+    if found.type.base != "kind":
+        raise Problem("wrong-type", "this has no place", node.of.at, "name a value of a kind")
+    return e.Ordinal(NUMBER, found, at=node.at)
 
 
 def infer(node: v.Value, scope: Scope, expected: Type | None = None) -> Expr:
@@ -60,6 +83,23 @@ def infer(node: v.Value, scope: Scope, expected: Type | None = None) -> Expr:
             return e.Gap(expected or NUMBER, read_phrase(node.text, scope), at=node.at)
         case v.Price():
             return read_price(node, scope)
+        case v.Listing():
+            group = read_group(node.group, scope)[0]
+            return e.Over(Type("list", group.type.kind), "list", group, at=node.at)
+        case v.Presumed():
+            return e.Presumed(FLAG, check(node.test, scope, FLAG), at=node.at)
+        case v.Sole():
+            group, inner = read_group(node.group, scope)
+            criterion = _ranked(group.criterion.where, node.rank, inner, group.type, node.at)
+            return e.Sole(group.type, group.but(criterion=criterion), at=node.at)
+        case v.NextTo():
+            return maps.next_to(node, scope)
+        case v.Way():
+            return maps.way(node, scope)
+        case v.DeckPart():
+            return decks.read_part(node, scope)
+        case v.Measure():
+            return _measure(node, scope)
         case v.Range() | v.Alternatives() | v.Dash():
             raise Problem("misplaced", "a single value is needed here", node.at, "write one value")
     assert_never(node)
@@ -110,7 +150,7 @@ def _items(node: v.Items, scope: Scope, expected: Type | None) -> Expr:
 
 def _arithmetic(node: v.Binary, scope: Scope) -> Expr:
     op = node.op
-    left, right = check(node.left, scope, NUMBER), check(node.right, scope, NUMBER)
+    left, right = number(node.left, scope), number(node.right, scope)
     # English has no brackets, so only a chain that reads from left to right is allowed.
     chain = op in ("+", "-") and isinstance(left, e.Binary) and left.op in ("+", "-")
     for part, allowed in ((left, chain or op.startswith("at ")), (right, False)):
@@ -135,8 +175,15 @@ def _as_money(part: Expr) -> Expr:
 def _comparison(node: v.Comparison, scope: Scope) -> Expr:
     if node.op == "=" or node.op == "!=":
         return _is(node.left, node.op == "!=", [node.right], node.at, scope)
-    left = check(node.left, scope, NUMBER)
-    right = check(node.right, scope, left.type)
+    left = number(node.left, scope, any_kind=True)
+    if isinstance(left, e.Ordinal) and not scope.symbols.kinds[left.value.type.kind].is_numbered:
+        right: Expr = left.but(value=check(node.right, scope, left.value.type))
+        if left.value.type != getattr(right, "value", right).type:
+            hint = "compare two values of one kind"
+            raise Problem("wrong-type", "these have no common order", node.at, hint)
+    else:
+        right = infer(node.right, scope, left.type)
+        right = right if right.type.numeric else number(node.right, scope)
     return e.Compare(FLAG, node.op, left, right, at=node.at)
 
 
@@ -222,7 +269,10 @@ def read_selection(
         tuple(read_criterion(each, inner, group.type) for each in under if isinstance(each, sort))
         for sort in (n.Tier, n.Prefer)
     )
-    selection = Selection(group.type, how, group.name, criterion, tiers, preferences, at=node.at)
+    count = check_stored(node.count, scope, COUNT) if node.count else None
+    selection = Selection(
+        group.type, how, group.name, criterion, tiers, preferences, count, at=node.at
+    )
     return selection, inner
 
 
@@ -242,16 +292,15 @@ def _ranked(where: Expr | None, node: v.Rank | None, scope: Scope, of: Type, at:
         measure = sequence(node.measure, scope)
         references.require_overlap(of, Type("kind", measure.type.kind), node.at, scope)
     elif node.measure:
-        measure = check(
-            node.measure, scope, of if rank in ("starting at", "next after") else NUMBER
-        )
+        is_place = rank in get_args(e.Place)
+        measure = check(node.measure, scope, of) if is_place else number(node.measure, scope, True)
     return Criterion(where, rank, measure, at=at)
 
 
 def _quantified(node: v.Quantified | v.Folded | v.Per, scope: Scope, expected: Type | None) -> Expr:
     (group, inner), at = read_group(node.group, scope), node.at
     if isinstance(node, v.Folded):
-        measure = check(node.measure, inner, NUMBER)
+        measure = number(node.measure, inner)
         return e.Over(Type(measure.type.base), node.op, group, measure, at=at)
     count = e.Over(NUMBER, "count", group, at=at)
     if isinstance(node, v.Quantified):

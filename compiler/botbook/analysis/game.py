@@ -8,13 +8,17 @@ from typing import Any
 
 from botbook.analysis import declarations, limits, whole_game
 from botbook.analysis.examples import Checker, Example, read_examples
+from botbook.analysis.play import read_play, starting_rule
 from botbook.analysis.prose import read_marks, read_phrase
+from botbook.analysis.records import as_tables
 from botbook.analysis.scope import Scope, Symbols, only_line
 from botbook.analysis.settings import read_settings
 from botbook.analysis.signatures import declare
 from botbook.analysis.vocabulary import Vocabulary
 from botbook.diagnostics import Problem, Report, Span
+from botbook.model.decks import PARTS
 from botbook.model.game import Declared, Game, Kind, Phase
+from botbook.model.steps import Call
 from botbook.syntax import lines as n
 from botbook.syntax.parser import parse_rules
 from botbook.syntax.schema import document_problems, validate_rules
@@ -64,6 +68,7 @@ def understand(
     report.texts |= checked.report.texts
     if report.errors == errors_before:
         whole_game.check_unused(game, checked.asked, report)
+        whole_game.check_retired(game, report)
     return Handbook(game, checked.examples)
 
 
@@ -102,7 +107,7 @@ def _parse(text: str, path: str) -> tuple[list[n.Line], list[Problem]]:
 
 def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols: Symbols) -> Game:
     report = symbols.report
-    lines = [line for each in parsed.values() for line in each]
+    lines = list(as_tables([line for each in parsed.values() for line in each], symbols))
     accepted = sorted(declare(lines, symbols), key=lambda line: line.at)
     purse_line = only_line(_holding(lines), Scope(symbols), n.Purse)
     play_line = only_line(_holding(lines), Scope(symbols), n.Play)
@@ -112,8 +117,8 @@ def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols:
         symbols.broken |= set() if symbols.purse else {"purse"}
     phases = _phases(parsed, symbols)
     kinds: dict[str, Kind] = {}
-    complete: dict[str, Declared] = {}
-    for line in accepted:
+    complete = symbols.complete
+    for line in sorted(accepted, key=lambda line: isinstance(line, n.Procedure)):
         phase, is_kind = phases[line.at.path], line.node == "kind"
         found: Kind | Declared = (
             symbols.kinds[line.id] if is_kind else symbols.declarations[line.id]
@@ -130,22 +135,39 @@ def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols:
     play = None
     if play_line:
         with report.catching():
-            play = declarations.read_play(play_line, symbols)
+            play = read_play(play_line, symbols)
+            if starter := starting_rule(play, next(iter(phases.values())), symbols):
+                complete[starter.id] = symbols.declarations[starter.id] = starter
+                play = play.but(setup=(Call(starter.id, (), at=play.at), *play.setup))
+    complete = dict(sorted(complete.items(), key=lambda pair: pair[1].at[:3]))
     kinds = declarations.share_labels(kinds)
+    if symbols.kinds.get(PARTS.id) is PARTS:
+        kinds[PARTS.id] = PARTS.but(phase=next(iter(phases.values())).id)
     settings = read_settings(id, document, symbols)
-    return Game(id, settings, tuple(phases.values()), kinds, complete, symbols.purse, play)
+    return Game(
+        id, settings, tuple(dict.fromkeys(phases.values())), kinds, complete, symbols.purse, play
+    )
 
 
 def _holding(lines: Sequence[n.Line]) -> n.Line:
     return n.Line().but(body=lines)
 
 
+def _beside(path: str) -> str:
+    """The file whose phase this one may share: `03-war.rules` for `03-war.retired.rules`."""
+    name = PurePosixPath(path)
+    return str(name.with_name(name.name.partition(".")[0] + ".rules"))
+
+
 def _phases(parsed: dict[str, list[n.Line]], symbols: Symbols) -> dict[str, Phase]:
     scope = Scope(symbols)
     phases: dict[str, Phase] = {}
     seen: dict[str, Span] = {}
-    for path, lines in parsed.items():
+    for path, lines in sorted(parsed.items(), key=lambda pair: _beside(pair[0]) != pair[0]):
         line = only_line(_holding(lines), scope, n.Phase)
+        if line is None and _beside(path) in phases:
+            phases[path] = phases[_beside(path)]
+            continue
         if line is None:
             if "phase" not in symbols.broken:
                 hint = 'start the file with a line such as `phase setup "Setup"`'
@@ -161,7 +183,7 @@ def _phases(parsed: dict[str, list[n.Line]], symbols: Symbols) -> dict[str, Phas
         seen[id] = id.at
         phrase, marks = read_phrase(line.phrase, scope), read_marks(line, scope)
         phases[path] = Phase(id=str(id), phrase=phrase, marks=marks, at=line.at)
-    return phases
+    return dict(sorted(phases.items()))
 
 
 def _context(phase: Phase, line: n.Line, symbols: Symbols) -> str:

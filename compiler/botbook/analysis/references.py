@@ -28,6 +28,9 @@ def resolve(node: v.Name, scope: Scope, expected: Type | None, check: Checker[v.
         if name == "nothing" and expected and expected.base == "list":
             return Items(expected, (), at=name.at)
     target = symbols.declarations.get(name)
+    if isinstance(target, Fact) and target.deck and not typed and not scope.variable("deck_part"):
+        hint = f"draw from it, or write `the size of {name}` or `the discards of {name}`"
+        raise Problem("wrong-type", f"`{name}` is a deck", name.at, hint)
     if isinstance(target, Valued):
         args = match_arguments(target, typed, name.at, scope, check)
         return Ref(target.type, target.id, args, at=node.at)
@@ -51,8 +54,15 @@ def match_arguments(
     """Each typed argument takes the first free parameter that it fits; the scope fills the rest."""
     params = target.params
     if len(typed) > len(params):
-        message = f"`{target.id}` takes {len(params)} values, not {len(typed)}"
-        raise Problem("arguments", message, at, _signature(target))
+        message = (
+            f"`{target.id}` takes {len(params)} value{'s' * (len(params) != 1)}, not {len(typed)}"
+        )
+        hint = _signature(target)
+        if any(isinstance(each, v.Selection) or getattr(each, "args", ()) for each in typed[:-1]):
+            hint = (
+                "a comma starts the step's next value; join a name's own with `of`: `x of a of b`"
+            )
+        raise Problem("arguments", message, at, hint)
     filled: dict[int, Expr] = {}
     for node in typed:
         free = [index for index in range(len(params)) if index not in filled]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from botbook.diagnostics import AlreadyReported, Problem, Report, suggest
+from botbook.diagnostics import AlreadyReported, Problem, Report, Span, suggest
 from botbook.model.expressions import Type, Variable
 from botbook.model.game import Declared, Kind, Purse
 from botbook.syntax import lines as n
@@ -15,6 +15,8 @@ def unknown_name(name: Word, what: str, known: Iterable[str], is_explained: bool
     if is_explained:
         return AlreadyReported()
     hint = suggest(name, known, "declare it, or check the spelling")
+    if name == "count":
+        hint = "inside a longer value, bracket it: `5 - (count of place that …)`"
     return Problem("unknown-name", f"there is no {what} `{name}`", name.at, hint)
 
 
@@ -29,6 +31,10 @@ class Symbols:
     broken: set[str] = field(default_factory=set)
     incomplete: bool = False  # a whole file could not be read, so any name may be in it
     purse: Purse | None = None
+    maps: dict[str, list[str]] = field(default_factory=dict)  # by kind
+    supplies: dict[str, str] = field(default_factory=dict)  # by the fact that each limits
+    complete: dict[str, Declared] = field(default_factory=dict)  # procedures come last
+    is_started: bool = False  # whether some step sets everything to the start
 
     def unknown(self, name: Word, what: str, known: Iterable[str]) -> Exception:
         return unknown_name(name, what, known, name in self.broken or self.incomplete)
@@ -78,6 +84,10 @@ class Scope:
 
     def with_params(self, params: tuple[Variable, ...]) -> "Scope":
         return Scope(self.symbols, tuple([(each.name, each) for each in params]), params)
+
+
+def warn(scope: Scope, code: str, message: str, at: Span, hint: str) -> None:
+    scope.symbols.report.add(Problem(code, message, at, hint, severity="warning"))
 
 
 def describe(of: Type) -> str:

@@ -7,8 +7,9 @@ from typing import assert_never
 from botbook.analysis.scope import Symbols
 from botbook.analysis.tables import read_band
 from botbook.diagnostics import Problem, Span
-from botbook.model.expressions import FLAG, NUMBER, Gap, Type, Variable
-from botbook.model.game import Action, Declared, Dice, Fact, Kind, Note, Rule, Tally, Term
+from botbook.model import decks
+from botbook.model.expressions import COUNT, FLAG, NO, NUMBER, Gap, Type, Variable
+from botbook.model.game import Action, Deck, Declared, Dice, Fact, Kind, Note, Rule, Tally, Term
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
 from botbook.syntax.outline import CONTINUING_WORDS
@@ -25,6 +26,9 @@ def declare(lines: Sequence[n.Line], symbols: Symbols) -> list[n.Declaration]:
     seen: dict[tuple[bool, str], Span] = {}
     symbols.broken.update(w for line in lines if isinstance(line, n.Broken) for w in line.words)
     named = [line for line in lines if isinstance(line, n.Declaration)]
+    if any(isinstance(line, n.Deck) for line in named):
+        symbols.kinds[decks.PARTS.id] = decks.PARTS
+        seen[True, decks.PARTS.id] = next(x.at for x in named if isinstance(x, n.Deck))
     for line in sorted(named, key=lambda line: line.node != "kind"):
         name, is_kind = line.id, line.node == "kind"
         if (is_kind, name) in seen:
@@ -54,7 +58,7 @@ def check_id(name: Word, node: str) -> None:
         taken |= {*line_parser().first_words["line"], *CONTINUING_WORDS}
     elif node == "param":
         taken = {"action", *line_parser().first_words["case"]}
-    elif node in ("fact", "tally", "term", "table"):
+    elif node not in ("kind", "rule", "note"):
         taken |= line_parser().first_words["case"]
     if name in taken:
         message = f"`{name}` is a word of the rule language, so it cannot be this id"
@@ -78,16 +82,28 @@ def _kind(line: n.Kind, symbols: Symbols) -> Kind:
 
 
 def _signature(
-    line: n.Fact | n.Tally | n.Term | n.Table | n.Action | n.Rule | n.Note, symbols: Symbols
+    line: n.Fact | n.Deck | n.Tally | n.Calculated | n.Action | n.Rule | n.Note, symbols: Symbols
 ) -> Declared:
     id, node, at = str(line.id), line.node, line.id.at
     if isinstance(line, n.Note):
         return Note(id=id, phrase=(), text=(), at=at)
+    if isinstance(line, n.Deck):
+        cards = Type("list", symbols.kind(line.kind).id)
+        return Fact(id=id, phrase=(), params=(decks.PART,), type=cards, deck=Deck(NO), at=at)
+    if isinstance(line, n.Map):
+        params = _params([line.param], symbols)
+        of = Type("list", params[0].type.kind)
+        symbols.maps.setdefault(of.kind, []).append(id)
+        return Term(id=id, phrase=(), params=params, type=of, value=Gap(of, ()), is_map=True, at=at)
     params = _params(line.params or [], symbols)
     if isinstance(line, n.Rule | n.Action):
         return (Rule if node == "rule" else Action)(id=id, phrase=(), params=params, at=at)
-    of = read_type(line.type, symbols)
-    if isinstance(line, n.Term | n.Table):
+    of = COUNT if isinstance(line, n.Supply) else read_type(line.type, symbols)
+    for fact in line.facts if isinstance(line, n.Supply) else ():
+        if symbols.supplies.setdefault(str(fact), id) != id:
+            message = f"`{fact}` is in the supply `{symbols.supplies[fact]}` already"
+            raise Problem("duplicate", message, fact.at, "list it under one supply")
+    if isinstance(line, n.Calculated):
         return Term(id=id, phrase=(), params=params, type=of, value=Gap(of, ()), at=at)
     if any(param.type.base != "kind" for param in params):
         raise Problem(

@@ -4,22 +4,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import assert_never
 
-from botbook.analysis import expressions
+from botbook.analysis import board, decks, expressions, favors
 from botbook.analysis.expressions import check, check_stored, optional, read_group, read_selection
 from botbook.analysis.limits import MAX_BRANCHES
 from botbook.analysis.prose import read_marks, read_phrase
-from botbook.analysis.references import match_arguments, plain_name, require_overlap
-from botbook.analysis.scope import Scope, only_line, switches
-from botbook.analysis.tables import read_axis, read_grid
+from botbook.analysis.references import match_arguments
+from botbook.analysis.scope import Scope, warn
+from botbook.analysis.tables import read_axis
 from botbook.diagnostics import AlreadyReported, Problem
 from botbook.model import steps as s
 from botbook.model.expressions import (
     COUNT,
     FLAG,
     NUMBER,
-    PRICE,
     YES,
     Band,
+    Evenly,
     Expr,
     Literal,
     Ref,
@@ -34,7 +34,8 @@ from botbook.syntax.values import Word
 
 _STEP_LINES = n.Step | n.Broken
 # An action only keeps the books, so that what a rule decides is all in the rule's own text.
-_NOT_IN_ACTIONS = n.Call | n.Favor | n.Roll | n.Draw | n.Stop | n.See | n.ShareOut | n.Try
+_NOT_IN_ACTIONS = n.Call | n.Favor | n.Roll | n.Draw | n.Look | n.Stop | n.See | n.ShareOut | n.Try
+_IN_PLAY = n.ForEach | n.Window | n.If | n.Turn | n.RepeatTimes | n.EndTurn
 
 
 def read_steps(body: Sequence[n.Line], scope: Scope) -> s.Steps:
@@ -103,13 +104,35 @@ def _step(line: n.Step, chain: list[n.Else], scope: Scope) -> s.Step:
         case n.Call():
             return _call(line, scope)
         case n.Favor():
-            return _favor(line, scope)
+            return favors.read_favor(line, scope)
         case n.See() | n.Window():
             return _mention(line, scope)
         case n.Stop():
             return s.Stop(read_phrase(line.gap, scope) if line.gap else ())
         case n.Nothing():
             return s.Nothing()
+        case n.IfKnown():
+            if scope.place != "action":
+                hint = "move it to an action, where the books are kept"
+                raise Problem("misplaced", "a rule cannot depend on what is known", line.at, hint)
+            return s.If(YES, read_steps(line.body, scope), if_known=True)
+        case n.Restart():
+            return board.restart(line, scope)
+        case n.AddCard():
+            return decks.add_card(line, scope)
+        case n.Shuffle():
+            return decks.shuffled(decks.deck_named(line.deck, scope), "discards" in line.words)
+        case n.Look():
+            if int(line.depth) < 1:
+                raise Problem("out-of-range", "the top card is card 1", line.depth.at, "raise it")
+            deck, into = decks.deck_named(line.deck, scope), read_fact(line.id, scope)
+            return decks.deal(deck, into, line.id, scope, int(line.depth))
+        case n.Turn():
+            return s.Repeat(
+                None, None, read_steps(line.body, scope), check(line.until, scope, FLAG)
+            )
+        case n.EndTurn():
+            return s.EndTurn()
     assert_never(line)
 
 
@@ -119,13 +142,16 @@ def _stray_else(line: n.Else) -> Problem:
 
 
 def _check_place(line: n.Step, scope: Scope) -> None:
+    if isinstance(line, n.Turn | n.EndTurn | n.Window) and scope.place != "play":
+        hint = "write `repeat while …` here" if isinstance(line, n.Turn) else "move it there"
+        raise Problem("misplaced", "this stands only under `play`", line.at, hint)
     if scope.place == "rule":
         return
     barred = {
         "action": isinstance(line, _NOT_IN_ACTIONS),
         "favor": isinstance(line, n.Favor),
         "ties": line.node not in ("act", "nothing"),
-        "play": line.node not in ("do", "for_each", "open", "close"),
+        "play": line.node != "do" and not isinstance(line, _IN_PLAY),
     }
     if barred.get(scope.place) and not isinstance(line, n.Else):
         message = f"this step cannot stand inside `{scope.place}`"
@@ -222,6 +248,8 @@ def _argument_reader(
 
     def read(node: v.Argument, scope: Scope, wanted: Type) -> Expr:
         scope = scopes[-1] if scopes else scope
+        if isinstance(node, v.Spread):
+            return _spread(node, line, selections, scope, wanted)
         if not isinstance(node, v.Selection):
             return check_stored(node, scope, wanted)
         under = line.body if node is selections[-1] else ()
@@ -234,6 +262,23 @@ def _argument_reader(
         return selection
 
     return read
+
+
+def _spread(
+    node: v.Spread, line: n.Line, among: list[v.Selection], scope: Scope, wanted: Type
+) -> Expr:
+    if not wanted.numeric:
+        raise Problem("wrong-type", "only a number can be spread", node.at, "remove `evenly`")
+    is_single = (
+        isinstance(line, n.Call) and sum(isinstance(x, v.Spread) for x in line.args or ()) == 1
+    )
+    if not is_single or [(x.how, x.count) for x in among] != [("each", None)]:
+        hint = "spread one number over one `each`: `place 5 evenly to each town that …`"
+        raise Problem("arguments", "it is unclear what this is spread over", node.at, hint)
+    if among[0].at < node.at:
+        raise Problem("arguments", "the number comes first", node.at, "move it before the `each`")
+    amount = check(node.amount, scope, wanted)
+    return Evenly(Type(wanted.base), amount, at=node.at)
 
 
 def _call(line: n.Call, scope: Scope) -> s.Step:
@@ -289,7 +334,8 @@ def _change(line: n.Change, scope: Scope) -> s.Step:
         hint = "use `add` for numbers, `shift` for a kind and `set` for anything"
         raise Problem("wrong-type", f"`{line.node}` cannot change this", line.at, hint)
     value = _argument_reader(line, [line.value])(line.value, scope, wanted)
-    return s.Change(op, target, value)
+    adds = op in ("add", "adjust") and isinstance(declared, Fact)
+    return s.Change(op, target, value, board.supply_of(target, scope) if adds else None)
 
 
 def read_fact(name: Word, scope: Scope) -> Fact:
@@ -308,7 +354,16 @@ def read_asks(parent: n.Line, scope: Scope) -> tuple[str, ...]:
 def _forget(line: n.Forget, scope: Scope) -> s.Step:
     node = line.target
     fact = read_fact(node.id, scope)
+    if node.args and line.everywhere:
+        raise Problem("arguments", "this names one place", line.everywhere.at, "remove one of them")
     if not node.args:
+        near = [
+            name for name, each in scope.variables if each.type in [x.type for x in fact.params]
+        ]
+        if near and not line.everywhere:
+            message = f"this forgets `{fact.id}` everywhere, and not only of `{near[-1]}`"
+            hint = f"write `forget {fact.id} of {near[-1]}`, or `forget {fact.id} everywhere`"
+            warn(scope, "ambiguous", message, line.at, hint)
         return s.Forget(fact.id, ())
     return s.Forget(fact.id, match_arguments(fact, node.args, node.at, scope, check))
 
@@ -324,13 +379,14 @@ def _roll(line: n.Roll, scope: Scope) -> s.Step:
         if not all(map(Band(fact.type.low, fact.type.high).holds, (low, high))):
             message = f"this can give {low} to {high}, and `{fact.id}` refuses some of that"
             hint = "widen its range, and cap it with `at most` where it is used"
-            problem = Problem("out-of-range", message, line.at, hint, severity="warning")
-            scope.symbols.report.add(problem)
+            warn(scope, "out-of-range", message, line.at, hint)
     return s.Roll(fact.id, dice)
 
 
 def _draw(line: n.Draw, scope: Scope) -> s.Step:
     fact = read_fact(line.id, scope)
+    if not line.pile.args and (deck := decks.find_deck(line.pile.id, scope)):
+        return decks.deal(deck, fact, line.id, scope)
     if fact.type.base != "kind" or fact.params:
         hint = "draw into a single fact whose type is a kind"
         raise Problem("wrong-type", f"`{fact.id}` cannot be drawn", line.id.at, hint)
@@ -347,55 +403,3 @@ def _mention(line: n.Mention, scope: Scope) -> s.Step:
     if not isinstance(symbols.declarations.get(name), (Rule, Note) if is_see else Rule):
         raise symbols.unknown(name, "rule or note" if is_see else "rule", symbols.declarations)
     return s.See(str(name)) if is_see else s.Window(str(name), line.node == "open")
-
-
-def _favor(line: n.Favor, scope: Scope) -> s.Step:
-    symbols = scope.symbols
-    if symbols.purse is None:
-        if "purse" in symbols.broken or symbols.incomplete:
-            raise AlreadyReported
-        hint = "declare what favors are paid in: `purse … between … and … total …`"
-        raise Problem("missing-purse", "this game has no purse", line.at, hint)
-    each = None
-    if params := line.params:
-        if len(params) > 1 or params[0].type:
-            hint = "write `of` and one kind, or use `asks`"
-            raise Problem("arguments", "a favor takes one kind at most", line.at, hint)
-        kind = symbols.kind(params[0].id).id
-        scope, each = scope.introduce(kind, Type("kind", kind))
-    players = Type("kind", symbols.purse.players)
-    inner, buyer = scope.introduce("buyer", players)
-    steps = read_steps(line.body, replace(inner, place="favor"))
-    price_line = only_line(line, scope, n.Priced)
-    if isinstance(price_line, n.FixedPrice):
-        price = expressions.read_price(price_line, inner)
-    elif isinstance(price_line, n.PriceTable):
-        keys = [(str(name), plain_name(name, inner)) for name in price_line.keys]
-        price = read_grid(price_line, keys, PRICE, f"the price of `{line.id}`", inner)
-    else:
-        raise AlreadyReported
-    only_if, forced = only_line(line, scope, n.OnlyIf), only_line(line, scope, n.Forced)
-    limit, involves = only_line(line, scope, n.Limit), only_line(line, scope, n.Involves)
-    everyone = involves is not None and getattr(involves.value, "id", "") == "everyone"
-    party = None
-    if involves and not everyone:
-        party = expressions.infer(involves.value, scope, players)
-        require_overlap(party.type, players, involves.at, scope)
-    if limit and int(limit.count) < 1:
-        raise Problem("out-of-range", "a limit is at least 1", limit.at, "raise or remove it")
-    return s.Favor(
-        str(line.id),
-        read_phrase(line.phrase, scope),
-        price,
-        buyer,
-        steps,
-        each=each,
-        only_if=check(only_if.value, inner, FLAG) if only_if else None,
-        forced=(optional(forced.test, scope, FLAG) or YES) if forced else None,
-        in_part="in part" in switches(line, scope, "in part"),
-        limit=int(limit.count) if limit else None,
-        per_turn=bool(limit and limit.per_turn),
-        involves=party,
-        everyone=everyone,
-        asks=read_asks(line, scope),
-    )

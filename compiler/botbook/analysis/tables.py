@@ -31,7 +31,11 @@ def read_grid(
     patterns = []
     for (_, key), heads in zip(keys, axes, strict=True):
         at = rows[0].at if heads[0][1] is rows[0] else parent.at
-        patterns.append(read_axis([head for head, _ in heads], key.type, at, title, scope))
+        patterns.append(
+            read_axis(
+                _with_else([x for x, _ in heads], key.type, scope), key.type, at, title, scope
+            )
+        )
     if prod(sum(map(len, axis)) for axis in patterns) > MAX_CELLS:
         message = f"this table has more than the limit of {MAX_CELLS:,} cells"
         raise Problem("too-large", message, parent.at, "split it, or group its keys")
@@ -44,6 +48,12 @@ def read_grid(
     order = [_ordering(key.type, scope) for _, key in keys]
     cells.sort(key=lambda cell: [_rank(*pair) for pair in zip(cell.patterns, order, strict=True)])
     return Grid(of, tuple(key for _, key in keys), tuple(cells), at=parent.at)
+
+
+def _with_else(heads: list[v.Value], key: Type, scope: Scope) -> list[v.Value | None]:
+    is_value = key.kind and "else" in scope.symbols.values(key)
+    is_else = isinstance(last := heads[-1], v.Name) and last.id == "else" and not is_value
+    return [*heads[:-1], None if is_else else last]
 
 
 def _layout(
@@ -84,7 +94,7 @@ def read_axis(
         several = heading.items if isinstance(heading, v.Items | v.Alternatives) else [heading]
         for node in filter(None, several):
             with report.catching():
-                group.append((_pattern(node, key, scope), node.at))
+                group += [(each, node.at) for each in _patterns(node, key, scope)]
     placed = [each for group in groups for each in group]
     if report.errors == errors_before:
         for problem in _overlaps(placed):
@@ -100,6 +110,16 @@ def read_axis(
             hint = f'add {names}; write `gap "…"` if the source gives nothing'
             report.add(Problem("missing-case", f"{title} has nothing for {names}", at, hint))
     return [[pattern for pattern, _ in group] for group in groups]
+
+
+def _patterns(node: v.Value, key: Type, scope: Scope) -> list[Pattern]:
+    if key.base != "kind" or not isinstance(node, v.Range):
+        return [_pattern(node, key, scope)]
+    band, values = read_band(node), scope.symbols.values(key)
+    if found := [each for each in values if each.isdigit() and band.holds(int(each))]:
+        return list(found)
+    message = f"`{key.kind}` has no value in this range"
+    raise Problem("unknown-name", message, node.at, f"use some of: {', '.join(values)}")
 
 
 def _pattern(node: v.Value, key: Type, scope: Scope) -> Pattern:

@@ -4,7 +4,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from botbook.diagnostics import Problem, Report, Span
 from botbook.model.expressions import Over, Ref
-from botbook.model.game import Action, Fact, Game, Kind, Rule, Tally, Term
+from botbook.model.game import Action, Fact, Game, Kind, Rule, Tally, Term, is_retired
 from botbook.model.graph import evaluation_graph, everything, mentions
 from botbook.model.steps import Favor, See
 from botbook.model.tree import find
@@ -61,6 +61,22 @@ def check_unused(game: Game, asked_by_examples: set[str], report: Report) -> Non
         used |= mentions(each) - {key}
     for key, each in declared.items():
         helper = isinstance(each, Kind | Fact | Tally | Action | Term) and each.keyword != "table"
-        if helper and key not in used:
+        if (helper or each.visibility == "private") and key not in used and not is_retired(each):
             message = f"the {each.keyword} `{each.id}` is never used"
             report.add(Problem("unused", message, each.at, "use or remove it", severity="warning"))
+
+
+def check_retired(game: Game, report: Report) -> None:
+    """What is printed may lean on nothing that is not, but for the books that it keeps for old
+    callers: a silent action, or what a fact is derived from."""
+    retired = {
+        id: each
+        for id, each in game.declarations.items()
+        if is_retired(each) and not getattr(each, "silent", False)
+    }
+    for each in game.declarations.values() if retired else ():
+        if not is_retired(each) and not isinstance(each, Fact):
+            for id in sorted(mentions(each) & retired.keys()):
+                message = f"`{each.id}` uses `{id}`, which is retired and so is never printed"
+                hint = "use what replaced it, or take `retired` off"
+                report.add(Problem("retired", message, each.at, hint, severity="warning"))

@@ -17,6 +17,7 @@ from botbook.model.game import Game, Rule
 from botbook.model.steps import ForEach, Repeat
 from botbook.model.tree import walk
 from botbook.project.loading import load_game
+from botbook.runtime.engine import Engine
 from botbook.runtime.facts import FactError
 from botbook.runtime.outcomes import Result
 
@@ -46,7 +47,7 @@ def command(
     """Make one decision and give its reasons. ID may also be a favor, which is then settled."""
     texts = {**(facts_file(path) if path else {}), **assignments(given)}
     model = load_game(game).game
-    engine = load_engine(model)
+    engine = Engine(load_engine(model).rules)  # as a program has it, with nothing private
     try:
         facts = engine.rules.read(id, texts)
         outcome = engine.run(id, facts, buy=buy)

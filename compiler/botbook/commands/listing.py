@@ -22,6 +22,7 @@ def command(game: str, of_facts: bool, as_json: bool) -> None:
         return
     for entry in entries:
         words = entry.get("title") or f"{entry['question']} Takes {entry['accepts']}."
+        words += " (retired)" * entry.get("retired", False)
         click.echo(f"{entry['kind']:<5} {click.style(entry['id'], bold=True)}: {words}")
         details = {
             "for": [*entry.get("parameters", ()), *entry.get("for_each", ())],

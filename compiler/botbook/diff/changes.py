@@ -132,6 +132,8 @@ def _interface(old: Game, new: Game, was: Any, now: Any) -> Iterator[str]:
             for g, each in ((old, was), (new, now))
         ]
         yield f"takes: {lists[0] or 'nothing'} → {lists[1] or 'nothing'}"
+    if isinstance(now, Declaration) and was.visibility != now.visibility:
+        yield f"{was.visibility or 'public'} → {now.visibility or 'public'}"
     if isinstance(now, Action):
         yield from settings(was, now, silent="gives no event")
 
@@ -184,7 +186,12 @@ def _whole_game(old: Game, new: Game) -> Iterator[Change]:
     if old.purse and new.purse:
         play += sides.condition("the purse holds", old.purse.total, new.purse.total)
         play += settings(
-            old.purse, new.purse, id="the purse", bank="its bank", players="its players"
+            old.purse,
+            new.purse,
+            never_in_vain="never in vain",
+            id="the purse",
+            bank="its bank",
+            players="its players",
         )
     for part, label in (("setup", "setup"), ("turn", "each turn"), ("ending", "the end")):
         play += sides.steps(

@@ -5,9 +5,10 @@ from typing import TypeVar, assert_never
 
 from botbook.diff.details import Sides, settings
 from botbook.diff.meaning import meaning
+from botbook.english import decks
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
-from botbook.english.words import plain
+from botbook.english.words import joined, plain
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.effects import written_facts
@@ -72,7 +73,11 @@ def _term(sides: Sides, was: Term, now: Term) -> Iterator[str]:
 
 def _stored(sides: Sides, was: Fact | Tally, now: Fact | Tally) -> Iterator[str]:
     yield from _params(sides, was, now)
-    if now.id in written_facts(sides.new.game) or getattr(now, "derived", None):
+    if (
+        now.id in written_facts(sides.new.game)
+        or isinstance(now, Fact)
+        and (now.derived or now.usual)
+    ):
         yield from _ends(sides, "held to", was.type, now.type)
         if was.type.kind != now.type.kind:
             yield f"its kind: {was.type.kind or 'none'} → {now.type.kind or 'none'}"
@@ -81,7 +86,16 @@ def _stored(sides: Sides, was: Fact | Tally, now: Fact | Tally) -> Iterator[str]
 def _fact(sides: Sides, was: Fact, now: Fact) -> Iterator[str]:
     yield from _stored(sides, was, now)
     yield from sides.condition("derived from", was.derived, now.derived)
-    yield from settings(was, now, kept="kept between steps")
+    yield from sides.condition("usually", was.usual, now.usual)
+    yield from sides.condition("not as usual if", was.unless, now.unless)
+    yield from sides.condition("starts at", was.starts, now.starts)
+    yield from settings(was, now, kept="kept between steps", asks_sources="asks for its sources")
+    yield from settings(was, now, holds="how long it holds", until="holds until")
+    if meaning(was.deck) != meaning(now.deck):
+        pairs = (sides.old, was), (sides.new, now)
+        yield " → ".join(
+            plain(joined(decks.contents(v, x), "; ")) if x.deck else "no deck" for v, x in pairs
+        )
     if was.dice != now.dice:
         yield " → ".join(
             f"roll{sentences.dice_reading(sides.new, each)}" if each.dice else "not rolled"

@@ -6,13 +6,23 @@ from typing import Any, TypeVar
 
 from botbook.model import expressions as e
 from botbook.model import steps as s
-from botbook.model.game import Declared, Game, Kind, Note, Purse
+from botbook.model.game import Declared, Fact, Game, Kind, Note, Purse
 from botbook.model.graph import everything
 from botbook.model.tree import field_names, map_children
 
 T = TypeVar("T")
 
-_WORDING = {"phrase": (), "forms": (), "labels": (), "text": (), "phase": "", "off_sheet": False}
+_WORDING = {
+    "phrase": (),
+    "forms": (),
+    "labels": (),
+    "text": (),
+    "phase": "",
+    "off_sheet": False,
+    "records": "",
+    "visibility": "",
+    "is_map": False,
+}
 
 
 def meaning(root: T) -> T:
@@ -89,7 +99,9 @@ class Renames:
             ("asks", self._id),
         ):
             new |= {name: tuple(map(rename, getattr(part, name)))} if hasattr(part, name) else {}
-        if isinstance(part, e.Literal):
+        if isinstance(part, Fact):
+            new["until"] = tuple(map(self._id, part.until))
+        elif isinstance(part, e.Literal):
             new["value"] = self._value(part.value)
         elif isinstance(part, e.Among):
             new["group"] = self._kind(part.group)

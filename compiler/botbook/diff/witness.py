@@ -58,6 +58,9 @@ class Search:
         ids = [id for id in ids if type(old.declarations[id]) is type(new.declarations.get(id))]
         if change.kind == "game":
             ids = sorted(old.declarations.keys() & new.declarations.keys())
+        ids = [
+            id for id in ids if "private" not in (x.declarations[id].visibility for x in self.games)
+        ]
         rules = [id for id in ids if isinstance(new.declarations[id], Rule)]
         rules.sort(
             key=lambda id: bool(new.declarations[id].params) + 2 * new.declarations[id].off_sheet

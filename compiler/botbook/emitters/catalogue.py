@@ -8,7 +8,7 @@ from botbook.english.steps import title
 from botbook.english.voice import Voice
 from botbook.english.words import capitalised, plain
 from botbook.model.expressions import Type
-from botbook.model.game import Action, Declaration, Fact, Game, Rule, Term
+from botbook.model.game import Action, Declaration, Fact, Game, Rule, Term, is_retired
 from botbook.model.graph import evaluates, evaluation_graph, favor_windows, reachable
 
 
@@ -32,10 +32,12 @@ def catalogue(game: Game) -> list[dict[str, Any]]:
         params = {param.name: accepts(game, param.type) for param in each.params}
         name = plain(title(voice, each))
         found = {"id": each.id, "kind": each.keyword, "title": name, "phase": each.phase}
-        return {**found, "source": each.marks.source, "parameters": params}
+        return {**found, "source": each.marks.source, "parameters": params, **_retired(each)}
 
     listed = []
     for each in game.declarations.values():
+        if each.visibility == "private":
+            continue
         if isinstance(each, Term):
             listed.append({**head(each), "facts": reach(each.value)["facts"]})
         elif isinstance(each, Rule):
@@ -64,13 +66,17 @@ def vocabulary(game: Game) -> list[dict[str, Any]]:
             "per": per,
         }
         default = {"default": options[fact.id]} if fact.id in options else {}
-        listed.append({**found, "example": key, "question": asked, **default})
+        listed.append({**found, "example": key, "question": asked, **default, **_retired(fact)})
     for action in game.all(Action):
         if not action.silent:
             fields = {param.name: accepts(game, param.type) for param in action.params}
             name = plain(capitalised(voice.fill(action.phrase)))
             listed.append({"id": action.id, "kind": "event", "title": name, "fields": fields})
     return listed
+
+
+def _retired(each: Declaration) -> dict[str, bool]:
+    return {"retired": True} if is_retired(each) else {}
 
 
 def _pattern(fact: Fact) -> str:

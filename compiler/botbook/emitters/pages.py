@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from botbook.emitters.sheets import PAPERS, Sheet
 from botbook.emitters.templating import render
-from botbook.english.blocks import Block
+from botbook.english.blocks import Block, block_id
 from botbook.english.document import (
     Documents,
     Section,
@@ -19,7 +19,9 @@ from botbook.english.outline import Item, Mark, finished
 from botbook.english.steps import title
 from botbook.english.voice import Voice
 from botbook.english.words import Text, capitalised, plain, text
+from botbook.model.decks import PARTS
 from botbook.model.game import Fact
+from botbook.model.graph import everything as declarations_of
 from botbook.model.version import rules_version
 
 T = TypeVar("T")
@@ -65,9 +67,10 @@ class GamePages:
         self.whole = documents.sections({})
         self.positions = list(narrowings(self.game, partial=True))
         self.links = {
-            block.id: f"{self._page_of(section, block)}.html#{block.id}"
+            id: f"{self._page_of(section, block)}.html#{block.id}"
             for section in self.whole
             for block in section.blocks
+            for id in (block.id, *block.columns)
         }
         self.titles: dict[str, str] = {}
 
@@ -110,7 +113,11 @@ class GamePages:
                 key=lambda each: (each.is_constant or not each.on_sheet) and each.keyword == "table"
             )  # data last
             page = self._page(
-                "phase", plain(section.title), entries=entries(listed), section=section
+                "phase",
+                plain(section.title),
+                entries=entries(listed),
+                section=section,
+                retired=self._retired(section.id),
             )
             found[f"phase-{section.id}.md"] = page
         if self.game.favors:
@@ -120,7 +127,9 @@ class GamePages:
             for keyword, heading in _GLOSSARY.items()
             if (listed := [each for each in everything if each.keyword == keyword])
         }
-        found["glossary.md"] = self._page("glossary", "Glossary", groups=groups)
+        found["glossary.md"] = self._page(
+            "glossary", "Glossary", groups=groups, retired=self._retired("")
+        )
         worked = [(each, self._when(self._showing(each))) for each in examples]
         found["examples.md"] = self._page("examples", "Worked examples", examples=worked)
         for name, heading, kinds in (
@@ -136,6 +145,15 @@ class GamePages:
         found["sheets.md"] = self._page("sheets", "Cheat sheets", sheets=rows, papers=PAPERS)
         self.titles = dict(zip(found, self.titles.values(), strict=True))
         return found
+
+    def _retired(self, phase: str) -> list[str]:
+        """The anchors that a phase's page, or else the glossary, keeps for old links."""
+        found = []
+        for key, each in declarations_of(self.game).items():
+            has_page = each.keyword in _ON_PHASE_PAGES or bool(getattr(each, "ties", ()))
+            if block_id(key) not in self.links and each.phase * has_page == phase:
+                found += [block_id(key)] * (each is not self.game.kinds.get(PARTS.id))
+        return sorted(found)
 
     def _showing(self, example: WorkedExample) -> list[str]:
         return [

@@ -50,7 +50,7 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
     game, narrowed = documents.game, bool(fixed)
     sections = documents.sections(fixed)
     everything = [block for section in sections for block in section.blocks]
-    uses = {block.id: block.uses for block in everything}
+    uses = {id: block.uses for block in everything for id in (block.id, *block.columns)}
     parts = [
         (section.title, section.source, _reading_order(_in_phase(section.blocks, documents), uses))
         for section in sections
@@ -118,8 +118,8 @@ def _reading_order(
     direct = {id: found - rules for id, found in uses.items()}
     for rule in (block for block in blocks if block.id in rules):
         needed = reachable(direct, [rule.id])
-        followers[rule.id] = [block for block in waiting if block.id in needed]
-        waiting = [block for block in waiting if block.id not in needed]
+        followers[rule.id] = [block for block in waiting if needed & {block.id, *block.columns}]
+        waiting = [block for block in waiting if block not in followers[rule.id]]
     placed = {block.id for each in followers.values() for block in each}
     return [
         (block.when, each)

@@ -16,7 +16,7 @@ from botbook.model.tree import substitute
 if TYPE_CHECKING:
     from botbook.english.voice import Voice
 
-_COMPOUND = e.Binary | e.Choice | e.Over | e.Held
+_COMPOUND = e.Binary | e.Choice | e.Over | e.Held | e.Distance | e.Size
 
 
 def bind(

@@ -3,19 +3,31 @@
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from botbook.english import conditions
+from botbook.english import conditions, decks
 from botbook.english import steps as sentences
 from botbook.english.outline import Item, Mark, marks_of, outline, running_text
-from botbook.english.tables import Table, table
+from botbook.english.tables import Table, column, table
 from botbook.english.voice import Voice
-from botbook.english.words import Text, capitalised, joined, plain, sentence, text
+from botbook.english.words import Text, capitalised, joined, linked, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
-from botbook.model.game import Action, Declared, Fact, Kind, Note, Purse, Rule, Tally, Term
+from botbook.model.game import (
+    Action,
+    Declared,
+    Fact,
+    Game,
+    Kind,
+    Note,
+    Purse,
+    Rule,
+    Tally,
+    Term,
+    is_retired,
+)
 from botbook.model.graph import key_of, kind_key, mentions
 from botbook.model.moves import moves, only_moves, tests_what_moves, watched
 from botbook.model.ranges import constant, held
-from botbook.model.tree import walk
+from botbook.model.tree import find, walk
 
 
 @dataclass(frozen=True)
@@ -32,6 +44,8 @@ class Block:
     on_sheet: bool = True
     is_constant: bool = False  # so it is printed wherever it is used
     uses: frozenset[str] = field(default=frozenset(), compare=False)
+    records: Text = ()  # the title of the table of which it is a column
+    columns: tuple[str, ...] = ()  # the ids of the other columns, once they are joined to it
     lists: frozenset[str] = field(default=frozenset(), compare=False)  # kinds that it goes through
 
 
@@ -75,6 +89,8 @@ def _kinds_listed(each: Kind | Declared) -> frozenset[str]:
     for node in walk(each):
         if isinstance(node, e.Selection):
             kinds.add(node.type.kind)
+        elif isinstance(node, e.Ordinal):
+            kinds.add(node.value.type.kind)
         elif isinstance(node, e.Among):
             kinds.add(node.group)
         elif isinstance(node, s.Change) and node.op in ("left", "right"):
@@ -128,13 +144,41 @@ def _fact(voice: Voice, fact: Fact, found: Block) -> Block:
     game, notes = voice.game, []
     if fact.derived:
         source = voice.noun(held(fact.derived, fact.type, game))
-        notes.append(text("unless you give it, worked out as ", source))
+        notes += [text("unless you give it, worked out as ", source)] * _is_current(
+            game, fact.derived
+        )
+    if fact.deck:
+        notes += decks.contents(voice, fact)
+    elif fact.usual and _is_current(game, fact.usual):
+        notes.append(usual(voice, fact))
     if fact.id in (options := dict(game.settings.options)) and fact.id not in game.fixed:
         notes.append(text("unless you say otherwise, ", voice.value(options[fact.id], fact.type)))
     if game.purse and game.purse.id == fact.id:
         notes += _purse(voice, game.purse, fact)
     rolled = text("roll the dice", sentences.dice_reading(voice, fact)) if fact.dice else ()
-    return replace(found, text=sentence(rolled), small_print=_sentences(*notes))
+    start = text("starts as ", voice.noun(fact.starts)) if fact.starts else ()
+    words = _sentences(rolled, start, _lifetime(voice, fact))
+    return replace(found, text=words, small_print=_sentences(*notes))
+
+
+def _is_current(game: Game, value: e.Expr) -> bool:
+    return not any(is_retired(game.declarations[each.id]) for each in find(value, e.Ref))
+
+
+def usual(voice: Voice, fact: Fact) -> Text:
+    assert fact.usual
+    value = voice.noun(held(fact.usual, fact.type, voice.game))
+    unless = text(", or it is known that ", voice.clause(fact.unless)) if fact.unless else ()
+    return text("taken as ", value, " unless you give it", unless)
+
+
+def _lifetime(voice: Voice, fact: Fact) -> Text:
+    if not fact.until:
+        return text(f"holds for the {fact.holds}") if fact.holds else ()
+    steps = [linked(sentences.title(voice, voice.game.declarations[id]), id) for id in fact.until]
+    return text(
+        "kept until " if fact.holds == "kept" else "holds until ", joined(steps, ", ", " or ")
+    )
 
 
 def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
@@ -144,6 +188,7 @@ def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
         text("there are ", voice.noun(purse.total), " in all"),
         text("you must pay in full, and get no more than ", bank, " has"),
         text("a favor whose first step is impossible is not on offer"),
+        *[text("nor can you pay for one that would change nothing")] * purse.never_in_vain,
     ]
     total = constant(purse.total, voice.game)
     is_capped = fact.type.high is not None and not (total and int(total.value) <= fact.type.high)
@@ -160,10 +205,16 @@ def _term(voice: Voice, term: Term, found: Block) -> Block:
         voice = voice.about(subject.name)
     found = replace(found, is_constant=constant(term.ref, voice.game) is not None)
     value = held(term.value, term.type, voice.game)
+    if isinstance(term.value, e.Connected):
+        return replace(found, keyword="table", text=voice.noun(value))
     if not isinstance(term.value, e.Grid):
         return replace(found, text=sentence(voice.noun(value)))
     ends = text(voice.ends(value.type)) if isinstance(value, e.Held) else ()
-    return replace(found, table=table(voice, term.value), text=sentence(ends))
+    found = replace(found, table=table(voice, term.value), text=sentence(ends))
+    if term.records and len(term.value.keys) == 1 and not ends and not found.is_constant:
+        records = capitalised(voice.fill(term.form("records")))
+        return replace(found, table=column(voice, term.value, found.title), records=records)
+    return found
 
 
 def _kind(voice: Voice, kind: Kind, found: Block) -> Block:

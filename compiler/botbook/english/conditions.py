@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import TYPE_CHECKING, assert_never
 
-from botbook.english import phrases
+from botbook.english import maps, phrases
 from botbook.english.grouping import as_part, ends_open
 from botbook.english.words import (
     Hole,
@@ -41,6 +41,7 @@ _COMPARISONS = {
     "=": "",
     "!=": "not ",
 }
+_ORDER = {"<": " is before ", ">": " is after ", "<=": " is not after ", ">=": " is not before "}
 _OPENING = re.compile(r".*?\b(is|are|has|have) (?!not |no )")
 _QUANTITIES = {**_COMPARISONS, "<": "fewer than ", "=": "exactly ", "!=": "not exactly "}
 
@@ -60,6 +61,18 @@ def clause(voice: Voice, test: Expr, negate: bool = False) -> Text:
             return linked(words, test.id) if is_term else words
         case e.Logic():
             return _logic(voice, test, negate)
+        case e.Compare(left=e.Ordinal(value=left), right=e.Ordinal(value=right)) if (
+            not voice.game.kinds[left.type.kind].is_numbered and test.op != "="
+        ):
+            verb = _ORDER[_OPPOSITES[test.op] if negate else test.op]
+            return voice.fill((_part(voice, left), verb, _part(voice, right)))
+        case e.Presumed():
+            words = clause(voice, test.test, negate)
+            return bracketed(words) if isinstance(_without_nots(test.test), e.Logic) else words
+        case e.Distance():
+            return maps.way(voice, test, negate)
+        case e.Within(items=e.Ref() as links) if maps.is_map(voice, links):
+            return maps.next_to(voice, test.item, links, negate)
         case e.Compare() if test.left.type.numeric:
             return _comparison(voice, test, _OPPOSITES[test.op] if negate else test.op)
         case e.Compare():
@@ -83,6 +96,8 @@ def clause(voice: Voice, test: Expr, negate: bool = False) -> Text:
             words = voice.noun(test)
             return text("it is not so that ", as_part(test, words)) if negate else words
         case e.Items() | e.Binary() | e.Selection() | e.Price() | e.Rest() | e.Grid() | e.Held():
+            raise AssertionError("this is not a condition")
+        case e.Ordinal() | e.Size() | e.Evenly() | e.Connected() | e.Sole():
             raise AssertionError("this is not a condition")
     assert_never(test)
 
@@ -270,6 +285,12 @@ def _extreme(voice: Voice, group: Selection) -> Text:
     rank, measure = group.criterion.rank, group.criterion.measure
     assert measure
     inner = voice.about(group.name)
+    if isinstance(measure, e.Ordinal) and isinstance(measure.value, e.Ref):
+        measure = measure.value
+    elif isinstance(measure, e.Ordinal) and measure.value == group.variable:
+        sort = "number" if voice.game.kinds[group.type.kind].is_numbered else "place in order"
+        end = "lowest" if rank == "fewest" else "highest"
+        return text(f"the {end} {sort}", " (at least 1)" * ("most" in rank))
     if not isinstance(measure, e.Ref):
         return text(f"the {rank} of ", inner.noun(measure))
     phrase = inner.phrase_of(measure)
@@ -289,10 +310,12 @@ def _extreme(voice: Voice, group: Selection) -> Text:
     return text(words, ", even none") if rank == "highest" else words
 
 
-def ranked(voice: Voice, noun: Text, group: Selection, criterion: Criterion) -> Text:
+def ranked(
+    voice: Voice, noun: Text, group: Selection, criterion: Criterion, many: bool = False
+) -> Text:
     """One thing that meets a criterion, with its article."""
     words, rank, measure = (
-        qualified(voice, noun, group, criterion),
+        qualified(voice, noun, group, criterion, many),
         criterion.rank,
         criterion.measure,
     )
@@ -304,16 +327,21 @@ def ranked(voice: Voice, noun: Text, group: Selection, criterion: Criterion) -> 
         return text(end or f"the {rank}", " ", words)
     if rank == "next after" and measure:
         return text("the next ", words, " after ", voice.noun(measure), ", wrapping round")
+    if rank == "next before" and measure:
+        return text("the nearest ", words, " before ", voice.noun(measure), ", wrapping round")
     if rank == "starting at" and measure:
         return text("the first ", words, " from ", voice.noun(measure), " on, wrapping round")
-    return text("the ", words) if rank else indefinite(words)
+    return text("the ", words) if rank else words if many else indefinite(words)
 
 
 def selected(voice: Voice, selection: Selection) -> Text:
     kind, criterion = selection.type.kind, selection.criterion
-    if (only := voice.game.kinds[kind].only_value) and criterion == Criterion():
+    only = None if selection.count else voice.game.kinds[kind].only_value
+    if only and criterion == Criterion():
         return text(voice.value(only, selection.type))
-    leaves_one = criterion.rank in ("first", "last", "starting at", "next after")
+    if selection.count:
+        return _best(voice, selection, selection.count)
+    leaves_one = criterion.rank in ("first", "last", "starting at", "next after", "next before")
     if selection.how == "each" and not leaves_one:
         return text("each ", described(voice, selection, is_named=True))
     words = ranked(voice, _noun(voice, selection, False, True), selection, criterion)
@@ -324,7 +352,19 @@ def selected(voice: Voice, selection: Selection) -> Text:
     return text("your choice of ", described(voice, selection, is_named=True))
 
 
+def _best(voice: Voice, selection: Selection, count: Expr) -> Text:
+    """Such as "each of the 2 towns with the fewest guards"."""
+    known, criterion = constant(count, voice.game), selection.criterion
+    noun = _noun(voice, selection, not known or known.value != 1, True)
+    noun = text(f"{known.value} ", noun) if known else noun
+    words = ranked(voice, noun, selection, criterion, many=True)
+    limit = () if known else text(" (up to ", voice.noun(count), ")")
+    return text("each of ", words, limit)
+
+
 def aggregate(voice: Voice, over: e.Over) -> Text:
+    if over.op == "list":
+        return text("all ", described(voice, over.group, many=True))
     if over.measure is None:
         return text("the number of ", described(voice, over.group, many=True))
     inner = voice.about(over.group.name)

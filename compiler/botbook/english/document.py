@@ -1,7 +1,7 @@
 """A game as a document: a section per phase and a block per declaration."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import product
 
 from botbook.english import steps as sentences
@@ -13,10 +13,11 @@ from botbook.english.words import Text, capitalised, joined, plain, text
 from botbook.model import expressions as e
 from botbook.model.effects import written_facts
 from botbook.model.expressions import Value
-from botbook.model.game import Declared, Fact, Game, Kind, Rule, Term, Valued
+from botbook.model.game import Declared, Fact, Game, Kind, Play, Rule, Term, Valued, is_retired
 from botbook.model.graph import everything, mentions, reachable
 from botbook.model.ranges import constant, declared_reach
-from botbook.model.steps import Steps
+from botbook.model.steps import EndTurn, Steps
+from botbook.model.tree import find
 from botbook.rewriting.narrow import narrow
 from botbook.rewriting.steps import never_applies
 
@@ -98,8 +99,11 @@ class _Faces(dict[str, int]):
         if isinstance(each, Valued):
             face += [each.type, declared_reach(key, game)]
         if isinstance(each, Fact):
-            face += [each.dice, key in self.written, key in self.rivals]
+            face += [each.deck, each.dice, key in self.written, key in self.rivals]
         if isinstance(each, Term):
+            face += (
+                [x.id for x in (game.whole or game).all(Term) if x.is_map] if each.is_map else []
+            )
             face += [constant(each.ref, game), isinstance(each.value, e.Literal) and each.value]
         self[key] = self.numbering.of(tuple(face))
         return self[key]
@@ -113,7 +117,8 @@ class Documents:
         self.game = game
         self.blocks: dict[object, Block] = related.blocks if related else {}
         self.numbering: _Numbering = related.numbering if related else _Numbering()
-        used = set().union(*(mentions(each) - {key} for key, each in everything(game).items()))
+        printed = [(key, each) for key, each in everything(game).items() if not is_retired(each)]
+        used = set().union(*(mentions(each) - {key} for key, each in printed))
         self.unused = {key for key in everything(game) if key not in used}
         self.roots = self.unused | mentions([game.play, game.purse])
         self.roots |= {game.purse.id} if game.purse else set()
@@ -126,7 +131,7 @@ class Documents:
         return self.written[key]
 
     def _write(self, game: Game) -> tuple[Section, ...]:
-        declared = {key: each for key, each in everything(game).items() if not never_applies(each)}
+        declared = {key: each for key, each in everything(game).items() if _is_printed(each)}
         uses = {key: _uses(each, game) for key, each in declared.items()}
         live = sorted(
             reachable(uses, self.roots) & declared.keys(), key=lambda k: declared[k].at[:3]
@@ -147,14 +152,51 @@ class Documents:
                 self.blocks[known] = block(voice.inside(each), each)
             blocks[each.phase].append(self.blocks[known])
         return tuple(
-            Section(p.id, capitalised(voice.fill(p.phrase)), p.marks.source, tuple(blocks[p.id]))
+            Section(p.id, capitalised(voice.fill(p.phrase)), p.marks.source, _joined(blocks[p.id]))
             for p in game.phases
         )
 
 
+def _is_printed(each: Kind | Declared) -> bool:
+    return not (never_applies(each) or is_retired(each))
+
+
+def _joined(blocks: list[Block]) -> tuple[Block, ...]:
+    """The columns of the same records, side by side."""
+    found: list[Block] = []
+    for each in blocks:
+        last = found[-1] if found else each
+        fits = [x[0] for x in last.table] == [x[0] for x in each.table] if each.records else False
+        if (
+            last is each
+            or not fits
+            or (last.records, last.on_sheet) != (each.records, each.on_sheet)
+        ):
+            found.append(replace(each, title=each.records) if each.records else each)
+            continue
+        found[-1] = replace(
+            last,
+            table=tuple(
+                (*left, right[1]) for left, right in zip(last.table, each.table, strict=True)
+            ),
+            marks=tuple(dict.fromkeys(last.marks + each.marks)),
+            columns=(*last.columns, each.id),
+            uses=last.uses | each.uses,
+        )
+    return tuple(found)
+
+
 def _uses(each: Kind | Declared, game: Game) -> frozenset[str]:
     is_purse = game.purse is not None and game.purse.id == each.id
-    return mentions(each) | mentions(game.purse) if is_purse else mentions(each)
+    used = mentions(each) | set(getattr(each, "until", ()))
+    return used | mentions(game.purse) if is_purse else used
+
+
+def each_turn(voice: Voice, play: Play) -> Text:
+    if play.until == e.YES:
+        return text("then")
+    unit = "round" if find(play.turn, EndTurn) else "turn"
+    return text(f"each {unit}, until ", voice.clause(play.until))
 
 
 def order_of_play(game: Game) -> tuple[Item, ...]:
@@ -168,7 +210,7 @@ def order_of_play(game: Game) -> tuple[Item, ...]:
     early = (
         (Item(text("go to the end at once if ", voice.clause(play.end_if))),) if play.end_if else ()
     )
-    turn = part(text("each turn, until ", voice.clause(play.until)), play.turn)
+    turn = part(each_turn(voice, play), play.turn)
     return (
         *part(text("to begin"), play.setup),
         *turn,

@@ -9,11 +9,13 @@ def ends_open(expr: Hole) -> bool:
     match expr:
         case e.Choice():
             return True
-        case e.Over():
+        case e.Over() | e.Distance():
             return expr.group.criterion.where is not None
         case e.Binary() | e.Compare():
             return ends_open(expr.right)
-        case e.Not():
+        case e.Sole():
+            return True
+        case e.Not() | e.Presumed():
             return ends_open(expr.test)
         case e.Logic():
             return ends_open(expr.parts[-1])

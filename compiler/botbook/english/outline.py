@@ -10,7 +10,7 @@ from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.calls import entry_test, outlasts_its_test, shared_param
 from botbook.model.expressions import Selection
-from botbook.model.game import Action
+from botbook.model.game import Action, is_retired
 from botbook.model.ranges import held
 
 Style = Literal["step", "case", "favor"]
@@ -67,6 +67,7 @@ class Around:
 def outline(voice: Voice, steps: s.Steps, around: Around | None = None) -> tuple[Item, ...]:
     around = around or Around()
     items: list[Item] = []
+    steps = tuple(each for each in steps if not _is_for_old_callers(voice, each))
     for index, step in enumerate(steps):
         if items and (merged := _merged(voice, items[-1], steps[index - 1], step, around)):
             items[-1] = merged
@@ -78,6 +79,16 @@ def outline(voice: Voice, steps: s.Steps, around: Around | None = None) -> tuple
         if takes_the_rest:
             break
     return tuple(items)
+
+
+def _is_for_old_callers(voice: Voice, step: s.Step) -> bool:
+    """It only keeps retired facts up to date."""
+    if isinstance(step, s.Change | s.Forget):
+        return is_retired(
+            voice.game.declarations[step.target.id if isinstance(step, s.Change) else step.id]
+        )
+    called = voice.game.declarations[step.id] if isinstance(step, s.Call) else None
+    return isinstance(called, Action) and called.silent and is_retired(called)
 
 
 def _merged(voice: Voice, item: Item, before: s.Step, step: s.Step, around: Around) -> Item | None:
@@ -132,13 +143,15 @@ def _items(voice: Voice, step: s.Step, rest: s.Steps, around: Around) -> list[It
             return [_call(voice, step, words, around)]
         case s.Change():
             return [Item(_with_criteria(voice, words, step.value))]
-        case s.Forget() | s.Roll() | s.See() | s.Stop() | s.Nothing() | s.Window():
+        case s.Forget() | s.Roll() | s.See() | s.Stop() | s.Nothing() | s.Window() | s.EndTurn():
             return [Item(words)]
     assert_never(step)
 
 
 def _if(voice: Voice, step: s.If, words: Text, around: Around) -> list[Item]:
-    if step.test == e.YES and not step.otherwise:  # only keeps its steps together
+    if step.test == e.YES and not (
+        step.otherwise or step.if_known
+    ):  # only keeps its steps together
         if not around.in_list:
             return list(outline(voice, step.steps, around))
         words = text("if it gets this far")

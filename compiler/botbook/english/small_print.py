@@ -6,7 +6,7 @@ from itertools import groupby
 
 from botbook.english import steps as sentences
 from botbook.english.blocks import Block
-from botbook.english.document import Narrowing, describe_narrowing
+from botbook.english.document import Narrowing, describe_narrowing, each_turn
 from botbook.english.outline import paragraph
 from botbook.english.voice import Voice
 from botbook.english.words import (
@@ -15,6 +15,7 @@ from botbook.english.words import (
     capitalised,
     joined,
     lowered,
+    plain,
     sentence,
     text,
     without_prefix,
@@ -74,8 +75,8 @@ def _order_of_play(game: Game, play: Play, fixed: Narrowing) -> Iterator[Block]:
         return game.declarations[step.id].phase if isinstance(step, s.Call) else ""
 
     def named(step: s.Step) -> Text:
-        inner = [listed(body) for body in s.bodies(step)]
-        return joined([sentences.order(voice, step), *map(bracketed, inner)], " ")
+        inner = [bracketed(listed(body)) for body in s.bodies(step) if body]
+        return text(sentences.order(voice, step), " " * bool(inner), joined(inner, ", otherwise "))
 
     def listed(steps: s.Steps) -> Text:
         live = [
@@ -88,9 +89,10 @@ def _order_of_play(game: Game, play: Play, fixed: Narrowing) -> Iterator[Block]:
             "; ",
         )
 
-    turn = text("until ", voice.clause(play.until), ". ", sentence(listed(play.turn)))
+    head, _, until = plain(each_turn(voice, play)).partition(", ")
+    turn = text(f"{until}. " * bool(until), sentence(listed(play.turn)))
     early = text("go there at once if ", voice.clause(play.end_if), ".") if play.end_if else ()
-    parts = (("To begin", listed(play.setup)), ("Each turn", turn))
+    parts = (("To begin", listed(play.setup)), (head.capitalize(), turn))
     for title, words in (
         *parts,
         ("At the end", joined([x for x in (early, sentence(listed(play.ending))) if x], " ")),

@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from botbook.english import conditions, phrases
+from botbook.english import conditions, decks, phrases
 from botbook.english.voice import Voice
 from botbook.english.words import (
     Hole,
@@ -25,10 +25,13 @@ from botbook.model.ranges import constant, held, stops
 from botbook.model.tree import find
 
 USUAL_SIDES = 6
+_SPREAD = ", spread evenly between them; any left over go one each"
 
 
 def title(voice: Voice, declaration: Declaration) -> Text:
     """A declaration's name, with its parameters as "a region" and the like."""
+    if declaration.form("deck"):
+        return heading(voice.fill(declaration.form("deck")))
     args = tuple(
         Selection(param.type, "one", param.type.kind) if param.type.base == "kind" else _some(param)
         for param in declaration.params
@@ -46,6 +49,8 @@ def _some(param: e.Variable) -> Hole:
 def order(voice: Voice, step: s.Step) -> Text:
     """The step's own words, without those of the steps under it and without punctuation."""
     match step:
+        case s.If(if_known=True):
+            return text("as far as known")
         case s.If():
             return text("if ", voice.clause(step.test))
         case s.By():
@@ -66,9 +71,10 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.Call():
             target = voice.game.declarations[step.id]
             words = voice.fill(voice.bind(target, target.phrase, step.args))
-            return linked(lowered(words), step.id) if isinstance(target, Rule) else words
+            words = linked(lowered(words), step.id) if isinstance(target, Rule) else words
+            return text(words, _SPREAD * any(isinstance(arg, e.Evenly) for arg in step.args))
         case s.Change():
-            return _change(voice, step)
+            return decks.change(voice, step) or _change(voice, step)
         case s.Forget():
             return text("check again ", forgotten(voice, step))
         case s.Roll():
@@ -86,6 +92,8 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.Window():
             name = linked(title(voice, voice.game.declarations[step.id]), step.id)
             return text(name, " opens" if step.opens else " closes")
+        case s.EndTurn():
+            return text("the turn ends")
         case s.Nothing():
             return text("do nothing")
     assert_never(step)
@@ -145,6 +153,8 @@ def dice_reading(voice: Voice, fact: Fact, count: e.Expr | None = None) -> str:
 
 
 def _repeat(voice: Voice, step: s.Repeat) -> Text:
+    if step.until:
+        return text("again and again, until ", voice.clause(step.until))
     if step.test:
         return text("while ", voice.clause(step.test))
     if step.times is None:
@@ -171,7 +181,8 @@ def _try(voice: Voice, step: s.Try) -> Text:
 def _change(voice: Voice, step: s.Change) -> Text:
     is_term = isinstance(voice.game.declarations[step.target.id], Term)
     words = (is_term and _counted_change(voice, step)) or _plain_change(voice, step)
-    return text(words, _stops(voice, step), ", for this rule" * is_term)
+    supply = text(" (adding no more than ", voice.noun(step.supply), ")") if step.supply else ()
+    return text(words, _stops(voice, step), supply, ", for this rule" * is_term)
 
 
 def _stops(voice: Voice, step: s.Change) -> str:
@@ -212,6 +223,8 @@ def _plain_change(voice: Voice, step: s.Change) -> Text:
             return text("take ", value, " off ", target)
         case "adjust":
             return text("raise or lower ", target, " by ", value)
+        case "gather" | "reshuffle":
+            raise AssertionError("only a deck is shuffled")
     assert_never(step.op)
 
 
@@ -229,6 +242,8 @@ def _set(voice: Voice, step: s.Change, target: Text, value: Text) -> Text:
 
 def _draw(voice: Voice, step: s.Draw) -> Text:
     which = _which_fact(voice, voice.game.get(step.id, Fact))
+    if step.deck:
+        return text(decks.deal(voice, step), which)
     drawn = indefinite(voice.kind_noun(step.group.type.kind))
     if step.weight.type.base == "flag":
         pile = Selection(step.group.type, "each", step.group.name, Criterion(step.weight))

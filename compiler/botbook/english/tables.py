@@ -56,3 +56,17 @@ def table(voice: Voice, grid: Grid) -> Table:
         (Box(text(names[0], " ", head.text), is_head=True), *boxes([cell.value]))
         for head, cell in zip(heads, grid.cells, strict=True)
     )
+
+
+def column(voice: Voice, grid: Grid, title: Text) -> Table:
+    """A one-key table down the page, so that others can stand beside it."""
+    key = grid.keys[0]
+    rows = (
+        (
+            Box(capitalised(sentences.patterns(voice, cell.patterns, key.type)), is_head=True),
+            Box(capitalised(voice.noun(cell.value))),
+        )
+        for cell in grid.cells
+    )
+    head = Box(heading(sentences.key_name(voice, key)), is_head=True), Box(title, is_head=True)
+    return (head, *rows)

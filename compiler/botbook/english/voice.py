@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import assert_never
 
-from botbook.english import arguments, conditions, phrases
+from botbook.english import arguments, conditions, maps, phrases
 from botbook.english.grouping import as_part
 from botbook.english.words import Hole, Said, Text, Word, Wording, joined, linked, plain, text
 from botbook.model import expressions as e
@@ -82,6 +82,7 @@ class Voice:
         ends = [i for i, part in enumerate(rest[:2]) if isinstance(part, Plural)]
         if not ends or any(isinstance(part, e.Expression) for part in rest[: ends[0]]):
             return None
+        count = count.value if isinstance(count, e.Evenly) else count
         known = constant(count, self.game)
         if not known and (
             self.live or (isinstance(count, Said) and count.words[0].text[:1] != "(")
@@ -143,7 +144,7 @@ class Voice:
                 return self._reference(expr)
             case e.Variable() | e.Ref() | e.Compare() | e.Among() | e.Within():
                 return self.clause(expr)
-            case e.Logic() | e.Not() | e.Leads():
+            case e.Logic() | e.Not() | e.Leads() | e.Presumed():
                 return self.clause(expr)
             case e.Choice():
                 then, test = as_part(expr.then, self.noun(expr.then)), self.clause(expr.test)
@@ -163,6 +164,25 @@ class Voice:
                 )
             case e.Selection():
                 return conditions.selected(self, expr)
+            case e.Distance():
+                return maps.way(self, expr)
+            case e.Connected():
+                return maps.search(self, expr)
+            case e.Ordinal():
+                is_numbered = self.game.kinds[expr.value.type.kind].is_numbered
+                of = "the number of " if is_numbered else "the place in order of "
+                is_plain = is_numbered and isinstance(expr.value, e.Ref)
+                return self.noun(expr.value) if is_plain else self.fill((of, expr.value))
+            case e.Size(lists=(e.Ref() as top, _, *_)):
+                cards = self.kind_noun(top.type.kind, many=True)
+                return text("the number of ", cards, " left in ", self.deck_name(top.id))
+            case e.Size():
+                things = self.kind_noun(expr.lists[0].type.kind, many=True)
+                return text("the number of ", things, " in ", self.noun(expr.lists[0]))
+            case e.Sole():
+                return conditions.selected(self, expr.group)
+            case e.Evenly():
+                return self.noun(expr.value)
             case e.Over():
                 return self.clause(expr) if expr.op == "any" else conditions.aggregate(self, expr)
             case e.Price():
@@ -172,6 +192,9 @@ class Voice:
             case e.Literal() | e.Grid():
                 raise AssertionError("a literal is known, and a table has no noun")
         assert_never(expr)
+
+    def deck_name(self, id: str) -> Text:
+        return linked(self.fill(self.game.declarations[id].form("deck")), id)
 
     def ends(self, of: Type) -> str:
         """Such as "at least 1 and at most 3"."""

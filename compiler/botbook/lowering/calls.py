@@ -15,6 +15,7 @@ from botbook.lowering.choosing import choosing
 from botbook.lowering.place import Place, Pot, say, spoken
 from botbook.lowering.tables import matching
 from botbook.lowering.values import (
+    EVEN_SHARE,
     candidates,
     capped,
     flat_name,
@@ -25,7 +26,7 @@ from botbook.lowering.values import (
 )
 from botbook.model import steps as s
 from botbook.model.calls import bound_arguments, entry_test, shared_param
-from botbook.model.expressions import Criterion, Literal, Ref, Selection, Variable
+from botbook.model.expressions import Criterion, Evenly, Literal, Ref, Selection, Variable
 from botbook.model.game import Action, Fact, Procedure, Rule
 from botbook.model.moves import (
     can_come_to_nothing,
@@ -45,7 +46,9 @@ def lower_call(at: Place, call: s.Call) -> p.Body:
     selections = _selections(call)
     if any(each.how == "chosen" for each in selections):
         words = _asking(at, call)
-    body, is_shared = _perform(at, call, target), _share(at, call) is not None
+    spread = next((lower(at, arg.value) for arg in call.args if isinstance(arg, Evenly)), None)
+    inner = replace(at, names={**at.names, EVEN_SHARE: p.Local(EVEN_SHARE)}) if spread else at
+    body, is_shared = _perform(inner, call, target), _share(at, call) is not None
     why = _why_dropped(at, target) if selections else ""
     for index in range(len(selections), 0, -1):
         selection = selections[index - 1]
@@ -53,7 +56,7 @@ def lower_call(at: Place, call: s.Call) -> p.Body:
         if at.pot and is_shared and selection.how == "each":
             body += (p.If(p.Comparison("<=", at.pot.left, p.Constant(0)), (p.Break(),)),)
         reason = (test, why) if test else None
-        body = choosing(at, selection, words, body, reason, one_by_one=is_shared)
+        body = choosing(at, selection, words, body, reason, is_shared, spread)
     # With only plain values, the action's own line in the trace says it all.
     says_more = not selections and not all(isinstance(arg, Literal) for arg in call.args)
     return (say("step", words), *body) if says_more else body
@@ -90,7 +93,11 @@ def _passes(at: Place, call: s.Call) -> p.Value | None:
         for move in (each for each in moves(at.game, target) if each.param == sole):
             now, domain = _standing(inner, move.track, "track"), p.DomainOf(move.track.type)
             amount, least = inner.names[sole.name], max(1, sole.type.low or 0)
-            room = p.service("has_room", now, move.sign, amount, domain, least)
+            room: p.Value = p.service("has_room", now, move.sign, amount, domain, least)
+            if move.supply:
+                is_left = p.Comparison(">=", lower(inner, move.supply), p.Constant(least))
+                is_idle = p.Comparison("<=", amount, p.Constant(0))
+                room = p.Logic("and", (p.Logic("or", (is_idle, is_left)), room))
             elsewhere = [negation(matching(lower(inner, key), x)) for key, x in move.branches]
             tests.append(p.Logic("or", (*elsewhere, room)) if elsewhere else room)
     return p.Logic("and", tuple(tests)) if tests[1:] else tests[0] if tests else None
@@ -196,13 +203,15 @@ def _cut_to_fit(
         moved = (p.Comparison("!=", args[sole.name], zero), p.Comparison("==", wanted, zero))
         reason = "Does nothing: none of it can move."
         body = (p.If(p.service("require", reason, p.Logic("or", moved)), body),)
-    for param, track, sign, branches in found:
+    for param, track, sign, supply, branches in found:
         amount, matters = args[param.name], can_come_to_nothing(at.game, action, param)
         now = _standing(inner, track, "track" if matters else "known")
         now = lower(inner, track) if param == share else now
         what = f"what can go {'to' if sign > 0 else 'from'} {plain(inner.voice.name(track))}"
         assert isinstance(amount, p.Local)
-        cut = p.service("movable", now, sign, amount, p.DomainOf(track.type), what)
+        cut: p.Value = p.service("movable", now, sign, amount, p.DomainOf(track.type), what)
+        if supply:
+            cut = capped(inner, "at most", cut, lower(inner, supply), param.type, what)
         step: p.Statement = p.Let(amount.name, cut)
         for key, patterns in reversed(branches):
             step = p.If(matching(lower(inner.trying(), key), patterns), (step,))

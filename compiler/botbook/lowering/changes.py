@@ -7,9 +7,10 @@ from botbook.english.words import plain
 from botbook.lowering import plan as p
 from botbook.lowering.choosing import choosing
 from botbook.lowering.place import Place, say, spoken
-from botbook.lowering.values import flat_name, lower, within
-from botbook.model.expressions import Selection
-from botbook.model.game import Tally, Term
+from botbook.lowering.values import capped, flat_name, hiding, lower, members, size_of, within
+from botbook.model.decks import part_named
+from botbook.model.expressions import Over, Selection
+from botbook.model.game import Fact, Tally, Term
 from botbook.model.moves import as_sum, can_stop, is_withdrawal, number_moved
 from botbook.model.ranges import held, stops
 from botbook.model.steps import Change
@@ -39,10 +40,14 @@ def _amount(at: Place, step: Change, words: str) -> p.Value:
             return p.Arithmetic("-", p.Constant(0), amount)
         case "adjust":
             return p.service("either_way", words, lower(at, step.value))
+        case "gather" | "reshuffle":
+            raise AssertionError("a shuffle has no amount")
     assert_never(step.op)
 
 
 def _store(at: Place, step: Change, words: str) -> p.Body:
+    if step.op in ("gather", "reshuffle"):
+        return _shuffle(at, step)
     target, value = step.target, _amount(at, step, words)
     declared = at.game.declarations[target.id]
     if isinstance(declared, Term):
@@ -70,20 +75,38 @@ def _store(at: Place, step: Change, words: str) -> p.Body:
             noted = p.service("note_move", WATCH, key, before, wanted, name, _SIGNS[moving.op])
             after.append(p.Do(noted))
             value = wanted if moving is step else value
+    if step.supply:
+        value = capped(at, "at most", value, lower(at, step.supply), target.type, "what is added")
     if step.op == "set":
         store = p.service("put", key, value)
     elif step.op in ("left", "right"):
         store = p.service("shift", key, value)
     elif target.type.sequence:
-        store = p.service("append", key, lower(at, target), value)
+        store = p.service(
+            "append", key, lower(at, target), value, *[True] * (part_named(target) == "top")
+        )
     elif isinstance(declared, Tally):
         total = p.Arithmetic("+", lower(at, target), value)
         ends = stops(step, at.game)
         store = p.service("put", key, within(at, total, ends, plain(at.voice.name(target))))
     else:
-        is_free = not stops(step, at.game).has_end and not getattr(declared, "derived", None)
+        is_free = not stops(step, at.game).has_end and not (
+            isinstance(declared, Fact) and (declared.derived or declared.usual)
+        )
         store = p.service("hand" if is_free else "add", key, value)
     return (*steps, p.Do(store), *after)
+
+
+def _shuffle(at: Place, step: Change) -> p.Body:
+    shuffle = p.service("reshuffle", step.target.id)
+    if isinstance(every := step.value, Over) and every.measure:
+        group, copies = every.group, lower(hiding(at, every.group.name), every.measure)
+        cards = p.Over(
+            "scores", group.name, members(at, group.type.kind), size_of(at, group), None, copies
+        )
+        shuffle = p.service("gather", step.target.id, cards)
+    key = flat_name(at, step.target.id, step.target.args)
+    return (p.Do(shuffle), *([] if at.quiet else [p.Do(p.service("changed", key))]))
 
 
 def _standing(at: Place, step: Change, key: p.Value) -> p.Value:

@@ -67,8 +67,17 @@ def lower_favor(
         asks=flat_names(at.game, favor.asks),
         readings=at.readings(favor.marks),
         alone=is_alone and p.FunctionName(functions[-1].name),
+        must_matter=_must_matter(at, favor, rule),
         fixed_price=price if is_bare and isinstance(price, p.Constant) else None,
     )
+
+
+def _must_matter(at: Place, favor: s.Favor, rule: Rule) -> bool:
+    """Not one whose effect is the player's to carry out, nor a nudge that may take several."""
+    counted = [each for step in find(rule.steps, s.Try) if step.count for each in step.steps]
+    is_nudge = any(each.op == "adjust" for each in find(favor.steps, s.Change))
+    is_carried_out = bool(favor.steps) or favor in counted
+    return bool(at.game.purse and at.game.purse.never_in_vain) and is_carried_out and not is_nudge
 
 
 def _price(at: Place, favor: s.Favor) -> p.Function:

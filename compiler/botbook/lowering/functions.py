@@ -71,6 +71,9 @@ def lower_term(at: Place, term: Term) -> list[p.Function]:
         told += (p.Let(VALUE, p.service("overridden", term.id, value)),)
     if isinstance(term.value, e.Grid):
         told += (p.Do(p.service("looked_up", term.id, p.Local(WHY))),)
+    if isinstance(term.value, e.Connected):
+        found = p.concat(f"{title}: ", p.service("show", value, p.DomainOf(term.type)), ".")
+        told += (p.Do(p.service("looked_up", term.id, found, True)),)
     body += (p.Told(told), _RETURN) if told else (_RETURN,)
     return [p.Function(f"_value_{term.id}", params_of(term), term.type, body, summary(at, term))]
 

@@ -1,17 +1,19 @@
 """A whole game as a plan: its functions, and the entries that describe them to the runtime."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from typing import assert_never
 
 from botbook.english import questions
+from botbook.english.blocks import usual as usual_words
 from botbook.english.steps import title
 from botbook.english.voice import Voice
-from botbook.english.words import plain
+from botbook.english.words import plain, text
 from botbook.lowering import functions as lowered
 from botbook.lowering import plan as p
 from botbook.lowering.favors import described_params, lower_favor
 from botbook.lowering.metering import Meter
-from botbook.lowering.place import Place, Probes
+from botbook.lowering.place import Place, Probes, spoken
 from botbook.lowering.untraced import Untraced
 from botbook.lowering.values import deferred, flat_names, lower, members
 from botbook.model.expressions import COUNT
@@ -25,6 +27,7 @@ from botbook.model.graph import (
     running_parts,
 )
 from botbook.model.order import read_before_chance
+from botbook.model.play import play_terms
 from botbook.model.ranges import held
 from botbook.model.version import rules_version
 
@@ -69,8 +72,12 @@ def lower_game(
     labels = {kind.id: dict(zip(kind.values, kind.labels, strict=True)) for kind in kinds}
     meter = Meter(functions, labels)
     plain_twins = Untraced(game, [meter.function(each.name)[0] for each in functions])
-    exported = [plain_twins.export(x) for x in declared if isinstance(x, Term) and exports]
-    derived = {each.id for each in game.all(Fact) if each.derived}
+    exported = [
+        plain_twins.export(x)
+        for x in declared
+        if isinstance(x, Term) and exports and x.visibility != "private"
+    ]
+    derived = {each.id for each in game.all(Fact) if each.derived or each.usual}
     return p.Plan(
         game.id,
         f"{game.settings.title}: the engine.\n\n{game.settings.credits}\n",
@@ -81,7 +88,11 @@ def lower_game(
         dict(game.settings.options),
         tuple(sorted({each.id for each in [*game.all(Rule), *game.phases]})),
         tuple(plain_twins.functions()),
-        {key: meter.described(x) if key in derived else x for key, x in facts.items()} | _uses(top),
+        {
+            key: meter.described(x) if key.partition(".")[0] in derived else x
+            for key, x in facts.items()
+        }
+        | _uses(top),
         entries,
         {key: meter.described(each) for key, each in favors.items()},
         meter.described(_purse(top)),
@@ -91,7 +102,7 @@ def lower_game(
 
 def _needed(game: Game, only: Collection[str] | None) -> list[Declared]:
     if only is None:
-        return list(game.declarations.values())
+        return [*game.declarations.values(), *play_terms(game).values()]
     shared = [game.purse, *map(running_parts, [*game.kinds.values(), *game.all(Fact)])]
     wanted = reachable(evaluation_graph(game), {*only, *evaluates(shared, game)})
     return [x for x in game.declarations.values() if x.id in wanted or isinstance(x, Fact)]
@@ -99,12 +110,29 @@ def _needed(game: Game, only: Collection[str] | None) -> list[Declared]:
 
 def _facts(at: Place, fact: Fact) -> dict[str, p.Value]:
     readings, domain = at.readings(fact.marks), p.DomainOf(fact.type)
-    derive = deferred(at, fact.derived and held(fact.derived, fact.type, at.game))
+    derived, usual = (x and held(x, fact.type, at.game) for x in (fact.derived, fact.usual))
+    taken: tuple[str, ...] = ()
+    if usual and not fact.deck:
+        voice = at.voice.inside(fact)
+        taken = (spoken(text(title(voice, fact), ": ", usual_words(voice, fact))),)
     found: dict[str, p.Value] = {}
     for key, values in at.game.instances(fact):
         ref = questions.instance(fact, values)
-        words = plain(at.voice.name(ref)), questions.question(at.voice, ref)
-        found[key] = p.described("Fact", domain, *words, readings=readings, derive=derive)
+        bound = dict(zip((each.name for each in fact.params), ref.args, strict=True))
+        own = replace(at, names={name: lower(at, each) for name, each in bound.items()})
+        found[key] = p.described(
+            "Fact",
+            domain,
+            plain(at.voice.name(ref)),
+            questions.question(at.voice, ref),
+            readings=readings,
+            derive=deferred(own, derived),
+            asks_sources=fact.asks_sources,
+            usual=deferred(own, usual),
+            unless=deferred(own, fact.unless),
+            usual_words=taken,
+            is_lasting=fact.is_lasting,
+        )
     return found
 
 
@@ -136,6 +164,7 @@ def _entry(at: Place, each: Term | Rule) -> p.Value:
         when=p.FunctionName(f"_when_{each.id}") if rule and rule.when else None,
         asks=flat_names(at.game, rule.asks) if rule else None,
         standing=flat_names(at.game, standing),
+        is_private=each.visibility == "private",
     )
 
 

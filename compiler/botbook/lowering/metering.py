@@ -69,6 +69,12 @@ class Meter:
             if units * part.size > FREE:
                 return p.Charged(units * part.size, part)
             self.units += units * part.size
+        elif sort is p.OfEach:
+            value, units = self._measured(part.value)
+            if units * part.size > FREE:
+                return part.but(value=p.Charged(units, value))
+            self.units += units * part.size
+            return part.but(value=value)
         elif sort is p.Deferred:
             value, units = self._measured(part.value)
             return p.Deferred(p.Charged(units, value) if units > TRACE_LINE else value)

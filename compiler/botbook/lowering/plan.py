@@ -15,16 +15,17 @@ Data = bool | int | str | None | tuple["Data", ...]
 
 # Methods of the runtime's `Decision`, and its plain functions.
 Method = Literal[
-    "act", "add", "append", "candidates", "carried", "changed", "chosen", "count_deeds", "do",
-    "draw", "each", "either_way", "forget", "hand", "has_room", "in_turn", "itemise", "known",
-    "last_carried", "looked_up", "movable", "note_move", "note_set", "note_withdrawal", "one",
-    "overridden", "override", "override_by", "pay", "pay_rest", "possible", "prefer", "put",
-    "rely", "repeat", "require", "retell", "roll", "say", "shift", "show", "take_back", "test",
-    "tier", "track", "watch", "withdrawn",
+    "act", "add", "append", "cancels", "candidates", "carried", "changed", "chosen", "count_deeds",
+    "deal", "do", "draw", "each", "either_way", "forget", "gather", "hand", "has_room", "in_turn",
+    "itemise", "known", "last_carried", "looked_up", "movable", "note_move", "note_set",
+    "note_withdrawal", "one", "overridden", "override", "override_by", "pay", "pay_rest",
+    "possible", "prefer", "presumes", "put", "rely", "repeat", "require", "reshuffle", "retell",
+    "roll", "say", "shift", "show", "take", "take_back", "test", "tier", "track", "watch",
+    "withdrawn",
 ]  # fmt: skip
 HelperName = Literal[
-    "absent", "capitalised", "fewest", "first", "gap", "highest", "hook", "last", "most", "onward",
-    "outright_most", "owner", "sized",
+    "absent", "capitalised", "connected", "distance", "fewest", "first", "gap", "highest", "hook",
+    "last", "most", "onward", "outright_most", "owner", "sized", "sole",
 ]  # fmt: skip
 
 
@@ -171,6 +172,15 @@ class Over(Node):
 
 
 @record
+class OfEach(Node):
+    """A function of one value of a kind, which its helper calls at most `size` times."""
+
+    name: str
+    size: int
+    value: Value
+
+
+@record
 class Call(Node):
     """A function of the plan."""
 
@@ -236,7 +246,7 @@ Value = (
     Constant | Local | KindValues | Position | Progress | Read | Concat | Digits | Label | Row
     | Fields | Lookup | Length | Listed | Arithmetic | Capped | Comparison | Options | Logic | Not
     | Conditional | Over | Call | Service | Helper | Charged | Probed | DomainOf | FunctionName
-    | Deferred | Description
+    | Deferred | Description | OfEach
 )  # fmt: skip
 
 # ---- Statements ----

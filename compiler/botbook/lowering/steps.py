@@ -35,10 +35,11 @@ class _List:
     def while_open(self, body: p.Body) -> p.Body:
         return (p.If(self.is_open, body),) if self.is_open else body
 
-    def count_one(self) -> p.Body:
+    def count_one(self, favor: s.Favor | None = None) -> p.Body:
         if self.done is None:
             return ()
-        return (p.Let(self.done.name, p.Arithmetic("+", self.done, p.Constant(1))),)
+        one = p.service("cancels", favor.id) if favor and not favor.steps else p.Constant(1)
+        return (p.Let(self.done.name, p.Arithmetic("+", self.done, one)),)
 
 
 def lower_steps(at: Place, steps: s.Steps, within: _List | None = None) -> p.Body:
@@ -102,7 +103,7 @@ def _step(at: Place, step: s.Step, rest: s.Steps, within: _List | None) -> p.Bod
             return (*_probe(at, step), p.Do(gap))
         case s.Stop():
             return (*_probe(at, step), at.leave)
-        case s.Nothing() | s.Window():
+        case s.Nothing() | s.Window() | s.EndTurn():
             return ()
     assert_never(step)
 
@@ -116,6 +117,10 @@ def _probe(at: Place, step: s.Step) -> p.Body:
 
 
 def _if(at: Place, step: s.If, within: _List | None) -> p.Body:
+    if step.if_known:
+        steps = (*lower_steps(replace(at, watched=()), step.steps), p.Return(p.Constant(True)))
+        keeping = p.Define(at.local("keep").name, (), steps)
+        return keeping, p.Do(p.service("presumes", p.Deferred(p.Call(keeping.name))))
     if step.test == YES:  # only keeps its steps together
         return lower_steps(at, step.steps, within)
 
@@ -197,7 +202,9 @@ def _offer(at: Place, favors: list[s.Favor], within: _List) -> p.Define:
     """Offers a list's favors, and gives yes if one of them stops the rule."""
     inner, go_on = replace(at, leave=p.Return(p.Constant(True))), p.Return(p.Constant(False))
     closed = (p.If(p.Not(within.is_open), (go_on,)),) if within.is_open else ()
-    body = [each for favor in favors for each in _favor(inner, favor, within.count_one() + closed)]
+    body = [
+        each for favor in favors for each in _favor(inner, favor, within.count_one(favor) + closed)
+    ]
     shared = tuple(each.name for each in (within.done, at.pot and at.pot.left) if each)
     return p.Define(at.local("offer").name, shared, (*body, go_on))
 
@@ -232,6 +239,9 @@ def _draw(at: Place, step: s.Draw, rest: s.Steps) -> p.Body:
     source, weight = members(at, group.type.kind), lower(at, step.weight)
     pile = p.Over("scores", group.name, source, size_of(at, group), None, weight)
     drawn = p.service("draw", step.id, _sentence(at, step, ""), pile)
+    if step.deck and (deck := at.game.get(step.deck, Fact).deck):
+        words = _sentence(at, step, "")
+        drawn = p.service("deal", step.id, step.deck, words, step.looks_at, deck.reshuffled)
     return (p.If(drawn, (*_probe(at, step), *lower_steps(at, rest))),)
 
 

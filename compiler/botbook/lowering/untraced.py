@@ -11,7 +11,7 @@ from botbook.model.tree import find, map_children, walk
 
 
 class _NeedsDecision(Exception):  # noqa: N818
-    """It is heavy enough to count its work, which only a decision can do."""
+    """It counts its work or peeks at facts, which only a decision can do."""
 
 
 class Untraced:
@@ -27,10 +27,25 @@ class Untraced:
         if not self.options.keys().isdisjoint(params) or any(t.sequence for t in params.values()):
             body = ()
         keys = self._keyword_keys(term, body)
-        body = _with_arguments(body, keys)
+        body = self._inlined(_with_arguments(body, keys))
         return p.Export(
             term.id, (*params.items(), *keys.items()), term.type, body, function.summary
         )
+
+    def _inlined(self, part: Any) -> Any:
+        """A row that only passes its key on to another table runs that table in place."""
+        if isinstance(part, p.If):
+            return part.but(body=self._inlined(part.body), otherwise=self._inlined(part.otherwise))
+        match part:
+            case (p.Let(name=name, value=p.Call(name=called, args=(_, *_) as args), type=None),):
+                callee = next(each for each in self.called.values() if each.name == called)
+                declared, *steps, last = callee.body
+                is_passed_on = args == tuple(p.Local(each) for each, _ in callee.params)
+                if is_passed_on and declared == p.Let(name, None, callee.result):
+                    return _renamed(tuple(steps)) if last == p.Return(p.Local(name)) else part
+            case tuple():
+                return tuple(self._inlined(x) if isinstance(x, p.If) else x for x in part)
+        return part
 
     def _keyword_keys(self, term: Term, body: p.Body) -> dict[str, Type]:
         """The keys of a table that can be arguments of their own, as only this body reads them."""
@@ -39,10 +54,12 @@ class Untraced:
         if not facts:
             return {}
         declared = self.game.declarations
-        deeper = [ref for ref in find(term.value, Ref) if isinstance(declared[ref.id], Term)]
+        deeper = [
+            ref.but(args=()) for ref in find(term.value, Ref) if isinstance(declared[ref.id], Term)
+        ]
         groups = [node for node in walk(term.value) if hasattr(node, "criterion")]
         taken = {*facts_read(self.game, [deeper, groups]), *(each.name for each in term.params)}
-        taken |= {each.name for each in find(body, p.Over)}
+        taken |= {each.name for each in walk(body) if isinstance(each, p.Over | p.OfEach)}
         return {
             k.id: k.type for k in facts if isinstance(declared[k.id], Fact) and k.id not in taken
         }
@@ -56,7 +73,7 @@ class Untraced:
         return self.bodies[name]
 
     def _stripped(self, part: Any) -> Any:
-        if isinstance(part, p.Charged):
+        if isinstance(part, p.Charged | p.Position | p.Deferred):
             raise _NeedsDecision
         if isinstance(part, p.Constant):
             return part
@@ -92,6 +109,13 @@ class Untraced:
             plain = self.called.get(name, function)
             found += [plain] if plain.name == name else [function, plain]
         return found
+
+
+def _renamed(part: Any) -> Any:
+    """Keeps an inlined table's keys apart from its caller's."""
+    part = part if isinstance(part, p.Constant) else map_children(part, _renamed)
+    is_key = isinstance(part, p.Let | p.Local) and part.name.startswith("_key")
+    return part.but(name=f"_inner{part.name}") if is_key else part
 
 
 def _with_arguments(body: p.Body, keys: Mapping[str, Type]) -> p.Body:

@@ -1,10 +1,12 @@
 """The meaning of each value."""
 
 from dataclasses import replace
+from functools import reduce
 from math import inf
 from typing import Literal, assert_never
 
 from botbook.english.words import Text, plain
+from botbook.lowering import maps
 from botbook.lowering import plan as p
 from botbook.lowering.place import Place
 from botbook.model import expressions as e
@@ -13,6 +15,7 @@ from botbook.model.game import Game, Tally, Term
 from botbook.model.ranges import held, held_arguments, reach
 from botbook.model.tree import find, substitute
 
+EVEN_SHARE = "_even"
 FEW_RIVALS = 6
 FEW_VALUES = 4  # so few are counted one by one, which is quicker than a loop
 
@@ -71,6 +74,22 @@ def lower(at: Place, expr: Expr) -> p.Value:
             return p.helper("absent", at.owner, f"{at.owner} has no value here")
         case e.Rest():
             return at.pot.left if at.pot else at.names["rest"]
+        case e.Ordinal():
+            kind = at.game.kinds[expr.value.type.kind]
+            return p.Lookup(tuple((x, kind.number(x)) for x in kind.values), lower(at, expr.value))
+        case e.Size():
+            lengths: list[p.Value] = [p.Length(lower(at, each)) for each in expr.lists]
+            return reduce(lambda left, right: p.Arithmetic("+", left, right), lengths)
+        case e.Evenly():
+            return at.names.get(EVEN_SHARE) or p.Constant(1)
+        case e.Presumed():
+            return p.service("presumes", p.Deferred(lower(at.trying(), expr.test)))
+        case e.Sole():
+            return p.helper("sole", candidates(at, expr.group), at.owner)
+        case e.Distance():
+            return maps.distance(at, expr)
+        case e.Connected():
+            return maps.connected(at, expr)
         case e.Grid():
             raise AssertionError("a table is lowered to statements")
     assert_never(expr)
@@ -221,6 +240,8 @@ def _over(at: Place, over: e.Over) -> p.Value:
             return p.Over("any", group.name, source, size, None, passes or p.Constant(True))
         case "count":
             return p.Over("total", group.name, source, size, passes, p.Constant(1))
+        case "list":
+            return p.Over("row", group.name, source, size, passes, p.Local(group.name))
         case "total" | "highest" | "lowest":
             assert over.measure
             return p.Over(over.op, group.name, source, size, passes, lower(inner, over.measure))
@@ -256,6 +277,9 @@ def narrowed(at: Place, source: p.Value, selection: Selection, criterion: Criter
             return p.helper(rank, passing, measure or track)
         case "starting at" | "next after":
             return p.helper("onward", passing, track, measure, int(rank == "next after"))
+        case "next before":
+            backwards = at.game.kinds[selection.type.kind].values[::-1]
+            return p.helper("onward", passing, backwards, measure, 1)
     assert_never(rank)
 
 

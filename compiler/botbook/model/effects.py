@@ -20,7 +20,7 @@ def _own_changes(root: object, game: Game) -> set[str]:
         if isinstance(node, s.Change):
             found.add(node.target.id)
         elif isinstance(node, s.Forget | s.Roll | s.Draw):
-            found.add(node.id)
+            found.update(filter(None, (node.id, getattr(node, "deck", ""))))
         elif isinstance(node, s.ShareOut) and isinstance(game.declarations[node.pot.id], Fact):
             found.add(node.pot.id)
         elif isinstance(node, s.Favor):
@@ -63,7 +63,7 @@ def written_facts(game: Game) -> frozenset[str]:
         if isinstance(node, s.Change):
             found.add(node.target.id)
         elif isinstance(node, s.Roll | s.Draw):
-            found.add(node.id)
+            found.update(filter(None, (node.id, getattr(node, "deck", ""))))
         elif isinstance(node, s.ShareOut):
             found.add(node.pot.id)
     return frozenset(found | ({game.purse.id} if game.purse else set()))

@@ -15,10 +15,13 @@ Operator = typing.Literal["+", "-", "*", "up", "down"] | Bound  # up and down ar
 Comparator = typing.Literal["=", "<", "<=", ">", ">="]
 Connective = typing.Literal["and", "or"]
 Extreme = typing.Literal["most", "outright most", "highest", "fewest"]
-Place = typing.Literal["first", "last", "starting at", "next after"]
+Place = typing.Literal["first", "last", "starting at", "next after", "next before"]
 Rank = Extreme | Place | typing.Literal[""]
 How = typing.Literal["one", "chosen", "each"]
-Fold = typing.Literal["any", "count", "total", "highest", "lowest"]
+Fold = typing.Literal["any", "count", "total", "highest", "lowest", "list"]
+Aiming = typing.Literal[
+    "highest total", "lowest total", "largest", "fitting", "highest", "lowest", "first", "last"
+]
 Direction = typing.Literal["pay", "get"]
 
 
@@ -146,6 +149,7 @@ class Selection(Expression):
     criterion: Criterion = Criterion()
     tiers: tuple[Criterion, ...] = ()
     preferences: tuple[Criterion, ...] = ()
+    count: Expr | None = None  # of `each`: only the best so many
 
     @property
     def variable(self) -> Variable:
@@ -228,6 +232,71 @@ class Held(Expression):
     value: Expr
 
 
+@record
+class Ordinal(Expression):
+    """A kind's value as a number: its own, if the kind is numbered, or else its place from 1."""
+
+    value: Expr
+
+
+@record
+class Size(Expression):
+    """The length of a list, or of the lists that make up a deck."""
+
+    lists: tuple[Expr, ...]
+
+
+@record
+class Evenly(Expression):
+    """One receiver's part of an amount that a step spreads over `each` of a kind."""
+
+    value: Expr
+
+
+@record
+class Distance(Expression):
+    """The fewest links from `start` to `goal`, by way of `group`; as a flag, whether there is a
+    way. `links` gives the neighbours of the group's variable."""
+
+    group: Selection
+    links: Ref
+    start: Expr
+    goal: Expr
+
+
+@record
+class Presumed(Expression):
+    """A condition that holds unless the facts that were given say otherwise. It asks for none."""
+
+    test: Expr
+
+
+@record
+class Sole(Expression):
+    """The value that a ranking by place leaves."""
+
+    group: Selection
+
+
+@record
+class Aim(Node):
+    how: Aiming
+    measure: Expr | None = None
+
+
+@record
+class Connected(Expression):
+    """The best set of `group` that hangs together and holds `start`."""
+
+    group: Selection
+    links: Ref
+    start: Expr
+    most: Expr | None
+    sorted_by: Expr | None
+    most_sorts: Expr | None
+    aims: tuple[Aim, ...]
+
+
 Expr = (
     Literal
     | Variable
@@ -249,6 +318,13 @@ Expr = (
     | Gap
     | Grid
     | Held
+    | Presumed
+    | Sole
+    | Ordinal
+    | Size
+    | Evenly
+    | Distance
+    | Connected
 )
 Phrase = tuple[str | Plural | Expr, ...]
 

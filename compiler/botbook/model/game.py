@@ -27,6 +27,7 @@ from botbook.model.tree import find
 FORMAT = 1
 
 PARTS = ("setup", "turn", "ending")  # of the order of play
+Visibility = Literal["", "private", "retired"]
 Reading = Literal["lowest", "highest", "total", "count"]
 
 
@@ -39,6 +40,7 @@ class Declaration(Node):
     marks: Marks = Marks()
     forms: tuple[tuple[str, Phrase], ...] = ()
     off_sheet: bool = False
+    visibility: Visibility = ""
 
     def form(self, name: str) -> Phrase:
         return dict(self.forms).get(name, ())
@@ -59,6 +61,13 @@ class Kind(Declaration):
     included: tuple[tuple[str, Expr], ...] = ()
     ties: tuple[Criterion, ...] = ()
     after_tie: Steps = ()
+
+    @property
+    def is_numbered(self) -> bool:
+        return all(each.isdigit() for each in self.values)
+
+    def number(self, value: str) -> int:
+        return int(value) if self.is_numbered else self.values.index(value) + 1
 
     def label(self, value: str) -> str:
         return self.labels[self.values.index(value)]
@@ -95,11 +104,31 @@ class Dice(Record):
         return (count, count * self.sides) if self.reading == "total" else (1, self.sides)
 
 
+@record
+class Deck(Record):
+    copies: Expr  # an `Over` of each card and how many there are of it
+    reshuffled: bool = False
+
+
 @keyword_record
 class Fact(Valued):
     kept: bool = False
     dice: Dice | None = None
     derived: Expr | None = None
+    asks_sources: bool = False  # in place of itself, where it cannot be derived
+    usual: Expr | None = None
+    unless: Expr | None = None
+    starts: Expr | None = None
+    holds: Literal["", "moment", "turn", "until", "kept"] = (
+        ""  # the last two: `until` these rules run
+    )
+    until: tuple[str, ...] = ()
+    deck: Deck | None = None
+
+    @property
+    def is_lasting(self) -> bool:
+        """Whether the handbook says enough of it for a game to remember it."""
+        return self.holds not in ("", "moment") or self.starts is not None or self.deck is not None
 
 
 class Tally(Valued):
@@ -109,6 +138,8 @@ class Tally(Valued):
 @keyword_record
 class Term(Valued):
     value: Expr
+    is_map: bool = False
+    records: str = ""  # of which it is a column
 
     @property
     def keyword(self) -> str:
@@ -146,13 +177,14 @@ class Purse(Node):
     bank: str
     players: str
     total: Expr
+    never_in_vain: bool = False
 
 
 @record
 class Play(Node):
     setup: Steps
     turn: Steps
-    until: Ref
+    until: Expr
     ending: Steps
     end_if: Ref | None
 
@@ -219,6 +251,10 @@ class Game:
         """The flat names of a per-value fact, such as `ships.north`, with their values."""
         for values in product(*(self.values(param.type) for param in fact.params)):
             yield ".".join([fact.id, *map(str, values)]), values
+
+
+def is_retired(each: Declaration) -> bool:
+    return each.visibility == "retired"
 
 
 def per_game(work_out: Callable[[Game], T]) -> Callable[[Game], T]:

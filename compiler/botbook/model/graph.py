@@ -50,7 +50,7 @@ def _mentioned(root: object) -> set[str]:
 
 def running_parts(declaration: Declaration) -> list[object]:
     """The parts that the engine runs, without phrases and marks."""
-    names = ("value", "derived", "when", "only_if", "steps", "included", "ties", "after_tie")
+    names = "value derived usual unless when only_if steps included ties after_tie".split()
     return [getattr(declaration, name, None) for name in names]
 
 
@@ -70,7 +70,7 @@ def evaluates(root: object, game: Game) -> set[str]:
         elif isinstance(node, Selection):
             kind = game.kinds[node.type.kind]
             found |= _members_read(kind)
-            found |= {kind_key(kind.id)} if node.how == "one" else set()
+            found |= {kind_key(kind.id)} if node.how == "one" or node.count else set()
         elif isinstance(node, s.Favor) and game.purse:
             found |= {game.purse.id} | _members_read(game.kinds[game.purse.players])
             found |= _members_read(game.kinds[node.each.type.kind]) if node.each else set()

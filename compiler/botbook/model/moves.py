@@ -26,6 +26,7 @@ class Move(NamedTuple):
     param: Variable
     track: Ref
     sign: int
+    supply: Ref | None = None
     branches: tuple[Branch, ...] = ()  # those that it stands under
 
 
@@ -49,7 +50,9 @@ def _moves(
     for step in takewhile(lambda each: not isinstance(each, s.Pick), steps):
         if isinstance(step, s.Change) and (move := _move(step)):
             others = [x for x in before if not (isinstance(x, s.Change) and _move(x))]
-            if stops(step, game).has_end and not _writes(others, move.track.id):
+            if move.supply and can_upset(game, before, move.supply):
+                move = move._replace(supply=None)
+            if (stops(step, game).has_end or move.supply) and not _writes(others, move.track.id):
                 yield move._replace(branches=branches)
         for branch, body in _branches(step):
             for move in _moves(game, body, before, (*branches, branch)):
@@ -65,7 +68,7 @@ def _writes(steps: list[s.Step], id: str) -> bool:
 
 
 def _branches(step: s.Step) -> list[tuple[Branch, s.Steps]]:
-    if isinstance(step, s.If):
+    if isinstance(step, s.If) and not step.if_known:
         return [((step.test, (True,)), step.steps), ((step.test, (False,)), step.otherwise)]
     if isinstance(step, s.By):
         return [((step.key, case.patterns), case.steps) for case in step.cases]
@@ -97,7 +100,7 @@ def _move(step: s.Change) -> Move | None:
     plain = all(isinstance(arg, Variable | Literal) for arg in step.target.args)
     if plain and step.op in ("add", "subtract") and step.target.type.numeric:
         if isinstance(step.value, Variable):
-            return Move(step.value, step.target, 1 if step.op == "add" else -1)
+            return Move(step.value, step.target, 1 if step.op == "add" else -1, step.supply)
     return None
 
 
@@ -120,7 +123,7 @@ def number_moved(change: s.Change) -> Variable | None:
 def can_stop(game: Game, change: s.Change) -> bool:
     if change.op == "set":
         return isinstance(held(change.value, change.target.type, game), Held)
-    return change.op in ("left", "right") or stops(change, game).has_end
+    return change.op in ("left", "right") or stops(change, game).has_end or bool(change.supply)
 
 
 def watched(game: Game, action: Action) -> Watched | None:

@@ -12,7 +12,7 @@ from botbook.model.tree import find, walk
 def is_counting(step: s.Step) -> bool:
     """Whether it goes on or ends by whether the steps under it did anything."""
     if isinstance(step, s.Repeat):
-        return step.times is None
+        return step.times is None and step.until is None
     return isinstance(step, s.ShareOut) or (isinstance(step, s.Try) and step.count is not None)
 
 

@@ -107,11 +107,20 @@ def reach(expr: Expr, game: Game) -> Reach:
             low, high = _hull([reach(expr.measure, game) if expr.measure else (1, 1), (0, 0)])
             size = len(game.kinds[expr.group.type.kind].values)
             return (low, high) if expr.op in ("highest", "lowest") else (low * size, high * size)
-        case e.Rest():
+        case e.Ordinal():
+            kind = game.kinds[expr.value.type.kind]
+            return _hull((each, each) for each in map(kind.number, kind.values))
+        case e.Evenly():
+            return (1, max(1, reach(expr.value, game)[1]))
+        case e.Distance():
+            return (0, len(game.kinds[expr.group.type.kind].values))
+        case e.Rest() | e.Size():
             return (0, inf)
-        case e.Gap() | e.Dash() | e.Items() | e.Selection() | e.Price():
+        case e.Gap() | e.Dash() | e.Items() | e.Selection() | e.Price() | e.Connected():
             return _NO_VALUE
         case e.Compare() | e.Among() | e.Within() | e.Logic() | e.Not() | e.Leads():
+            return _NO_VALUE
+        case e.Presumed() | e.Sole():
             return _NO_VALUE
     assert_never(expr)
 

@@ -7,7 +7,7 @@ from typing import Literal, assert_never
 from botbook.model.expressions import Expr, Node, Pattern, Phrase, Ref, Selection, Variable
 from botbook.model.record import Record, field, record
 
-ChangeOp = Literal["set", "add", "subtract", "adjust", "left", "right"]
+ChangeOp = Literal["set", "add", "subtract", "adjust", "left", "right", "gather", "reshuffle"]
 
 
 @record
@@ -35,6 +35,7 @@ class If(Marked):
     test: Expr
     steps: Steps
     otherwise: Steps = ()
+    if_known: bool = False  # its steps end at the first fact that was not given
 
 
 @record
@@ -64,6 +65,7 @@ class Repeat(Marked):
     times: Expr | None
     test: Expr | None
     steps: Steps
+    until: Expr | None = None  # only in the order of play, and tested after each round
 
 
 @record
@@ -100,7 +102,8 @@ class Call(Marked):
 class Change(Marked):
     op: ChangeOp
     target: Ref
-    value: Expr
+    value: Expr  # for `gather`, which shuffles a whole deck: its `Deck.copies`
+    supply: Ref | None = None  # the most that it can add
 
 
 @record
@@ -119,9 +122,16 @@ class Roll(Marked):
 
 @record
 class Draw(Marked):
+    """From a pile, with a weight for each value; or from the deck that `weight` is part of."""
+
     id: str
     group: Selection
     weight: Expr
+    looks_at: int = 0  # a card's place from the top, where it then stays
+
+    @property
+    def deck(self) -> str:
+        return self.weight.id if isinstance(self.weight, Ref) and self.weight.type.sequence else ""
 
 
 @record
@@ -166,6 +176,10 @@ class Window(Marked):
     opens: bool
 
 
+class EndTurn(Marked):
+    """In the order of play, where a round has several turns."""
+
+
 Step = (
     If
     | By
@@ -184,6 +198,7 @@ Step = (
     | Nothing
     | Favor
     | Window
+    | EndTurn
 )
 Steps = tuple[Step, ...]
 
@@ -199,6 +214,6 @@ def bodies(step: Step) -> tuple[Steps, ...]:
             return (step.steps,)
         case Pick() | Call() | Change() | Forget() | Roll() | Draw():
             return ()
-        case See() | Stop() | Nothing() | Window():
+        case See() | Stop() | Nothing() | Window() | EndTurn():
             return ()
     assert_never(step)

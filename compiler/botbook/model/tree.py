@@ -8,7 +8,7 @@ from botbook.model.record import Record
 
 T = TypeVar("T")
 
-_LEAVES = ("type", "id", "op", "name", "patterns", "values", "labels", "how", "rank")
+_LEAVES = ("type", "id", "op", "name", "patterns", "values", "labels", "how", "rank", "holds")
 
 
 def field_names(sort: type) -> tuple[str, ...]:

@@ -4,14 +4,13 @@ from random import Random
 from typing import Any
 
 from botbook.english.outcomes import facts_after
-from botbook.model.game import PARTS, Fact, Game, Rule
-from botbook.model.steps import Draw, Roll
-from botbook.model.tree import find
+from botbook.model.game import PARTS, Game
 from botbook.play import state as keys
-from botbook.play.order import Stop, stops
+from botbook.play.memory import Lifetimes
+from botbook.play.order import Stop, as_reading, stops
 from botbook.play.prompts import Field, Prompt, gather
 from botbook.play.state import DOUBT, Json, Record, patch_between
-from botbook.play.step import FINISH, Decided, decide
+from botbook.play.step import FINISH, NOTHING, Decided, decide
 from botbook.runtime.engine import Engine
 from botbook.runtime.facts import Domain, FactError
 
@@ -27,13 +26,8 @@ class Session:
         assert game.play
         self.game, self.play, self.engine, self.record = game, game.play, engine, record
         self.rules = engine.rules
-        self.kept = {fact.id for fact in game.all(Fact) if fact.kept} | {"used"}
-        self.kept |= {id for id, _ in game.settings.options}
-        rules = game.all(Rule)
-        askers = [*rules, *(favor for favor, _ in game.favors.values())]
-        self.momentary = {id for each in askers for id in each.asks}  # type: ignore[attr-defined]
-        self.momentary |= {step.id for step in [*find(rules, Roll), *find(rules, Draw)]}  # type: ignore[attr-defined]
-        self.state = self.logged = record.state()
+        self.lifetimes = Lifetimes(game)
+        self._restore()
         self.finished: list[
             tuple[Stop, Decided, list[Json]]
         ] = []  # for the table to tell, and to clear
@@ -43,6 +37,10 @@ class Session:
         self._advance()
 
     # ---- Where the game stands ----
+
+    def _restore(self) -> None:
+        self.logged = self.record.state()
+        self.state = self.lifetimes.on_resuming(self.logged)
 
     def _stops(self) -> list[Stop]:
         part = self.state[keys.PART]
@@ -56,7 +54,7 @@ class Session:
         return next(iter(named or listed[self.state[keys.INDEX] :]), None)
 
     def is_kept(self, key: str) -> bool:
-        return key.partition(".")[0] in self.kept
+        return self.lifetimes.is_kept(key)
 
     def remembered(self, key: str) -> Any:
         """The last value of a fact, if the rules still accept it."""
@@ -90,9 +88,11 @@ class Session:
     def attempt(self, *more: Json, answers: list[Json] | None = None) -> Decided:
         stop = self.stop
         assert stop
-        id = stop.rule or stop.listing or self.play.until.id
+        if not (id := stop.rule or stop.reads):
+            return NOTHING
+        known = {k: x for k, x in self.known().items() if not self.lifetimes.ends_in(k, id)}
         given = self.record.answers if answers is None else answers
-        return decide(self.engine, stop, id, self.known(), [*given, *more])
+        return decide(self.engine, stop, id, known, [*given, *more])
 
     def _drop_answers_that_no_longer_fit(self) -> None:
         while self.record.answers and self.stop:
@@ -123,8 +123,13 @@ class Session:
                 self._finish(stop, None)
                 continue
             prompt = self._prompt(self.current)
-            idle_turns += not (stop.rule or stop.listing or answers)
-            if prompt is None and idle_turns > 1 and not any("go" in answer for answer in answers):
+            idle_turns += stop.comes_round and not answers
+            if (
+                prompt is None
+                and stop.comes_round
+                and idle_turns > 1
+                and not any("go" in answer for answer in answers)
+            ):
                 prompt = Prompt("pause", text="Press Enter for the next turn.")
             if prompt is None:
                 self._finish(stop, self.current)
@@ -159,7 +164,9 @@ class Session:
         key, name = outcome["fact"], outcome["fact"].partition("#")[0]
         domain = Domain.from_json(outcome["type"])
         offset = shown["adjustments"].get(name, 0)
-        last = None if name.partition(".")[0] in self.momentary else self.remembered(name)
+        is_over = self.lifetimes.expires(name) and self.lifetimes.ends_in(name, outcome["id"])
+        is_stale = is_over or self.lifetimes.is_momentary(name)
+        last = None if is_stale else self.remembered(name)
         if last is not None and offset:
             last = domain.clamp(last + offset)
         return Field(key, outcome["question"], domain, last, offset)
@@ -179,6 +186,7 @@ class Session:
             for key, fact in self.rules.facts.items()
             if DOUBT + first.key in self.state and DOUBT + key in self.state and not fact.derive
             if key not in decided.given and self.remembered(key) is not None
+            if self.lifetimes.go_together(first.key, key)
         ]
         return gather(first, next_field, doubted)
 
@@ -233,18 +241,22 @@ class Session:
     def _finish(self, stop: Stop, decided: Decided | None) -> None:
         answers, state = self.record.answers, dict(self.state)
         if decided:
+            run = {line["rule"] for line in decided.outcome["trace"] if line["kind"] == "rule"}
+            state = self.lifetimes.after_rules(state, run)
             self._remember(state, decided)
+        if stop.ends_turn and not stop.is_last:
+            state = self.lifetimes.after_turn(state)
         state[keys.STEPS] += 1
         self.state = state
         value = decided.outcome.get("value") if decided else None
         ended = self.play.end_if and state.get(self.play.end_if.id) and state[keys.PART] != "ending"
         if ended:
             self._enter("ending")
-        elif not (stop.rule or stop.listing):
+        elif stop.is_last:
             self._enter("ending" if value else "turn")
         else:
-            if stop.listing:
-                state[keys.LISTS] = {**state[keys.LISTS], stop.name: value or []}
+            if stop.reads:
+                state[keys.LISTS] = {**state[keys.LISTS], stop.name: as_reading(value)}
             listed = self._stops()
             self._go_to(listed, [each.name for each in listed].index(stop.name) + 1)
         if decided and (decided.applies or answers):
@@ -266,21 +278,24 @@ class Session:
 
     def _remember(self, state: Json, decided: Decided) -> None:
         given, outcome = decided.given, decided.outcome
-        last = {key: self.remembered(key) for key in outcome["adjustments"]}
+        last = {key: self.remembered(key) for key in outcome["adjustments"] if key in state}
         for key, value in facts_after({**last, **given}, outcome).items():
-            if key not in self.rules.facts or key.partition(".")[0] in self.momentary:
+            if key not in self.rules.facts or self.lifetimes.is_momentary(key):
                 continue
             if value is not None:
                 domain = self.rules.facts[key].domain
                 state[key] = domain.clamp(value) if type(value) is int else value
                 if key in given or key in outcome["changes"]:
                     state.pop(DOUBT + key, None)
+            elif self.lifetimes.expires(key):
+                state.pop(key, None)
             elif key in outcome["changes"]:
                 state.update({key: given[key]} if key in given else {})
                 state.update({DOUBT + key: state[keys.STEPS]} if key in state else {})
 
     def _enter(self, part: str) -> None:
-        state = {key: value for key, value in self.state.items() if not key.startswith("used.")}
+        is_first = self.state[keys.PART] == "setup"
+        state = self.lifetimes.after_turn(self.state, keeps_facts=is_first or part != "turn")
         state[keys.TURN] += part == "turn"
         self.state = {**state, keys.PART: part, keys.LISTS: {}}
         self._go_to(self._stops(), 0)
@@ -319,7 +334,7 @@ class Session:
 
         def is_void(answer: Json) -> bool:
             names = [name.partition(".")[0].partition("#")[0] for name in answer.get("facts", {})]
-            passing = any(name == "choice" or name in self.momentary for name in names)
+            passing = any(name == "choice" or self.lifetimes.is_momentary(name) for name in names)
             reached = answer.get("moments", {}).get(key.partition(".")[0], 0)
             return passing and reached >= int(moment or 1)
 
@@ -336,7 +351,7 @@ class Session:
         while True:
             while not record.answers:
                 record.answers = record.past.pop()["answers"]
-                self.state = self.logged = record.state()
+                self._restore()
             undone = record.answers.pop()
             record.answers = undone.get("replaces", record.answers)
             if not undone.get("automatic"):

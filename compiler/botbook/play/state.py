@@ -7,6 +7,7 @@ Json = dict[str, Any]
 
 # Keys of the state that are not facts. A fact's name never starts with `!`.
 PART, STOP, INDEX, TURN, LISTS, STEPS = "!part", "!stop", "!index", "!turn", "!lists", "!steps"
+LASTING = "!lasting"  # the facts that the rules kept up to date, when the state was written
 DOUBT = "?"  # `?name` holds the step at which a remembered fact fell into doubt
 
 

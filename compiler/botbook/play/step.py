@@ -18,13 +18,29 @@ class Decided:
     applies: bool
 
 
+NOTHING = Decided(
+    {
+        "outcome": "decided",
+        "trace": [],
+        "offers": [],
+        "events": [],
+        "changes": {},
+        "adjustments": {},
+    },
+    {},
+    {},
+    False,
+)
+
+
 def decide(engine: Engine, stop: Stop, id: str, known: Json, answers: list[Json]) -> Decided:
     """An answer holds `facts`, a favor to `buy`, or something done `before` a question was
     answered: a favor of an open window to `settle`, or facts to `put` right."""
     facts = {**known}
     for answer in answers:
         facts.update(answer.get("facts", {}))
-    params = [name for name, _ in engine.rules.entries[id].params] if stop.rule else []
+    recalled = known.keys() - {name for answer in answers for name in answer.get("facts", {})}
+    params = [name for name, _ in engine.rules.entries[id].params] if stop.args else []
     facts.update(zip(params, stop.args, strict=True))
     interludes = [
         Interlude(each["before"], each.get("put", {}), each.get("settle", ""))
@@ -32,6 +48,6 @@ def decide(engine: Engine, stop: Stop, id: str, known: Json, answers: list[Json]
         if "before" in each
     ]
     buy = [answer["buy"] for answer in answers if "buy" in answer]
-    result, moments = run_at_table(engine, id, facts, buy, interludes)
+    result, moments = run_at_table(engine, id, facts, buy, interludes, recalled)
     applies = bool(stop.rule) and any(line["kind"] == "rule" for line in result["trace"])
     return Decided(dict(result), facts, moments, applies)

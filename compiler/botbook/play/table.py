@@ -243,7 +243,7 @@ class Table:
         name, text = (re.split(r"[ =]+", typed, maxsplit=1) + [""])[:2]
         if not text:
             raise NotUnderstood("Write `set NAME VALUE`; `status` shows the names.")
-        settable = [k for k in session.rules.facts if k.partition(".")[0] not in session.momentary]
+        settable = [k for k in session.rules.facts if not session.lifetimes.is_momentary(k)]
         family = [key for key in settable if key.rpartition(".")[0] == name.lower()]
         chosen = family or [reading.pick(name, dict.fromkeys(settable, ""), "a fact of this game")]
         fields = tuple(Field(key, "", session.rules.facts[key].domain) for key in chosen)

@@ -10,7 +10,8 @@ from botbook.diagnostics import Span
 from botbook.emitters.python.module import load_probed
 from botbook.english.outcomes import facts_after
 from botbook.model.game import Game
-from botbook.play.order import written_out
+from botbook.model.play import question_id
+from botbook.play.order import Stop, written_out
 from botbook.runtime.engine import Engine
 from botbook.runtime.facts import Domain, FactError
 from botbook.runtime.table import applies
@@ -27,7 +28,7 @@ def answer(game: Game, engine: Engine, example: Example) -> dict[str, Any]:
     try:
         facts = engine.rules.read(example.id, example.facts)
         if example.question == "play":
-            return _order_of_play(game, example, facts)
+            return _order_of_play(game, engine, example, facts)
         if example.question == "offers":
             return {"outcome": "decided", "offers": engine.offers(example.id, facts)}
         if example.question == "settle":
@@ -41,15 +42,24 @@ def answer(game: Game, engine: Engine, example: Example) -> dict[str, Any]:
     return {**outcome, "facts": facts}
 
 
-def _order_of_play(game: Game, example: Example, facts: dict[str, Any]) -> dict[str, Any]:
+def _order_of_play(
+    game: Game, engine: Engine, example: Example, facts: dict[str, Any]
+) -> dict[str, Any]:
     assert game.play
-    lists = {id: [*x] for id, x in facts.items() if isinstance(x, list | tuple)}
+
+    def read(stop: Stop) -> Any:
+        if stop.reads in engine.rules.facts:
+            return facts.get(stop.reads)
+        params = (name for name, _ in engine.rules.entries[stop.reads].params)
+        given = {**facts, **dict(zip(params, stop.args, strict=True))}
+        return facts.get(stop.reads, engine.run(stop.reads, given).get("value"))
+
     named = {each.partition(" ")[0] for each in example.expect.get("steps", ())}
-    steps = written_out(game, example.id, lists)
+    steps = written_out(game, example.id, read)
     return {
         "outcome": "decided",
         "steps": [each for each in steps if each.partition(" ")[0] in named],
-        "until": game.play.until.id,
+        "until": question_id(game.play.until),
         "end_if": game.play.end_if and game.play.end_if.id,
     }
 

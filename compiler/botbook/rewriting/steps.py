@@ -83,12 +83,19 @@ class StepFolder:
                 return self._dropped() if never_applies(fold.narrowed(step.id)) else (fold(step),)
             case s.Change():
                 target = step.target.but(args=fold(step.target.args))
-                return (step.but(target=target, value=fold(step.value), marks=marks),)
+                supply = step.supply and step.supply.but(args=fold(step.supply.args))
+                return (
+                    step.but(target=target, value=fold(step.value), supply=supply, marks=marks),
+                )
             case s.Pick() | s.Forget() | s.Roll() | s.Draw() | s.Stop() | s.Nothing() | s.Window():
                 return (fold(step),)
+            case s.EndTurn():
+                return (step,)
         assert_never(step)
 
     def _if(self, step: s.If, is_last: bool) -> s.Steps:
+        if step.if_known:
+            return (step,)  # as it is: which fact is missed first decides how far it gets
         if isinstance(step.test, Literal):
             taken = self.steps(step.steps if step.test.value else step.otherwise)
             return self._lifted(step.marks, taken, is_last)

@@ -30,6 +30,8 @@ class Folder:
         if isinstance(part, Literal | e.Variable):
             return part
         folded = map_children(part, self)
+        if isinstance(part, e.Distance | e.Connected):
+            return folded.but(links=part.links)  # a map stays a map, even with one place in it
         return self._value(folded) if isinstance(folded, Expr) else folded
 
     def can_skip(self, *parts: object) -> bool:
@@ -51,10 +53,21 @@ class Folder:
             case e.Over(op="any") if sole := self.sole(expr.group):
                 test: Expr = self(substitute(expr.group.criterion.where or YES, sole))
                 return test
+            case e.Presumed(test=Literal() as known):
+                return known
             case e.Not(test=Literal() as known):
                 return NO if known.value else YES
             case e.Choice(test=Literal() as known):
                 return expr.then if known.value else expr.otherwise
+            case e.Ordinal(value=Literal() as known) if self.game.kinds[
+                known.type.kind
+            ].is_numbered:
+                return Literal(expr.type, int(known.value))
+            case e.Compare(
+                left=e.Ordinal(value=Literal() as a), right=e.Ordinal(value=Literal() as b)
+            ):
+                places = (self.game.kinds[x.type.kind].number(str(x.value)) for x in (a, b))
+                return YES if _COMPARE[expr.op](*places) else NO
             case e.Among(subject=Literal() as known):
                 return YES if known.value in expr.values else NO
             case e.Compare(left=Literal() as left, right=Literal() as right):

@@ -18,11 +18,24 @@ class Pause(Exception):  # noqa: N818
 class NotGiven(Exception):  # noqa: N818
     """A peek met a fact that was not given."""
 
+    def __init__(self, fact: Fact) -> None:
+        self.fact = fact
+
 
 class Board(Traced):
     """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
 
-    __slots__ = ("added", "as_read", "askings", "given", "indirect", "locals", "pressed", "written")
+    __slots__ = (
+        "added",
+        "as_read",
+        "askings",
+        "given",
+        "indirect",
+        "locals",
+        "pressed",
+        "recalled",
+        "written",
+    )
 
     given: dict[str, Any]
     as_read: dict[str, Any]
@@ -32,6 +45,7 @@ class Board(Traced):
     askings: dict[str, int]
     locals: dict[str, Fact]
     indirect: Container[str]  # facts for which reading is more than copying what was given
+    recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
     def __missing__(self, key: str) -> Any:
         if self.peeking or self.askings or key in self.indirect or key in self.added:
@@ -48,9 +62,7 @@ class Board(Traced):
         value: Any = self.given.get(name)
         is_derived = value is None
         if is_derived:
-            if fact.derive is None or self.peek(fact.derive) is None:
-                raise self.needs(name, fact)
-            value = fact.derive(self)
+            value = self._worked_out(name, fact)
         current = fact.domain.clamp(value + self.added[key]) if key in self.added else value
         if not self.peeking:
             if name == key:
@@ -63,13 +75,37 @@ class Board(Traced):
                 self.rely(reading)
         return current
 
+    def _worked_out(self, name: str, fact: Fact) -> Any:
+        """At the table, the player is asked for what the game then remembers."""
+        at_table = self.recalled is not None
+        if fact.derive:
+            if fact.asks_sources:
+                return fact.derive(self)
+            was_peeking, self.peeking = self.peeking, True
+            try:
+                value = fact.derive(self)
+                is_asked = True
+            except NotGiven as missing:
+                if (is_asked := at_table and missing.fact.is_lasting) and was_peeking:
+                    raise
+            finally:
+                self.peeking = was_peeking
+            if is_asked:
+                return value if was_peeking else fact.derive(self)
+        if fact.usual and not (at_table and fact.is_lasting):
+            if not (fact.unless and self.peek(fact.unless)):
+                for words in fact.usual_words:
+                    self.rely(words)
+                return fact.usual(self)
+        raise self.needs(name, fact)
+
     def answer_name(self, key: str) -> str:
         """A fact asked for the second time in one decision is `name#2`."""
         return f"{key}#{self.askings[key]}" if key in self.askings else key
 
     def needs(self, name: str, fact: Fact) -> Exception:
         if self.peeking:
-            return NotGiven()
+            return NotGiven(fact)
         kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
         return Pause({"outcome": "needs", "fact": name, "type": kind, "question": fact.question})
 
@@ -88,11 +124,14 @@ class Board(Traced):
         finally:
             self.peeking = before
 
+    def presumes(self, test: Callable[[Any], bool]) -> bool:
+        return self.peek(test) is not False
+
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
         if key in self:
             return self[key]
-        if self.askings or self.rules.facts[key].derive:
+        if self.askings or (fact := self.rules.facts[key]).derive or fact.usual:
             return self.peek(lambda g: g[key])
         return self.given[key] + self.added.get(key, 0) if key in self.given else None
 
@@ -102,11 +141,14 @@ class Board(Traced):
             self.written[key] = None
             self.added.pop(key, None)
 
-    def append(self, key: str, items: tuple[str, ...], item: str) -> None:
-        if len(items) >= LONGEST_LIST:
+    def append(self, key: str, items: tuple[str, ...], item: str, in_front: bool = False) -> None:
+        self.check_length(len(items) + 1)
+        self.put(key, (item, *items) if in_front else (*items, item))
+
+    def check_length(self, length: int) -> None:
+        if length > LONGEST_LIST:
             words = f"Stopped in {self.rule}, at a list of the limit of {LONGEST_LIST:,} values."
             raise LimitReached(self.asked, words, {"limit": "list"})
-        self.put(key, (*items, item))
 
     def pay(self, key: str, amount: int) -> None:
         """From a fact that is known to hold enough."""
@@ -125,7 +167,7 @@ class Board(Traced):
         as it alone says what becomes of the fact."""
         fact = self.rules.facts[key]
         domain = fact.domain
-        if key not in self and not (fact.derive and self.known(key) is not None):
+        if key not in self and not ((fact.derive or fact.usual) and self.known(key) is not None):
             end = domain.high if amount > 0 else domain.low
             if self._can_wait(key, amount, end):
                 self.added[key] = self.added.get(key, 0) + amount

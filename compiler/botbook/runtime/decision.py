@@ -4,20 +4,19 @@ from collections.abc import Callable, Container, Iterator
 from typing import Any, NoReturn, TypeVar
 
 from botbook.runtime.board import Pause
+from botbook.runtime.chance import Chancing
 from botbook.runtime.entries import Rules, _capitalised
-from botbook.runtime.facts import Domain, FactError, ImpossibleAnswer, LimitReached, RuleGap
-from botbook.runtime.moves import Moving
+from botbook.runtime.facts import Domain, FactError, RuleGap
 from botbook.runtime.trace import _sized
 
-MOST_DICE = 1_000
 _NOTHING_YET: dict[str, int] = {}  # shared, as what holds it replaces it and never changes it
 
 V = TypeVar("V")
 Ties = Callable[[Any, list[str]], list[str]]
 
 
-class Decision(Moving):
-    __slots__ = ("choices", "moments", "obstacles", "offers", "overrides", "purchases")
+class Decision(Chancing):
+    __slots__ = ("cancelling", "choices", "moments", "obstacles", "overrides", "purchases")
 
     def __init__(
         self, rules: Rules, given: dict[str, Any], asked: str, indirect: Container[str] = ()
@@ -25,18 +24,22 @@ class Decision(Moving):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = self.counting = 0
-        self.carrying = self.taken = _NOTHING_YET
+        self.progress = self.rounds = self.work = self.counting = self.before_chance = 0
+        self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
         self.trace, self.told = [], {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers: dict[str, dict[str, Any]] = {}
+        self.offers, self.recalled = {}, None
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
+
+    def cancels(self, favor: str) -> int:
+        """How many of a list's steps a purchase stands for: enough that one fewer is done."""
+        return 1 + self.cancelling.get(favor, 0)
 
     def act(self, sentence: str, event: dict[str, Any] | None) -> None:
         self.progress += 1
@@ -105,11 +108,11 @@ class Decision(Moving):
         changed: V = now
         return changed
 
-    def looked_up(self, id: str, why: str) -> None:
+    def looked_up(self, id: str, why: str, is_rare: bool = False) -> None:
         """Tells of a table's row once. One with parameters is read too often to tell."""
         entry = self.rules.entries[id]
         if not self.peeking and why not in self.told:
-            if id == self.asked or not entry.params or id in self.overrides:
+            if is_rare or id == self.asked or not entry.params or id in self.overrides:
                 self.told[why] = self.progress
                 caller = self.rule, self.source
                 self.rule, self.source = id, entry.source
@@ -142,6 +145,12 @@ class Decision(Moving):
             why = f"{sentence} These are tied, and the rules do not break the tie."
             return self.choose(kind, self._labelled(kind, found), why, self.rules.chooser)
         return found[0] if found else ""
+
+    def take(
+        self, kind: str, sentence: str, best: list[str], room: int, ties: Ties | None
+    ) -> list[str]:
+        """Of those tied for best: all of them if there is room, or else one."""
+        return best if len(best) <= room else [self.one(kind, sentence, best, ties)]
 
     def chosen(self, kind: str, sentence: str, found: list[str]) -> str:
         if len(found) > 1:
@@ -179,45 +188,6 @@ class Decision(Moving):
         answer: str = Domain("kind", name, tuple(options)).check(key, self.given[key])
         self.say("choice", f"Chosen: {options[answer]}.", [answer])
         return answer
-
-    def roll(
-        self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
-    ) -> None:
-        if dice > MOST_DICE:
-            words = f"Stopped in {self.rule}, at a roll over the limit of {MOST_DICE:,} dice."
-            raise LimitReached(self.asked, words, {"limit": "dice"})
-        details = {"dice": dice, "sides": sides, "reading": reading, "faces": list(faces)}
-        name = self._chance(key, f"Roll {dice} {'die' if dice == 1 else 'dice'}{how}", details)
-        if reading == "count" and self[key] > dice:
-            raise ImpossibleAnswer(name, f"{name} cannot be more than the {dice} rolled")
-
-    def draw(self, key: str, sentence: str, weights: dict[str, int]) -> bool:
-        pile = {value: int(weight) for value, weight in weights.items() if weight > 0}
-        if not pile:
-            self.say("nothing", f"{sentence}. Does nothing: there is none to draw.")
-            return False
-        name = self._chance(key, sentence, {"pile": pile})
-        if self[key] not in pile:
-            raise ImpossibleAnswer(
-                name, f"{name} must be one of: {', '.join(pile)}; no {self[key]} is left"
-            )
-        return True
-
-    def _chance(self, key: str, sentence: str, details: dict[str, Any]) -> str:
-        entry = self.rules.entries.get(self.asked)
-        if entry and key in entry.standing:
-            self.forget((key,))  # its plain name is its value at the start, read or not
-        else:
-            self.ask_afresh((key,))
-        fact, name = self.rules.facts[key], self.answer_name(key)
-        if self.given.get(name) is None:
-            kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
-            request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
-            raise Pause({"outcome": "roll", **request, **details})
-        self.progress += 1
-        self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
-        self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
-        return name
 
 
 def _gap(id: str, words: str) -> NoReturn:

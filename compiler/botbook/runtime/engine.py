@@ -1,6 +1,6 @@
 """The one face of an engine: the calls that a program, or the rest of botbook, makes."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from botbook.runtime.board import Pause
@@ -9,6 +9,7 @@ from botbook.runtime.entries import Entry, Fact, Rules
 from botbook.runtime.facts import FactError, LimitReached, MissingFact, RuleGap, unknown_name
 from botbook.runtime.favors import _finish_offers, _list_window, _settle, _variants
 from botbook.runtime.outcomes import Result
+from botbook.runtime.vain import Attempt, _without_the_vain
 
 Params = tuple[tuple[str, Fact], ...]
 
@@ -18,9 +19,15 @@ class Engine:
         self.rules = rules
         usual = {domain: domain.usual() for domain in {f.domain for f in rules.facts.values()}}
         self.quick = {key: usual[fact.domain] for key, fact in rules.facts.items()}
+        self.askable = {id: each for id, each in rules.entries.items() if not each.is_private}
         holders: list[Any] = [*rules.entries.values(), *rules.favors.values()]
         self.with_readings = {key for key, fact in rules.facts.items() if fact.readings}
         self.params = {name for holder in holders for name, _ in holder.params}
+
+    def opened(self) -> "Engine":
+        """Lets private ids be asked too, as a handbook's own examples may."""
+        self.askable = self.rules.entries
+        return self
 
     def checked(self, facts: Mapping[str, Any], own: Params = ()) -> dict[str, Any]:
         """A checked copy, with the options. None stands for a fact that is not given."""
@@ -48,13 +55,24 @@ class Engine:
         return given
 
     def run(self, id: str, facts: Any = None, answers: Any = None, buy: Any = ()) -> Result:
-        entry = self.rules.entries.get(id) if isinstance(id, str) else None
+        entry = self.askable.get(id) if isinstance(id, str) else None
         if entry is None:
             if isinstance(id, str) and id.partition(".")[0] in self.rules.favors:
                 return self.settle(id, facts, answers)
-            raise unknown_name(id, "rule, table or term", list(self.rules.entries))
+            raise unknown_name(id, "rule, table or term", list(self.askable))
         g = self.start(id, facts, answers, entry.params, buy)
-        return self.finish(g, self.decide, entry)
+        if not g.purchases:
+            return self.finish(g, self.decide, entry)
+        bought = [f"{key}@{moment}" if moment else key for key, moment in g.purchases]
+        return self._with_favors(id, entry, g.given, bought)
+
+    def _with_favors(self, id: str, entry: Entry, facts: Any, buy: list[str]) -> Result:
+        def attempt(bought: Sequence[str], cancelling: dict[str, int]) -> Attempt:
+            g = self.start(id, facts, None, entry.params, bought)
+            g.cancelling = cancelling
+            return g, self.finish(g, self.decide, entry)
+
+        return _without_the_vain(buy, attempt)[1]
 
     def settle(
         self, favor: str, facts: Any = None, answers: Any = None, window: Any = None

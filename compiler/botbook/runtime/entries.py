@@ -15,6 +15,11 @@ class Fact(NamedTuple):
     question: str
     readings: tuple[str, ...] = ()
     derive: Callable[[Any], Any] | None = None
+    asks_sources: bool = False
+    usual: Callable[[Any], Any] | None = None
+    unless: Test | None = None
+    usual_words: tuple[str, ...] = ()
+    is_lasting: bool = False
 
 
 class Entry(NamedTuple):
@@ -30,6 +35,7 @@ class Entry(NamedTuple):
     when: Callable[..., bool] | None = None
     asks: tuple[str, ...] = ()
     standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
+    is_private: bool = False
 
 
 class Favor(NamedTuple):
@@ -54,6 +60,7 @@ class Favor(NamedTuple):
     asks: tuple[str, ...] = ()
     readings: tuple[str, ...] = ()
     alone: Callable[[Any], None] | None = None
+    must_matter: bool = False
     fixed_price: tuple[str, int] | None = None  # if nothing at all decides it or its offer
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from botbook.runtime.facts import FactError
+
 
 def _scoring(scores: dict[str, int], wanted: int) -> list[str]:
     return [name for name, score in scores.items() if score == wanted]
@@ -40,3 +42,9 @@ def _onward(names: Sequence[str], track: Sequence[str], start: str, skip: int) -
     """The first of `names` from `start` on, wrapping round; `skip` 1 leaves `start` to the end."""
     at = track.index(start) + skip
     return _first(names, [*track[at:], *track[:at]])
+
+
+def _sole(found: list[str], id: str) -> str:
+    if not found:
+        raise FactError(id, f"{id} has no value here, as nothing fits")
+    return found[0]

@@ -3,7 +3,7 @@
 This is the one module here that is not copied into engines.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from botbook.runtime.decision import Decision
@@ -11,6 +11,7 @@ from botbook.runtime.engine import Engine
 from botbook.runtime.entries import Entry
 from botbook.runtime.favors import _settle
 from botbook.runtime.outcomes import Result
+from botbook.runtime.vain import Attempt, _without_the_vain
 
 
 class Interlude(NamedTuple):
@@ -52,24 +53,30 @@ def run_at_table(
     id: str,
     facts: Mapping[str, Any],
     buy: Sequence[str],
-    interludes: Iterable[Interlude],
+    interludes: Sequence[Interlude],
+    recalled: Container[str] = (),
 ) -> tuple[Result, dict[str, int]]:
     """The result, and how often each favor has come up. Here a rule's `when` is tested, and `id`
     can also be a fact."""
     entry = engine.rules.entries.get(id)
     entry = entry or Entry("fact", id, "", lambda g: g[id], domain=engine.rules.facts[id].domain)
-    g = engine.start(id, facts, None, entry.params, buy)
-    g.locals = {}
-    g.given = given = _Given(g.given)
-    given.decision, given.waiting = g, list(interludes)
 
-    def decide(g: Decision) -> Any:
-        value = engine.decide(g, entry, tests_when=True)
-        while given.waiting:  # those whose question no longer comes up
-            given.play(given.waiting[0].before)
-        return value
+    def attempt(bought: Sequence[str], cancelling: dict[str, int]) -> Attempt:
+        g = engine.start(id, facts, None, entry.params, bought)
+        g.locals, g.recalled, g.cancelling = {}, recalled, cancelling
+        g.given = given = _Given(g.given)
+        given.decision, given.waiting = g, list(interludes)
 
-    return engine.finish(g, decide), dict(g.moments)
+        def decide(g: Decision) -> Any:
+            value = engine.decide(g, entry, tests_when=True)
+            while given.waiting:  # those whose question no longer comes up
+                given.play(given.waiting[0].before)
+            return value
+
+        return g, engine.finish(g, decide)
+
+    g, result = _without_the_vain(buy, attempt)
+    return result, dict(g.moments)
 
 
 def applies(engine: Engine, id: str, facts: Mapping[str, Any]) -> Result:

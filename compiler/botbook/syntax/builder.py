@@ -24,6 +24,31 @@ _LINES: dict[str, Callable[..., n.Line]] = {
     "action": n.Action,
     "rule": n.Rule,
     "note": n.Note,
+    "records": n.Records,
+    "map": n.Map,
+    "search": n.Search,
+    "deck": n.Deck,
+    "supply": lambda id, phrase, params, total, *ids: n.Supply(id, phrase, params, total, [*ids]),
+    "starts": n.Starts,
+    "usually": n.Usually,
+    "worked_out": n.WorkedOut,
+    "holds_for": lambda span: n.Holds(span, []),
+    "holds_until": lambda *ids: n.Holds("until", list(ids)),
+    "kept_until": lambda *ids: n.Holds("kept", list(ids)),
+    "never_in_vain": n.NeverInVain,
+    "if_known": lambda words: n.IfKnown(),
+    "copies": n.Copies,
+    "reshuffled": n.Reshuffled,
+    "column": n.Column,
+    "origin": n.Origin,
+    "through": n.Through,
+    "at_most": n.AtMost,
+    "aim": n.Aim,
+    "restart": lambda target, words: n.Restart(target),
+    "add_card": lambda card, words, deck: n.AddCard(card, _deck_part(words, deck)),
+    "look": lambda words, depth, deck, id: n.Look(depth, deck, id),
+    "shuffle": n.Shuffle,
+    "end_turn": n.EndTurn,
     "purse": n.Purse,
     "play": n.Play,
     "source": n.Source,
@@ -86,6 +111,17 @@ _PARTS: dict[str, Callable[..., Typed]] = {
     "sequence_type": v.SequenceType,
     "range": lambda low, dots, high: v.Range(low, high),
     "selection": v.Selection,
+    "best": lambda words, count, group, rank: v.Selection("each", group, rank, count),
+    "spread": lambda amount, word: v.Spread(amount),
+    "presumed": lambda test, words: v.Presumed(test),
+    "sole": lambda words, group, rank: v.Sole(group, rank),
+    "listing": lambda words, group: v.Listing(group),
+    "next_to": lambda left, words, right, map: v.NextTo(left, "not" in words, right, map),
+    "way": lambda words, start, goal, map: v.Way(start, goal, map),
+    "reach": lambda goal, words, start, map: v.Way(start, goal, map, "not" not in words),
+    "way_through": lambda way, group: way.but(through=group),
+    "deck_part": lambda words, deck: _deck_part(words, deck),
+    "measure": lambda words, of: v.Measure(words.split()[1], of),
     "group": v.Group,
     "criterion": lambda *parts: v.Criterion(*parts) if parts[1:] else v.Criterion(None, parts[0]),
     "extreme_rank": v.Rank,
@@ -113,7 +149,12 @@ _PARTS: dict[str, Callable[..., Typed]] = {
 }
 _WORDS = (
     "form_name switch_name reading direction per_turn side how extreme end onward quantifier fold "
-    "comparator is_word bound sign times rounding dots minus not_word gap_word yes_no answer"
+    "comparator is_word bound sign times rounding dots minus not_word gap_word yes_no answer "
+    "visibility span everywhere evenly"
+).split()
+_PHRASES = (
+    "LOOK_AT_CARD SHUFFLE PREFER_TOTAL PREFER_LARGEST NEXT_TO REACHABLE_FROM THE_BEST "
+    "THE_DISTANCE_FROM THE_LIST_OF THE_MEASURE_OF THE_PART_OF THE_START THE_ONE AS_FAR_AS_KNOWN"
 ).split()
 _LISTS = ("params", "keys", "arguments")
 _ESCAPE = re.compile(r'\\(["\\])')
@@ -133,6 +174,8 @@ class Builder:
             setattr(self, name, self._keywords)
         for name in _LISTS:
             setattr(self, name, list)
+        for name in _PHRASES:
+            setattr(self, name, self.word)
         self.NAME = self.STRING = self.DATE = self.word
         self.NUMBER = self.MONEY = self._digits
 
@@ -158,6 +201,10 @@ class Builder:
         text = " ".join([_ESCAPE.sub(r"\1", each[1:-1]) for each in strings])
         return word_at(text, strings[0].place)
 
+    def marked_off(self, children: list[Any]) -> n.Line:
+        line: n.Line = children[1].but(visibility=str(children[0]))
+        return line
+
     def name(self, words: list[Word]) -> v.Name:
         return name_of(words[0])
 
@@ -166,6 +213,12 @@ class Builder:
         node = v.Number(-int(digits) if len(words) > 1 else int(digits), digits != words[-1])
         node.at = _range(words)
         return node
+
+
+def _deck_part(words: Word, deck: Word) -> v.DeckPart:
+    node = v.DeckPart(words.split()[1], deck)
+    node.at = words.at.through(deck.at)
+    return node
 
 
 def name_of(word: Word) -> v.Name:

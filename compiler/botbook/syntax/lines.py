@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from botbook.model.expressions import Direction
-from botbook.model.game import Reading
+from botbook.model.game import Reading, Visibility
 from botbook.model.record import field, record
 from botbook.model.steps import ChangeOp
 from botbook.syntax import values as v
@@ -39,6 +39,7 @@ class Broken(Line):
 class Named(Line):
     id: Word
     phrase: Word
+    visibility: Visibility = field(default="", init=False, compare=False)
 
 
 class Phase(Named):
@@ -74,6 +75,34 @@ class Table(Named):
     params: list[v.Param] | None
     keys: list[Word] | None
     type: v.TypeName
+    records: "Records | None" = None  # of which it is a column
+
+
+@record
+class Records(Named):
+    params: list[v.Param] | None
+    keys: list[Word] | None
+
+
+@record
+class Map(Named):
+    param: v.Param
+
+
+class Search(Stored):
+    pass
+
+
+@record
+class Deck(Named):
+    kind: Word
+
+
+@record
+class Supply(Named):
+    params: list[v.Param] | None
+    total: Value
+    facts: list[Word]
 
 
 @record
@@ -105,7 +134,8 @@ class Play(Line):
     pass
 
 
-Declaration = Kind | Fact | Tally | Term | Table | Action | Rule | Note
+Calculated = Term | Table | Map | Search | Supply
+Declaration = Kind | Fact | Deck | Tally | Calculated | Action | Rule | Note
 
 # ---- Marks and attributes ----
 
@@ -171,6 +201,66 @@ class OnlyIf(Attribute):
 
 class Derived(Attribute):
     pass
+
+
+class WorkedOut(Derived):
+    pass
+
+
+class Starts(Attribute):
+    pass
+
+
+class Copies(Attribute):
+    pass
+
+
+class Through(Attribute):
+    pass
+
+
+@record
+class Usually(Attribute):
+    unless: Value | None
+
+
+@record
+class Holds(Line):
+    span: typing.Literal["moment", "turn", "until", "kept"]
+    ids: list[Word]
+
+
+class NeverInVain(Line):
+    pass
+
+
+class IfKnown(Line):
+    pass
+
+
+class Reshuffled(Line):
+    pass
+
+
+@record
+class Column(Named):
+    type: v.TypeName
+
+
+@record
+class Origin(Attribute):
+    map: Word | None
+
+
+@record
+class AtMost(Attribute):
+    different: Name | None
+
+
+@record
+class Aim(Line):
+    words: Word
+    measure: Name | None = None
 
 
 class Involves(Attribute):
@@ -307,8 +397,33 @@ class Change(Line):
 
 
 @record
+class AddCard(Line):
+    card: Value
+    to: v.DeckPart
+
+
+@record
+class Restart(Line):
+    target: Name
+
+
+@record
+class Look(Line):
+    depth: Word
+    deck: Word
+    id: Word
+
+
+@record
+class Shuffle(Line):
+    words: Word
+    deck: Word
+
+
+@record
 class Forget(Line):
     target: Name
+    everywhere: Word | None
 
 
 @record
@@ -363,7 +478,11 @@ class Nothing(Line):
 
 @record
 class Turn(Line):
-    until: Name
+    until: Value
+
+
+class EndTurn(Line):
+    pass
 
 
 Step = (
@@ -386,4 +505,11 @@ Step = (
     | Window
     | Stop
     | Nothing
+    | IfKnown
+    | AddCard
+    | Restart
+    | Look
+    | Shuffle
+    | Turn
+    | EndTurn
 )

@@ -22,15 +22,31 @@ from botbook.syntax.values import moved
 MAX_LINE_TOKENS = 400
 MAX_BRACKETS = 8
 MAX_OPERATORS = 40
-STARTS = ["declaration", "line", "case"]
+STARTS = ["declaration", "line", "case", "trait"]
 
 Parts = list[tuple[int, str]]  # the physical lines of one line, with their numbers
 
+_VISIBILITY = re.compile(r"^(private|retired) ")
 _MARK = re.compile(r' *(source|assumed|gap|erratum) +[\w"]')
+_TRAITS: dict[type[n.Line], re.Pattern[str]] = {  # the first words that are keywords under a line
+    n.Fact: re.compile(r" *(starts|usually|worked|holds|kept +until)\b"),
+    n.Deck: re.compile(r" *(copies|reshuffled|worked)\b"),
+    n.Purse: re.compile(r" *never\b"),
+    n.Records: re.compile(r" *column\b"),
+    n.Search: re.compile(r" *(from|through|at|prefer +(the largest|\w+ +total))\b"),
+}
 _WORD = re.compile(r'"(?:\\.|[^"\\])*"|[£$€]?\w+|[<>!]=|\.\.|\S')
 _OPERATORS = {"not", "if", "+", "-", "at"}
 _HINTS = {  # by the word before the mistake, or the line's first
-    "the": "write `a …` to choose one, and a name without `the`",
+    "the": "write `a …` to choose one, and a name without `the`; or one of: `the size of`, "
+    "`the place of`, `the list of`, `the distance from`, `the discards of`, `the best`, `the one`",
+    "random": "draw it first, with `draw some_fact from some_pile`; then use that fact here",
+    **dict.fromkeys(
+        ("total", "highest", "lowest", "any", "no"),
+        "inside a longer value, bracket it: `25 - (total warriors over place)`",
+    ),
+    "shuffle": "write `shuffle all cards into …` or `shuffle the discards into …`",
+    "look": "write `look at card 1 of some_deck as some_fact`",
     "elif": "write `else if`",
     "price": "write `pay 2` or `get 2` alone, or `price by` and a key",
 }
@@ -158,19 +174,21 @@ def _parsed(path: str, start: str, parts: Parts) -> n.Line:
 def parse_rules(text: str, path: str, report: Report) -> list[n.Line]:
     """The file's declarations. A line that does not parse is kept as `Broken`."""
 
-    def parse(line: Line, start: str) -> n.Line:
+    def parse(line: Line, start: str, traits: re.Pattern[str] | None = None) -> n.Line:
         first = line.parts[0][1]
+        if traits and traits.match(first):
+            start = "trait"
         if start == "case" and _MARK.match(first):
             start = "line"
         try:
             node = _parsed(path, start, line.parts)
         except Problem as problem:
             report.add(problem)
-            node = broken(re.findall(r"\w+", first)[:2], problem.at)
-            if node.words[:1] == ["by"] or first.lstrip().startswith("|"):
+            node = broken(re.findall(r"\w+", _VISIBILITY.sub("", first))[:2], problem.at)
+            if node.words[:1] in (["by"], ["search"]) or first.lstrip().startswith("|"):
                 return node
         inner = "case" if isinstance(node, n.By) else "line"
-        node.body = [parse(child, inner) for child in line.body]
+        node.body = [parse(child, inner, _TRAITS.get(type(node))) for child in line.body]
         return node
 
     return [parse(line, "declaration") for line in outline(text, path, report)]

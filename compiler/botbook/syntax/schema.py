@@ -21,6 +21,10 @@ _KEYWORDS = {
     "prose": "`text`",
     "row": "a table row",
     "switch": "this word",
+    "holds_for": "`holds`",
+    "holds_until": "`holds`",
+    "if_known": "`as far as known`",
+    "origin": "`from`",
     "tier": "`first` or `next`",
 }
 _TYPE_NAMES = {"string": "a single value", "array": "a list", "object": "`key: value` lines"}

@@ -199,6 +199,59 @@ class Selection(Typed):
     how: typing.Literal["a", "an", "a chosen", "each"]
     group: Group
     rank: Rank | None
+    count: "Value | None" = None
+
+
+@record
+class Spread(Typed):
+    amount: "Value"
+
+
+@record
+class Listing(Typed):
+    group: Group
+
+
+@record
+class Presumed(Typed):
+    test: "Value"
+
+
+@record
+class Sole(Typed):
+    group: Group
+    rank: Rank
+
+
+@record
+class NextTo(Typed):
+    left: "Value"
+    negated: bool
+    right: "Value"
+    map: Word | None
+
+
+@record
+class Way(Typed):
+    """A distance; or with `is_there` set, whether there is a way at all or none."""
+
+    start: "Value"
+    goal: "Value"
+    map: Word | None
+    is_there: bool | None = None
+    through: Group | None = None
+
+
+@record
+class DeckPart(Typed):
+    part: str
+    deck: Word
+
+
+@record
+class Measure(Typed):
+    what: str  # size or place
+    of: Name
 
 
 @record
@@ -250,5 +303,12 @@ Value = (
     | Within
     | Leads
     | Binary
+    | Listing
+    | Presumed
+    | Sole
+    | NextTo
+    | Way
+    | DeckPart
+    | Measure
 )
-Argument = Value | Selection
+Argument = Value | Selection | Spread

@@ -16,7 +16,9 @@ from botbook.lowering.plan import Plan
 from botbook.model.game import Game
 from botbook.runtime.engine import Engine
 
-_RUNTIME = "facts entries outcomes ranking trace board moves decision favors engine".split()
+_RUNTIME = (
+    "facts entries outcomes ranking trace maps board moves chance decision favors vain engine"
+).split()
 _HEAD = re.compile(r'\A""".*?"""\n|^(?:from|import) .*?\n', re.MULTILINE | re.DOTALL)
 
 
@@ -55,7 +57,7 @@ def load_plan(plan: Plan, **extras: object) -> Engine:
     names = {**_runtime_names(), **extras}
     exec(compile(_game_code(plan)[0], f"<engine of {plan.id}>", "exec"), names)
     engine: Engine = names["_ENGINE"]
-    return engine
+    return engine.opened()
 
 
 @cache

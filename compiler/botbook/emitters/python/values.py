@@ -100,6 +100,8 @@ class Values:
                 return self._domain(value.type), ATOM
             case p.FunctionName():
                 return value.name, ATOM
+            case p.OfEach():
+                return f"lambda {safe_name(value.name)}: {self(value.value)}", LOOSEST
             case p.Deferred():
                 return f"lambda {g}: {self(value.value)}", LOOSEST
             case p.Description():
