@@ -16,7 +16,7 @@ from botbook.diff.meaning import find_renames
 from botbook.emitters.python.module import load_engine
 from botbook.emitters.sheets import sheet
 from botbook.english.document import Documents
-from botbook.model.game import Fact, Rule
+from botbook.model.game import Fact, Rule, is_retired
 from botbook.project.loading import rules_only
 from botbook.rewriting.narrow import narrow
 from botbook.syntax.parser import STARTS, grammar_text, line_parser
@@ -148,7 +148,8 @@ def test_an_edit_that_changes_a_random_bots_play_is_in_the_diff_and_on_the_sheet
         for edit, _, new in edited(files, Random(seed), 10):
             if table := first_difference(old, new, seed, 12):
                 assert_in_the_diff(old, new, (seed, str(edit)))
-                for was, now in sheets(old, new, table):
+                is_printed = not is_retired(old.declarations[table.id])
+                for was, now in sheets(old, new, table) if is_printed else ():
                     assert words(was) != words(now), (seed, str(edit), was.label)
                     assert was.version != now.version, (seed, str(edit), was.label)
                 differing += 1

@@ -81,8 +81,7 @@ def test_the_best_two_leave_a_tie_to_the_player_only_if_it_matters():
 def test_what_is_left_of_an_even_spread_goes_to_the_preferred():
     text = TOWNS + rule("post 5 evenly to each town", "  prefer highest guards")
     assert fields(engine_of(text).run("r", guards(0, 3, 1)), "amount") == [(1,), (2,), (2,)]
-    assert "Post 5 guards in each town, spread evenly" not in printed(text)
-    assert "spread evenly" in printed(text)
+    assert "Post 5 guards in each town, spread evenly" in printed(text)
 
 
 def test_values_compare_by_their_kinds_order_and_numbered_ones_count():
@@ -108,7 +107,8 @@ def test_records_are_a_function_for_each_column_and_one_printed_table():
 def test_a_fact_is_worked_out_or_taken_as_usual_unless_it_is_given():
     text = TOWNS + 'fact war "it is war": yes/no\nfact held "{town} is held" of town: yes/no\n'
     text += '  derived from guards > 0\nfact all "all guards": 0..\n'
-    text += '  worked out from total guards over town\nfact fog "the fog": 0..\n  usually 1 unless war\n'
+    text += '  worked out from total guards over town\nfact fog "the fog": 0..\n'
+    text += "  usually 1 unless war\n"
     for name, value in (("a", "1 if held of west else 0"), ("b", "all"), ("c", "fog")):
         text += f'term {name}_of "it": 0.. = {value}\n'
     engine = engine_of(text)

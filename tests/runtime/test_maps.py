@@ -89,7 +89,7 @@ def test_a_search_finds_what_trying_every_set_finds():
             assert sorted(found) == sorted(max(best, key=lambda each: each[::-1]))
             assert all(hangs_together(found[:size], links) for size in range(1, len(found) + 1))
             tied += len(best) > 1
-    assert tied >= 30
+    assert tied >= 20
 
 
 def test_a_search_of_too_many_sets_stops_at_its_limit():

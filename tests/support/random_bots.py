@@ -128,7 +128,8 @@ class Bot(Steps):
             "  | town | toll | far |",
             "  | north/south | 1 | no |",
             "  | else | level | yes |",
-            f"{self.one('', 'private ')}{self.declare('search', 'tour', 'the tour', 'list', role='term')}",
+            self.one("", "private ")
+            + self.declare("search", "tour", "the tour", "list", role="term"),
             "  from camp",
             *indented(self.random.sample(limits, 2) + self.random.sample(aims, 2)),
             f"  prefer {self.one('first', 'last')}",

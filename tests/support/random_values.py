@@ -115,6 +115,7 @@ class Values:
                 lambda: f"the distance from {self.two_towns(at, 'to')} + {a}",
                 lambda: f"the distance from {self.two_towns(at, 'to')} {self.through(at, deeper)}",
                 f"the size of {self.one('route', 'cards')}",
+                f"count of town that town is in (the {self.one('top', 'discards')} of cards)",
                 "the place of camp",
             ),
         )

@@ -60,9 +60,8 @@ def restart(line: n.Restart, scope: Scope) -> s.Step:
         hint = "add a line such as `starts at 0` under the fact"
         raise Problem("wrong-type", f"`{node.id}` has no starting value", node.at, hint)
     if node.args and fact.starts:
-        return _set(
-            fact, match_arguments(fact, node.args, node.at, scope, expressions.check), line.at
-        )
+        args = match_arguments(fact, node.args, node.at, scope, expressions.check)
+        return _set(fact, args, scope, line.at)
     return _started(fact, scope, line.at)
 
 
@@ -71,21 +70,21 @@ def all_started(scope: Scope, at: Span) -> s.Step:
     return s.If(e.YES, tuple(_started(x, scope, at) for x in with_a_start(scope.symbols)), at=at)
 
 
-def _set(fact: Fact, args: tuple[e.Expr, ...], at: Span) -> s.Step:
+def _set(fact: Fact, args: tuple[e.Expr, ...], scope: Scope, at: Span) -> s.Step:
     assert fact.starts
     bound = {param.name: arg for param, arg in zip(fact.params, args, strict=True)}
-    value = substitute(renamed_apart(fact.starts, find(args, e.Variable)), bound)
+    value = substitute(renamed_apart(fact.starts, [*find(args, e.Variable), *scope.named]), bound)
     return s.Change("set", fact.ref.but(args=args), value, at=at)
 
 
 def _started(fact: Fact, scope: Scope, at: Span) -> s.Step:
     if fact.deck:
-        return decks.shuffled(fact).but(at=at)
+        return decks.shuffled(fact, scope).but(at=at)
     variables = []
     for param in fact.params:
         scope, variable = scope.introduce(param.name, param.type)
         variables.append(variable)
-    step = _set(fact, tuple(variables), at)
+    step = _set(fact, tuple(variables), scope, at)
     for each in variables[::-1]:
         step = s.ForEach(e.Selection(each.type, "each", each.name), None, (step,), at=at)
     return step

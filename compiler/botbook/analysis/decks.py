@@ -7,6 +7,7 @@ from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.decks import PART, part_of
 from botbook.model.game import Deck, Fact
+from botbook.model.tree import renamed_apart
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
 
@@ -48,11 +49,12 @@ def read_part(node: v.DeckPart, scope: Scope) -> e.Expr:
     return part_of(deck_named(node.deck, scope), node.part).but(at=node.at)
 
 
-def shuffled(deck: Fact, only_discards: bool = False) -> s.Change:
+def shuffled(deck: Fact, scope: Scope, only_discards: bool = False) -> s.Change:
     assert deck.deck
     if only_discards:
         return s.Change("reshuffle", part_of(deck, "shuffled"), part_of(deck, "discards"))
-    return s.Change("gather", part_of(deck, "shuffled"), deck.deck.copies)
+    copies = renamed_apart(deck.deck.copies, scope.named)
+    return s.Change("gather", part_of(deck, "shuffled"), copies)
 
 
 def add_card(line: n.AddCard, scope: Scope) -> s.Step:

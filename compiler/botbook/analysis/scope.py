@@ -82,6 +82,10 @@ class Scope:
         variables = (*self.variables, (name, variable))
         return Scope(self.symbols, variables, self.params, self.sharing, self.place), variable
 
+    @property
+    def named(self) -> list[Variable]:
+        return [variable for _, variable in self.variables]
+
     def with_params(self, params: tuple[Variable, ...]) -> "Scope":
         return Scope(self.symbols, tuple([(each.name, each) for each in params]), params)
 

@@ -7,6 +7,7 @@ from pygments.lexer import RegexLexer, bygroups, words
 from pygments.token import Comment, Keyword, Name, Number, Operator, String, Text
 
 DECLARATIONS = "phase kind fact tally term table action rule note favor purse".split()
+DECLARATIONS += "records column map search deck supply".split()
 
 
 def keywords() -> list[str]:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from botbook.english import conditions
-from botbook.english.words import Text, joined, linked, plain, sentence, text, without_prefix
+from botbook.english.words import Text, after_prefix, joined, linked, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model.game import Term
 
@@ -83,7 +83,8 @@ def _aim(voice: Voice, group: e.Selection, aim: e.Aim) -> Text:
         case "highest total" | "lowest total":
             assert aim.measure
             things = voice.about(group.name).noun(aim.measure)
-            things = without_prefix(things, "its ") or without_prefix(things, "the ") or things
+            article = plain(things)[:4]
+            things = after_prefix(things, article) if article in ("its ", "the ") else things
             return text(f"those with the {aim.how} ", things)
         case "fitting":
             fitting = group.but(criterion=e.Criterion(aim.measure))

@@ -228,7 +228,8 @@ def _favor(at: Place, favor: s.Favor, afterwards: p.Body = ()) -> p.Body:
         names["rest"] = at.pot.left
     passed = [p.Fields(tuple(names), tuple(names.values()))] if names else []
     body = (*favor_values(favor, favor.each), *lower_steps(at, favor.steps))
-    ends = favor.steps and isinstance(favor.steps[-1], s.Stop)
+    may_skip = any(isinstance(each, s.Pick | s.Draw) for each in favor.steps)
+    ends = favor.steps and isinstance(favor.steps[-1], s.Stop) and not may_skip
     buyer = favor.buyer.name if favor.buyer in find(favor.steps, Variable) else "_"
     purchases = p.helper("hook", p.Position(), favor.id, *passed)
     return (p.Loop(buyer, purchases, body if ends else body + afterwards),)
