@@ -1825,7 +1825,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '69cb195c'
+VERSION = 'e4665d0b'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2229,11 +2229,6 @@ def _action_place_marker(g: Decision, automa: str, good: str, level: int) -> Non
 
 def _action_prepare_board(g: Decision, automa: str, shares: int, value_: int, markers: int) -> None:
     g.act('Give ' + _LABELS_AUTOMA[automa] + ' ' + str(shares) + ' share' + ('' if shares == 1 else 's') + ' at value ' + str(value_) + ', and ' + str(markers) + ' appeal marker' + ('' if markers == 1 else 's') + '.', {'action': 'prepare_board', 'automa': automa, 'shares': shares, 'value': value_, 'markers': markers})
-    g.put(f'shares.{automa}', shares)
-    g.put(f'share_value.{automa}', value_)
-    for good in g.each('For each good', _KIND_GOOD):
-        g.charge(21)
-        g.put(f'has_factory.{automa}.{good}', False)
 
 
 def _rule_produce(g: Decision) -> None:
@@ -2344,11 +2339,11 @@ def _action_set_aside(g: Decision, marker: str) -> None:
 
 def _rule_set_up(g: Decision) -> None:
     """Set up the automa (Arkwright solo rules, Solo setup)."""
-    g.charge(1195)
+    g.charge(1263)
     _action_start_game(g)
     _found = g.candidates('Give each automa 12 shares at value 12, and 4 appeal markers.', 'automa', [*_KIND_AUTOMA])
     for automa in g.each('Give each automa 12 shares at value 12, and 4 appeal markers.', _found):
-        g.charge(320)
+        g.charge(269)
         _action_prepare_board(g, automa, _value_starting_shares(g), _value_starting_value(g), _value_appeal_markers(g))
     g.say('step', 'For each automa:')
     for automa in g.each('For each automa', _KIND_AUTOMA):
@@ -2404,10 +2399,24 @@ def _value_setup_demand(g: Decision, good: str) -> int:
 
 def _action_start_game(g: Decision) -> None:
     g.act('Begin the first decade.', {'action': 'start_game'})
-    g.put('decade', 1)
-    g.put('round', 1)
-    g.put('game_over', False)
     g.put('automa_first', False)
+    for marker in g.each('For each colour', _KIND_MARKER):
+        g.charge(245)
+        g.put(f'bag.{marker}', _value_full_bag(g, marker))
+    g.put('decade', 1)
+    g.put('game_over', False)
+    for automa in g.each('For each automa', _KIND_AUTOMA):
+        g.charge(16)
+        for good in g.each('For each good', _KIND_GOOD):
+            g.charge(21)
+            g.put(f'has_factory.{automa}.{good}', False)
+    g.put('round', 1)
+    for automa in g.each('For each automa', _KIND_AUTOMA):
+        g.charge(22)
+        g.put(f'share_value.{automa}', _value_starting_value(g))
+    for automa in g.each('For each automa', _KIND_AUTOMA):
+        g.charge(21)
+        g.put(f'shares.{automa}', _value_starting_shares(g))
 
 
 def _value_starting_factories(g: Decision) -> int:
@@ -2509,13 +2518,13 @@ _RULES = Rules(
         'appeal.automa_b.cutlery': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's appeal in Cutlery", "What is automa B's appeal in Cutlery?"),
         'appeal.automa_b.lamps': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's appeal in Lamps", "What is automa B's appeal in Lamps?"),
         'arrows_passed': Fact(_DOMAIN_NUMBER__0_NONE, 'the arrows passed', 'How many arrows did the appeal marker pass?', readings=("Gap: The solo rules do not give the arrows' positions, so the number passed is asked for.",)),
-        'automa_first': Fact(_DOMAIN_FLAG, 'the automa go first', 'Is it true that the automa go first?'),
+        'automa_first': Fact(_DOMAIN_FLAG, 'the automa go first', 'Is it true that the automa go first?', is_lasting=True),
         'automated': Fact(_DOMAIN_FLAG, 'you automated', 'Did you ever automate?'),
-        'bag.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of automa A in the bag', 'How many markers of automa A in the bag?'),
-        'bag.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of automa B in the bag', 'How many markers of automa B in the bag?'),
-        'bag.neutral': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of neutral in the bag', 'How many markers of neutral in the bag?'),
+        'bag.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of automa A in the bag', 'How many markers of automa A in the bag?', is_lasting=True),
+        'bag.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of automa B in the bag', 'How many markers of automa B in the bag?', is_lasting=True),
+        'bag.neutral': Fact(_DOMAIN_NUMBER__0_NONE, 'the markers of neutral in the bag', 'How many markers of neutral in the bag?', is_lasting=True),
         'cards_returned': Fact(_DOMAIN_NUMBER__0_NONE, 'the Development cards returned', 'How many Development cards go back to the display this round?'),
-        'decade': Fact(_DOMAIN_NUMBER__1_3, 'the decade', 'What is the decade?'),
+        'decade': Fact(_DOMAIN_NUMBER__1_3, 'the decade', 'What is the decade?', is_lasting=True),
         'disc.automa_a': Fact(_DOMAIN_KIND__SPACE, "the disc's space for automa A", 'On which space is the disc of automa A?'),
         'disc.automa_b': Fact(_DOMAIN_KIND__SPACE, "the disc's space for automa B", 'On which space is the disc of automa B?'),
         'disc.neutral': Fact(_DOMAIN_KIND__SPACE, "the disc's space for neutral", 'On which space is the disc of neutral?'),
@@ -2524,39 +2533,39 @@ _RULES = Rules(
         'entrepreneur': Fact(_DOMAIN_FLAG, 'your Entrepreneur lets the automa start the next round', 'Did you use the Entrepreneur to go after the automa next round?'),
         'factories': Fact(_DOMAIN_NUMBER__0_4, 'your factories', 'How many factories did you have, at the most?', readings=('Specialist needs the same factories throughout, so give the most that you ever had.',)),
         'fewest_workers': Fact(_DOMAIN_NUMBER__0_NONE, 'the workers in your emptiest factory', 'How many workers in your emptiest factory?'),
-        'game_over': Fact(_DOMAIN_FLAG, 'the game is over', 'Is the game over?'),
-        'good': Fact(_DOMAIN_KIND__GOOD, 'the active good', 'What is the active good?', readings=('Gap: The solo rules do not give the order of the goods, so the active one is asked for.',)),
-        'has_card.1': Fact(_DOMAIN_FLAG, 'space 1 has a card', 'Does space 1 have a card?'),
-        'has_card.2': Fact(_DOMAIN_FLAG, 'space 2 has a card', 'Does space 2 have a card?'),
-        'has_card.3': Fact(_DOMAIN_FLAG, 'space 3 has a card', 'Does space 3 have a card?'),
-        'has_card.4': Fact(_DOMAIN_FLAG, 'space 4 has a card', 'Does space 4 have a card?'),
-        'has_card.5': Fact(_DOMAIN_FLAG, 'space 5 has a card', 'Does space 5 have a card?'),
-        'has_card.6': Fact(_DOMAIN_FLAG, 'space 6 has a card', 'Does space 6 have a card?'),
-        'has_card.7': Fact(_DOMAIN_FLAG, 'space 7 has a card', 'Does space 7 have a card?'),
-        'has_card.8': Fact(_DOMAIN_FLAG, 'space 8 has a card', 'Does space 8 have a card?'),
-        'has_card.9': Fact(_DOMAIN_FLAG, 'space 9 has a card', 'Does space 9 have a card?'),
-        'has_card.10': Fact(_DOMAIN_FLAG, 'space 10 has a card', 'Does space 10 have a card?'),
-        'has_card.11': Fact(_DOMAIN_FLAG, 'space 11 has a card', 'Does space 11 have a card?'),
-        'has_card.12': Fact(_DOMAIN_FLAG, 'space 12 has a card', 'Does space 12 have a card?'),
-        'has_card.13': Fact(_DOMAIN_FLAG, 'space 13 has a card', 'Does space 13 have a card?'),
-        'has_card.14': Fact(_DOMAIN_FLAG, 'space 14 has a card', 'Does space 14 have a card?'),
-        'has_card.15': Fact(_DOMAIN_FLAG, 'space 15 has a card', 'Does space 15 have a card?'),
-        'has_factory.automa_a.food': Fact(_DOMAIN_FLAG, 'automa A makes Food', 'Does automa A make Food?'),
-        'has_factory.automa_a.clothes': Fact(_DOMAIN_FLAG, 'automa A makes Clothes', 'Does automa A make Clothes?'),
-        'has_factory.automa_a.cutlery': Fact(_DOMAIN_FLAG, 'automa A makes Cutlery', 'Does automa A make Cutlery?'),
-        'has_factory.automa_a.lamps': Fact(_DOMAIN_FLAG, 'automa A makes Lamps', 'Does automa A make Lamps?'),
-        'has_factory.automa_b.food': Fact(_DOMAIN_FLAG, 'automa B makes Food', 'Does automa B make Food?'),
-        'has_factory.automa_b.clothes': Fact(_DOMAIN_FLAG, 'automa B makes Clothes', 'Does automa B make Clothes?'),
-        'has_factory.automa_b.cutlery': Fact(_DOMAIN_FLAG, 'automa B makes Cutlery', 'Does automa B make Cutlery?'),
-        'has_factory.automa_b.lamps': Fact(_DOMAIN_FLAG, 'automa B makes Lamps', 'Does automa B make Lamps?'),
+        'game_over': Fact(_DOMAIN_FLAG, 'the game is over', 'Is the game over?', is_lasting=True),
+        'good': Fact(_DOMAIN_KIND__GOOD, 'the active good', 'What is the active good?', readings=('Gap: The solo rules do not give the order of the goods, so the active one is asked for.',), is_lasting=True),
+        'has_card.1': Fact(_DOMAIN_FLAG, 'space 1 has a card', 'Does space 1 have a card?', is_lasting=True),
+        'has_card.2': Fact(_DOMAIN_FLAG, 'space 2 has a card', 'Does space 2 have a card?', is_lasting=True),
+        'has_card.3': Fact(_DOMAIN_FLAG, 'space 3 has a card', 'Does space 3 have a card?', is_lasting=True),
+        'has_card.4': Fact(_DOMAIN_FLAG, 'space 4 has a card', 'Does space 4 have a card?', is_lasting=True),
+        'has_card.5': Fact(_DOMAIN_FLAG, 'space 5 has a card', 'Does space 5 have a card?', is_lasting=True),
+        'has_card.6': Fact(_DOMAIN_FLAG, 'space 6 has a card', 'Does space 6 have a card?', is_lasting=True),
+        'has_card.7': Fact(_DOMAIN_FLAG, 'space 7 has a card', 'Does space 7 have a card?', is_lasting=True),
+        'has_card.8': Fact(_DOMAIN_FLAG, 'space 8 has a card', 'Does space 8 have a card?', is_lasting=True),
+        'has_card.9': Fact(_DOMAIN_FLAG, 'space 9 has a card', 'Does space 9 have a card?', is_lasting=True),
+        'has_card.10': Fact(_DOMAIN_FLAG, 'space 10 has a card', 'Does space 10 have a card?', is_lasting=True),
+        'has_card.11': Fact(_DOMAIN_FLAG, 'space 11 has a card', 'Does space 11 have a card?', is_lasting=True),
+        'has_card.12': Fact(_DOMAIN_FLAG, 'space 12 has a card', 'Does space 12 have a card?', is_lasting=True),
+        'has_card.13': Fact(_DOMAIN_FLAG, 'space 13 has a card', 'Does space 13 have a card?', is_lasting=True),
+        'has_card.14': Fact(_DOMAIN_FLAG, 'space 14 has a card', 'Does space 14 have a card?', is_lasting=True),
+        'has_card.15': Fact(_DOMAIN_FLAG, 'space 15 has a card', 'Does space 15 have a card?', is_lasting=True),
+        'has_factory.automa_a.food': Fact(_DOMAIN_FLAG, 'automa A makes Food', 'Does automa A make Food?', is_lasting=True),
+        'has_factory.automa_a.clothes': Fact(_DOMAIN_FLAG, 'automa A makes Clothes', 'Does automa A make Clothes?', is_lasting=True),
+        'has_factory.automa_a.cutlery': Fact(_DOMAIN_FLAG, 'automa A makes Cutlery', 'Does automa A make Cutlery?', is_lasting=True),
+        'has_factory.automa_a.lamps': Fact(_DOMAIN_FLAG, 'automa A makes Lamps', 'Does automa A make Lamps?', is_lasting=True),
+        'has_factory.automa_b.food': Fact(_DOMAIN_FLAG, 'automa B makes Food', 'Does automa B make Food?', is_lasting=True),
+        'has_factory.automa_b.clothes': Fact(_DOMAIN_FLAG, 'automa B makes Clothes', 'Does automa B make Clothes?', is_lasting=True),
+        'has_factory.automa_b.cutlery': Fact(_DOMAIN_FLAG, 'automa B makes Cutlery', 'Does automa B make Cutlery?', is_lasting=True),
+        'has_factory.automa_b.lamps': Fact(_DOMAIN_FLAG, 'automa B makes Lamps', 'Does automa B make Lamps?', is_lasting=True),
         'placing': Fact(_DOMAIN_KIND__PLACING, 'your place', 'What is your place?', readings=('Gap: The solo rules do not score the automa, so your place is asked for.',)),
         'random_factories': Fact(_DOMAIN_FLAG, 'you draw your factories at random', 'Do you draw your factories at random?'),
-        'round': Fact(_DOMAIN_NUMBER__1_4, 'the round of the decade', 'What is the round of the decade?', readings=('The solo rules do not give the length of the game; we take it from published reviews.',)),
+        'round': Fact(_DOMAIN_NUMBER__1_4, 'the round of the decade', 'What is the round of the decade?', readings=('The solo rules do not give the length of the game; we take it from published reviews.',), is_lasting=True),
         'score': Fact(_DOMAIN_NUMBER, 'your score', 'What is your score?'),
-        'share_value.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's share value", "What is automa A's share value?"),
-        'share_value.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's share value", "What is automa B's share value?"),
-        'shares.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's shares", 'How many shares does automa A have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',)),
-        'shares.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's shares", 'How many shares does automa B have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',)),
+        'share_value.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's share value", "What is automa A's share value?", is_lasting=True),
+        'share_value.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's share value", "What is automa B's share value?", is_lasting=True),
+        'shares.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's shares", 'How many shares does automa A have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',), is_lasting=True),
+        'shares.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's shares", 'How many shares does automa B have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',), is_lasting=True),
         'shipping_actions': Fact(_DOMAIN_NUMBER__0_NONE, 'the shipping actions', 'How many shipping actions did you take?'),
         'skip_occupied_cards': Fact(_DOMAIN_FLAG, 'occupied cards are skipped while counting', 'Are occupied cards skipped while counting?', readings=('A disc counts occupied cards and slides on if it lands on one, unless this option is on.',)),
         'sold.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's sales", 'How many goods does automa A sell?', readings=('Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.',)),
@@ -2566,10 +2575,10 @@ _RULES = Rules(
         'used_patent_or_engineer': Fact(_DOMAIN_FLAG, 'you used Patent or Engineer', 'Did you ever use Patent or Engineer?'),
         'used_ship': Fact(_DOMAIN_FLAG, 'you used a ship', 'Did you ever use a ship?'),
         'your_cash': Fact(_DOMAIN_MONEY__0_NONE, 'your cash', 'How much cash did you have before final scoring?'),
-        'your_marker.food': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Food', 'Is your marker on the appeal track of Food?'),
-        'your_marker.clothes': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Clothes', 'Is your marker on the appeal track of Clothes?'),
-        'your_marker.cutlery': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Cutlery', 'Is your marker on the appeal track of Cutlery?'),
-        'your_marker.lamps': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Lamps', 'Is your marker on the appeal track of Lamps?'),
+        'your_marker.food': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Food', 'Is your marker on the appeal track of Food?', is_lasting=True),
+        'your_marker.clothes': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Clothes', 'Is your marker on the appeal track of Clothes?', is_lasting=True),
+        'your_marker.cutlery': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Cutlery', 'Is your marker on the appeal track of Cutlery?', is_lasting=True),
+        'your_marker.lamps': Fact(_DOMAIN_FLAG, 'you have a marker on the track of Lamps', 'Is your marker on the appeal track of Lamps?', is_lasting=True),
         'your_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many shares did you have before final scoring?'),
         'your_starting_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'your starting shares', 'How many shares did you start with?'),
         'your_value': Fact(_DOMAIN_NUMBER__0_NONE, 'your share value', 'What was your share value before final scoring?'),

@@ -2,7 +2,7 @@
 # ruff: noqa: B007, B023, E501, RET505, RET507, RET508
 """The Crown (John Company: Second Edition): the engine.
 
-Unofficial. John Company: Second Edition is by Cole Wehrle, published by Wehrlegig Games. Its content, and this adaptation of it, are under CC BY-NC-SA 4.0.
+Unofficial. John Company: Second Edition is by Cole Wehrle, and its Crown by Richard Wilkins; published by Wehrlegig Games. Its content, and this adaptation of it, are under CC BY-NC-SA 4.0 (Rulebook p. 47–48).
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
@@ -110,6 +110,9 @@ __all__ = [
     'deploys_again',
     'deregulation_budget',
     'deregulation_spend',
+    'dial_effect',
+    'dial_target',
+    'dial_window',
     'distance',
     'diverted',
     'diverted_most',
@@ -164,6 +167,7 @@ __all__ = [
     'home_port',
     'in_reach',
     'is_candidate',
+    'is_dilemma',
     'is_home',
     'is_vacant',
     'is_waiting',
@@ -171,6 +175,9 @@ __all__ = [
     'lags',
     'large_grant',
     'last_turn',
+    'law_action',
+    'law_icon',
+    'law_number',
     'laws_to_draw',
     'lead',
     'leads_on',
@@ -179,6 +186,7 @@ __all__ = [
     'left_of_crown',
     'legal_target',
     'linked',
+    'listed_deck',
     'loan',
     'loans',
     'makes_majority',
@@ -2075,18 +2083,22 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '753c835e'
+VERSION = 'cf45527f'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
 _KIND_ALLIANCE: tuple[str, ...] = ('rajput_prince', 'sikhs', 'nizam', 'arcot', 'awadh', 'jagat_seths', 'orissa')
 _LABELS_ALLIANCE = {'rajput_prince': 'the Rajput Prince', 'sikhs': 'the Sikhs', 'nizam': 'the Nizam', 'arcot': 'Arcot', 'awadh': 'Awadh', 'jagat_seths': 'the Jagat Seths', 'orissa': 'Orissa'}
 _KIND_CARD: tuple[str, ...] = ('1', '2', '3', '4', '5', '6', '7', '8', '9', '10')
-_LABELS_CARD = {'1': '1', '2': '2', '3': '3', '4': '4', '5': '5', '6': '6', '7': '7', '8': '8', '9': '9', '10': '10'}
+_LABELS_CARD = {'1': 'Tax: shares', '2': 'Power: shipping, before the first window tax', '3': 'Tax: social, before Power: shares', '4': 'Power: shares', '5': 'Bonus: manufacturing, after Power: shares', '6': 'Power: shipping, before Power: social', '7': 'Power: social', '8': 'Tax: shipping and windows', '9': 'Bonus: shares', '10': 'Tax: manufacturing'}
 _KIND_CARGO: tuple[str, ...] = ('ship', 'crown_writer', 'player_writer')
 _LABELS_CARGO = {'ship': 'a ship', 'crown_writer': 'a Crown writer', 'player_writer': "a player's writer"}
 _KIND_CLIMATE: tuple[str, ...] = ('bull', 'stag', 'lion', 'bear', 'peacock')
 _LABELS_CLIMATE = {'bull': 'bull', 'stag': 'stag', 'lion': 'lion', 'bear': 'bear', 'peacock': 'peacock'}
+_KIND_DECK_PART: tuple[str, ...] = ('top', 'shuffled', 'bottom', 'discards')
+_LABELS_DECK_PART = {'top': 'the known top', 'shuffled': 'the shuffled cards', 'bottom': 'the known bottom', 'discards': 'the discards'}
+_KIND_DIAL_SPACE: tuple[str, ...] = ('0', '1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12', '13')
+_LABELS_DIAL_SPACE = {'0': 'Power: manufacturing', '1': 'Tax: shares', '2': 'Power: shipping, before the first window tax', '3': 'Tax: social, before Power: shares', '4': 'Power: shares', '5': 'Bonus: manufacturing, after Power: shares', '6': 'Power: shipping, before Power: social', '7': 'Power: social', '8': 'Tax: shipping and windows', '9': 'Bonus: shares', '10': 'Tax: manufacturing', '11': 'Bonus: manufacturing, after its tax', '12': 'Tax: social, before Tax: shipping', '13': 'Tax: shipping'}
 _KIND_DIFFICULTY: tuple[str, ...] = ('easy', 'normal', 'hard', 'expert')
 _LABELS_DIFFICULTY = {'easy': 'Easy', 'normal': 'Normal', 'hard': 'Hard', 'expert': 'Expert'}
 _KIND_DIRECTION: tuple[str, ...] = ('clockwise', 'counterclockwise')
@@ -2111,6 +2123,8 @@ _KIND_HOLDER: tuple[str, ...] = ('crown', 'you', 'partner', 'vacant')
 _LABELS_HOLDER = {'crown': 'the Crown', 'you': 'you', 'partner': 'your partner', 'vacant': 'nobody'}
 _KIND_HOLDING: tuple[str, ...] = ('workshops', 'shipyards', 'shares', 'luxuries')
 _LABELS_HOLDING = {'workshops': 'workshops', 'shipyards': 'shipyards', 'shares': 'shares', 'luxuries': 'luxuries'}
+_KIND_ICON: tuple[str, ...] = ('tax', 'bonus', 'power', 'workshops', 'shipyards', 'shares', 'luxuries', 'none')
+_LABELS_ICON = {'tax': 'a tax', 'bonus': 'a bonus', 'power': 'a power', 'workshops': 'workshops', 'shipyards': 'shipyards', 'shares': 'shares', 'luxuries': 'luxuries', 'none': 'none'}
 _KIND_LAW: tuple[str, ...] = ('army_spending', 'board_of_control', 'calico_acts', 'company_aids_government', 'debt_restructure', 'envoy_to_china', 'governor_general', 'inclosure_acts', 'industry_subsidy', 'masses_demand_franchise', 'military_oversight', 'old_ideas_made_new', 'public_demands_impeachment', 'relief_demanded_for_indian_famine', 'royal_protection', 'sepoy_recruitment', 'ship_subsidy', 'tenure_limits', 'trade_regulations', 'treasure_reform', 'war_against_france', 'window_tax_repeal', 'writer_graft_reform', 'writer_privileges', 'zamindar_taxes')
 _LABELS_LAW = {'army_spending': 'Army Spending', 'board_of_control': 'Board of Control', 'calico_acts': 'Calico Acts', 'company_aids_government': 'Company Aids Government', 'debt_restructure': 'Debt Restructure', 'envoy_to_china': 'Envoy to China', 'governor_general': 'Governor General', 'inclosure_acts': 'Inclosure Acts', 'industry_subsidy': 'Industry Subsidy', 'masses_demand_franchise': 'Masses Demand Franchise!', 'military_oversight': 'Military Oversight', 'old_ideas_made_new': 'Old Ideas Made New!', 'public_demands_impeachment': 'Public Demands Impeachment!', 'relief_demanded_for_indian_famine': 'Relief Demanded for Indian Famine!', 'royal_protection': 'Royal Protection', 'sepoy_recruitment': 'Sepoy Recruitment', 'ship_subsidy': 'Ship Subsidy', 'tenure_limits': 'Tenure Limits', 'trade_regulations': 'Trade Regulations', 'treasure_reform': 'Treasure Reform', 'war_against_france': 'War Against France!', 'window_tax_repeal': 'Window Tax Repeal', 'writer_graft_reform': 'Writer Graft Reform', 'writer_privileges': 'Writer Privileges', 'zamindar_taxes': 'Zamindar Taxes'}
 _KIND_OFFICE: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'director', 'shipping')
@@ -2127,8 +2141,8 @@ _KIND_PRESTIGE: tuple[str, ...] = ('spouse', 'enterprise', 'blackmail')
 _LABELS_PRESTIGE = {'spouse': 'a spouse', 'enterprise': 'an enterprise', 'blackmail': 'blackmail'}
 _KIND_PRIZE: tuple[str, ...] = ('cheapest', 'second', 'third', 'fourth', 'dearest')
 _LABELS_PRIZE = {'cheapest': 'the cheapest prize', 'second': 'the second prize', 'third': 'the third prize', 'fourth': 'the fourth prize', 'dearest': 'the dearest prize'}
-_KIND_RANK: tuple[str, ...] = ('writer', 'officer', 'governor')
-_LABELS_RANK = {'writer': 'a writer', 'officer': 'an officer', 'governor': 'a Governor'}
+_KIND_RANK: tuple[str, ...] = ('writer', 'officer', 'governor', 'commander', 'trainee')
+_LABELS_RANK = {'writer': 'a writer', 'officer': 'an officer', 'governor': 'a Governor', 'commander': 'a Commander', 'trainee': 'an officer in training'}
 _KIND_REGION: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore')
 _LABELS_REGION = {'bombay': 'Bombay', 'madras': 'Madras', 'bengal': 'Bengal', 'punjab': 'Punjab', 'delhi': 'Delhi', 'maratha': 'Maratha', 'hyderabad': 'Hyderabad', 'mysore': 'Mysore'}
 _KIND_RESULT: tuple[str, ...] = ('success', 'failure', 'catastrophe')
@@ -2143,6 +2157,8 @@ _KIND_SCENARIO: tuple[str, ...] = ('1710', '1758', '1813', 'long_1710')
 _LABELS_SCENARIO = {'1710': '1710', '1758': '1758', '1813': '1813', 'long_1710': 'Long 1710'}
 _KIND_SEAT: tuple[str, ...] = ('chairman', 'director', 'shipping', 'military', 'bombay', 'madras', 'bengal', 'china')
 _LABELS_SEAT = {'chairman': 'the Chairman', 'director': 'the Director or Governor General', 'shipping': 'the Manager of Shipping', 'military': 'Military Affairs', 'bombay': 'the President of Bombay', 'madras': 'the President of Madras', 'bengal': 'the President of Bengal', 'china': 'the Superintendent of China'}
+_KIND_SETUP_CARD: tuple[str, ...] = ('chairman_card', 'director_card', 'shipping_card', 'military_card', 'bombay_card', 'madras_card', 'bengal_card', 'bombay_army_card', 'madras_army_card', 'bengal_army_card', 'minister_card', 'ship_card', 'governor_card', 'china_card', 'firm_card', 'workshop_card', 'extra_officers', 'extra_shipyards', 'extra_industry', 'extra_workshops', 'extra_share', 'extra_luxury', 'other_luxury', 'extra_blackmail', 'other_blackmail')
+_LABELS_SETUP_CARD = {'chairman_card': 'Chairman', 'director_card': 'Director or Governor General', 'shipping_card': 'Manager of Shipping', 'military_card': 'Military Affairs', 'bombay_card': 'President of Bombay', 'madras_card': 'President of Madras', 'bengal_card': 'President of Bengal', 'bombay_army_card': 'Commander of Bombay', 'madras_army_card': 'Commander of Madras', 'bengal_army_card': 'Commander of Bengal', 'minister_card': 'Prime Minister', 'ship_card': 'Shipyard and cash', 'governor_card': 'Governor of Bengal', 'china_card': 'Superintendent of China', 'firm_card': 'Firm', 'workshop_card': 'Workshops', 'extra_officers': 'Extra: officers', 'extra_shipyards': 'Extra: shipyards', 'extra_industry': 'Extra: shipyard and workshop', 'extra_workshops': 'Extra: workshops', 'extra_share': 'Extra: shares', 'extra_luxury': 'Extra: luxury', 'other_luxury': 'Extra: second luxury', 'extra_blackmail': 'Extra: blackmail', 'other_blackmail': 'Extra: second blackmail'}
 _KIND_SHIP: tuple[str, ...] = ('company_ship', 'fresh_crown_ship', 'fresh_player_ship', 'tired_crown_ship', 'tired_player_ship')
 _LABELS_SHIP = {'company_ship': 'a Company ship', 'fresh_crown_ship': 'an unfatigued Crown ship', 'fresh_player_ship': 'an unfatigued player ship', 'tired_crown_ship': 'a fatigued Crown ship', 'tired_player_ship': 'a fatigued player ship'}
 _KIND_SIDE: tuple[str, ...] = ('for', 'against')
@@ -2151,6 +2167,10 @@ _KIND_SLOT: tuple[str, ...] = ('left', 'middle', 'right')
 _LABELS_SLOT = {'left': 'the left position', 'middle': 'the middle position', 'right': 'the right position'}
 _KIND_SOLDIER: tuple[str, ...] = ('regiment', 'officer')
 _LABELS_SOLDIER = {'regiment': 'a regiment', 'officer': 'an officer'}
+_KIND_TRADER: tuple[str, ...] = ('none', 'company', 'firm')
+_LABELS_TRADER = {'none': 'nobody', 'company': 'the Company', 'firm': 'a firm'}
+_KIND_TROOP: tuple[str, ...] = ('regiment', 'crown_officer', 'player_officer')
+_LABELS_TROOP = {'regiment': 'a regiment', 'crown_officer': 'a Crown officer', 'player_officer': "a player's officer"}
 _KIND_ZONE: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'china')
 _LABELS_ZONE = {'bombay': 'Bombay', 'madras': 'Madras', 'bengal': 'Bengal', 'china': 'China'}
 _DOMAIN_FLAG = Domain('flag')
@@ -2159,6 +2179,8 @@ _DOMAIN_KIND__ALLIANCE = Domain('kind', 'alliance', _KIND_ALLIANCE)
 _DOMAIN_KIND__CARD = Domain('kind', 'card', _KIND_CARD)
 _DOMAIN_KIND__CARGO = Domain('kind', 'cargo', _KIND_CARGO)
 _DOMAIN_KIND__CLIMATE = Domain('kind', 'climate', _KIND_CLIMATE)
+_DOMAIN_KIND__DECK_PART = Domain('kind', 'deck_part', _KIND_DECK_PART)
+_DOMAIN_KIND__DIAL_SPACE = Domain('kind', 'dial_space', _KIND_DIAL_SPACE)
 _DOMAIN_KIND__DIFFICULTY = Domain('kind', 'difficulty', _KIND_DIFFICULTY)
 _DOMAIN_KIND__DIRECTION = Domain('kind', 'direction', _KIND_DIRECTION)
 _DOMAIN_KIND__EDGE = Domain('kind', 'edge', _KIND_EDGE)
@@ -2170,6 +2192,7 @@ _DOMAIN_KIND__FAMILY = Domain('kind', 'family', _KIND_FAMILY)
 _DOMAIN_KIND__FINGER = Domain('kind', 'finger', _KIND_FINGER)
 _DOMAIN_KIND__HOLDER = Domain('kind', 'holder', _KIND_HOLDER)
 _DOMAIN_KIND__HOLDING = Domain('kind', 'holding', _KIND_HOLDING)
+_DOMAIN_KIND__ICON = Domain('kind', 'icon', _KIND_ICON)
 _DOMAIN_KIND__LAW = Domain('kind', 'law', _KIND_LAW)
 _DOMAIN_KIND__OFFICE = Domain('kind', 'office', _KIND_OFFICE)
 _DOMAIN_KIND__ORDER = Domain('kind', 'order', _KIND_ORDER)
@@ -2186,14 +2209,22 @@ _DOMAIN_KIND__RIBBON_OFFICE = Domain('kind', 'ribbon_office', _KIND_RIBBON_OFFIC
 _DOMAIN_KIND__RULER = Domain('kind', 'ruler', _KIND_RULER)
 _DOMAIN_KIND__SCENARIO = Domain('kind', 'scenario', _KIND_SCENARIO)
 _DOMAIN_KIND__SEAT = Domain('kind', 'seat', _KIND_SEAT)
+_DOMAIN_KIND__SETUP_CARD = Domain('kind', 'setup_card', _KIND_SETUP_CARD)
 _DOMAIN_KIND__SHIP = Domain('kind', 'ship', _KIND_SHIP)
 _DOMAIN_KIND__SIDE = Domain('kind', 'side', _KIND_SIDE)
 _DOMAIN_KIND__SLOT = Domain('kind', 'slot', _KIND_SLOT)
 _DOMAIN_KIND__SOLDIER = Domain('kind', 'soldier', _KIND_SOLDIER)
+_DOMAIN_KIND__TRADER = Domain('kind', 'trader', _KIND_TRADER)
+_DOMAIN_KIND__TROOP = Domain('kind', 'troop', _KIND_TROOP)
+_DOMAIN_KIND__ZONE = Domain('kind', 'zone', _KIND_ZONE)
 _DOMAIN_LIST__ACTOR = Domain('list', 'actor', _KIND_ACTOR)
+_DOMAIN_LIST__CARD = Domain('list', 'card', _KIND_CARD)
 _DOMAIN_LIST__FAMILY_ACTION = Domain('list', 'family_action', _KIND_FAMILY_ACTION)
+_DOMAIN_LIST__LAW = Domain('list', 'law', _KIND_LAW)
 _DOMAIN_LIST__ORDER = Domain('list', 'order', _KIND_ORDER)
 _DOMAIN_LIST__REGION = Domain('list', 'region', _KIND_REGION)
+_DOMAIN_LIST__SETUP_CARD = Domain('list', 'setup_card', _KIND_SETUP_CARD)
+_DOMAIN_LIST__ZONE = Domain('list', 'zone', _KIND_ZONE)
 _DOMAIN_MONEY__0_NONE = Domain('money', low=0, high=None)
 _DOMAIN_MONEY__1_NONE = Domain('money', low=1, high=None)
 _DOMAIN_MONEY__4_16 = Domain('money', low=4, high=16)
@@ -2210,28 +2241,53 @@ _DOMAIN_NUMBER__1_6 = Domain('number', low=1, high=6)
 _DOMAIN_NUMBER__1_7 = Domain('number', low=1, high=7)
 _DOMAIN_NUMBER__1_8 = Domain('number', low=1, high=8)
 _DOMAIN_NUMBER__1_NONE = Domain('number', low=1, high=None)
+_DOMAIN_NUMBER__31_55 = Domain('number', low=31, high=55)
 _DOMAIN_ORDER__PRESIDENCY = Domain('order', 'presidency', _KIND_PRESIDENCY)
 _DOMAIN_ORDER__REGION = Domain('order', 'region', _KIND_REGION)
 _ROWS_PRICE_FIRST_DEBT_CONSENT__1: dict[str, Any] = {'bull': ('pay', 1), 'stag': ('pay', 2), 'lion': ('pay', 3), 'bear': ('pay', 4), 'peacock': ('pay', 6)}
 _ROWS_VALUE_ALLIANCE_COST__1: dict[str, Any] = {'rajput_prince': 5, 'sikhs': 3, 'nizam': 3, 'arcot': 4, 'awadh': 4, 'jagat_seths': 4, 'orissa': 2}
 _ROWS_VALUE_ALLIANCE_COST__2: dict[str, Any] = {'rajput_prince': 'Cost of an alliance, for the Rajput Prince: £5.', 'sikhs': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'nizam': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'arcot': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'awadh': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'jagat_seths': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'orissa': 'Cost of an alliance, for Orissa: £2.'}
 _ROWS_VALUE_BACK_PRESIDENCY__1: dict[str, Any] = {'1': 0, '2': 0, '3': 0, '4': 1, '5': 2, '6': 2, '7': 2, '8': 3, '9': 3, '10': 3}
+_ROWS_VALUE_BEST_ROUTE__1: dict[str, Any] = {'delhi_1': 0, 'punjab_1': 1, 'delhi_2': 2, 'delhi_3': 3, 'bombay_1': 4, 'maratha_1': 5, 'bengal_1': 6, 'bengal_2': 7, 'bombay_2': 8, 'maratha_2': 9, 'maratha_3': 10, 'bombay_3': 11, 'hyderabad_1': 12, 'mysore_1': 13, 'madras_1': 14, 'mysore_2': 15, 'madras_2': 16}
+_ROWS_VALUE_CARD_CASH__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_card': 3, 'madras_card': 4, 'bengal_card': 5, 'bombay_army_card': 6, 'ship_card': 6, 'madras_army_card': 7, 'bengal_army_card': 8, 'minister_card': 9, 'governor_card': 10, 'china_card': 10, 'workshop_card': 10, 'extra_workshops': 10, 'other_luxury': 10, 'firm_card': 11, 'extra_officers': 12, 'extra_shipyards': 13, 'extra_industry': 14, 'extra_share': 15, 'extra_luxury': 16, 'extra_blackmail': 17, 'other_blackmail': 17}
+_ROWS_VALUE_CARD_CASH__2: dict[str, Any] = {'1710': 0, '1758': 1, '1813': 2, 'long_1710': 3}
 _ROWS_VALUE_CARD_REGIONS__1: dict[str, Any] = {'1': ('madras', 'mysore', 'bombay', 'punjab', 'delhi', 'maratha', 'hyderabad', 'bengal'), '2': ('mysore', 'bombay', 'punjab', 'bengal', 'delhi', 'maratha', 'hyderabad', 'madras'), '3': ('bombay', 'punjab', 'delhi', 'hyderabad', 'maratha', 'bengal', 'madras', 'mysore'), '4': ('punjab', 'maratha', 'delhi', 'hyderabad', 'bengal', 'madras', 'mysore', 'bombay'), '5': ('punjab', 'hyderabad', 'maratha', 'bengal', 'madras', 'mysore', 'bombay', 'delhi'), '6': ('hyderabad', 'delhi', 'bengal', 'madras', 'mysore', 'bombay', 'maratha', 'punjab'), '7': ('maratha', 'bengal', 'madras', 'mysore', 'bombay', 'delhi', 'punjab', 'hyderabad'), '8': ('bengal', 'madras', 'mysore', 'bombay', 'hyderabad', 'punjab', 'maratha', 'delhi'), '9': ('delhi', 'bengal', 'bombay', 'madras', 'mysore', 'punjab', 'hyderabad', 'maratha'), '10': ('hyderabad', 'bombay', 'punjab', 'mysore', 'maratha', 'delhi', 'bengal', 'madras')}
-_ROWS_VALUE_CARD_REGIONS__2: dict[str, Any] = {'1': 'Region list of an AI card, for 1: Madras, Mysore, Bombay, Punjab, Delhi, Maratha, Hyderabad, Bengal.', '2': 'Region list of an AI card, for 2: Mysore, Bombay, Punjab, Bengal, Delhi, Maratha, Hyderabad, Madras.', '3': 'Region list of an AI card, for 3: Bombay, Punjab, Delhi, Hyderabad, Maratha, Bengal, Madras, Mysore.', '4': 'Region list of an AI card, for 4: Punjab, Maratha, Delhi, Hyderabad, Bengal, Madras, Mysore, Bombay.', '5': 'Region list of an AI card, for 5: Punjab, Hyderabad, Maratha, Bengal, Madras, Mysore, Bombay, Delhi.', '6': 'Region list of an AI card, for 6: Hyderabad, Delhi, Bengal, Madras, Mysore, Bombay, Maratha, Punjab.', '7': 'Region list of an AI card, for 7: Maratha, Bengal, Madras, Mysore, Bombay, Delhi, Punjab, Hyderabad.', '8': 'Region list of an AI card, for 8: Bengal, Madras, Mysore, Bombay, Hyderabad, Punjab, Maratha, Delhi.', '9': 'Region list of an AI card, for 9: Delhi, Bengal, Bombay, Madras, Mysore, Punjab, Hyderabad, Maratha.', '10': 'Region list of an AI card, for 10: Hyderabad, Bombay, Punjab, Mysore, Maratha, Delhi, Bengal, Madras.'}
+_ROWS_VALUE_CARD_REGIONS__2: dict[str, Any] = {'1': 'Region list of an AI card, for Tax: shares: Madras, Mysore, Bombay, Punjab, Delhi, Maratha, Hyderabad, Bengal.', '2': 'Region list of an AI card, for Power: shipping, before the first window tax: Mysore, Bombay, Punjab, Bengal, Delhi, Maratha, Hyderabad, Madras.', '3': 'Region list of an AI card, for Tax: social, before Power: shares: Bombay, Punjab, Delhi, Hyderabad, Maratha, Bengal, Madras, Mysore.', '4': 'Region list of an AI card, for Power: shares: Punjab, Maratha, Delhi, Hyderabad, Bengal, Madras, Mysore, Bombay.', '5': 'Region list of an AI card, for Bonus: manufacturing, after Power: shares: Punjab, Hyderabad, Maratha, Bengal, Madras, Mysore, Bombay, Delhi.', '6': 'Region list of an AI card, for Power: shipping, before Power: social: Hyderabad, Delhi, Bengal, Madras, Mysore, Bombay, Maratha, Punjab.', '7': 'Region list of an AI card, for Power: social: Maratha, Bengal, Madras, Mysore, Bombay, Delhi, Punjab, Hyderabad.', '8': 'Region list of an AI card, for Tax: shipping and windows: Bengal, Madras, Mysore, Bombay, Hyderabad, Punjab, Maratha, Delhi.', '9': 'Region list of an AI card, for Bonus: shares: Delhi, Bengal, Bombay, Madras, Mysore, Punjab, Hyderabad, Maratha.', '10': 'Region list of an AI card, for Tax: manufacturing: Hyderabad, Bombay, Punjab, Mysore, Maratha, Delhi, Bengal, Madras.'}
+_ROWS_VALUE_CARD_SHARES__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'military_card': 1, 'bombay_army_card': 1, 'madras_army_card': 1, 'bengal_army_card': 1, 'minister_card': 1, 'ship_card': 1, 'governor_card': 1, 'china_card': 1, 'firm_card': 1, 'workshop_card': 1, 'extra_officers': 1, 'extra_shipyards': 1, 'extra_industry': 1, 'extra_workshops': 1, 'extra_luxury': 1, 'other_luxury': 1, 'extra_blackmail': 1, 'other_blackmail': 1, 'shipping_card': 2, 'bombay_card': 2, 'bengal_card': 2, 'madras_card': 3, 'extra_share': 4}
+_ROWS_VALUE_CARD_SHIPS__1: dict[str, Any] = {'chairman_card': 0, 'bombay_card': 0, 'madras_card': 0, 'bengal_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_shipyards': 0, 'extra_industry': 0, 'extra_workshops': 0, 'extra_share': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_army_card': 4, 'minister_card': 4, 'ship_card': 5, 'governor_card': 6, 'china_card': 7}
+_ROWS_VALUE_CARD_UNFITTED__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 0, 'shipping_card': 0, 'military_card': 0, 'madras_card': 0, 'bengal_card': 0, 'bombay_army_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'ship_card': 0, 'governor_card': 0, 'china_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_workshops': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'bombay_card': 1, 'extra_industry': 1, 'minister_card': 2, 'extra_share': 2, 'extra_shipyards': 3}
+_ROWS_VALUE_CARD_WORKSHOPS__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 0, 'shipping_card': 0, 'military_card': 0, 'bombay_card': 0, 'bengal_card': 0, 'bombay_army_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'minister_card': 0, 'ship_card': 0, 'governor_card': 0, 'firm_card': 0, 'extra_shipyards': 0, 'extra_share': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'madras_card': 1, 'extra_officers': 1, 'china_card': 2, 'workshop_card': 3, 'extra_industry': 4, 'extra_workshops': 5}
 _ROWS_VALUE_CLIMATE_BY_CARD__1: dict[str, Any] = {'1': 0, '2': 1, '3': 2, '4': 3, '5': 4, '6': 5, '7': 6, '8': 7, '9': 8, '10': 9}
+_ROWS_VALUE_DEALT_TO__1: dict[str, Any] = {'chairman_card': 1, 'director_card': 2, 'shipping_card': 3, 'military_card': 4, 'bombay_card': 5, 'madras_card': 6, 'bengal_card': 7, 'bombay_army_card': 8, 'madras_army_card': 9, 'bengal_army_card': 10, 'minister_card': 11, 'ship_card': 12, 'governor_card': 13, 'china_card': 14, 'firm_card': 15, 'workshop_card': 16, 'extra_officers': 17, 'extra_shipyards': 18, 'extra_industry': 19, 'extra_workshops': 20, 'extra_share': 21, 'extra_luxury': 22, 'other_luxury': 23, 'extra_blackmail': 24, 'other_blackmail': 25}
 _ROWS_VALUE_DEBT_SOUGHT__1: dict[str, Any] = {'bull': 0, 'stag': 0, 'lion': 1, 'bear': 2, 'peacock': 3}
 _ROWS_VALUE_DEPLOY_DICE__1: dict[str, Any] = {'bull': 6, 'stag': 5, 'lion': 4, 'bear': 3, 'peacock': 2}
 _ROWS_VALUE_DEPLOY_DICE__2: dict[str, Any] = {'bull': 'Dice needed, for no and bull: 6.', 'stag': 'Dice needed, for no and stag: 5.', 'lion': 'Dice needed, for no and lion: 4.', 'bear': 'Dice needed, for no and bear: 3.', 'peacock': 'Dice needed, for no and peacock: 2.'}
 _ROWS_VALUE_DEPLOY_DICE__3: dict[str, Any] = {'bull': 2, 'stag': 3, 'lion': 4, 'bear': 5, 'peacock': 6}
 _ROWS_VALUE_DEPLOY_DICE__4: dict[str, Any] = {'bull': 'Dice needed, for yes and bull: 2.', 'stag': 'Dice needed, for yes and stag: 3.', 'lion': 'Dice needed, for yes and lion: 4.', 'bear': 'Dice needed, for yes and bear: 5.', 'peacock': 'Dice needed, for yes and peacock: 6.'}
 _ROWS_VALUE_DEREGULATION_SPEND__1: dict[str, Any] = {'bull': 'Spending limit, for bull: £6.', 'stag': 'Spending limit, for stag: £5.', 'lion': 'Spending limit, for lion: £4.', 'bear': 'Spending limit, for bear: £3.', 'peacock': 'Spending limit, for peacock: £2.'}
+_ROWS_VALUE_DIAL_TARGET__1: dict[str, Any] = {'0': 'workshops', '5': 'workshops', '10': 'workshops', '11': 'workshops', '1': 'shares', '4': 'shares', '9': 'shares', '2': 'shipyards', '6': 'shipyards', '8': 'shipyards', '13': 'shipyards', '3': 'luxuries', '7': 'luxuries', '12': 'luxuries'}
+_ROWS_VALUE_DIAL_TARGET__2: dict[str, Any] = {'0': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '5': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '10': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '11': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '1': 'Target of a policy space, for Tax: shares, Power: shares, Bonus: shares: shares.', '4': 'Target of a policy space, for Tax: shares, Power: shares, Bonus: shares: shares.', '9': 'Target of a policy space, for Tax: shares, Power: shares, Bonus: shares: shares.', '2': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '6': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '8': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '13': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '3': 'Target of a policy space, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.', '7': 'Target of a policy space, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.', '12': 'Target of a policy space, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.'}
 _ROWS_VALUE_DIVIDEND_RESERVE__1: dict[str, Any] = {'bull': 0, 'stag': 2, 'lion': 4, 'bear': 6, 'peacock': 8}
 _ROWS_VALUE_DIVIDEND_RESERVE__2: dict[str, Any] = {'bull': 'Reserve, for bull: £0.', 'stag': 'Reserve, for stag: £2.', 'lion': 'Reserve, for lion: £4.', 'bear': 'Reserve, for bear: £6.', 'peacock': 'Reserve, for peacock: £8.'}
 _ROWS_VALUE_FAMILY_CHART__1: dict[str, Any] = {'bull': ('share', 'shipyard', 'writer', 'writer', 'officer'), 'stag': ('share', 'writer', 'shipyard', 'writer', 'officer'), 'lion': ('shipyard', 'officer', 'writer', 'officer'), 'bear': ('officer', 'luxury', 'workshop', 'officer', 'writer'), 'peacock': ('workshop', 'luxury', 'officer', 'officer', 'writer')}
 _ROWS_VALUE_FAMILY_CHART__2: dict[str, Any] = {'bull': 'Family chart, for bull: share, shipyard, writer, writer, officer.', 'stag': 'Family chart, for stag: share, writer, shipyard, writer, officer.', 'lion': 'Family chart, for lion: shipyard, officer, writer, officer.', 'bear': 'Family chart, for bear: officer, luxury, workshop, officer, writer.', 'peacock': 'Family chart, for peacock: workshop, luxury, officer, officer, writer.'}
+_ROWS_VALUE_FIRST_CONTROL__1: dict[str, Any] = {'bombay': 'bombay', 'madras': 'madras', 'bengal': 'bengal', 'punjab': 'none', 'delhi': 'none', 'maratha': 'none', 'hyderabad': 'none', 'mysore': 'none'}
+_ROWS_VALUE_FIRST_CONTROL__2: dict[str, Any] = {'bombay': 'Who controls a region at the start, for 1813 and Bombay: Bombay.', 'madras': 'Who controls a region at the start, for 1813 and Madras: Madras.', 'bengal': 'Who controls a region at the start, for 1813 and Bengal: Bengal.', 'punjab': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'delhi': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'maratha': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'hyderabad': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'mysore': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.'}
+_ROWS_VALUE_FIRST_OF_FLEET__1: dict[str, Any] = {'company_ship': 0, 'fresh_crown_ship': 1, 'fresh_player_ship': 2, 'tired_crown_ship': 3, 'tired_player_ship': 3}
+_ROWS_VALUE_GOVERNOR_POST__1: dict[str, Any] = {'director': 1, 'shipping': 2, 'military': 3, 'bombay': 4, 'madras': 5, 'bengal': 6, 'china': 7, 'bombay_governor': 8, 'madras_governor': 9, 'bengal_governor': 10, 'punjab_governor': 11, 'delhi_governor': 12, 'maratha_governor': 13, 'hyderabad_governor': 14, 'mysore_governor': 15}
 _ROWS_VALUE_HELD__1: dict[str, Any] = {'workshops': 0, 'shipyards': 1, 'shares': 2, 'luxuries': 3}
+_ROWS_VALUE_HIRES_FROM__1: dict[str, Any] = {'director': 0, 'shipping': 0, 'china': 0, 'military': 1, 'bombay': 2, 'madras': 2, 'bengal': 2, 'bombay_governor': 3, 'madras_governor': 3, 'bengal_governor': 3, 'punjab_governor': 3, 'delhi_governor': 3, 'maratha_governor': 3, 'hyderabad_governor': 3, 'mysore_governor': 3}
+_ROWS_VALUE_HIRES_FROM__2: dict[str, Any] = {'writer': 0, 'governor': 0, 'officer': 1, 'commander': 2, 'trainee': 3}
+_ROWS_VALUE_LAW_ACTION__1: dict[str, Any] = {'army_spending': 'officer', 'board_of_control': 'none', 'company_aids_government': 'none', 'envoy_to_china': 'none', 'governor_general': 'none', 'inclosure_acts': 'none', 'industry_subsidy': 'none', 'masses_demand_franchise': 'none', 'military_oversight': 'none', 'old_ideas_made_new': 'none', 'public_demands_impeachment': 'none', 'relief_demanded_for_indian_famine': 'none', 'royal_protection': 'none', 'sepoy_recruitment': 'none', 'trade_regulations': 'none', 'treasure_reform': 'none', 'war_against_france': 'none', 'writer_graft_reform': 'none', 'writer_privileges': 'none', 'zamindar_taxes': 'none', 'calico_acts': 'workshop', 'debt_restructure': 'share', 'ship_subsidy': 'shipyard', 'tenure_limits': 'writer', 'window_tax_repeal': 'luxury'}
+_ROWS_VALUE_LAW_ACTION__2: dict[str, Any] = {'army_spending': 'Extra action of a law, for Army Spending: officer.', 'board_of_control': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'company_aids_government': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'envoy_to_china': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'governor_general': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'inclosure_acts': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'industry_subsidy': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'masses_demand_franchise': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'military_oversight': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'old_ideas_made_new': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'public_demands_impeachment': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'relief_demanded_for_indian_famine': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'royal_protection': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'sepoy_recruitment': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'trade_regulations': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'treasure_reform': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'war_against_france': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'writer_graft_reform': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'writer_privileges': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'zamindar_taxes': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'calico_acts': 'Extra action of a law, for Calico Acts: workshop.', 'debt_restructure': 'Extra action of a law, for Debt Restructure: share.', 'ship_subsidy': 'Extra action of a law, for Ship Subsidy: shipyard.', 'tenure_limits': 'Extra action of a law, for Tenure Limits: writer.', 'window_tax_repeal': 'Extra action of a law, for Window Tax Repeal: luxury.'}
+_ROWS_VALUE_LAW_ICON__1: dict[str, Any] = {'army_spending': 'tax', 'debt_restructure': 'tax', 'industry_subsidy': 'tax', 'relief_demanded_for_indian_famine': 'tax', 'ship_subsidy': 'tax', 'war_against_france': 'tax', 'board_of_control': 'power', 'company_aids_government': 'power', 'public_demands_impeachment': 'power', 'tenure_limits': 'power', 'writer_graft_reform': 'power', 'calico_acts': 'workshops', 'writer_privileges': 'workshops', 'envoy_to_china': 'shipyards', 'governor_general': 'shipyards', 'trade_regulations': 'shipyards', 'inclosure_acts': 'bonus', 'sepoy_recruitment': 'bonus', 'masses_demand_franchise': 'luxuries', 'royal_protection': 'luxuries', 'window_tax_repeal': 'luxuries', 'military_oversight': 'shares', 'treasure_reform': 'shares', 'zamindar_taxes': 'shares', 'old_ideas_made_new': 'none'}
+_ROWS_VALUE_LAW_ICON__2: dict[str, Any] = {'army_spending': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'debt_restructure': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'industry_subsidy': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'relief_demanded_for_indian_famine': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'ship_subsidy': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'war_against_france': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'board_of_control': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'company_aids_government': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'public_demands_impeachment': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'tenure_limits': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'writer_graft_reform': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'calico_acts': 'Icon of a law, for Calico Acts, Writer Privileges: workshops.', 'writer_privileges': 'Icon of a law, for Calico Acts, Writer Privileges: workshops.', 'envoy_to_china': 'Icon of a law, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'governor_general': 'Icon of a law, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'trade_regulations': 'Icon of a law, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'inclosure_acts': 'Icon of a law, for Inclosure Acts, Sepoy Recruitment: a bonus.', 'sepoy_recruitment': 'Icon of a law, for Inclosure Acts, Sepoy Recruitment: a bonus.', 'masses_demand_franchise': 'Icon of a law, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'royal_protection': 'Icon of a law, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'window_tax_repeal': 'Icon of a law, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'military_oversight': 'Icon of a law, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'treasure_reform': 'Icon of a law, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'zamindar_taxes': 'Icon of a law, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'old_ideas_made_new': 'Icon of a law, for Old Ideas Made New!: none.'}
+_ROWS_VALUE_LAW_NUMBER__1: dict[str, Any] = {'army_spending': 33, 'board_of_control': 34, 'calico_acts': 31, 'company_aids_government': 49, 'debt_restructure': 35, 'envoy_to_china': 32, 'governor_general': 43, 'inclosure_acts': 36, 'industry_subsidy': 44, 'masses_demand_franchise': 54, 'military_oversight': 47, 'old_ideas_made_new': 52, 'public_demands_impeachment': 51, 'relief_demanded_for_indian_famine': 53, 'royal_protection': 50, 'sepoy_recruitment': 38, 'ship_subsidy': 39, 'tenure_limits': 37, 'trade_regulations': 40, 'treasure_reform': 42, 'war_against_france': 55, 'window_tax_repeal': 46, 'writer_graft_reform': 48, 'writer_privileges': 45, 'zamindar_taxes': 41}
+_ROWS_VALUE_LAW_NUMBER__2: dict[str, Any] = {'army_spending': 'Number of a law, for Army Spending: 33.', 'board_of_control': 'Number of a law, for Board of Control: 34.', 'calico_acts': 'Number of a law, for Calico Acts: 31.', 'company_aids_government': 'Number of a law, for Company Aids Government: 49.', 'debt_restructure': 'Number of a law, for Debt Restructure: 35.', 'envoy_to_china': 'Number of a law, for Envoy to China: 32.', 'governor_general': 'Number of a law, for Governor General: 43.', 'inclosure_acts': 'Number of a law, for Inclosure Acts: 36.', 'industry_subsidy': 'Number of a law, for Industry Subsidy: 44.', 'masses_demand_franchise': 'Number of a law, for Masses Demand Franchise!: 54.', 'military_oversight': 'Number of a law, for Military Oversight: 47.', 'old_ideas_made_new': 'Number of a law, for Old Ideas Made New!: 52.', 'public_demands_impeachment': 'Number of a law, for Public Demands Impeachment!: 51.', 'relief_demanded_for_indian_famine': 'Number of a law, for Relief Demanded for Indian Famine!: 53.', 'royal_protection': 'Number of a law, for Royal Protection: 50.', 'sepoy_recruitment': 'Number of a law, for Sepoy Recruitment: 38.', 'ship_subsidy': 'Number of a law, for Ship Subsidy: 39.', 'tenure_limits': 'Number of a law, for Tenure Limits: 37.', 'trade_regulations': 'Number of a law, for Trade Regulations: 40.', 'treasure_reform': 'Number of a law, for Treasure Reform: 42.', 'war_against_france': 'Number of a law, for War Against France!: 55.', 'window_tax_repeal': 'Number of a law, for Window Tax Repeal: 46.', 'writer_graft_reform': 'Number of a law, for Writer Graft Reform: 48.', 'writer_privileges': 'Number of a law, for Writer Privileges: 45.', 'zamindar_taxes': 'Number of a law, for Zamindar Taxes: 41.'}
+_ROWS_VALUE_LISTED_DECK__1: dict[str, Any] = {'top': 0, 'shuffled': 1, 'bottom': 2, 'discards': 3}
 _ROWS_VALUE_NEIGHBOURS__1: dict[str, Any] = {'bombay': ('punjab', 'delhi', 'maratha', 'hyderabad', 'mysore'), 'madras': ('hyderabad', 'mysore'), 'bengal': ('delhi', 'maratha'), 'punjab': ('delhi', 'bombay'), 'delhi': ('punjab', 'bombay', 'maratha', 'bengal'), 'maratha': ('delhi', 'bombay', 'hyderabad', 'bengal'), 'hyderabad': ('bombay', 'maratha', 'mysore', 'madras'), 'mysore': ('bombay', 'hyderabad', 'madras')}
 _ROWS_VALUE_NEIGHBOURS__2: dict[str, Any] = {'bombay': 'Neighbours of a region, for Bombay: Punjab, Delhi, Maratha, Hyderabad, Mysore.', 'madras': 'Neighbours of a region, for Madras: Hyderabad, Mysore.', 'bengal': 'Neighbours of a region, for Bengal: Delhi, Maratha.', 'punjab': 'Neighbours of a region, for Punjab: Delhi, Bombay.', 'delhi': 'Neighbours of a region, for Delhi: Punjab, Bombay, Maratha, Bengal.', 'maratha': 'Neighbours of a region, for Maratha: Delhi, Bombay, Hyderabad, Bengal.', 'hyderabad': 'Neighbours of a region, for Hyderabad: Bombay, Maratha, Mysore, Madras.', 'mysore': 'Neighbours of a region, for Mysore: Bombay, Hyderabad, Madras.'}
+_ROWS_VALUE_OFFERS_BEST__1: dict[str, Any] = {'writer': 1, 'officer': 2, 'governor': 3, 'commander': 4, 'trainee': 5}
 _ROWS_VALUE_OFFICE_HOLDER__1: dict[str, Any] = {'bombay': 0, 'madras': 1, 'bengal': 2, 'director': 3, 'shipping': 4}
 _ROWS_VALUE_ORDER_LINKS__1: dict[str, Any] = {'delhi_1': ('punjab_1', 'delhi_3'), 'punjab_1': ('delhi_1', 'bombay_1'), 'delhi_2': ('delhi_3', 'maratha_1'), 'delhi_3': ('delhi_1', 'delhi_2', 'bombay_1'), 'bombay_1': ('punjab_1', 'delhi_3', 'bombay_3'), 'maratha_1': ('delhi_2', 'bengal_1'), 'bengal_1': ('maratha_1', 'maratha_3', 'bengal_2'), 'bengal_2': ('bengal_1',), 'bombay_2': ('bombay_3', 'maratha_2'), 'maratha_2': ('bombay_2', 'maratha_3'), 'maratha_3': ('maratha_2', 'bengal_1', 'hyderabad_1'), 'bombay_3': ('bombay_1', 'bombay_2', 'mysore_1'), 'hyderabad_1': ('maratha_3', 'mysore_2', 'madras_1'), 'mysore_1': ('bombay_3', 'mysore_2'), 'madras_1': ('hyderabad_1', 'madras_2'), 'mysore_2': ('mysore_1', 'hyderabad_1', 'madras_2'), 'madras_2': ('mysore_2', 'madras_1')}
 _ROWS_VALUE_ORDER_LINKS__2: dict[str, Any] = {'delhi_1': "Links of an order, for Delhi's north order: Punjab's order, Delhi's south order.", 'punjab_1': "Links of an order, for Punjab's order: Delhi's north order, Bombay's north order.", 'delhi_2': "Links of an order, for Delhi's middle order: Delhi's south order, Maratha's north order.", 'delhi_3': "Links of an order, for Delhi's south order: Delhi's north order, Delhi's middle order, Bombay's north order.", 'bombay_1': "Links of an order, for Bombay's north order: Punjab's order, Delhi's south order, Bombay's home port.", 'maratha_1': "Links of an order, for Maratha's north order: Delhi's middle order, Bengal's north order.", 'bengal_1': "Links of an order, for Bengal's north order: Maratha's north order, Maratha's south order, Bengal's home port.", 'bengal_2': "Links of an order, for Bengal's home port: Bengal's north order.", 'bombay_2': "Links of an order, for Bombay's middle order: Bombay's home port, Maratha's middle order.", 'maratha_2': "Links of an order, for Maratha's middle order: Bombay's middle order, Maratha's south order.", 'maratha_3': "Links of an order, for Maratha's south order: Maratha's middle order, Bengal's north order, Hyderabad's order.", 'bombay_3': "Links of an order, for Bombay's home port: Bombay's north order, Bombay's middle order, Mysore's north order.", 'hyderabad_1': "Links of an order, for Hyderabad's order: Maratha's south order, Mysore's south order, Madras's home port.", 'mysore_1': "Links of an order, for Mysore's north order: Bombay's home port, Mysore's south order.", 'madras_1': "Links of an order, for Madras's home port: Hyderabad's order, Madras's south order.", 'mysore_2': "Links of an order, for Mysore's south order: Mysore's north order, Hyderabad's order, Madras's south order.", 'madras_2': "Links of an order, for Madras's south order: Mysore's south order, Madras's home port."}
@@ -2240,6 +2296,7 @@ _ROWS_VALUE_ORDER_REGION__2: dict[str, Any] = {'delhi_1': "Region of an order, f
 _ROWS_VALUE_ORDER_VALUE__1: dict[str, Any] = {'delhi_1': 5, 'delhi_2': 5, 'bengal_1': 5, 'madras_1': 5, 'punjab_1': 7, 'hyderabad_1': 7, 'delhi_3': 3, 'bombay_1': 3, 'bombay_2': 3, 'maratha_2': 3, 'mysore_1': 3, 'maratha_1': 4, 'bombay_3': 4, 'madras_2': 4, 'bengal_2': 6, 'mysore_2': 6, 'maratha_3': 2}
 _ROWS_VALUE_ORDER_VALUE__2: dict[str, Any] = {'delhi_1': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'delhi_2': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'bengal_1': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'madras_1': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'punjab_1': "Value of an order, for Punjab's order, Hyderabad's order: £7.", 'hyderabad_1': "Value of an order, for Punjab's order, Hyderabad's order: £7.", 'delhi_3': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'bombay_1': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'bombay_2': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'maratha_2': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'mysore_1': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'maratha_1': "Value of an order, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'bombay_3': "Value of an order, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'madras_2': "Value of an order, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'bengal_2': "Value of an order, for Bengal's home port, Mysore's south order: £6.", 'mysore_2': "Value of an order, for Bengal's home port, Mysore's south order: £6.", 'maratha_3': "Value of an order, for Maratha's south order: £2."}
 _ROWS_VALUE_OVERSEER__1: dict[str, Any] = {'bombay': 0, 'madras': 1, 'bengal': 2, 'none': 3}
+_ROWS_VALUE_PIECES_IN__1: dict[str, Any] = {'writer': 0, 'officer': 1, 'governor': 2, 'commander': 3, 'trainee': 4}
 _ROWS_VALUE_POST_HOLDER__1: dict[str, Any] = {'director': 0, 'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6, 'bombay_governor': 7, 'madras_governor': 7, 'bengal_governor': 7, 'punjab_governor': 7, 'delhi_governor': 7, 'maratha_governor': 7, 'hyderabad_governor': 7, 'mysore_governor': 7}
 _ROWS_VALUE_POST_REGION__1: dict[str, Any] = {'director': 0, 'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6, 'bombay_governor': 7, 'madras_governor': 8, 'bengal_governor': 9, 'punjab_governor': 10, 'delhi_governor': 11, 'maratha_governor': 12, 'hyderabad_governor': 13, 'mysore_governor': 14}
 _ROWS_VALUE_PRIZE_COST__1: dict[str, Any] = {'cheapest': 2, 'second': 4, 'third': 8, 'fourth': 14, 'dearest': 20}
@@ -2307,10 +2364,62 @@ def _ties_region(g: Decision, _found: list[str]) -> list[str]:
     return _result
 
 
+def _members_setup_card(g: Decision) -> tuple[str, ...]:
+    _value: tuple[str, ...] = _KIND_SETUP_CARD
+    if not (g['scenario'] != '1813'):
+        _value = ('chairman_card', 'director_card', 'shipping_card', 'military_card', 'bombay_card', 'madras_card', 'bengal_card', 'bombay_army_card', 'bengal_army_card', 'minister_card', 'ship_card', 'governor_card', 'china_card', 'firm_card', 'workshop_card', 'extra_officers', 'extra_shipyards', 'extra_industry', 'extra_workshops', 'extra_share', 'extra_luxury', 'other_luxury', 'extra_blackmail', 'other_blackmail')
+    if not (g['scenario'] != '1813'):
+        _value = tuple([_each for _each in _value if _each != 'bengal_army_card'])
+    if g['scenario'] not in {'1710', 'long_1710'}:
+        _value = tuple([_each for _each in _value if _each != 'ship_card'])
+    if g['scenario'] != '1758':
+        _value = tuple([_each for _each in _value if _each != 'governor_card'])
+    if g['scenario'] != '1813':
+        _value = tuple([_each for _each in _value if _each != 'china_card'])
+    if g['scenario'] != '1813':
+        _value = tuple([_each for _each in _value if _each != 'firm_card'])
+    if g['scenario'] != '1813':
+        _value = tuple([_each for _each in _value if _each != 'workshop_card'])
+    if not (g['scenario'] != '1813'):
+        _value = tuple([_each for _each in _value if _each != 'extra_officers'])
+    if not (g['scenario'] != '1758'):
+        _value = tuple([_each for _each in _value if _each != 'extra_shipyards'])
+    if g['scenario'] != '1813':
+        _value = tuple([_each for _each in _value if _each != 'extra_industry'])
+    if g['scenario'] != '1813':
+        _value = tuple([_each for _each in _value if _each != 'extra_workshops'])
+    if g['scenario'] != '1758':
+        _value = tuple([_each for _each in _value if _each != 'other_luxury'])
+    if not (g['scenario'] != '1813'):
+        _value = tuple([_each for _each in _value if _each != 'other_blackmail'])
+    _result: tuple[str, ...] = _value
+    return _result
+
+
+def _ties_ship(g: Decision, _found: list[str]) -> list[str]:
+    g.charge(796)
+    if len(_found) > 1:
+        _found = g.prefer('Break the tie: a Company one.', _found, [ship for ship in _found if _value_company_owned(g, ship)])
+    if len(_found) > 1:
+        _found = g.prefer('Break the tie: an unfatigued one.', _found, [ship for ship in _found if _value_unfatigued(g, ship)])
+    if len(_found) > 1:
+        _found = g.prefer('Break the tie: a Crown one.', _found, [ship for ship in _found if _value_crown_owned(g, ship)])
+    _result: list[str] = _found
+    return _result
+
+
 def _ties_slot(g: Decision, _found: list[str]) -> list[str]:
     g.charge(252)
     if len(_found) > 1:
         _found = g.prefer('Break the tie: the first one from the shaded position on, wrapping round.', _found, _onward(_found, _KIND_SLOT, g['shaded'], 0))
+    _result: list[str] = _found
+    return _result
+
+
+def _ties_zone(g: Decision, _found: list[str]) -> list[str]:
+    g.charge(246)
+    if len(_found) > 1:
+        _found = g.prefer('Break the tie: the first one in arrow order.', _found, _first(_found, g['presidency_order']))
     _result: list[str] = _found
     return _result
 
@@ -2328,7 +2437,7 @@ def _plain_value_above_reserve(g: Position) -> int:
 
 
 def _value_actions_allowed(g: Decision) -> int:
-    """Actions allowed (Crown Handbook, Family)."""
+    """Actions allowed (Crown Handbook p. 2)."""
     _value: int = _value_usual_actions(g) + _value_free_action(g)
     return _value
 
@@ -2354,19 +2463,27 @@ def _rule_administer(g: Decision, region: str) -> None:
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('administer_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
     for _ in g.repeat('While it can roll the dice needed', None):
-        g.charge(3457)
+        g.charge(4595)
         if not g.test('It can roll the dice needed', _value_can_administer(g, region)):
             break
         g.roll('lowest_die', _value_pool(g, region), 6, 'lowest', (1, 6), ' and read the lowest')
         g.say('step', 'Drop a die from the pool.')
         _action_drop_die(g, region)
+        if g.test('The roll is a success', _value_check(g) == 'success'):
+            g.say('step', 'Pay the Crown a bonus of £2 if its last roll failed, otherwise £1.')
+            _action_take_bonus(g, 2 if g.get('~just_failed', False) else 1)
+            g.say('step', 'Take the result.')
+            g.do('reap', region)
+        else:
+            g.say('step', 'Add the unrest from a failure unrest to this region.')
+            _action_stir_unrest(g, _value_failure_unrest(g), region)
         if g.test('The roll is a catastrophe', _value_check(g) == 'catastrophe'):
             g.say('step', 'Vacate the office.')
             _action_sack_governor(g, region)
             return
-        if g.test('The roll is a success', _value_check(g) == 'success'):
-            g.say('step', 'Take the result.')
-            g.do('reap', region)
+        g.say('step', 'Now its last roll failed only if the roll is a failure.')
+        g.put('~just_failed', _value_check(g) == 'failure')
+        g.changed('~just_failed')
 
 
 def _price_skip_administer(g: Decision) -> tuple[str, int] | None:
@@ -2437,16 +2554,16 @@ def _value_administer_result(g: Decision) -> str:
 
 def _rule_advance_deck(g: Decision) -> None:
     """Turn the top card face up (Rulebook p. 45)."""
-    g.charge(1744)
-    g.say('step', 'Turn up the top card of the AI deck.')
-    _action_turn_up(g, g['next_card'])
-    g.rely('An empty deck is reshuffled without the face-up card.')
-    g.rely('Gap: The rulebook does not say what happens when the deck runs out.')
-    if g.test('There is no AI card that is in the deck', not any(g[f'in_deck.{card}'] for card in _KIND_CARD)):
-        _action_reshuffle(g)
-    if g.draw('drawn_card', 'Draw at random an AI card that is in the deck, as the next AI card', {card: g[f'in_deck.{card}'] for card in _KIND_CARD}):
-        g.say('step', 'Put the next AI card on top of the deck.')
-        _action_put_on_top(g, g['drawn_card'])
+    g.charge(1760)
+    if g.deal('ai_card', 'ai_deck', 'Draw an AI card from the AI deck, as the face-up AI card', 0, False):
+        g.rely('An empty deck is reshuffled without the face-up card.')
+        g.rely('Gap: The rulebook does not say what happens when the deck runs out.')
+        if g.test('The number of AI cards left in the AI deck is 0', len(g['ai_deck.top']) + len(g['ai_deck.shuffled']) + len(g['ai_deck.bottom']) == 0):
+            _action_reshuffle(g)
+        g.say('step', 'Put the face-up AI card on the discards of the AI deck.')
+        g.append('ai_deck.discards', g['ai_deck.discards'], g['ai_card'])
+        g.changed('ai_deck.discards')
+        g.do('read_deck')
 
 
 def _value_advances(g: Decision) -> int:
@@ -2464,13 +2581,13 @@ def _plain_value_advances(g: Position) -> int:
 
 
 def _value_affected(g: Decision, family: str, direction: str) -> int:
-    """A family's affected holdings (Crown Handbook p. 15)."""
+    """A family's affected holdings (Crown Handbook pp. 14–15)."""
     _value: int = _value_held(g, family, g[f'policy_target.{direction}']) + _value_taxed_windows(g, family, direction)
     return _value
 
 
 def _plain_value_affected(g: Position, family: str, direction: str) -> int:
-    """A family's affected holdings (Crown Handbook p. 15)."""
+    """A family's affected holdings (Crown Handbook pp. 14–15)."""
     _value: int = _plain_value_held(g, family, g[f'policy_target.{direction}']) + _value_taxed_windows(g, family, direction)
     return _value
 
@@ -2488,7 +2605,7 @@ def _value_affordable_ships(g: Position) -> int:
 
 
 def _value_all_cubes(g: Position) -> int:
-    """Promise cubes (Rulebook pp. 43–46)."""
+    """Promise cubes (Rulebook p. 46)."""
     _value: int = 12
     return _value
 
@@ -2836,14 +2953,14 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
     elif _key1 in {'bombay', 'madras', 'bengal'}:
         g.say('test', 'Office: the President of Bombay, the President of Madras, the President of Bengal.')
         for presidency in g.each('For each Presidency that is that office', _KIND_PRESIDENCY):
-            g.charge(263)
+            g.charge(22)
             if presidency == post:
                 g.put(f'president.{presidency}', family)
-                if g.test('That family is the Crown and that candidate is a writer', family == 'crown' and rank == 'writer'):
-                    g.add(f'crown_writers.{presidency}', -1)
     else:
         g.say('test', 'Office: any other.')
         g.put('governor.' + _value_post_region(g, post), family)
+    if g.test('That candidate is an officer in training', rank == 'trainee'):
+        g.add(f'trainees.{family}', -1)
 
 
 def _value_army_majority(g: Decision, presidency: str) -> bool:
@@ -2869,7 +2986,7 @@ def _value_army_pieces(g: Position, family: str, presidency: str) -> int:
 def _value_army_strength(g: Decision, presidency: str) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
     _value: int = g[f'ready_alliances.{presidency}'] + _value_ready_troops(g, presidency) + g[f'ready_regiments.{presidency}']
-    g.rely('Army strength is its ready alliances, officers and regiments, before it buys.')
+    g.rely('Army strength is its ready alliances, officers and regiments.')
     _result: int = _value
     return _result
 
@@ -2914,60 +3031,66 @@ def _rule_army_transfers(g: Decision) -> None:
         return False
     if _done1 < 2:
         for _ in g.repeat('Twice', 2):
-            g.charge(3724)
+            g.charge(657)
             if _done1 < 2:
-                _key3 = g['climate']
-                if _key3 in {'bull', 'stag'}:
-                    g.say('test', 'The climate: bull, stag.')
-                    if _done1 < 2:
-                        _offer2()
-                        if _done1 < 2:
-                            _before4 = g.progress
-                            _found = [presidency for presidency in _KIND_PRESIDENCY if _value_player_held(g, presidency)]
-                            _found = g.candidates('Transfer a piece from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_transfer_piece(g, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)])]))
-                            presidency = g.one('presidency', 'Transfer a piece from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
-                            if presidency != '':
-                                _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)]
-                                _found = g.candidates('Transfer a piece from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency__2 for presidency__2 in _found if _can_transfer_piece(g, presidency, presidency__2)]))
-                                presidency__2 = g.one('presidency', 'Transfer a piece from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
-                                if presidency__2 != '':
-                                    g.do('transfer_piece', presidency, presidency__2)
-                            if g.progress > _before4:
-                                _done1 = _done1 + 1
-                elif _key3 == 'lion':
-                    g.say('test', 'The climate: lion.')
-                    if _done1 < 2:
-                        _offer2()
-                        if _done1 < 2:
-                            _before5 = g.progress
-                            _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                            _found = g.candidates('Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_transfer_piece(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                            presidency = g.one('presidency', 'Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
-                            if presidency != '':
-                                _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                                _found = g.candidates('Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency__2 for presidency__2 in _found if _can_transfer_piece(g, presidency, presidency__2)]))
-                                presidency__2 = g.one('presidency', 'Transfer a piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
-                                if presidency__2 != '':
-                                    g.do('transfer_piece', presidency, presidency__2)
-                            if g.progress > _before5:
-                                _done1 = _done1 + 1
-                else:
-                    g.say('test', 'The climate: bear, peacock.')
-                    if _done1 < 2:
-                        _offer2()
-                        if _done1 < 2:
-                            _before6 = g.progress
-                            _found = [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] in {'you', 'partner'}]
-                            _found = g.candidates('Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_transfer_piece(g, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown'])]))
-                            presidency = g.one('presidency', 'Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
-                            if presidency != '':
-                                _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown']
-                                _found = g.candidates('Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency__2 for presidency__2 in _found if _can_transfer_piece(g, presidency, presidency__2)]))
-                                presidency__2 = g.one('presidency', 'Transfer a piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
-                                if presidency__2 != '':
-                                    g.do('transfer_piece', presidency, presidency__2)
-                            if g.progress > _before6:
-                                _done1 = _done1 + 1
+                _offer2()
+                if _done1 < 2:
+                    _before8 = g.progress
+                    g.say('step', 'Do the first possible:')
+                    _done3 = 0
+                    if _done3 < 1:
+                        g.say('step', 'For each piece:')
+                        for troop in g.each('For each piece', _KIND_TROOP):
+                            g.charge(6915)
+                            if _done3 < 1:
+                                _key4 = g['climate']
+                                if _key4 in {'bull', 'stag'}:
+                                    g.say('test', 'The climate: bull, stag.')
+                                    if _done3 < 1:
+                                        _before5 = g.progress
+                                        _found = [presidency for presidency in _KIND_PRESIDENCY if _value_player_held(g, presidency)]
+                                        _found = g.candidates('Move that piece from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)])]))
+                                        presidency = g.one('presidency', 'Move that piece from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
+                                        if presidency != '':
+                                            _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)]
+                                            _found = g.candidates('Move that piece from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
+                                            presidency__2 = g.one('presidency', 'Move that piece from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
+                                            if presidency__2 != '':
+                                                g.do('move_troop', troop, presidency, presidency__2)
+                                        if g.progress > _before5:
+                                            _done3 = _done3 + 1
+                                elif _key4 == 'lion':
+                                    g.say('test', 'The climate: lion.')
+                                    if _done3 < 1:
+                                        _before6 = g.progress
+                                        _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                                        _found = g.candidates('Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                                        presidency = g.one('presidency', 'Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                                        if presidency != '':
+                                            _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                                            _found = g.candidates('Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
+                                            presidency__2 = g.one('presidency', 'Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                                            if presidency__2 != '':
+                                                g.do('move_troop', troop, presidency, presidency__2)
+                                        if g.progress > _before6:
+                                            _done3 = _done3 + 1
+                                else:
+                                    g.say('test', 'The climate: bear, peacock.')
+                                    if _done3 < 1:
+                                        _before7 = g.progress
+                                        _found = [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] in {'you', 'partner'}]
+                                        _found = g.candidates('Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown'])]))
+                                        presidency = g.one('presidency', 'Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
+                                        if presidency != '':
+                                            _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown']
+                                            _found = g.candidates('Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
+                                            presidency__2 = g.one('presidency', 'Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
+                                            if presidency__2 != '':
+                                                g.do('move_troop', troop, presidency, presidency__2)
+                                        if g.progress > _before7:
+                                            _done3 = _done3 + 1
+                    if g.progress > _before8:
+                        _done1 = _done1 + 1
 
 
 def _price_own_army_transfer(g: Decision) -> tuple[str, int] | None:
@@ -3003,16 +3126,11 @@ def _when_assign_commanders(g: Decision) -> bool:
 
 def _rule_assign_commanders(g: Decision) -> None:
     """Assign Commanders (Crown Handbook p. 9)."""
-    g.charge(225)
-    g.say('step', 'For each Presidency:')
-    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
-        g.charge(2676)
-        g.rely('Under Military Oversight its own officer replaces the Commander that it demotes.')
-        if g.test('That Presidency has a player Commander and a Crown officer and Military Oversight is law', _value_overseen(g, presidency) and g['military_oversight']):
-            g.say('step', 'Give the command of that Presidency to the Crown.')
-            if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, 'crown', presidency)):
-                _action_make_commander(g, 'crown', presidency)
-        elif g.test('That Presidency has an empty or outnumbered command', _value_seat_open(g, presidency)):
+    g.charge(1917)
+    g.say('step', 'For each Presidency with an empty or outnumbered command:')
+    for presidency in g.each('For each Presidency with an empty or outnumbered command', _KIND_PRESIDENCY):
+        g.charge(2186)
+        if _value_seat_open(g, presidency):
             if g.test('The Crown has the most Army pieces in that Presidency', _value_army_pieces(g, 'crown', presidency) > 0 and _value_army_pieces(g, 'crown', presidency) >= _value_army_pieces(g, 'you', presidency) and (g['players'] != 2 or _value_army_pieces(g, 'crown', presidency) >= _value_army_pieces(g, 'partner', presidency))):
                 g.say('step', 'Give the command of that Presidency to the Crown.')
                 if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, 'crown', presidency)):
@@ -3024,6 +3142,16 @@ def _rule_assign_commanders(g: Decision) -> None:
                 if player != '':
                     if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, player, presidency)):
                         _action_make_commander(g, player, presidency)
+        else:
+            g.say('test', f'Passed over: {_LABELS_PRESIDENCY[presidency]}.')
+    g.rely('The card lets the Prime Minister demote one Commander. We give that one demotion to a Crown Military Affairs, whose own officer takes over.')
+    if g.test('(there is a Presidency with a player Commander and a Crown officer) and Military Oversight is law', (_value_overseen(g, 'bombay') or _value_overseen(g, 'madras') or _value_overseen(g, 'bengal')) and g['military_oversight']):
+        _found = [presidency for presidency in _KIND_PRESIDENCY if _value_overseen(g, presidency)]
+        _found = g.candidates('Give the command of a Presidency with a player Commander and a Crown officer to the Crown.', 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_make_commander(g, 'crown', presidency)]))
+        presidency = g.one('presidency', 'Give the command of a Presidency with a player Commander and a Crown officer to the Crown.', _found, _ties_presidency)
+        if presidency != '':
+            if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, 'crown', presidency)):
+                _action_make_commander(g, 'crown', presidency)
 
 
 def _when_assign_officer(g: Decision, family: str) -> bool:
@@ -3116,23 +3244,23 @@ def _value_at_home(g: Decision, order: str, presidency: str) -> bool:
     return _value
 
 
+def _when_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presidency: str) -> bool:
+    _value: bool = g[f'president.{presidency}'] == 'crown'
+    return _value
+
+
 def _rule_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presidency: str) -> None:
     """Spend a sum to Trade over some regions, rolling some dice (Rulebook p. 20)."""
-    g.charge(3158)
+    g.charge(2934)
     g.say('step', 'Spend the amount on a Trade over as many regions as the number of regions.')
     _argument1 = amount
-    _wanted2 = _argument1
-    _argument1 = g.movable(g.track(f'treasury.{presidency}'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
-    if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-        _action_declare_trade(g, _argument1, regions, presidency)
+    _argument1 = g.movable(g.known(f'treasury.{presidency}'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
+    _action_declare_trade(g, _argument1, regions, presidency)
     g.roll('lowest_die', dice, 6, 'lowest', (1, 6), ' and read the lowest')
     if g.test('The roll is a success', _value_check(g) == 'success'):
         _action_succeed(g)
         g.say('step', 'Fill orders.')
-        if _when_fill_orders(g, presidency):
-            g.do('fill_orders', presidency)
-        else:
-            g.say('test', 'Fill orders applies only if the Crown is President.')
+        g.do('fill_orders', presidency)
     if g.test('The roll is a catastrophe', _value_check(g) == 'catastrophe'):
         g.say('step', 'Vacate the office.')
         _action_sack_president(g, presidency)
@@ -3144,7 +3272,7 @@ def _when_attrition(g: Decision) -> bool:
 
 
 def _rule_attrition(g: Decision) -> None:
-    """Attrition (Rulebook p. 10)."""
+    """Attrition (Rulebook p. 11)."""
     g.charge(1692)
     _action_roll_attrition(g)
 
@@ -3157,18 +3285,18 @@ def _value_back_direction(g: Decision, card: str, finger: str) -> str:
         _key1 = finger
         if _key1 == 'upper':
             _value = 'clockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 1, 3, 5, 6, 7, 8 and upper: clockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for Tax: shares, Tax: social, before Power: shares, Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social, Tax: shipping and windows and upper: clockwise.'
         else:
             _value = 'counterclockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 1, 3, 5, 6, 7, 8 and lower: counterclockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for Tax: shares, Tax: social, before Power: shares, Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social, Tax: shipping and windows and lower: counterclockwise.'
     else:
         _key2 = finger
         if _key2 == 'upper':
             _value = 'counterclockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 2, 4, 9, 10 and upper: counterclockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for Power: shipping, before the first window tax, Power: shares, Bonus: shares, Tax: manufacturing and upper: counterclockwise.'
         else:
             _value = 'clockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 2, 4, 9, 10 and lower: clockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for Power: shipping, before the first window tax, Power: shares, Bonus: shares, Tax: manufacturing and lower: clockwise.'
     g.looked_up('back_direction', _why)
     _result: str = _value
     return _result
@@ -3203,46 +3331,46 @@ def _value_back_presidency(g: Decision, card: str, edge: str) -> str:
             _key1 = edge
             if _key1 == 'top':
                 _value = 'bombay'
-                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and top: Bombay.'
+                _why = 'Presidency on the back of an AI card at a position, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares and top: Bombay.'
             elif _key1 == 'middle':
                 _value = 'madras'
-                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and middle: Madras.'
+                _why = 'Presidency on the back of an AI card at a position, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares and middle: Madras.'
             else:
                 _value = 'bengal'
-                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and bottom: Bengal.'
+                _why = 'Presidency on the back of an AI card at a position, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares and bottom: Bengal.'
         else:
             _key2 = edge
             if _key2 == 'top':
                 _value = 'bombay'
-                _why = 'Presidency on the back of an AI card at a position, for 4 and top: Bombay.'
+                _why = 'Presidency on the back of an AI card at a position, for Power: shares and top: Bombay.'
             elif _key2 == 'middle':
                 _value = 'bengal'
-                _why = 'Presidency on the back of an AI card at a position, for 4 and middle: Bengal.'
+                _why = 'Presidency on the back of an AI card at a position, for Power: shares and middle: Bengal.'
             else:
                 _value = 'madras'
-                _why = 'Presidency on the back of an AI card at a position, for 4 and bottom: Madras.'
+                _why = 'Presidency on the back of an AI card at a position, for Power: shares and bottom: Madras.'
     elif _key5 < 3:
         _key3 = edge
         if _key3 == 'top':
             _value = 'madras'
-            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and top: Madras.'
+            _why = 'Presidency on the back of an AI card at a position, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social and top: Madras.'
         elif _key3 == 'middle':
             _value = 'bengal'
-            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and middle: Bengal.'
+            _why = 'Presidency on the back of an AI card at a position, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social and middle: Bengal.'
         else:
             _value = 'bombay'
-            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and bottom: Bombay.'
+            _why = 'Presidency on the back of an AI card at a position, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social and bottom: Bombay.'
     else:
         _key4 = edge
         if _key4 == 'top':
             _value = 'bengal'
-            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and top: Bengal.'
+            _why = 'Presidency on the back of an AI card at a position, for Tax: shipping and windows, Bonus: shares, Tax: manufacturing and top: Bengal.'
         elif _key4 == 'middle':
             _value = 'bombay'
-            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and middle: Bombay.'
+            _why = 'Presidency on the back of an AI card at a position, for Tax: shipping and windows, Bonus: shares, Tax: manufacturing and middle: Bombay.'
         else:
             _value = 'madras'
-            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and bottom: Madras.'
+            _why = 'Presidency on the back of an AI card at a position, for Tax: shipping and windows, Bonus: shares, Tax: manufacturing and bottom: Madras.'
     g.looked_up('back_presidency', _why)
     _result: str = _value
     return _result
@@ -3306,15 +3434,29 @@ def _value_belongs(g: Position, region: str, presidency: str) -> bool:
 
 
 def _value_best_follow_up(g: Decision, order: str, presidency: str) -> int:
-    """Follow-up value of an order (Crown Handbook p. 13)."""
+    """Follow-up value (Crown Handbook p. 13)."""
     _value: int = _value_best_link(g, order) if g[f'ships.{presidency}'] > _value_orders_filled(g) + 1 else 0
     return _value
 
 
 def _value_best_link(g: Decision, order: str) -> int:
-    """Best link of an order (Crown Handbook p. 13)."""
+    """Best link (Crown Handbook p. 13)."""
     _value: int = g.charge(80835) or max([_value_order_value(g, other) for other in _KIND_ORDER if other in _value_order_links(g, order) and _value_within_reach(g, other) and not _value_linked(g, other)] or [0])
     return _value
+
+
+def _value_best_rank(g: Decision, family: str, post: str) -> str:
+    """A family's best candidate for an office (Crown Handbook p. 3)."""
+    _value: str = _sole(_first([rank for rank in _KIND_RANK if _value_in_pool(g, rank, family, post)], _KIND_RANK), 'best_rank')
+    return _value
+
+
+def _value_best_route(g: Decision, presidency: str, regions: int) -> tuple[str, ...]:
+    """Best route regions (Crown Handbook p. 13)."""
+    _value: tuple[str, ...] = _connected(g, 'Best route regions', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(960) or _value_order_region(g, order) in g['route'] and _value_fillable(g, order, presidency), g[f'ships.{presidency}'], lambda order: g.charge(221) or _value_order_region(g, order), regions, (('total', lambda order: g.charge(461) or _value_order_pay(g, order)), ('total', lambda order: g.charge(232) or (1 if _value_at_home(g, order, presidency) else 0)), ('best', lambda order: 0 - _value_from_home(g, order, presidency)), ('best', lambda order: _ROWS_VALUE_BEST_ROUTE__1[order])))
+    g.looked_up('best_route', 'Best route regions: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
+    _result: tuple[str, ...] = _value
+    return _result
 
 
 def _value_black_arrow(g: Decision, card: str) -> str:
@@ -3323,13 +3465,13 @@ def _value_black_arrow(g: Decision, card: str) -> str:
     _key1 = card
     if _key1 in {'1', '2', '3'}:
         _value = 'top'
-        _why = 'Black arrow of an AI card, for 1, 2, 3: top.'
+        _why = 'Black arrow of an AI card, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares: top.'
     elif _key1 in {'4', '8', '9', '10'}:
         _value = 'bottom'
-        _why = 'Black arrow of an AI card, for 4, 8, 9, 10: bottom.'
+        _why = 'Black arrow of an AI card, for Power: shares, Tax: shipping and windows, Bonus: shares, Tax: manufacturing: bottom.'
     else:
         _value = 'middle'
-        _why = 'Black arrow of an AI card, for 5, 6, 7: middle.'
+        _why = 'Black arrow of an AI card, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social: middle.'
     g.rely('The transcriptions disagree on the arrows of the sixth and ninth cards; we follow the one that was checked against pictures.')
     g.looked_up('black_arrow', _why)
     _result: str = _value
@@ -3363,7 +3505,7 @@ def _plain_value_black_presidency(g: Position) -> str:
 
 
 def _value_bonus_votes(g: Decision) -> int:
-    """Bonus votes (Crown Handbook p. 15)."""
+    """Bonus votes (Crown Handbook p. 14)."""
     _value: int
     _key1 = g['crown_treasury']
     if _key1 < 7:
@@ -3388,7 +3530,7 @@ def _value_bonus_votes(g: Decision) -> int:
 
 
 def _plain_value_bonus_votes(g: Position) -> int:
-    """Bonus votes (Crown Handbook p. 15)."""
+    """Bonus votes (Crown Handbook p. 14)."""
     _value: int
     _key1 = g['crown_treasury']
     if _key1 < 7:
@@ -3465,6 +3607,19 @@ def _action_buy(g: Decision, enterprise: str) -> None:
     g.act(f'Buy {_LABELS_ENTERPRISE[enterprise]}.', {'action': 'buy', 'enterprise': enterprise})
     g.add('crown_treasury', 0 - _value_enterprise_cost(g, enterprise))
     g.put(f'~taken.{enterprise}', True)
+    _key1 = enterprise
+    if _key1 == 'shipyard':
+        g.say('test', 'Enterprise: a shipyard.')
+        g.hand('shipyards.crown', 1)
+        g.hand('unfitted.crown', 1)
+    elif _key1 == 'luxury':
+        g.say('test', 'Enterprise: a luxury.')
+        g.hand('luxuries.crown', 1)
+        g.hand('windows.crown', 1)
+    else:
+        g.say('test', 'Enterprise: a workshop.')
+        g.hand('workshops.crown', 1)
+        g.hand('spare_workshops', 1)
 
 
 def _action_buy_alliance(g: Decision, alliance: str, presidency: str) -> None:
@@ -3575,6 +3730,7 @@ def _action_buy_your_alliance(g: Decision, alliance: str, presidency: str) -> No
     g.act(f'Have it buy {_LABELS_ALLIANCE[alliance]} for {_LABELS_PRESIDENCY[presidency]}.', {'action': 'buy_your_alliance', 'alliance': alliance, 'presidency': presidency})
     g.add(f'treasury.{presidency}', 0 - _value_alliance_cost(g, alliance))
     g.hand(f'ready_alliances.{presidency}', _value_alliance_strength(g, alliance))
+    g.put('~strength_bought', g.get('~strength_bought', 0) + _value_alliance_strength(g, alliance))
     g.put(f'for_sale.{alliance}', False)
     g.put('~paid_for_alliance', True)
 
@@ -3595,14 +3751,20 @@ def _value_can_administer(g: Decision, region: str) -> bool:
     return _value
 
 
+def _value_can_consent(g: Decision) -> bool:
+    """It has a share and the Debt track has room (Crown Handbook pp. 4–5)."""
+    _value: bool = g.presumes(lambda g: g['shares.crown'] > 0) and g.presumes(lambda g: _value_debt_room(g) > _value_free_advances(g))
+    return _value
+
+
 def _value_can_defeat(g: Decision) -> bool:
-    """Up to the spending limit would make the vote fail (Crown Handbook, Vote to Deregulate)."""
+    """Up to the spending limit would make the vote fail (Crown Handbook p. 2)."""
     _value: bool = g['cost_to_fail'] > 0 and g['cost_to_fail'] <= _value_deregulation_budget(g)
     return _value
 
 
 def _value_can_deregulate(g: Decision) -> bool:
-    """Deregulation is still possible (Rulebook p. 10)."""
+    """Deregulation is still possible (Rulebook p. 36)."""
     _value: bool = g['scenario'] in {'1758', 'long_1710'} and not g['deregulated']
     return _value
 
@@ -3619,9 +3781,21 @@ def _value_can_govern(g: Decision) -> bool:
     return _value
 
 
+def _value_can_invest_share(g: Decision) -> bool:
+    """It has a share that is not weak (Rulebook p. 38)."""
+    _value: bool = _value_has_free_share(g, 'crown') and not g['shares_weak']
+    return _value
+
+
 def _value_can_send(g: Decision) -> bool:
     """It still has £3 (Crown Handbook p. 6)."""
     _value: bool = _value_envoy_funds(g) >= _value_envoy_spend(g) and not g.get('~sacked', False)
+    return _value
+
+
+def _value_can_stop(g: Decision, dial_space: str) -> bool:
+    """Marker can stop on a policy space (Rulebook pp. 34–36)."""
+    _value: bool = g.get('~law_failed', False) or _value_law_icon(g, _value_proposal(g)) == _value_dial_effect(g, dial_space) or _value_law_icon(g, _value_proposal(g)) == _value_dial_target(g, dial_space)
     return _value
 
 
@@ -3957,16 +4131,195 @@ def _plain_value_card_9_climate(g: Position) -> str:
     return _result
 
 
+def _value_card_cash(g: Decision, setup_card: str) -> int:
+    """Cash on a setup card (Game board and cards)."""
+    _value: int
+    _key19 = _ROWS_VALUE_CARD_CASH__1[setup_card]
+    if _key19 < 9:
+        if _key19 < 4:
+            if _key19 < 2:
+                if _key19 < 1:
+                    _key1 = g['scenario']
+                    if _key1 in {'1710', 'long_1710'}:
+                        _value = 1
+                        _why = 'Cash on a setup card, for Chairman and 1710, Long 1710: £1.'
+                    elif _key1 == '1758':
+                        _value = 3
+                        _why = 'Cash on a setup card, for Chairman and 1758: £3.'
+                    else:
+                        _value = 2
+                        _why = 'Cash on a setup card, for Chairman and 1813: £2.'
+                else:
+                    _key2 = g['scenario']
+                    if _key2 in {'1710', '1813', 'long_1710'}:
+                        _value = 1
+                        _why = 'Cash on a setup card, for Director or Governor General and 1710, 1813, Long 1710: £1.'
+                    else:
+                        _value = 2
+                        _why = 'Cash on a setup card, for Director or Governor General and 1758: £2.'
+            elif _key19 < 3:
+                _read = g['scenario']
+                _value = 2
+                _why = 'Cash on a setup card, for Manager of Shipping and 1710, 1758, 1813, Long 1710: £2.'
+            else:
+                _key4 = g['scenario']
+                if _key4 in {'1710', 'long_1710'}:
+                    _value = 1
+                    _why = 'Cash on a setup card, for Military Affairs, President of Bombay and 1710, Long 1710: £1.'
+                elif _key4 == '1758':
+                    _value = 2
+                    _why = 'Cash on a setup card, for Military Affairs, President of Bombay and 1758: £2.'
+                else:
+                    _value = 0
+                    _why = 'Cash on a setup card, for Military Affairs, President of Bombay and 1813: £0.'
+        elif _key19 < 6:
+            if _key19 < 5:
+                _key5 = g['scenario']
+                if _key5 in {'1710', 'long_1710'}:
+                    _value = 1
+                    _why = 'Cash on a setup card, for President of Madras and 1710, Long 1710: £1.'
+                elif _key5 == '1758':
+                    _value = 0
+                    _why = 'Cash on a setup card, for President of Madras and 1758: £0.'
+                else:
+                    _value = 3
+                    _why = 'Cash on a setup card, for President of Madras and 1813: £3.'
+            else:
+                _key6 = g['scenario']
+                if _key6 in {'1710', 'long_1710'}:
+                    _value = 0
+                    _why = 'Cash on a setup card, for President of Bengal and 1710, Long 1710: £0.'
+                elif _key6 == '1758':
+                    _value = 2
+                    _why = 'Cash on a setup card, for President of Bengal and 1758: £2.'
+                else:
+                    _value = 3
+                    _why = 'Cash on a setup card, for President of Bengal and 1813: £3.'
+        elif _key19 < 7:
+            _read = g['scenario']
+            _value = 4
+            _why = 'Cash on a setup card, for Commander of Bombay, Shipyard and cash and 1710, 1758, 1813, Long 1710: £4.'
+        elif _key19 < 8:
+            _key8 = g['scenario']
+            if _key8 in {'1710', 'long_1710'}:
+                _value = 3
+                _why = 'Cash on a setup card, for Commander of Madras and 1710, Long 1710: £3.'
+            elif _key8 == '1758':
+                _value = 4
+                _why = 'Cash on a setup card, for Commander of Madras and 1758: £4.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Commander of Madras and scenario 1813; scenario can be: 1710, 1758, Long 1710')
+        else:
+            _key9 = g['scenario']
+            if _key9 in {'1710', 'long_1710'}:
+                _value = 3
+                _why = 'Cash on a setup card, for Commander of Bengal and 1710, Long 1710: £3.'
+            elif _key9 == '1758':
+                _value = 4
+                _why = 'Cash on a setup card, for Commander of Bengal and 1758: £4.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Commander of Bengal and scenario 1813; scenario can be: 1710, 1758, Long 1710')
+    elif _key19 < 13:
+        if _key19 < 11:
+            if _key19 < 10:
+                _key10 = g['scenario']
+                if _key10 in {'1710', '1813', 'long_1710'}:
+                    _value = 0
+                    _why = 'Cash on a setup card, for Prime Minister and 1710, 1813, Long 1710: £0.'
+                else:
+                    _value = 1
+                    _why = 'Cash on a setup card, for Prime Minister and 1758: £1.'
+            else:
+                _read = g['scenario']
+                _value = 0
+                _why = 'Cash on a setup card, for Governor of Bengal, Superintendent of China, Workshops, Extra: workshops, Extra: second luxury and 1710, 1758, 1813, Long 1710: £0.'
+        elif _key19 < 12:
+            _key12 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+            if _key12 < 2:
+                if _key12 < 1:
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1710; scenario can be: 1813')
+                else:
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1758; scenario can be: 1813')
+            elif _key12 < 3:
+                _value = 3
+                _why = 'Cash on a setup card, for Firm and 1813: £3.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario Long 1710; scenario can be: 1813')
+        else:
+            _key13 = g['scenario']
+            if _key13 in {'1710', 'long_1710'}:
+                _value = 2
+                _why = 'Cash on a setup card, for Extra: officers and 1710, Long 1710: £2.'
+            elif _key13 == '1758':
+                _value = 0
+                _why = 'Cash on a setup card, for Extra: officers and 1758: £0.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: officers and scenario 1813; scenario can be: 1710, 1758, Long 1710')
+    elif _key19 < 15:
+        if _key19 < 14:
+            _key14 = g['scenario']
+            if _key14 in {'1710', 'long_1710'}:
+                _value = 0
+                _why = 'Cash on a setup card, for Extra: shipyards and 1710, Long 1710: £0.'
+            elif _key14 == '1758':
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
+            else:
+                _value = 4
+                _why = 'Cash on a setup card, for Extra: shipyards and 1813: £4.'
+        else:
+            _key15 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+            if _key15 < 2:
+                if _key15 < 1:
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1710; scenario can be: 1813')
+                else:
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1758; scenario can be: 1813')
+            elif _key15 < 3:
+                _value = 3
+                _why = 'Cash on a setup card, for Extra: shipyard and workshop and 1813: £3.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario Long 1710; scenario can be: 1813')
+    elif _key19 < 16:
+        _key16 = g['scenario']
+        if _key16 in {'1710', 'long_1710'}:
+            _value = 3
+            _why = 'Cash on a setup card, for Extra: shares and 1710, Long 1710: £3.'
+        elif _key16 == '1758':
+            _value = 0
+            _why = 'Cash on a setup card, for Extra: shares and 1758: £0.'
+        else:
+            _value = 2
+            _why = 'Cash on a setup card, for Extra: shares and 1813: £2.'
+    elif _key19 < 17:
+        _key17 = g['scenario']
+        if _key17 in {'1710', '1813', 'long_1710'}:
+            _value = 2
+            _why = 'Cash on a setup card, for Extra: luxury and 1710, 1813, Long 1710: £2.'
+        else:
+            _value = 0
+            _why = 'Cash on a setup card, for Extra: luxury and 1758: £0.'
+    else:
+        _key18 = g['scenario']
+        if _key18 in {'1710', '1758', 'long_1710'}:
+            _value = 3
+            _why = 'Cash on a setup card, for Extra: blackmail, Extra: second blackmail and 1710, 1758, Long 1710: £3.'
+        else:
+            _value = 2
+            _why = 'Cash on a setup card, for Extra: blackmail, Extra: second blackmail and 1813: £2.'
+    g.looked_up('card_cash', _why)
+    _result: int = _value
+    return _result
+
+
 def _value_card_finger(g: Decision, card: str) -> str:
     """Finger of an AI card (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '2', '3', '4', '5'}:
         _value = 'upper'
-        _why = 'Finger of an AI card, for 1, 2, 3, 4, 5: upper.'
+        _why = 'Finger of an AI card, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares, Power: shares, Bonus: manufacturing, after Power: shares: upper.'
     else:
         _value = 'lower'
-        _why = 'Finger of an AI card, for 6, 7, 8, 9, 10: lower.'
+        _why = 'Finger of an AI card, for Power: shipping, before Power: social, Power: social, Tax: shipping and windows, Bonus: shares, Tax: manufacturing: lower.'
     g.looked_up('card_finger', _why)
     _result: str = _value
     return _result
@@ -4001,26 +4354,276 @@ def _value_card_shade(g: Decision, card: str) -> str:
     _key1 = card
     if _key1 in {'1', '4', '7'}:
         _value = 'left'
-        _why = 'Shaded position of an AI card, for 1, 4, 7: the left position.'
+        _why = 'Shaded position of an AI card, for Tax: shares, Power: shares, Power: social: the left position.'
     elif _key1 in {'2', '5', '8', '10'}:
         _value = 'middle'
-        _why = 'Shaded position of an AI card, for 2, 5, 8, 10: the middle position.'
+        _why = 'Shaded position of an AI card, for Power: shipping, before the first window tax, Bonus: manufacturing, after Power: shares, Tax: shipping and windows, Tax: manufacturing: the middle position.'
     else:
         _value = 'right'
-        _why = 'Shaded position of an AI card, for 3, 6, 9: the right position.'
+        _why = 'Shaded position of an AI card, for Tax: social, before Power: shares, Power: shipping, before Power: social, Bonus: shares: the right position.'
     g.looked_up('card_shade', _why)
     _result: str = _value
     return _result
 
 
+def _value_card_share_total(g: Decision, family: str) -> int:
+    """A family's starting shares (Rulebook pp. 43–44)."""
+    _value: int = g.charge(15625) or sum([_value_card_shares(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)])
+    return _value
+
+
+def _value_card_shares(g: Decision, setup_card: str) -> int:
+    """Shares on a setup card (Game board and cards)."""
+    _value: int
+    _key6 = _ROWS_VALUE_CARD_SHARES__1[setup_card]
+    if _key6 < 2:
+        if _key6 < 1:
+            _read = g['scenario']
+            _value = 2
+            _why = 'Shares on a setup card, for Chairman and 1710, 1758, 1813, Long 1710: 2.'
+        else:
+            _read = g['scenario']
+            _value = 0
+            _why = 'Shares on a setup card, for Director or Governor General, Military Affairs, Commander of Bombay, Commander of Madras, Commander of Bengal, Prime Minister, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
+    elif _key6 < 3:
+        _read = g['scenario']
+        _value = 1
+        _why = 'Shares on a setup card, for Manager of Shipping, President of Bombay, President of Bengal and 1710, 1758, 1813, Long 1710: 1.'
+    elif _key6 < 4:
+        _key4 = g['scenario']
+        if _key4 in {'1710', '1813', 'long_1710'}:
+            _value = 1
+            _why = 'Shares on a setup card, for President of Madras and 1710, 1813, Long 1710: 1.'
+        else:
+            _value = 0
+            _why = 'Shares on a setup card, for President of Madras and 1758: 0.'
+    else:
+        _key5 = g['scenario']
+        if _key5 in {'1710', '1758', 'long_1710'}:
+            _value = 1
+            _why = 'Shares on a setup card, for Extra: shares and 1710, 1758, Long 1710: 1.'
+        else:
+            _value = 2
+            _why = 'Shares on a setup card, for Extra: shares and 1813: 2.'
+    g.looked_up('card_shares', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_card_ships(g: Decision, setup_card: str) -> tuple[str, ...]:
+    """Fitted ships on a setup card (Game board and cards)."""
+    _value: tuple[str, ...]
+    _key9 = _ROWS_VALUE_CARD_SHIPS__1[setup_card]
+    if _key9 < 4:
+        if _key9 < 2:
+            if _key9 < 1:
+                _read = g['scenario']
+                _value = ()
+                _why = 'Fitted ships on a setup card, for Chairman, President of Bombay, President of Madras, President of Bengal, Commander of Madras, Commander of Bengal, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: shares, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: empty.'
+            else:
+                _key2 = g['scenario']
+                if _key2 in {'1710', '1813', 'long_1710'}:
+                    _value = ('madras',)
+                    _why = 'Fitted ships on a setup card, for Director or Governor General and 1710, 1813, Long 1710: Madras.'
+                else:
+                    _value = ('bengal',)
+                    _why = 'Fitted ships on a setup card, for Director or Governor General and 1758: Bengal.'
+        elif _key9 < 3:
+            _key3 = g['scenario']
+            if _key3 in {'1710', 'long_1710'}:
+                _value = ()
+                _why = 'Fitted ships on a setup card, for Manager of Shipping and 1710, Long 1710: empty.'
+            else:
+                _value = ('bengal',)
+                _why = 'Fitted ships on a setup card, for Manager of Shipping and 1758, 1813: Bengal.'
+        else:
+            _key4 = g['scenario']
+            if _key4 in {'1710', '1758', 'long_1710'}:
+                _value = ('bengal',)
+                _why = 'Fitted ships on a setup card, for Military Affairs and 1710, 1758, Long 1710: Bengal.'
+            else:
+                _value = ()
+                _why = 'Fitted ships on a setup card, for Military Affairs and 1813: empty.'
+    elif _key9 < 6:
+        if _key9 < 5:
+            _key5 = g['scenario']
+            if _key5 in {'1710', '1758', 'long_1710'}:
+                _value = ()
+                _why = 'Fitted ships on a setup card, for Commander of Bombay, Prime Minister and 1710, 1758, Long 1710: empty.'
+            else:
+                _value = ('bombay',)
+                _why = 'Fitted ships on a setup card, for Commander of Bombay, Prime Minister and 1813: Bombay.'
+        else:
+            _key6 = g['scenario']
+            if _key6 in {'1710', 'long_1710'}:
+                _value = ('bombay',)
+                _why = 'Fitted ships on a setup card, for Shipyard and cash and 1710, Long 1710: Bombay.'
+            elif _key6 == '1758':
+                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Shipyard and cash and scenario 1758; scenario can be: 1710, Long 1710')
+            else:
+                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Shipyard and cash and scenario 1813; scenario can be: 1710, Long 1710')
+    elif _key9 < 7:
+        _key7 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+        if _key7 < 2:
+            if _key7 < 1:
+                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Governor of Bengal and scenario 1710; scenario can be: 1758')
+            else:
+                _value = ('bombay', 'madras')
+                _why = 'Fitted ships on a setup card, for Governor of Bengal and 1758: Bombay, Madras.'
+        elif _key7 < 3:
+            _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Governor of Bengal and scenario 1813; scenario can be: 1758')
+        else:
+            _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Governor of Bengal and scenario Long 1710; scenario can be: 1758')
+    else:
+        _key8 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+        if _key8 < 2:
+            if _key8 < 1:
+                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1813')
+            else:
+                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Superintendent of China and scenario 1758; scenario can be: 1813')
+        elif _key8 < 3:
+            _value = ('bengal',)
+            _why = 'Fitted ships on a setup card, for Superintendent of China and 1813: Bengal.'
+        else:
+            _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1813')
+    g.looked_up('card_ships', _why)
+    _result: tuple[str, ...] = _value
+    return _result
+
+
+def _value_card_trainees(g: Decision) -> int:
+    """Officers in training on the extra card (Game board and cards)."""
+    _value: int
+    _key1 = g['scenario']
+    if _key1 in {'1710', 'long_1710'}:
+        _value = 3
+        _why = 'Officers in training on the extra card, for 1710, Long 1710: 3.'
+    elif _key1 == '1758':
+        _value = 1
+        _why = 'Officers in training on the extra card, for 1758: 1.'
+    else:
+        _value = 0
+        _why = 'Officers in training on the extra card, for 1813: 0.'
+    g.looked_up('card_trainees', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_card_unfitted(g: Decision, setup_card: str) -> int:
+    """Unfitted ships on a setup card (Game board and cards)."""
+    _value: int
+    _key5 = _ROWS_VALUE_CARD_UNFITTED__1[setup_card]
+    if _key5 < 2:
+        if _key5 < 1:
+            _read = g['scenario']
+            _value = 0
+            _why = 'Unfitted ships on a setup card, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Madras, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: workshops, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
+        else:
+            _key2 = g['scenario']
+            if _key2 in {'1710', '1758', 'long_1710'}:
+                _value = 0
+                _why = 'Unfitted ships on a setup card, for President of Bombay, Extra: shipyard and workshop and 1710, 1758, Long 1710: 0.'
+            else:
+                _value = 1
+                _why = 'Unfitted ships on a setup card, for President of Bombay, Extra: shipyard and workshop and 1813: 1.'
+    elif _key5 < 3:
+        _key3 = g['scenario']
+        if _key3 in {'1710', '1813', 'long_1710'}:
+            _value = 0
+            _why = 'Unfitted ships on a setup card, for Prime Minister, Extra: shares and 1710, 1813, Long 1710: 0.'
+        else:
+            _value = 1
+            _why = 'Unfitted ships on a setup card, for Prime Minister, Extra: shares and 1758: 1.'
+    else:
+        _key4 = g['scenario']
+        if _key4 in {'1710', '1813', 'long_1710'}:
+            _value = 2
+            _why = 'Unfitted ships on a setup card, for Extra: shipyards and 1710, 1813, Long 1710: 2.'
+        else:
+            _absent('scenario', 'Unfitted ships on a setup card has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
+    g.looked_up('card_unfitted', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_card_workshops(g: Decision, setup_card: str) -> int:
+    """Workshops on a setup card (Game board and cards)."""
+    _value: int
+    _key7 = _ROWS_VALUE_CARD_WORKSHOPS__1[setup_card]
+    if _key7 < 3:
+        if _key7 < 1:
+            _read = g['scenario']
+            _value = 0
+            _why = 'Workshops on a setup card, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Bombay, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Prime Minister, Shipyard and cash, Governor of Bengal, Firm, Extra: shipyards, Extra: shares, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
+        elif _key7 < 2:
+            _key2 = g['scenario']
+            if _key2 in {'1710', '1813', 'long_1710'}:
+                _value = 0
+                _why = 'Workshops on a setup card, for President of Madras, Extra: officers and 1710, 1813, Long 1710: 0.'
+            else:
+                _value = 1
+                _why = 'Workshops on a setup card, for President of Madras, Extra: officers and 1758: 1.'
+        else:
+            _key3 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+            if _key3 < 2:
+                if _key3 < 1:
+                    _absent('scenario', 'Workshops on a setup card has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1813')
+                else:
+                    _absent('scenario', 'Workshops on a setup card has no value for setup_card Superintendent of China and scenario 1758; scenario can be: 1813')
+            elif _key3 < 3:
+                _value = 1
+                _why = 'Workshops on a setup card, for Superintendent of China and 1813: 1.'
+            else:
+                _absent('scenario', 'Workshops on a setup card has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1813')
+    elif _key7 < 4:
+        _key4 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+        if _key4 < 2:
+            if _key4 < 1:
+                _absent('scenario', 'Workshops on a setup card has no value for setup_card Workshops and scenario 1710; scenario can be: 1813')
+            else:
+                _absent('scenario', 'Workshops on a setup card has no value for setup_card Workshops and scenario 1758; scenario can be: 1813')
+        elif _key4 < 3:
+            _value = 2
+            _why = 'Workshops on a setup card, for Workshops and 1813: 2.'
+        else:
+            _absent('scenario', 'Workshops on a setup card has no value for setup_card Workshops and scenario Long 1710; scenario can be: 1813')
+    elif _key7 < 5:
+        _key5 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+        if _key5 < 2:
+            if _key5 < 1:
+                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1710; scenario can be: 1813')
+            else:
+                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1758; scenario can be: 1813')
+        elif _key5 < 3:
+            _value = 1
+            _why = 'Workshops on a setup card, for Extra: shipyard and workshop and 1813: 1.'
+        else:
+            _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: shipyard and workshop and scenario Long 1710; scenario can be: 1813')
+    else:
+        _key6 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+        if _key6 < 2:
+            if _key6 < 1:
+                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: workshops and scenario 1710; scenario can be: 1813')
+            else:
+                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: workshops and scenario 1758; scenario can be: 1813')
+        elif _key6 < 3:
+            _value = 2
+            _why = 'Workshops on a setup card, for Extra: workshops and 1813: 2.'
+        else:
+            _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: workshops and scenario Long 1710; scenario can be: 1813')
+    g.looked_up('card_workshops', _why)
+    _result: int = _value
+    return _result
+
+
 def _value_cards_drawn(g: Decision) -> int:
-    """Cards drawn (Rulebook pp. 43–46)."""
+    """Cards drawn (Rulebook pp. 43–44)."""
     _value: int = 3
     return _value
 
 
 def _value_cards_kept(g: Decision) -> int:
-    """Cards kept (Rulebook pp. 43–46)."""
+    """Cards kept (Rulebook pp. 43–44)."""
     _value: int
     _key1 = g['players']
     if _key1 < 2:
@@ -4040,36 +4643,25 @@ def _when_carry_out_law(g: Decision) -> bool:
 
 
 def _rule_carry_out_law(g: Decision) -> None:
-    """Carry out a law (Crown Handbook, Voting plan)."""
-    g.charge(2066)
+    """Carry out a law (Crown Handbook p. 16)."""
+    g.charge(1080)
     _key1 = g['law']
     if _key1 == 'board_of_control':
         g.say('test', 'The law: Board of Control.')
         _action_oust_player(g)
-    elif _key1 == 'old_ideas_made_new':
-        g.say('test', 'The law: Old Ideas Made New!')
-        _action_pick_random_law(g)
-    elif _key1 == 'public_demands_impeachment':
-        g.say('test', 'The law: Public Demands Impeachment!')
-        if g.test('There is a player office', any(_value_player_seat(g, seat) for seat in _KIND_SEAT)):
-            _found = g.candidates('Impeach the leftmost player office.', 'office', _first([seat for seat in _KIND_SEAT if _value_player_seat(g, seat)], _KIND_SEAT))
-            seat = g.one('seat', 'Impeach the leftmost player office.', _found, None)
-            if seat != '':
-                _action_impeach(g, seat)
-        elif g.draw('random_seat', 'Draw at random a Crown office', {seat: _value_crown_seat(g, seat) for seat in _KIND_SEAT}):
-            g.say('step', 'Impeach the office drawn.')
-            _action_impeach(g, g['random_seat'])
     elif _key1 == 'war_against_france':
         g.say('test', 'The law: War Against France!')
         _action_lose_player_pieces(g)
         _action_lose_company_ships(g)
         _action_lose_crown_pieces(g)
+        g.do('wage_war')
     else:
         g.say('test', 'The law: any other.')
+        g.do('prepare_vote')
 
 
 def _value_cash_gift(g: Decision) -> int:
-    """Cash gift (Rulebook pp. 43–46)."""
+    """Cash gift (Rulebook p. 46)."""
     _value: int = 3
     return _value
 
@@ -4079,8 +4671,8 @@ def _action_cast(g: Decision, votes: int, side: str) -> None:
 
 
 def _rule_cast_votes(g: Decision) -> None:
-    """Vote (Crown Handbook p. 15)."""
-    g.charge(995)
+    """Vote (Crown Handbook p. 14)."""
+    g.charge(1055)
     g.say('step', 'Vote by the voting plan, with its votes.')
     _action_cast(g, _value_crown_votes(g), _value_vote(g))
 
@@ -4144,7 +4736,7 @@ def _plain_value_china_dice(g: Position) -> int:
 
 def _rule_china_envoy(g: Decision) -> None:
     """Send an Envoy to China (Rulebook p. 18)."""
-    g.charge(2279)
+    g.charge(2483)
     g.say('step', 'Spend £3 on an Envoy to China.')
     _argument1 = _value_envoy_spend(g)
     _wanted2 = _argument1
@@ -4156,6 +4748,7 @@ def _rule_china_envoy(g: Decision) -> None:
     if _key3 == 'success':
         g.say('test', 'The roll: a success.')
         _action_open_china_trade(g)
+        g.do('staff_china')
     elif _key3 == 'failure':
         g.say('test', 'The roll: a failure.')
     else:
@@ -4195,6 +4788,7 @@ def _price_change_china_dice(g: Decision) -> tuple[str, int] | None:
 
 def _action_choose_law(g: Decision) -> None:
     g.act('The Prime Minister chooses the law.', {'action': 'choose_law'})
+    g.forget(('policy_space',))
 
 
 def _when_choose_target(g: Decision, presidency: str) -> bool:
@@ -4214,7 +4808,7 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
         return
     for _ in _hook(g, 'name_target', {'presidency': presidency}):
         g.charge(658)
-        _found = g.candidates(f'Deploy in your choice of region that is within reach, using {_LABELS_PRESIDENCY[presidency]}.', 'region', g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        _found = g.candidates(f'Deploy in your choice of region that is within reach, using {_LABELS_PRESIDENCY[presidency]}.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         region = g.chosen('region', f'Deploy in your choice of region that is within reach, using {_LABELS_PRESIDENCY[presidency]}.', _found)
         if region != '':
             g.do('deploy_in', region, presidency)
@@ -4223,7 +4817,7 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
     _key1 = g['climate']
     if _key1 in {'bull', 'stag'}:
         g.say('test', 'The climate: bull, stag.')
-        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
             _tier = g.tier('First, a home one with a closed order.', [region for region in _found if _value_is_home(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             if not (len(_tier) > 0):
@@ -4238,7 +4832,7 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
             g.do('deploy_in', region, presidency)
     else:
         g.say('test', 'The climate: lion, bear, peacock.')
-        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
             _tier = g.tier('First, a non-Company, home one.', [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
             if not (len(_tier) > 0):
@@ -4266,53 +4860,85 @@ def _value_climate_by_card(g: Decision, card: str) -> str:
         if _key1 < 2:
             if _key1 < 1:
                 _value = _value_card_1_climate(g)
-                _why = 'Climate on an AI card, for 1: the climate table of card 1.'
+                _why = 'Climate on an AI card, for Tax: shares: the climate table of card 1.'
             else:
                 _value = _value_card_2_climate(g)
-                _why = 'Climate on an AI card, for 2: the climate table of card 2.'
+                _why = 'Climate on an AI card, for Power: shipping, before the first window tax: the climate table of card 2.'
         elif _key1 < 3:
             _value = _value_card_3_climate(g)
-            _why = 'Climate on an AI card, for 3: the climate table of card 3.'
+            _why = 'Climate on an AI card, for Tax: social, before Power: shares: the climate table of card 3.'
         elif _key1 < 4:
             _value = _value_card_4_climate(g)
-            _why = 'Climate on an AI card, for 4: the climate table of card 4.'
+            _why = 'Climate on an AI card, for Power: shares: the climate table of card 4.'
         else:
             _value = _value_card_5_climate(g)
-            _why = 'Climate on an AI card, for 5: the climate table of card 5.'
+            _why = 'Climate on an AI card, for Bonus: manufacturing, after Power: shares: the climate table of card 5.'
     elif _key1 < 7:
         if _key1 < 6:
             _value = _value_card_6_climate(g)
-            _why = 'Climate on an AI card, for 6: the climate table of card 6.'
+            _why = 'Climate on an AI card, for Power: shipping, before Power: social: the climate table of card 6.'
         else:
             _value = _value_card_7_climate(g)
-            _why = 'Climate on an AI card, for 7: the climate table of card 7.'
+            _why = 'Climate on an AI card, for Power: social: the climate table of card 7.'
     elif _key1 < 8:
         _value = _value_card_8_climate(g)
-        _why = 'Climate on an AI card, for 8: the climate table of card 8.'
+        _why = 'Climate on an AI card, for Tax: shipping and windows: the climate table of card 8.'
     elif _key1 < 9:
         _value = _value_card_9_climate(g)
-        _why = 'Climate on an AI card, for 9: the climate table of card 9.'
+        _why = 'Climate on an AI card, for Bonus: shares: the climate table of card 9.'
     else:
         _value = _value_card_10_climate(g)
-        _why = 'Climate on an AI card, for 10: the climate table of card 10.'
+        _why = 'Climate on an AI card, for Tax: manufacturing: the climate table of card 10.'
     g.looked_up('climate_by_card', _why)
     _result: str = _value
     return _result
 
 
 def _rule_close_parliament(g: Decision) -> None:
-    """Close Parliament (Crown Handbook p. 15)."""
-    g.charge(1300)
-    if g.test('The law is Board of Control, Old Ideas Made New!, Public Demands Impeachment! or War Against France! and the law passes', g['law'] in {'board_of_control', 'old_ideas_made_new', 'public_demands_impeachment', 'war_against_france'} and g['law_passed']):
-        if _when_carry_out_law(g):
-            g.do('carry_out_law')
-        else:
-            g.say('test', 'Carry out a law applies only if the Crown is Prime Minister.')
+    """Close Parliament (Rulebook p. 36)."""
+    g.charge(858)
     _action_finish_parliament(g)
+    if g.test('The law passes', g['law_passed']):
+        g.say('step', 'Pass the law voted on.')
+        g.do('enact', _value_proposal(g))
+    else:
+        g.say('step', 'If the law voted on fails.')
+        g.do('defeat', _value_proposal(g))
+
+
+def _action_collect(g: Decision, order: str) -> None:
+    g.act(f'Collect the pay of {_LABELS_ORDER[order]}.', None)
+    g.hand('balance', _value_order_pay(g, order))
+    g.put(f'order_free.{order}', False)
+    g.put(f'filler.{order}', 'company')
+    def _keep1() -> bool:
+        g.charge(236)
+        if g.test('Trade Regulations is law', g['in_force.trade_regulations']):
+            g.hand('balance', _value_order_fee(g))
+        else:
+            g.hand('crown_treasury', _value_order_fee(g))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _action_collect_bonuses(g: Decision) -> None:
     g.act("Pay out bonuses, then the Company's expenses.", {'action': 'collect_bonuses'})
+    def _keep1() -> bool:
+        g.charge(436)
+        if g.test('A player is Chairman and Royal Protection is law', g['chairman'] in {'you', 'partner'} and g['in_force.royal_protection']):
+            g.forget(('in_force.royal_protection',))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _can_collect_income(g: Decision, amount: int) -> bool:
+    _value: bool = amount > 0
+    return _value
+
+
+def _action_collect_income(g: Decision, amount: int) -> None:
+    g.act('Add ' + f'£{amount}' + ' of income to the Balance.', {'action': 'collect_income', 'amount': amount})
+    g.hand('balance', amount)
 
 
 def _value_command(g: Position, family: str, presidency: str) -> int:
@@ -4324,6 +4950,35 @@ def _value_command(g: Position, family: str, presidency: str) -> int:
 def _action_command_army(g: Decision, presidency: str) -> None:
     g.act(f'Act as usual in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'command_army', 'presidency': presidency})
     g.forget(('control.bombay', 'control.madras', 'control.bengal', 'control.punjab', 'control.delhi', 'control.maratha', 'control.hyderabad', 'control.mysore'))
+    g.forget((f'commander.{presidency}',))
+    g.forget((f'treasury.{presidency}',))
+    g.forget(('order_closed.delhi_1', 'order_closed.punjab_1', 'order_closed.delhi_2', 'order_closed.delhi_3', 'order_closed.bombay_1', 'order_closed.maratha_1', 'order_closed.bengal_1', 'order_closed.bengal_2', 'order_closed.bombay_2', 'order_closed.maratha_2', 'order_closed.maratha_3', 'order_closed.bombay_3', 'order_closed.hyderabad_1', 'order_closed.mysore_1', 'order_closed.madras_1', 'order_closed.mysore_2', 'order_closed.madras_2'))
+    g.forget(('unrest.bombay', 'unrest.madras', 'unrest.bengal', 'unrest.punjab', 'unrest.delhi', 'unrest.maratha', 'unrest.hyderabad', 'unrest.mysore'))
+    g.forget(('defence.bombay', 'defence.madras', 'defence.bengal', 'defence.punjab', 'defence.delhi', 'defence.maratha', 'defence.hyderabad', 'defence.mysore'))
+    g.forget(('in_empire.bombay', 'in_empire.madras', 'in_empire.bengal', 'in_empire.punjab', 'in_empire.delhi', 'in_empire.maratha', 'in_empire.hyderabad', 'in_empire.mysore'))
+    g.forget(('formation_order',))
+    g.forget(('crown_treasury',))
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(209)
+        g.forget((f'officers.{family}.{presidency}',))
+
+
+def _value_commander_card(g: Decision, presidency: str) -> str:
+    """Card of the Commander of a Presidency (Game board and cards)."""
+    _value: str
+    _key1 = presidency
+    if _key1 == 'bombay':
+        _value = 'bombay_army_card'
+        _why = 'Card of the Commander of a Presidency, for Bombay: Commander of Bombay.'
+    elif _key1 == 'madras':
+        _value = 'military_card' if g['scenario'] == '1813' else 'madras_army_card'
+        _why = 'Card of the Commander of a Presidency, for Madras: Military Affairs if the scenario is 1813, otherwise Commander of Madras.'
+    else:
+        _value = 'madras_card' if g['scenario'] == '1813' else 'bengal_army_card'
+        _why = 'Card of the Commander of a Presidency, for Bengal: President of Madras if the scenario is 1813, otherwise Commander of Bengal.'
+    g.looked_up('commander_card', _why)
+    _result: str = _value
+    return _result
 
 
 def _action_commission(g: Decision, region: str) -> None:
@@ -4360,6 +5015,12 @@ def _action_company_pays(g: Decision, amount: int) -> None:
     g.add('sum_due', 0 - amount)
 
 
+def _value_company_regions(g: Decision) -> int:
+    """Company regions (Crown Handbook p. 7)."""
+    _value: int = sum([1 for region in _KIND_REGION if _value_company_held(g, region)])
+    return _value
+
+
 def _value_company_shares(g: Position) -> int:
     """Company shares (Rulebook pp. 43–46)."""
     _value: int = sum([g[f'shares.{family}'] for family in _members_family(g)])
@@ -4372,20 +5033,87 @@ def _value_controls_region(g: Position, presidency: str) -> bool:
     return _value
 
 
+def _action_count_losses(g: Decision, presidency: str) -> None:
+    g.act(f'Count the losses and loot in {_LABELS_PRESIDENCY[presidency]}.', None)
+    g.forget(('crown_treasury',))
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(209)
+        g.forget((f'officers.{family}.{presidency}',))
+
+
+def _action_count_sixes(g: Decision) -> None:
+    g.act('Add an unrest to every Company region for each 6 rolled.', {'action': 'count_sixes'})
+    g.forget(('unrest.bombay', 'unrest.madras', 'unrest.bengal', 'unrest.punjab', 'unrest.delhi', 'unrest.maratha', 'unrest.hyderabad', 'unrest.mysore'))
+
+
+def _action_count_spare(g: Decision, amount: int) -> None:
+    g.act('Add ' + g.show(amount, _DOMAIN_NUMBER) + ' to its uninvested workshops.', None)
+    _watch = g.watch()
+    def _keep1() -> bool:
+        g.add('spare_workshops', amount)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+    _told_amount = amount
+    amount = g.carried(_watch, 'amount', amount, False)
+    if amount != _told_amount:
+        if amount == 0:
+            g.take_back(_watch)
+        else:
+            g.retell(_watch, 'Add ' + g.show(amount, _DOMAIN_NUMBER) + ' to its uninvested workshops.', None)
+    g.itemise(_watch)
+
+
+def _action_count_war_losses(g: Decision) -> None:
+    g.act('Count the ships and Armies again.', None)
+    g.forget(('ships.bombay', 'ships.madras', 'ships.bengal', 'ships.china'))
+    g.forget(('unfitted.crown', 'unfitted.you', 'unfitted.partner'))
+    g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
+    g.forget(('regiments.bombay', 'regiments.madras', 'regiments.bengal'))
+
+
+def _when_count_your_shipping(g: Decision) -> bool:
+    _value: bool = g['manager'] in {'you', 'partner'}
+    return _value
+
+
+def _rule_count_your_shipping(g: Decision) -> None:
+    """Look at its treasury again (Rulebook p. 19)."""
+    g.charge(207)
+    g.forget(('treasury.shipping',))
+
+
+def _when_count_your_trade(g: Decision, presidency: str) -> bool:
+    _value: bool = g[f'president.{presidency}'] in {'you', 'partner'}
+    return _value
+
+
+def _rule_count_your_trade(g: Decision, presidency: str) -> None:
+    """Look at the orders again (Rulebook p. 20)."""
+    g.charge(1608)
+    g.say('step', 'Count the orders and writers again.')
+    _action_recount_trade(g, presidency)
+
+
 def _value_covers_another(g: Decision) -> bool:
     """Balance covers it (Crown Handbook p. 14)."""
     _value: bool = _value_dividends(g) < _value_possible_dividends(g)
     return _value
 
 
+def _value_crown_acts_first(g: Decision) -> bool:
+    """Crown is or was Chairman (Crown Handbook p. 2)."""
+    _value: bool = g['former_chairman'] == 'crown' if g['election_due'] else g['chairman'] == 'crown'
+    return _value
+
+
 def _value_crown_ahead(g: Decision, direction: str) -> int:
-    """Crown's lead in the holdings affected (Crown Handbook p. 15)."""
+    """Crown's lead in the holdings affected (Crown Handbook pp. 14–15)."""
     _value: int = _value_affected(g, 'crown', direction) - _value_players_affected(g, direction)
     return _value
 
 
 def _plain_value_crown_ahead(g: Position, direction: str) -> int:
-    """Crown's lead in the holdings affected (Crown Handbook p. 15)."""
+    """Crown's lead in the holdings affected (Crown Handbook pp. 14–15)."""
     _value: int = _plain_value_affected(g, 'crown', direction) - _plain_value_players_affected(g, direction)
     return _value
 
@@ -4393,28 +5121,61 @@ def _plain_value_crown_ahead(g: Position, direction: str) -> int:
 def _rule_crown_board(g: Decision) -> None:
     """The Crown's board (Crown board)."""
     g.charge(355)
-    for _ in _hook(g, 'give_unfitted_shipyard'):
-        pass
-    for _ in _hook(g, 'take_unfitted_shipyard'):
-        pass
-    for _ in _hook(g, 'give_fitted_shipyard'):
-        pass
-    for _ in _hook(g, 'take_fitted_shipyard'):
-        pass
-    for _ in _hook(g, 'give_uninvested_workshop'):
-        pass
-    for _ in _hook(g, 'take_uninvested_workshop'):
-        pass
-    for _ in _hook(g, 'give_invested_workshop'):
-        pass
-    for _ in _hook(g, 'take_invested_workshop'):
-        pass
-    for _ in _hook(g, 'give_luxury'):
-        pass
-    for _ in _hook(g, 'take_luxury'):
-        pass
+    for buyer in _hook(g, 'give_unfitted_shipyard'):
+        g.charge(1069)
+        g.say('step', 'Move an unfitted shipyard from the buyer to the Crown.')
+        if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, buyer, 'crown')):
+            _action_pass_unfitted(g, buyer, 'crown')
+    for buyer in _hook(g, 'take_unfitted_shipyard'):
+        g.charge(1069)
+        g.say('step', 'Move an unfitted shipyard from the Crown to the buyer.')
+        if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, 'crown', buyer)):
+            _action_pass_unfitted(g, 'crown', buyer)
+    for buyer in _hook(g, 'give_fitted_shipyard'):
+        g.charge(1075)
+        g.say('step', 'Move a fitted shipyard from the buyer to the Crown.')
+        if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, buyer, 'crown')):
+            _action_pass_fitted(g, buyer, 'crown')
+    for buyer in _hook(g, 'take_fitted_shipyard'):
+        g.charge(1075)
+        g.say('step', 'Move a fitted shipyard from the Crown to the buyer.')
+        if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, 'crown', buyer)):
+            _action_pass_fitted(g, 'crown', buyer)
+    for buyer in _hook(g, 'give_uninvested_workshop'):
+        g.charge(2345)
+        g.say('step', 'Move a workshop from the buyer to the Crown.')
+        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+            _action_pass_workshop(g, buyer, 'crown')
+        _action_count_spare(g, 1)
+    for buyer in _hook(g, 'take_uninvested_workshop'):
+        g.charge(2345)
+        g.say('step', 'Move a workshop from the Crown to the buyer.')
+        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+            _action_pass_workshop(g, 'crown', buyer)
+        _action_count_spare(g, -1)
+    for buyer in _hook(g, 'give_invested_workshop'):
+        g.charge(1064)
+        g.say('step', 'Move a workshop from the buyer to the Crown.')
+        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+            _action_pass_workshop(g, buyer, 'crown')
+    for buyer in _hook(g, 'take_invested_workshop'):
+        g.charge(1064)
+        g.say('step', 'Move a workshop from the Crown to the buyer.')
+        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+            _action_pass_workshop(g, 'crown', buyer)
+    for buyer in _hook(g, 'give_luxury'):
+        g.charge(1063)
+        g.say('step', 'Move a luxury from the buyer to the Crown.')
+        if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, buyer, 'crown')):
+            _action_pass_luxury(g, buyer, 'crown')
+    for buyer in _hook(g, 'take_luxury'):
+        g.charge(1063)
+        g.say('step', 'Move a luxury from the Crown to the buyer.')
+        if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, 'crown', buyer)):
+            _action_pass_luxury(g, 'crown', buyer)
     for _ in _hook(g, 'give_enterprise'):
-        pass
+        g.charge(416)
+        _action_recount_cards(g)
     for _ in _hook(g, 'give_cash'):
         g.charge(448)
         g.say('step', 'Give the Crown £3.')
@@ -4433,11 +5194,27 @@ def _price_give_unfitted_shipyard(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _effect_give_unfitted_shipyard(g: Decision) -> None:
+    g.charge(1073)
+    buyer = g['@buyer']
+    g.say('step', 'Move an unfitted shipyard from the buyer to the Crown.')
+    if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, buyer, 'crown')):
+        _action_pass_unfitted(g, buyer, 'crown')
+
+
 def _price_take_unfitted_shipyard(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
     _value: tuple[str, int] | None = ('pay', 4)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _effect_take_unfitted_shipyard(g: Decision) -> None:
+    g.charge(1073)
+    buyer = g['@buyer']
+    g.say('step', 'Move an unfitted shipyard from the Crown to the buyer.')
+    if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, 'crown', buyer)):
+        _action_pass_unfitted(g, 'crown', buyer)
 
 
 def _price_give_fitted_shipyard(g: Decision) -> tuple[str, int] | None:
@@ -4447,11 +5224,27 @@ def _price_give_fitted_shipyard(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _effect_give_fitted_shipyard(g: Decision) -> None:
+    g.charge(1079)
+    buyer = g['@buyer']
+    g.say('step', 'Move a fitted shipyard from the buyer to the Crown.')
+    if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, buyer, 'crown')):
+        _action_pass_fitted(g, buyer, 'crown')
+
+
 def _price_take_fitted_shipyard(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
     _value: tuple[str, int] | None = ('pay', 5)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _effect_take_fitted_shipyard(g: Decision) -> None:
+    g.charge(1079)
+    buyer = g['@buyer']
+    g.say('step', 'Move a fitted shipyard from the Crown to the buyer.')
+    if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, 'crown', buyer)):
+        _action_pass_fitted(g, 'crown', buyer)
 
 
 def _price_give_uninvested_workshop(g: Decision) -> tuple[str, int] | None:
@@ -4461,11 +5254,29 @@ def _price_give_uninvested_workshop(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _effect_give_uninvested_workshop(g: Decision) -> None:
+    g.charge(2349)
+    buyer = g['@buyer']
+    g.say('step', 'Move a workshop from the buyer to the Crown.')
+    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+        _action_pass_workshop(g, buyer, 'crown')
+    _action_count_spare(g, 1)
+
+
 def _price_take_uninvested_workshop(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
     _value: tuple[str, int] | None = ('pay', 6)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _effect_take_uninvested_workshop(g: Decision) -> None:
+    g.charge(2349)
+    buyer = g['@buyer']
+    g.say('step', 'Move a workshop from the Crown to the buyer.')
+    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+        _action_pass_workshop(g, 'crown', buyer)
+    _action_count_spare(g, -1)
 
 
 def _price_give_invested_workshop(g: Decision) -> tuple[str, int] | None:
@@ -4475,11 +5286,27 @@ def _price_give_invested_workshop(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _effect_give_invested_workshop(g: Decision) -> None:
+    g.charge(1068)
+    buyer = g['@buyer']
+    g.say('step', 'Move a workshop from the buyer to the Crown.')
+    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+        _action_pass_workshop(g, buyer, 'crown')
+
+
 def _price_take_invested_workshop(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
     _value: tuple[str, int] | None = ('pay', 3)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _effect_take_invested_workshop(g: Decision) -> None:
+    g.charge(1068)
+    buyer = g['@buyer']
+    g.say('step', 'Move a workshop from the Crown to the buyer.')
+    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+        _action_pass_workshop(g, 'crown', buyer)
 
 
 def _price_give_luxury(g: Decision) -> tuple[str, int] | None:
@@ -4489,6 +5316,14 @@ def _price_give_luxury(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _effect_give_luxury(g: Decision) -> None:
+    g.charge(1067)
+    buyer = g['@buyer']
+    g.say('step', 'Move a luxury from the buyer to the Crown.')
+    if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, buyer, 'crown')):
+        _action_pass_luxury(g, buyer, 'crown')
+
+
 def _price_take_luxury(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
     _value: tuple[str, int] | None = ('pay', 7)
@@ -4496,11 +5331,24 @@ def _price_take_luxury(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _effect_take_luxury(g: Decision) -> None:
+    g.charge(1067)
+    buyer = g['@buyer']
+    g.say('step', 'Move a luxury from the Crown to the buyer.')
+    if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, 'crown', buyer)):
+        _action_pass_luxury(g, 'crown', buyer)
+
+
 def _price_give_enterprise(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
     _value: tuple[str, int] | None = ('get', 4)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _effect_give_enterprise(g: Decision) -> None:
+    g.charge(416)
+    _action_recount_cards(g)
 
 
 def _price_give_cash(g: Decision) -> tuple[str, int] | None:
@@ -4550,11 +5398,14 @@ def _when_crown_command(g: Decision, presidency: str) -> bool:
 
 def _rule_crown_command(g: Decision, presidency: str) -> None:
     """Its turn (Crown Handbook pp. 11–12)."""
-    g.charge(823)
+    g.charge(1699)
     g.say('step', 'Local Alliances.')
     g.do('local_alliance', presidency)
     g.say('step', 'Deploy.')
     g.do('deploy', presidency)
+    if g.test('It has made a Deploy', g.get('~deployed', False)):
+        g.say('step', 'Count the losses and loot.')
+        _action_count_losses(g, presidency)
 
 
 def _value_crown_commanders(g: Position) -> int:
@@ -4602,9 +5453,9 @@ def _when_crown_hires(g: Decision, post: str) -> bool:
 
 def _rule_crown_hires(g: Decision, post: str) -> None:
     """Let the Crown hire (Crown Handbook p. 3)."""
-    g.charge(7904)
+    g.charge(5843)
     for _ in _hook(g, 'decide_hire', {'post': post}):
-        g.charge(1706)
+        g.charge(2830)
         g.say('step', 'Choose whom to hire.')
         _action_hire_yourself(g, post)
         return
@@ -4628,9 +5479,13 @@ def _rule_crown_hires(g: Decision, post: str) -> None:
                 g.say('step', 'Choose whom to hire.')
                 _action_hire_yourself(g, post)
                 _gap('crown_hires', 'No rule covers its nepotism when only one player has a candidate.')
-    _found = g.candidates('Hire from a player with a candidate.', 'player', g.charge(7432) or [player for player in _members_player(g) if _value_is_candidate(g, player, post)])
+    _found = g.candidates('Hire from a player with a candidate.', 'player', [player for player in _members_player(g) if _value_is_candidate(g, player, post)])
     if len(_found) > 1:
         _found = g.prefer('Prefer one that comes first on the ribbon for a Director.', _found, [player for player in _found if _value_first_on_ribbon(g, player, post)])
+    if len(_found) > 1:
+        _found = g.prefer('Prefer one with the best sort of candidate.', _found, [player for player in _found if _value_offers_best(g, player, post)])
+    if len(_found) > 1:
+        _found = g.prefer('Prefer one whose candidate comes first by the AI card.', _found, [player for player in _found if _value_first_by_card(g, player, post)])
     player = g.one('player', 'Hire from a player with a candidate.', _found, _ties_player)
     if player != '':
         g.do('hire', player, post)
@@ -4700,7 +5555,7 @@ def _action_crown_pays(g: Decision, amount: int) -> None:
 
 
 def _value_crown_pieces(g: Decision) -> int:
-    """Crown's pieces (Rulebook pp. 43–46)."""
+    """Crown's pieces (Rulebook pp. 43–44)."""
     _value: int = 36
     return _value
 
@@ -4719,7 +5574,7 @@ def _plain_value_crown_presidencies(g: Position) -> int:
 
 def _rule_crown_revenue(g: Decision) -> None:
     """Its turn (Crown Handbook p. 14)."""
-    g.charge(670)
+    g.charge(874)
     _action_collect_bonuses(g)
     if _when_use_royal_protection(g):
         g.do('use_royal_protection')
@@ -4738,7 +5593,7 @@ def _value_crown_ruled(g: Decision, region: str) -> bool:
 
 
 def _value_crown_seat(g: Decision, seat: str) -> bool:
-    """An office is the Crown's (Crown Handbook, Voting plan)."""
+    """An office is the Crown's (Crown Handbook p. 16)."""
     _value: bool = _value_held_by(g, 'crown', seat)
     return _value
 
@@ -4750,12 +5605,13 @@ def _when_crown_shipping(g: Decision) -> bool:
 
 def _rule_crown_shipping(g: Decision) -> None:
     """Its turn (Crown Handbook p. 8)."""
-    g.charge(1036)
+    g.charge(1774)
     g.do('fit_ships')
     g.do('buy_ships')
     g.do('lease_ships')
     g.say('step', 'Place ships, using the new ships as the fleet.')
     g.do('place_ships', g.get('~new_ships', 0))
+    _action_note_leases(g)
 
 
 def _when_crown_trade(g: Decision, presidency: str) -> bool:
@@ -4765,21 +5621,19 @@ def _when_crown_trade(g: Decision, presidency: str) -> bool:
 
 def _rule_crown_trade(g: Decision, presidency: str) -> None:
     """Trade (Crown Handbook p. 13)."""
-    g.charge(646)
+    g.charge(240)
     for _ in _hook(g, 'change_trade_dice'):
         g.charge(634)
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('trade_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
-    g.count_deeds(1)
     for _ in g.repeat('While this Presidency can pay for the dice needed', None):
-        g.charge(3008)
+        g.charge(3976)
         if not g.test('This Presidency can pay for the dice needed', _value_can_trade(g, presidency)):
             break
         g.say('step', 'Spend the Trade budget to Trade over the regions paid for, rolling the dice left after the penalty.')
         g.do('attempt_trade', _value_trade_spend(g, presidency), _value_regions_declared(g, presidency), _value_trade_roll(g, presidency), presidency)
         if g.test('It has traded or lost the office', g.get('~traded', False) or g.get('~sacked', False)):
             return
-    g.count_deeds(-1)
 
 
 def _price_change_trade_dice(g: Decision) -> tuple[str, int] | None:
@@ -4790,7 +5644,7 @@ def _price_change_trade_dice(g: Decision) -> tuple[str, int] | None:
 
 
 def _value_crown_votes(g: Decision) -> int:
-    """Its votes (Crown Handbook p. 15)."""
+    """Its votes (Crown Handbook pp. 14–15)."""
     _value: int = g['enterprise_votes'] + _value_bonus_votes(g)
     return _value
 
@@ -4828,8 +5682,14 @@ def _action_deal_setup_cards(g: Decision, amount: int) -> None:
 
 
 def _value_dealt_cubes(g: Position) -> int:
-    """Players' cubes (Rulebook pp. 43–46)."""
+    """Players' cubes (Rulebook pp. 43–44)."""
     _value: int = sum([g[f'cubes.{player}'] for player in _members_player(g)])
+    return _value
+
+
+def _value_dealt_to(g: Decision, setup_card: str) -> str:
+    """Holder of a setup card (Rulebook pp. 43–44)."""
+    _value: str = _value_extra_holder(g, setup_card) if _ROWS_VALUE_DEALT_TO__1[setup_card] >= _ROWS_VALUE_DEALT_TO__1['extra_officers'] else 'you' if setup_card in g['setup_cards.you'] else 'partner' if not _value_solo(g) and setup_card in g['setup_cards.partner'] else 'crown'
     return _value
 
 
@@ -4899,6 +5759,7 @@ def _value_decides(g: Decision, family: str) -> bool:
 def _action_declare_trade(g: Decision, amount: int, regions: int, presidency: str) -> None:
     g.act('Spend ' + f'£{amount}' + ' on a Trade over ' + str(regions) + ' region' + ('' if regions == 1 else 's') + ' from ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'declare_trade', 'amount': amount, 'regions': regions, 'presidency': presidency})
     g.add(f'treasury.{presidency}', 0 - amount)
+    g.put('~regions_bought', regions)
 
 
 def _action_declare_winner(g: Decision, family: str) -> None:
@@ -4919,6 +5780,25 @@ def _plain_value_declared(g: Position, order: str) -> bool:
 
 def _action_decline_vote(g: Decision) -> None:
     g.act('Do not call the vote.', {'action': 'decline_vote'})
+
+
+def _rule_defeat(g: Decision, law: str) -> None:
+    """If a law fails (Rulebook p. 36)."""
+    g.charge(4572)
+    _key1 = law
+    if _key1 == 'public_demands_impeachment':
+        g.say('test', 'Law: Public Demands Impeachment!')
+        g.do('lose_standing', 1)
+    elif _key1 in {'relief_demanded_for_indian_famine', 'war_against_france'}:
+        g.say('test', 'Law: Relief Demanded for Indian Famine!, War Against France!')
+        _action_resolve_events(g)
+    else:
+        g.say('test', 'Law: any other.')
+    g.rely('Gap: With no vote against, the rulebook names no new Prime Minister.')
+    if g.test('Somebody leads the Opposition', g['opposition_leader'] != 'vacant'):
+        g.say('step', 'Make the Opposition Leader Prime Minister.')
+        _action_make_minister(g, g['opposition_leader'])
+        g.do('move_one_space')
 
 
 def _when_deploy(g: Decision, presidency: str) -> bool:
@@ -5025,7 +5905,7 @@ def _when_deploy_in(g: Decision, region: str, presidency: str) -> bool:
 
 def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     """Deploy in a region (Crown Handbook p. 12)."""
-    g.charge(7313)
+    g.charge(8592)
     g.say('step', 'March on that region.')
     _action_target(g, region)
     g.rely('It uses all its alliances, even beyond the dice needed.')
@@ -5049,27 +5929,43 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
                 _action_exhaust_officers(g, _argument4, 'crown', presidency)
                 _left3 = _left3 - _argument4
     if _left3 > 0:
-        g.say('step', 'For each player:')
-        for player in g.each('For each player', _members_player(g)):
-            g.charge(771)
+        if g.test('The total ready officers of all players is at most the rest', sum([g[f'ready_officers.{player}.{presidency}'] for player in _members_player(g)]) <= _left3):
             if _left3 > 0:
-                g.say('step', "Exhaust that player's ready officers.")
-                _argument5 = g.at_most(g[f'ready_officers.{player}.{presidency}'], _left3, 'its share', '')
-                if _argument5 >= 1:
-                    _argument5 = g.movable(g[f'ready_officers.{player}.{presidency}'], -1, _argument5, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
-                    if _argument5 >= 1:
-                        _action_exhaust_officers(g, _argument5, player, presidency)
-                        _left3 = _left3 - _argument5
+                g.say('step', 'For each player:')
+                for player in g.each('For each player', _members_player(g)):
+                    g.charge(771)
+                    if _left3 > 0:
+                        g.say('step', "Exhaust that player's ready officers.")
+                        _argument5 = g.at_most(g[f'ready_officers.{player}.{presidency}'], _left3, 'its share', '')
+                        if _argument5 >= 1:
+                            _argument5 = g.movable(g[f'ready_officers.{player}.{presidency}'], -1, _argument5, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
+                            if _argument5 >= 1:
+                                _action_exhaust_officers(g, _argument5, player, presidency)
+                                _left3 = _left3 - _argument5
+        elif _left3 > 0:
+            for _ in g.repeat('For each of the players', g['players']):
+                g.charge(1727)
+                if _left3 > 0:
+                    _found = [player for player in _members_player(g) if g[f'ready_officers.{player}.{presidency}'] > 0]
+                    _found = g.candidates("Exhaust that player's ready officers for a player with a ready officer.", 'player', g.possible('It is possible only if some of it can move.', _found, [player for player in _found if g.has_room(g.track(f'ready_officers.{player}.{presidency}'), -1, min(g[f'ready_officers.{player}.{presidency}'], _left3), _DOMAIN_NUMBER__0_NONE, 1)]))
+                    player = g.one('player', "Exhaust that player's ready officers for a player with a ready officer.", _found, _ties_player)
+                    if player != '':
+                        _argument6 = g.at_most(g[f'ready_officers.{player}.{presidency}'], _left3, 'its share', '')
+                        if _argument6 >= 1:
+                            _argument6 = g.movable(g[f'ready_officers.{player}.{presidency}'], -1, _argument6, _DOMAIN_NUMBER__0_NONE, "what can go from that family's ready officers")
+                            if _argument6 >= 1:
+                                _action_exhaust_officers(g, _argument6, player, presidency)
+                                _left3 = _left3 - _argument6
     if _left3 > 0:
         g.say('step', 'Exhaust the ready regiments.')
-        _argument6 = g.at_most(g[f'ready_regiments.{presidency}'], _left3, 'its share', '')
-        if _argument6 >= 1:
-            _argument6 = g.movable(g[f'ready_regiments.{presidency}'], -1, _argument6, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
-            if _argument6 >= 1:
-                _action_exhaust_regiments(g, _argument6, presidency)
-                _left3 = _left3 - _argument6
+        _argument7 = g.at_most(g[f'ready_regiments.{presidency}'], _left3, 'its share', '')
+        if _argument7 >= 1:
+            _argument7 = g.movable(g[f'ready_regiments.{presidency}'], -1, _argument7, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
+            if _argument7 >= 1:
+                _action_exhaust_regiments(g, _argument7, presidency)
+                _left3 = _left3 - _argument7
     g.count_deeds(-1)
-    for _ in _hook(g, 'swap_pieces'):
+    for _ in _hook(g, 'swap_pieces', {'presidency': presidency}):
         g.charge(1136)
         g.say('step', 'Swap exhausted pieces worth the strength you swap for ready ones.')
         _action_swap(g, g['swapped'])
@@ -5077,6 +5973,8 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     if g.test('The roll is a success', _value_check(g) == 'success'):
         g.say('step', 'Resolve the victory in that region.')
         _action_win_deploy(g, region)
+        g.say('step', 'Open every order in that region, which this Presidency now controls.')
+        _action_impose_order(g, region, presidency)
     if g.test('The roll is a catastrophe', _value_check(g) == 'catastrophe'):
         g.say('step', 'Vacate the command.')
         _action_sack_commander(g, presidency)
@@ -5113,22 +6011,28 @@ def _value_deploys_again(g: Decision) -> bool:
 def _action_deregulate(g: Decision) -> None:
     g.act('Deregulate the Company.', {'action': 'deregulate'})
     g.put('deregulated', True)
+    g.put('standing', 4)
+    g.put('in_force.industry_subsidy', False)
+    def _keep1() -> bool:
+        g.put('debt', -(-g['debt'] // 2))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _value_deregulation_budget(g: Decision) -> int:
-    """Its budget (Crown Handbook, Vote to Deregulate)."""
+    """Its budget (Crown Handbook p. 2)."""
     _value: int = g.at_most(_value_deregulation_spend(g), g['crown_treasury'], 'the spending limit', '£')
     return _value
 
 
 def _plain_value_deregulation_budget(g: Position) -> int:
-    """Its budget (Crown Handbook, Vote to Deregulate)."""
+    """Its budget (Crown Handbook p. 2)."""
     _value: int = min(_plain_value_deregulation_spend(g), g['crown_treasury'])
     return _value
 
 
 def _value_deregulation_spend(g: Decision) -> int:
-    """Spending limit (Crown Handbook, Vote to Deregulate)."""
+    """Spending limit (Crown Handbook p. 2)."""
     _value: int
     _key1 = g['climate']
     _value = _ROWS_VALUE_DEPLOY_DICE__1[_key1]
@@ -5139,7 +6043,7 @@ def _value_deregulation_spend(g: Decision) -> int:
 
 
 def _plain_value_deregulation_spend(g: Position) -> int:
-    """Spending limit (Crown Handbook, Vote to Deregulate)."""
+    """Spending limit (Crown Handbook p. 2)."""
     _value: int
     _key1 = g['climate']
     _value = _ROWS_VALUE_DEPLOY_DICE__1[_key1]
@@ -5153,8 +6057,8 @@ def _when_deregulation_vote(g: Decision) -> bool:
 
 
 def _rule_deregulation_vote(g: Decision) -> None:
-    """Vote against (Crown Handbook, Vote to Deregulate)."""
-    g.charge(2477)
+    """Vote against (Crown Handbook p. 2)."""
+    g.charge(2684)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         if g.test('The vote is forced', g['vote_forced']):
             _action_call_vote(g)
@@ -5172,9 +6076,54 @@ def _rule_deregulation_vote(g: Decision) -> None:
                 _action_spend_against(g, _argument1)
 
 
+def _value_dial_effect(g: Decision, dial_space: str) -> str:
+    """Effect of a policy space (Game board and cards)."""
+    _value: str
+    _key1 = dial_space
+    if _key1 in {'0', '2', '4', '6', '7'}:
+        _value = 'power'
+        _why = 'Effect of a policy space, for Power: manufacturing, Power: shipping, before the first window tax, Power: shares, Power: shipping, before Power: social, Power: social: a power.'
+    elif _key1 in {'1', '3', '8', '10', '12', '13'}:
+        _value = 'tax'
+        _why = 'Effect of a policy space, for Tax: shares, Tax: social, before Power: shares, Tax: shipping and windows, Tax: manufacturing, Tax: social, before Tax: shipping, Tax: shipping: a tax.'
+    else:
+        _value = 'bonus'
+        _why = 'Effect of a policy space, for Bonus: manufacturing, after Power: shares, Bonus: shares, Bonus: manufacturing, after its tax: a bonus.'
+    g.looked_up('dial_effect', _why)
+    _result: str = _value
+    return _result
+
+
+def _value_dial_target(g: Decision, dial_space: str) -> str:
+    """Target of a policy space (Game board and cards)."""
+    _value: str
+    _key1 = dial_space
+    _value = _ROWS_VALUE_DIAL_TARGET__1[_key1]
+    _why = _ROWS_VALUE_DIAL_TARGET__2[_key1]
+    g.looked_up('dial_target', _why)
+    _result: str = _value
+    return _result
+
+
+def _value_dial_window(g: Decision, dial_space: str) -> bool:
+    """A policy space taxes windows (Game board and cards)."""
+    _value: bool
+    _key1 = dial_space
+    if _key1 in {'0', '1', '2', '4', '5', '6', '7', '9', '10', '11', '13'}:
+        _value = False
+        _why = 'A policy space taxes windows, for Power: manufacturing, Tax: shares, Power: shipping, before the first window tax, Power: shares, Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social, Bonus: shares, Tax: manufacturing, Bonus: manufacturing, after its tax, Tax: shipping: no.'
+    else:
+        _value = True
+        _why = 'A policy space taxes windows, for Tax: social, before Power: shares, Tax: shipping and windows, Tax: social, before Tax: shipping: yes.'
+    g.looked_up('dial_window', _why)
+    _result: bool = _value
+    return _result
+
+
 def _action_direct_trade(g: Decision) -> None:
     g.act('Act as usual.', {'action': 'direct_trade'})
     g.forget(('china_open',))
+    g.forget(('treasury.director',))
 
 
 def _when_director_transfers(g: Decision) -> bool:
@@ -5183,8 +6132,8 @@ def _when_director_transfers(g: Decision) -> bool:
 
 
 def _rule_director_transfers(g: Decision) -> None:
-    """Transfers (Crown Handbook p. 6)."""
-    g.charge(13599)
+    """Transfers (Crown Handbook pp. 6–7)."""
+    g.charge(12702)
     g.rely('Each line is tried once, on the board as it then stands. The origin is settled first. Only a transfer that you make may not undo an earlier one.')
     g.say('step', 'Do the first 2 possible:')
     _done1 = 0
@@ -5230,15 +6179,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before5 = g.progress
                     _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
+                        _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, presidency__2)):
-                                _action_move_ship(g, presidency, presidency__2)
+                            g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before5:
                         _done1 = _done1 + 1
             if _done1 < 2:
@@ -5268,15 +6216,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before7 = g.progress
                     _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
+                        _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, presidency__2)):
-                                _action_move_ship(g, presidency, presidency__2)
+                            g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before7:
                         _done1 = _done1 + 1
             if _done1 < 2:
@@ -5322,15 +6269,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before10 = g.progress
                     _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
+                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, presidency__2)):
-                                _action_move_ship(g, presidency, presidency__2)
+                            g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before10:
                         _done1 = _done1 + 1
             if _done1 < 2:
@@ -5354,11 +6300,10 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before12 = g.progress
                     _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to China.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if _can_move_ship(g, presidency, 'china')]))
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to China.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if _can_send_ship(g, presidency, 'china')]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to China.', _found, _ties_presidency)
                     if presidency != '':
-                        if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, 'china')):
-                            _action_move_ship(g, presidency, 'china')
+                        g.do('send_ship', presidency, 'china')
                     if g.progress > _before12:
                         _done1 = _done1 + 1
             if _done1 < 2:
@@ -5366,15 +6311,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before13 = g.progress
                     _found = _most({presidency: _value_player_writers(g, presidency) for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _fewest({presidency__2: _value_player_writers(g, presidency__2) for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = g.candidates('Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _fewest({presidency__2: _value_player_writers(g, presidency__2) for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _fewest({presidency__2: _value_player_writers(g, presidency__2) for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
+                        _found = g.candidates('Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, presidency__2)):
-                                _action_move_ship(g, presidency, presidency__2)
+                            g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before13:
                         _done1 = _done1 + 1
         elif _key3 == 'bear':
@@ -5384,15 +6328,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before14 = g.progress
                     _found = [presidency for presidency in _KIND_PRESIDENCY if _value_player_held(g, presidency)]
-                    _found = g.candidates('Move a ship from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)])]))
+                    _found = g.candidates('Move a ship from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)])]))
                     presidency = g.one('presidency', 'Move a ship from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
                     if presidency != '':
                         _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)]
-                        _found = g.candidates('Move a ship from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
+                        _found = g.candidates('Move a ship from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, presidency__2)):
-                                _action_move_ship(g, presidency, presidency__2)
+                            g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before14:
                         _done1 = _done1 + 1
             if _done1 < 2:
@@ -5450,15 +6393,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before18 = g.progress
                     _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
+                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, presidency__2)):
-                                _action_move_ship(g, presidency, presidency__2)
+                            g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before18:
                         _done1 = _done1 + 1
             if _done1 < 2:
@@ -5466,15 +6408,14 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before19 = g.progress
                     _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_move_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_ship(g, presidency, presidency__2)]))
+                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, presidency, presidency__2)):
-                                _action_move_ship(g, presidency, presidency__2)
+                            g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before19:
                         _done1 = _done1 + 1
             if _done1 < 2:
@@ -5497,7 +6438,6 @@ def _rule_director_transfers(g: Decision) -> None:
                                     _action_move_player_writer(g, presidency, presidency__2, player)
                     if g.progress > _before20:
                         _done1 = _done1 + 1
-    g.say('note', 'Which ship moves: Move a ship that is there. Prefer a Company one; then an unfatigued one; then a Crown one.')
 
 
 def _price_prevent_transfer(g: Decision) -> tuple[str, int] | None:
@@ -5527,10 +6467,11 @@ def _action_discard_promise_card(g: Decision, player: str) -> None:
 def _action_discard_protection(g: Decision) -> None:
     g.act('Discard Royal Protection.', {'action': 'discard_protection'})
     g.put('royal_protection', False)
+    g.put('in_force.royal_protection', False)
 
 
 def _value_distance(g: Decision, order: str) -> int:
-    """Distance from home of an order (Crown Handbook p. 13)."""
+    """Distance from home (Crown Handbook p. 13)."""
     _value: int = _value_nearest_link(g, order) + 1
     return _value
 
@@ -5599,7 +6540,7 @@ def _action_draft(g: Decision, drawn: int, kept: int) -> None:
 
 
 def _value_draft_rounds(g: Decision) -> int:
-    """Draft rounds (Rulebook pp. 43–46)."""
+    """Draft rounds (Rulebook pp. 43–44)."""
     _value: int
     _key1 = g['players']
     if _key1 < 2:
@@ -5628,7 +6569,7 @@ def _when_draw_laws(g: Decision) -> bool:
 
 def _rule_draw_laws(g: Decision) -> None:
     """Draw laws (Crown Handbook p. 15)."""
-    g.charge(431)
+    g.charge(635)
     for _ in g.repeat('While it has laws left to draw and it has not drawn a Dilemma', None):
         g.charge(984)
         if not g.test('It has laws left to draw and it has not drawn a Dilemma', _value_draws_on(g) and not g.get('~dilemma_drawn', False)):
@@ -5636,7 +6577,7 @@ def _rule_draw_laws(g: Decision) -> None:
         g.do('draw_law')
         if g.test('It has not drawn a Dilemma', not g.get('~dilemma_drawn', False)):
             for _ in _hook(g, 'keep_law'):
-                g.charge(216)
+                g.charge(420)
                 _action_propose_law(g)
                 return
             for _ in _hook(g, 'skip_law'):
@@ -5661,7 +6602,7 @@ def _price_skip_law(g: Decision) -> tuple[str, int] | None:
 
 
 def _value_draws_on(g: Decision) -> bool:
-    """It has laws left to draw (Crown Handbook p. 15)."""
+    """It has laws left to draw (Crown Handbook pp. 14–15)."""
     _value: bool = g.get('~laws_drawn', 0) < _value_laws_to_draw(g)
     return _value
 
@@ -5732,9 +6673,97 @@ def _action_emergency_loans(g: Decision, loans: int) -> None:
     g.act('Take ' + str(loans) + ' emergency loan' + ('' if loans == 1 else 's') + ' for the rest.', {'action': 'emergency_loans', 'loans': loans})
 
 
+def _action_empty_an_office(g: Decision) -> None:
+    g.act('Remove the officeholder who was named.', {'action': 'empty_an_office'})
+    g.forget(('chairman',))
+    g.forget(('director',))
+    g.forget(('manager',))
+    g.forget(('military',))
+    g.forget(('president.bombay', 'president.madras', 'president.bengal'))
+    g.forget(('superintendent',))
+    g.forget(('governor.bombay', 'governor.madras', 'governor.bengal', 'governor.punjab', 'governor.delhi', 'governor.maratha', 'governor.hyderabad', 'governor.mysore'))
+
+
+def _value_empty_posts(g: Decision) -> int:
+    """Vacant offices below the Chairman (Crown Handbook p. 2)."""
+    _value: int = g.charge(18225) or sum([1 for post in _KIND_POST if _value_to_fill(g, post)])
+    return _value
+
+
+def _rule_enact(g: Decision, law: str) -> None:
+    """Pass a law (Law cards)."""
+    g.charge(3468)
+    g.say('step', 'Now that law is law.')
+    _name1 = f'in_force.{law}'
+    g.put(_name1, True)
+    g.changed(_name1)
+    if g.test('The extra action is not none', _value_law_action(g, law) != 'none'):
+        g.say('step', 'Set the extra action to the extra action.')
+        g.put('extra_action', _value_law_action(g, law))
+        g.changed('extra_action')
+    _key2 = law
+    if _key2 == 'army_spending':
+        g.say('test', 'Law: Army Spending.')
+        g.say('step', 'For each Presidency:')
+        for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+            g.charge(431)
+            g.say('step', 'Add 2 to the regiments.')
+            _name3 = f'regiments.{presidency}'
+            g.hand(_name3, 2)
+            g.changed(_name3)
+    elif _key2 == 'debt_restructure':
+        g.say('test', 'Law: Debt Restructure.')
+        g.say('step', 'Set the Debt to 0.')
+        g.put('debt', 0)
+        g.changed('debt')
+    elif _key2 == 'envoy_to_china':
+        g.say('test', 'Law: Envoy to China.')
+        if g.test('China is not open', not g['china_open']):
+            _action_open_china_trade(g)
+            g.do('staff_china')
+    elif _key2 == 'governor_general':
+        g.say('test', 'Law: Governor General.')
+        g.say('step', 'Now there is a Governor General.')
+        g.put('governor_general', True)
+        g.changed('governor_general')
+        g.say('step', 'For each region:')
+        for region in g.each('For each region', _KIND_REGION):
+            g.charge(867)
+            g.say('step', 'Set the Governor to nobody.')
+            _name4 = f'governor.{region}'
+            g.put(_name4, 'vacant')
+            g.changed(_name4)
+            g.say('step', 'Now that region has no unfinished ship.')
+            _name5 = f'ship_started.{region}'
+            g.put(_name5, False)
+            g.changed(_name5)
+    elif _key2 == 'writer_privileges':
+        g.say('test', 'Law: Writer Privileges.')
+        g.say('step', 'Now Writer Graft Reform is not law.')
+        g.put('in_force.writer_graft_reform', False)
+        g.changed('in_force.writer_graft_reform')
+    elif _key2 == 'writer_graft_reform':
+        g.say('test', 'Law: Writer Graft Reform.')
+        g.say('step', 'Now Writer Privileges is not law.')
+        g.put('in_force.writer_privileges', False)
+        g.changed('in_force.writer_privileges')
+    elif _key2 == 'public_demands_impeachment':
+        g.say('test', 'Law: Public Demands Impeachment!')
+        _action_empty_an_office(g)
+    elif _key2 == 'war_against_france':
+        g.say('test', 'Law: War Against France!')
+        if _when_wage_war(g):
+            g.do('wage_war')
+        else:
+            g.say('test', 'War Against France applies only if the Crown is Prime Minister.')
+        _action_count_war_losses(g)
+    else:
+        g.say('test', 'Law: any other.')
+
+
 def _rule_end_turn(g: Decision) -> None:
-    """End the turn (Rulebook p. 10)."""
-    g.charge(681)
+    """End the turn (Rulebook p. 36)."""
+    g.charge(1236)
     if g.test('The turn is less than the last turn', g['turn'] < _value_last_turn(g)):
         _action_refresh(g)
     else:
@@ -5827,7 +6856,7 @@ def _action_envoy_to_china(g: Decision, amount: int) -> None:
 
 def _rule_events_in_india(g: Decision) -> None:
     """Events in India (Crown Handbook p. 14)."""
-    g.charge(1116)
+    g.charge(3643)
     _action_resolve_events(g)
     g.say('note', 'Crisis: When a Crown Commander defends, the pieces to exhaust are a free choice.')
 
@@ -5911,14 +6940,20 @@ def _plain_value_expectations(g: Position) -> int:
     return _result
 
 
-def _value_extra_regions(g: Position, presidency: str) -> int:
+def _value_extra_holder(g: Decision, setup_card: str) -> str:
+    """Holder of a setup card, an extra (Rulebook pp. 43–44)."""
+    _value: str = 'crown' if _value_extra_setup_cards(g) > 0 and setup_card in g['extra_cards'] else 'vacant'
+    return _value
+
+
+def _value_extra_regions(g: Decision, presidency: str) -> int:
     """Extra regions on the best route from a Presidency (Crown Handbook p. 13)."""
     _value: int = g[f'route_regions.{presidency}'] - 1
     return _value
 
 
 def _value_extra_setup_cards(g: Decision) -> int:
-    """Extra setup cards (Rulebook pp. 43–46)."""
+    """Extra setup cards (Rulebook pp. 43–44)."""
     _value: int
     _key1 = g['difficulty']
     if _key1 in {'easy', 'normal', 'hard'}:
@@ -5932,14 +6967,14 @@ def _value_extra_setup_cards(g: Decision) -> int:
     return _result
 
 
-def _value_extra_spend(g: Position) -> int:
+def _value_extra_spend(g: Decision) -> int:
     """Most it adds (Crown Handbook p. 13)."""
     _value: int = 3
     return _value
 
 
 def _value_failure_penalty(g: Decision) -> int:
-    """Failure penalty (Crown Handbook, End of the game)."""
+    """Failure penalty (Crown Handbook p. 15)."""
     _value: int
     _key4 = g['scenario']
     if _key4 in {'1710', 'long_1710'}:
@@ -6028,14 +7063,20 @@ def _value_failure_penalty(g: Decision) -> int:
     return _result
 
 
+def _value_failure_unrest(g: Decision) -> int:
+    """Unrest from a failure (Rulebook pp. 24–26)."""
+    _value: int = 2 if g['zamindar_taxes'] else 1
+    return _value
+
+
 def _value_failures(g: Decision) -> int:
-    """Failures (Crown Handbook p. 15)."""
+    """Failures (Crown Handbook pp. 14–15)."""
     _value: int = _value_shift_dice(g) - g['successes']
     return _value
 
 
 def _rule_family_actions(g: Decision) -> None:
-    """Family actions (Crown Handbook, Family)."""
+    """Family actions (Crown Handbook p. 2)."""
     g.charge(1784)
     g.say('step', 'Do the first possible, up to the actions allowed:')
     _done1 = 0
@@ -6056,7 +7097,7 @@ def _rule_family_actions(g: Decision) -> None:
 
 
 def _value_family_chart(g: Decision) -> tuple[str, ...]:
-    """Family chart (Crown Handbook, Family)."""
+    """Family chart (Crown Handbook p. 2)."""
     _value: tuple[str, ...]
     _key1 = g['climate']
     _value = _ROWS_VALUE_FAMILY_CHART__1[_key1]
@@ -6064,6 +7105,10 @@ def _value_family_chart(g: Decision) -> tuple[str, ...]:
     g.looked_up('family_chart', _why)
     _result: tuple[str, ...] = _value
     return _result
+
+
+def _action_fill(g: Decision, order: str) -> None:
+    g.act(f"Fill {_LABELS_ORDER[order]} with a Crown writer, or else a player's, or else a marker.", {'action': 'fill', 'order': order})
 
 
 def _when_fill_office(g: Decision, post: str) -> bool:
@@ -6095,9 +7140,9 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
     """Place a writer on an order (Crown Handbook p. 13)."""
-    g.charge(15114)
+    g.charge(2876)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
-        g.charge(4883)
+        g.charge(743)
         g.say('step', "Put the buyer's writer on that order.")
         if g.require('Does nothing: it is possible only if that player has a writer.', _can_place_player_writer(g, buyer, order, presidency)):
             _action_place_player_writer(g, buyer, order, presidency)
@@ -6143,27 +7188,24 @@ def _when_fill_orders(g: Decision, presidency: str) -> bool:
 
 def _rule_fill_orders(g: Decision, presidency: str) -> None:
     """Fill orders (Crown Handbook p. 13)."""
-    g.charge(212)
-    for _ in g.repeat('For each of the ships', g[f'ships.{presidency}']):
-        g.charge(14711)
-        _found = g.candidates('Place a writer on a linked, open order.', 'order', [order for order in _KIND_ORDER if _value_on_route(g, order, presidency)])
-        if len(_found) > 1:
-            _found = g.prefer('Prefer one that heads for a new region.', _found, g.charge(81311) or [order for order in _found if _value_heads_out(g, order, presidency)])
-        if len(_found) > 1:
-            _found = g.prefer('Prefer one that leads to a new region.', _found, [order for order in _found if _value_leads_on(g, order)])
-        if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the highest value.', _found, _highest({order: _value_order_value(g, order) for order in _found}))
-        if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the highest follow-up value.', _found, _highest({order: _value_best_follow_up(g, order, presidency) for order in _found}))
-        if len(_found) > 1:
-            _found = g.prefer('Prefer one that is in the home region.', _found, [order for order in _found if _value_at_home(g, order, presidency)])
-        if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the shortest way home.', _found, _fewest(g.charge(70482) or {order: _value_distance(g, order) for order in _found}))
-        if len(_found) > 1:
-            _found = g.prefer('Prefer the southernmost one.', _found, _last(_found, _KIND_ORDER))
-        order = g.one('order', 'Place a writer on a linked, open order.', _found, None)
-        if order != '':
+    g.charge(2057)
+    g.say('step', 'For each order in the best route in ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) regions:')
+    for order in g.each('For each order in the best route in ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) regions', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
+        g.charge(1807)
+        if g.test('The writers are counted', g[f'writers_counted.{presidency}']):
+            g.say('step', 'Place a writer on that order.')
             g.do('fill_order', order, presidency)
+        else:
+            g.say('step', "Fill that order with a Crown writer, or else a player's, or else a marker.")
+            _action_fill(g, order)
+        g.say('step', 'Collect the pay of that order.')
+        _action_collect(g, order)
+
+
+def _value_fillable(g: Decision, order: str, presidency: str) -> bool:
+    """An order can be filled from a Presidency (Rulebook p. 20)."""
+    _value: bool = g[f'home_port_open.{presidency}'] if order == _value_home_port(g, presidency) else (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_open_to_company(g, order)
+    return _value
 
 
 def _value_filled_now(g: Position, order: str) -> bool:
@@ -6173,7 +7215,7 @@ def _value_filled_now(g: Position, order: str) -> bool:
 
 
 def _rule_final_score(g: Decision) -> None:
-    """Final score (Crown Handbook, End of the game)."""
+    """Final score (Crown Handbook p. 15)."""
     g.charge(2131)
     if g.test('You play solo and the Company failed', _value_solo(g) and g['company_failed']):
         g.say('step', 'Add the failure penalty to your score.')
@@ -6201,9 +7243,6 @@ def _action_finish_chart(g: Decision) -> None:
 
 def _action_finish_parliament(g: Decision) -> None:
     g.act('Finish the vote and resolve the law.', {'action': 'finish_parliament'})
-    g.forget(('prime_minister',))
-    g.forget(('governor_general',))
-    g.forget(('china_open',))
 
 
 def _when_firm_dealings(g: Decision) -> bool:
@@ -6264,8 +7303,12 @@ def _rule_firm_revenue(g: Decision) -> None:
         g.charge(414)
         g.say('step', "Invest in the buyer's firm.")
         g.do('invest_in', buyer)
-    for _ in _hook(g, 'firm_dividend'):
-        pass
+    for buyer in _hook(g, 'firm_dividend'):
+        g.charge(433)
+        g.say('step', "Now the buyer's firm has paid out.")
+        _name1 = f'~paid_out.{buyer}'
+        g.put(_name1, True)
+        g.changed(_name1)
 
 
 def _price_emergency_investment(g: Decision) -> tuple[str, int] | None:
@@ -6289,6 +7332,15 @@ def _price_firm_dividend(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _effect_firm_dividend(g: Decision) -> None:
+    g.charge(437)
+    buyer = g['@buyer']
+    g.say('step', "Now the buyer's firm has paid out.")
+    _name2 = f'~paid_out.{buyer}'
+    g.put(_name2, True)
+    g.changed(_name2)
+
+
 def _value_firm_reward(g: Decision, player: str) -> int:
     """Its shares in your firm, at most 3 (Crown Handbook p. 14)."""
     _value: int = g.at_most(g[f'crown_firm_shares.{player}'], _value_firm_reward_cap(g), "the Crown shares in this player's firm", '')
@@ -6301,16 +7353,312 @@ def _value_firm_reward_cap(g: Position) -> int:
     return _value
 
 
+def _value_first_by_card(g: Decision, player: str, post: str) -> bool:
+    """A player's candidate for an office comes first by the AI card (Crown Handbook p. 3)."""
+    g.charge(8828)
+    _value: bool = g['candidate_governs.' + player + '.' + _value_first_governor(g)] if _value_best_rank(g, player, post) == 'governor' and any(g[f'candidate_governs.{player}.{region}'] for region in _KIND_REGION) else _value_several_places(g, player, _value_best_rank(g, player, post), post) and g['candidate_in.' + player + '.' + _value_best_rank(g, player, post) + '.' + _value_first_source(g, _value_best_rank(g, player, post))]
+    _result: bool = _value
+    return _result
+
+
+def _value_first_closed(g: Decision) -> tuple[str, ...]:
+    """Orders closed at the start (Game board and cards)."""
+    _value: tuple[str, ...]
+    _key1 = g['scenario']
+    if _key1 in {'1710', 'long_1710'}:
+        _value = ('punjab_1', 'delhi_2', 'delhi_3', 'bombay_2', 'maratha_2', 'hyderabad_1', 'madras_2')
+        _why = "Orders closed at the start, for 1710, Long 1710: Punjab's order, Delhi's middle order, Delhi's south order, Bombay's middle order, Maratha's middle order, Hyderabad's order, Madras's south order."
+    elif _key1 == '1758':
+        _value = ('punjab_1', 'delhi_2', 'delhi_3', 'hyderabad_1', 'madras_1', 'mysore_2', 'madras_2')
+        _why = "Orders closed at the start, for 1758: Punjab's order, Delhi's middle order, Delhi's south order, Hyderabad's order, Madras's home port, Mysore's south order, Madras's south order."
+    else:
+        _value = ('punjab_1', 'delhi_2', 'delhi_3', 'bengal_1', 'bengal_2', 'maratha_2', 'madras_2')
+        _why = "Orders closed at the start, for 1813: Punjab's order, Delhi's middle order, Delhi's south order, Bengal's north order, Bengal's home port, Maratha's middle order, Madras's south order."
+    g.looked_up('first_closed', _why)
+    _result: tuple[str, ...] = _value
+    return _result
+
+
+def _value_first_company_ships(g: Decision, zone: str) -> int:
+    """Starting Company ships in a sea zone (Game board and cards)."""
+    _value: int
+    _key4 = g['scenario']
+    if _key4 in {'1710', 'long_1710'}:
+        _read = zone
+        _value = 0
+        _why = 'Starting Company ships in a sea zone, for 1710, Long 1710 and Bombay, Madras, Bengal, China: 0.'
+    elif _key4 == '1758':
+        _key2 = zone
+        if _key2 in {'bombay', 'madras', 'china'}:
+            _value = 0
+            _why = 'Starting Company ships in a sea zone, for 1758 and Bombay, Madras, China: 0.'
+        else:
+            _value = 1
+            _why = 'Starting Company ships in a sea zone, for 1758 and Bengal: 1.'
+    else:
+        _read = zone
+        _value = 1
+        _why = 'Starting Company ships in a sea zone, for 1813 and Bombay, Madras, Bengal, China: 1.'
+    g.looked_up('first_company_ships', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_first_control(g: Decision, region: str) -> str:
+    """Who controls a region at the start (Game board and cards)."""
+    _value: str
+    _key4 = g['scenario']
+    if _key4 in {'1710', 'long_1710'}:
+        _read = region
+        _value = 'none'
+        _why = 'Who controls a region at the start, for 1710, Long 1710 and Bombay, Madras, Bengal, Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.'
+    elif _key4 == '1758':
+        _key2 = region
+        if _key2 in {'bombay', 'madras', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore'}:
+            _value = 'none'
+            _why = 'Who controls a region at the start, for 1758 and Bombay, Madras, Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.'
+        else:
+            _value = 'bengal'
+            _why = 'Who controls a region at the start, for 1758 and Bengal: Bengal.'
+    else:
+        _key3 = region
+        _value = _ROWS_VALUE_FIRST_CONTROL__1[_key3]
+        _why = _ROWS_VALUE_FIRST_CONTROL__2[_key3]
+    g.looked_up('first_control', _why)
+    _result: str = _value
+    return _result
+
+
+def _value_first_debt(g: Decision) -> int:
+    """Starting Debt (Game board and cards)."""
+    _value: int
+    _key1 = g['scenario']
+    if _key1 in {'1710', '1813', 'long_1710'}:
+        _value = 0
+        _why = 'Starting Debt, for 1710, 1813, Long 1710: 0.'
+    else:
+        _value = 3
+        _why = 'Starting Debt, for 1758: 3.'
+    g.looked_up('first_debt', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_first_empire(g: Decision) -> tuple[str, ...]:
+    """Starting empire (Game board and cards)."""
+    _value: tuple[str, ...]
+    _key1 = g['scenario']
+    if _key1 in {'1710', 'long_1710'}:
+        _value = ('delhi', 'punjab', 'maratha')
+        _why = 'Starting empire, for 1710, Long 1710: Delhi, Punjab, Maratha.'
+    elif _key1 == '1758':
+        _value = ('delhi', 'punjab')
+        _why = 'Starting empire, for 1758: Delhi, Punjab.'
+    else:
+        _value = ()
+        _why = 'Starting empire, for 1813: empty.'
+    g.looked_up('first_empire', _why)
+    _result: tuple[str, ...] = _value
+    return _result
+
+
+def _value_first_fleet(g: Decision, family: str, zone: str) -> int:
+    """A family's starting ships in a sea zone (Rulebook pp. 43–44)."""
+    _value: int = g.charge(15575) or sum([1 for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family) and zone in _value_card_ships(g, setup_card)])
+    return _value
+
+
+def _value_first_governor(g: Decision) -> str:
+    """First region with such a candidate (Crown Handbook p. 3)."""
+    _value: str = _sole(_first([region for region in _KIND_REGION if any(g[f'candidate_governs.{player}.{region}'] for player in _members_player(g))], g['region_order']), 'first_governor')
+    return _value
+
+
+def _value_first_laws(g: Decision) -> tuple[str, ...]:
+    """Starting laws (Game board and cards)."""
+    _value: tuple[str, ...]
+    _key1 = g['scenario']
+    if _key1 in {'1710', 'long_1710'}:
+        _value = ('royal_protection',)
+        _why = 'Starting laws, for 1710, Long 1710: Royal Protection.'
+    elif _key1 == '1758':
+        _value = ('calico_acts',)
+        _why = 'Starting laws, for 1758: Calico Acts.'
+    else:
+        _value = ('calico_acts', 'military_oversight')
+        _why = 'Starting laws, for 1813: Calico Acts, Military Oversight.'
+    g.looked_up('first_laws', _why)
+    _result: tuple[str, ...] = _value
+    return _result
+
+
+def _value_first_of_fleet(g: Decision, ship: str, zone: str) -> int:
+    """A ship's starting number in a sea zone (Rulebook p. 5)."""
+    _value: int
+    _key1 = _ROWS_VALUE_FIRST_OF_FLEET__1[ship]
+    if _key1 < 2:
+        if _key1 < 1:
+            _value = _value_first_company_ships(g, zone)
+            _why = "A ship's starting number in a sea zone, for a Company ship: the starting Company ships."
+        else:
+            _value = _value_first_fleet(g, 'crown', zone)
+            _why = "A ship's starting number in a sea zone, for an unfatigued Crown ship: the Crown's starting ships."
+    elif _key1 < 3:
+        _value = sum([_value_first_fleet(g, player, zone) for player in _members_player(g)])
+        _why = "A ship's starting number in a sea zone, for an unfatigued player ship: the total starting ships of all players."
+    else:
+        _value = 0
+        _why = "A ship's starting number in a sea zone, for a fatigued Crown ship, a fatigued player ship: 0."
+    g.looked_up('first_of_fleet', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_first_officers(g: Decision, family: str, presidency: str) -> int:
+    """A family's starting officers in a Presidency (Rulebook pp. 43–44)."""
+    _value: int = g.charge(14025) or sum([1 for setup_card in _members_setup_card(g) if presidency == 'bengal' and setup_card in _value_officer_cards(g) and _value_holds_card(g, setup_card, family)])
+    return _value
+
+
 def _value_first_on_ribbon(g: Decision, player: str, post: str) -> bool:
     """A player comes first on the ribbon for a Director (Crown Handbook p. 3)."""
     _value: bool = post == 'director' and _value_ribbon_manned(g) and player in _fewest({player__2: _value_earliest_turn(g, player__2) for player__2 in _members_player(g)})
     return _value
 
 
+def _value_first_policy(g: Decision) -> str:
+    """Starting policy (Game board and cards)."""
+    _value: str
+    _key1 = g['scenario']
+    if _key1 in {'1710', 'long_1710'}:
+        _value = '0'
+        _why = 'Starting policy, for 1710, Long 1710: Power: manufacturing.'
+    elif _key1 == '1758':
+        _value = '6'
+        _why = 'Starting policy, for 1758: Power: shipping, before Power: social.'
+    else:
+        _value = '10'
+        _why = 'Starting policy, for 1813: Tax: manufacturing.'
+    g.looked_up('first_policy', _why)
+    _result: str = _value
+    return _result
+
+
+def _value_first_prizes(g: Decision, family: str) -> int:
+    """A family's starting prizes (Rulebook pp. 43–44)."""
+    _value: int = g.charge(7925) or sum([1 for setup_card in _members_setup_card(g) if g['scenario'] == '1813' and setup_card in {'chairman_card', 'bombay_card'} and _value_holds_card(g, setup_card, family)])
+    return _value
+
+
+def _value_first_regiments(g: Decision) -> int:
+    """Each Army's starting regiments (Game board and cards)."""
+    _value: int
+    _key1 = g['scenario']
+    if _key1 in {'1710', '1758', 'long_1710'}:
+        _value = 1
+        _why = "Each Army's starting regiments, for 1710, 1758, Long 1710: 1."
+    else:
+        _value = 2
+        _why = "Each Army's starting regiments, for 1813: 2."
+    g.looked_up('first_regiments', _why)
+    _result: int = _value
+    return _result
+
+
 def _value_first_scenario(g: Decision) -> str:
-    """Best first scenario (Rulebook pp. 43–46)."""
+    """Best first scenario (Rulebook pp. 43–44)."""
     _value: str = '1710'
     return _value
+
+
+def _value_first_ships(g: Decision, zone: str) -> int:
+    """Starting ships in a sea zone (Rulebook pp. 43–44)."""
+    _value: int = _value_first_company_ships(g, zone) + (g.charge(6192) or sum([_value_first_fleet(g, family, zone) for family in _members_family(g)]))
+    return _value
+
+
+def _value_first_shipyards(g: Decision, family: str) -> int:
+    """A family's starting shipyards (Rulebook pp. 43–44)."""
+    _value: int = (g.charge(8256) or sum([_value_first_fleet(g, family, zone) for zone in _KIND_ZONE])) + (g.charge(15725) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+    return _value
+
+
+def _value_first_source(g: Decision, rank: str) -> str:
+    """First Presidency with such a candidate (Crown Handbook p. 3)."""
+    _value: str = _sole(_first([presidency for presidency in _KIND_PRESIDENCY if any(g[f'candidate_in.{player}.{rank}.{presidency}'] for player in _members_player(g))], g['presidency_order']), 'first_source')
+    return _value
+
+
+def _value_first_standing(g: Decision) -> int:
+    """Starting Standing (Game board and cards)."""
+    _value: int
+    _key1 = g['scenario']
+    if _key1 in {'1710', '1813', 'long_1710'}:
+        _value = 4
+        _why = 'Starting Standing, for 1710, 1813, Long 1710: 4.'
+    else:
+        _value = 5
+        _why = 'Starting Standing, for 1758: 5.'
+    g.looked_up('first_standing', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_first_tower(g: Decision, region: str) -> int:
+    """Starting tower of a region (Game board and cards)."""
+    _value: int
+    _key4 = g['scenario']
+    if _key4 in {'1710', 'long_1710'}:
+        _key1 = region
+        if _key1 in {'bombay', 'madras', 'bengal', 'delhi', 'hyderabad', 'mysore'}:
+            _value = 1
+            _why = 'Starting tower of a region, for 1710, Long 1710 and Bombay, Madras, Bengal, Delhi, Hyderabad, Mysore: 1.'
+        elif _key1 == 'punjab':
+            _value = 0
+            _why = 'Starting tower of a region, for 1710, Long 1710 and Punjab: 0.'
+        else:
+            _value = 2
+            _why = 'Starting tower of a region, for 1710, Long 1710 and Maratha: 2.'
+    elif _key4 == '1758':
+        _key2 = region
+        if _key2 in {'bombay', 'maratha', 'mysore'}:
+            _value = 2
+            _why = 'Starting tower of a region, for 1758 and Bombay, Maratha, Mysore: 2.'
+        elif _key2 in {'madras', 'punjab', 'delhi', 'hyderabad'}:
+            _value = 1
+            _why = 'Starting tower of a region, for 1758 and Madras, Punjab, Delhi, Hyderabad: 1.'
+        else:
+            _value = 0
+            _why = 'Starting tower of a region, for 1758 and Bengal: 0.'
+    else:
+        _key3 = region
+        if _key3 in {'bombay', 'madras', 'bengal'}:
+            _value = 0
+            _why = 'Starting tower of a region, for 1813 and Bombay, Madras, Bengal: 0.'
+        elif _key3 in {'punjab', 'maratha', 'mysore'}:
+            _value = 2
+            _why = 'Starting tower of a region, for 1813 and Punjab, Maratha, Mysore: 2.'
+        else:
+            _value = 1
+            _why = 'Starting tower of a region, for 1813 and Delhi, Hyderabad: 1.'
+    g.looked_up('first_tower', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_first_treasury(g: Decision) -> int:
+    """Each office's starting treasury (Game board and cards)."""
+    _value: int
+    _key1 = g['scenario']
+    if _key1 in {'1710', '1813', 'long_1710'}:
+        _value = 3
+        _why = "Each office's starting treasury, for 1710, 1813, Long 1710: £3."
+    else:
+        _value = 4
+        _why = "Each office's starting treasury, for 1758: £4."
+    g.looked_up('first_treasury', _why)
+    _result: int = _value
+    return _result
 
 
 def _value_first_turn(g: Decision) -> int:
@@ -6343,6 +7691,12 @@ def _plain_value_first_turn(g: Position) -> int:
         _value = 5
     _result: int = _value
     return _result
+
+
+def _value_first_writers(g: Decision, family: str, presidency: str) -> int:
+    """A family's starting writers in a Presidency (Rulebook pp. 43–44)."""
+    _value: int = 1 if _value_dealt_to(g, _value_writer_card(g, presidency)) == family else 0
+    return _value
 
 
 def _value_fit_cost(g: Position) -> int:
@@ -6427,14 +7781,14 @@ def _when_flip_after_you(g: Decision) -> bool:
 
 
 def _rule_flip_after_you(g: Decision) -> None:
-    """The climate, after you act (Rulebook p. 45)."""
+    """The climate, after you act (Crown Handbook p. 4)."""
     g.charge(205)
     g.do('flip_ai_card')
 
 
 def _rule_flip_ai_card(g: Decision) -> None:
     """Flip an AI card and set the climate (Rulebook p. 45)."""
-    g.charge(2766)
+    g.charge(2775)
     if g.test('The engine keeps the AI deck', not g['real_cards']):
         g.do('advance_deck')
     _action_read_new_card(g)
@@ -6449,13 +7803,13 @@ def _when_flip_before_crown(g: Decision) -> bool:
 
 
 def _rule_flip_before_crown(g: Decision) -> None:
-    """The climate, before it acts (Rulebook p. 45)."""
+    """The climate, before it acts (Crown Handbook p. 5)."""
     g.charge(205)
     g.do('flip_ai_card')
 
 
 def _value_free_action(g: Position) -> int:
-    """A free one if it is the extra action (Crown Handbook, Family)."""
+    """A free one if it is the extra action (Crown Handbook p. 2)."""
     _value: int = 1 if g.get('~taken.' + g['extra_action'], False) else 0
     return _value
 
@@ -6467,7 +7821,7 @@ def _value_free_advances(g: Position) -> int:
 
 
 def _rule_free_writers(g: Decision) -> None:
-    """Free writers (Crown Handbook, Family)."""
+    """Free writers (Crown Handbook p. 2)."""
     g.charge(1464)
     if g.test('4 or more offices are vacant', _value_many_vacancies(g)):
         g.do('place_writer')
@@ -6479,11 +7833,17 @@ def _rule_free_writers(g: Decision) -> None:
             _action_enlist_writer(g, presidency)
 
 
+def _value_from_home(g: Decision, order: str, presidency: str) -> int:
+    """Distance of an order from the home region of a Presidency (Crown Handbook p. 13)."""
+    _value: int = g.charge(68595) or min([_value_way_between(g, order, goal) for goal in _KIND_ORDER if _value_at_home(g, goal, presidency)] or [0])
+    g.rely('Distance from home is counted in links between orders.')
+    _result: int = _value
+    return _result
+
+
 def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
-    for card in g.each('For each AI card', _KIND_CARD):
-        g.charge(17)
-        g.put(f'in_deck.{card}', True)
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
@@ -6498,49 +7858,39 @@ def _when_govern(g: Decision) -> bool:
 
 def _rule_govern(g: Decision) -> None:
     """Govern (Crown Handbook p. 7)."""
-    g.charge(644)
+    g.charge(1438)
+    g.say('step', 'Add £3 times the Company regions of income to the Balance.')
+    _argument1 = _value_region_income(g) * _value_company_regions(g)
+    if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_collect_income(g, _argument1)):
+        _action_collect_income(g, _argument1)
     for _ in _hook(g, 'change_govern_dice'):
         g.charge(634)
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('govern_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
     g.count_deeds(1)
     for _ in g.repeat('While it can pay for the dice needed', None):
-        g.charge(4185)
+        g.charge(5036)
         if not g.test('It can pay for the dice needed', _value_can_govern(g)):
             break
         g.say('step', 'Spend the dice needed from its treasury.')
-        _argument1 = _value_govern_dice(g)
-        _wanted2 = _argument1
-        _argument1 = g.movable(g.track('treasury.director'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
-        if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-            _action_pay_for_dice(g, _argument1)
+        _argument2 = _value_govern_dice(g)
+        _wanted3 = _argument2
+        _argument2 = g.movable(g.track('treasury.director'), -1, _argument2, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury of the Director or Governor General')
+        if g.require('Does nothing: none of it can move.', _argument2 != 0 or _wanted3 == 0):
+            _action_pay_for_dice(g, _argument2)
         g.roll('lowest_die', _value_govern_dice(g), 6, 'lowest', (1, 6), ' and read the lowest')
+        _action_count_sixes(g)
+        if g.test('The roll is a success', _value_check(g) == 'success'):
+            g.say('step', 'Pay the Crown a bonus of its bonus.')
+            _action_take_bonus(g, _value_govern_bonus(g))
+            g.do('reap_as_general')
+            return
+        _found = g.candidates('Add the unrest from a failure unrest to each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
+        for region in g.each('Add the unrest from a failure unrest to each Company region.', _found):
+            g.charge(253)
+            _action_stir_unrest(g, _value_failure_unrest(g), region)
         if g.test('The roll is a catastrophe', _value_check(g) == 'catastrophe'):
             _action_sack_director(g)
-            return
-        if g.test('The roll is a success', _value_check(g) == 'success'):
-            for _ in _hook(g, 'change_govern_result'):
-                g.charge(659)
-                _found = g.candidates('Choose the result yourself, for this rule.', 'result', [*_KIND_REWARD])
-                reward = g.chosen('reward', 'Choose the result yourself, for this rule.', _found)
-                if reward != '':
-                    g.override('govern_result', reward)
-            _key3 = _value_govern_result(g)
-            if _key3 == 'tax':
-                g.say('test', 'The result: tax.')
-                g.do('share_tax')
-            elif _key3 == 'ship':
-                g.say('test', 'The result: a ship.')
-                _found = g.candidates('Build a Company ship for each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
-                for region in g.each('Build a Company ship for each Company region.', _found):
-                    g.charge(223)
-                    _action_build_ship(g, region)
-            else:
-                g.say('test', 'The result: a regiment.')
-                _found = g.candidates('Commission a regiment for each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
-                for region in g.each('Commission a regiment for each Company region.', _found):
-                    g.charge(223)
-                    _action_commission(g, region)
             return
     g.count_deeds(-1)
 
@@ -6552,11 +7902,10 @@ def _price_change_govern_dice(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
-def _price_change_govern_result(g: Decision) -> tuple[str, int] | None:
-    g.charge(6)
-    _value: tuple[str, int] | None = ('pay', 2)
-    _result: tuple[str, int] | None = _value
-    return _result
+def _value_govern_bonus(g: Decision) -> int:
+    """Its bonus (Rulebook p. 26)."""
+    _value: int = _value_region_bonus(g) + 3 if g['zamindar_taxes'] else _value_region_bonus(g)
+    return _value
 
 
 def _value_govern_dice(g: Decision) -> int:
@@ -6611,15 +7960,20 @@ def _value_govern_result(g: Decision) -> str:
     return _result
 
 
-def _value_governed_from(g: Decision, region: str, presidency: str) -> bool:
+def _value_governed_from(g: Position, region: str, presidency: str) -> bool:
     """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
     _value: bool = _value_belongs(g, region, presidency) and _value_has_governor(g, region) and g[f'governor.{region}'] != 'vacant'
     return _value
 
 
-def _plain_value_governed_from(g: Position, region: str, presidency: str) -> bool:
-    """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
-    _value: bool = _value_belongs(g, region, presidency) and _plain_value_has_governor(g, region) and g[f'governor.{region}'] != 'vacant'
+def _value_governor_post(g: Decision, actor: str) -> str:
+    """Office of an office (Crown Handbook p. 16)."""
+    _value: str = _sole(_first([post for post in _KIND_POST if _ROWS_VALUE_GOVERNOR_POST__1[post] > _ROWS_VALUE_GOVERNOR_POST__1['china'] and _value_post_region(g, post) == actor], _KIND_POST), 'governor_post')
+    return _value
+
+
+def _can_grant(g: Decision, amount: int, to: str) -> bool:
+    _value: bool = g.presumes(lambda g: g['balance'] >= amount)
     return _value
 
 
@@ -6637,8 +7991,14 @@ def _value_half_treasury(g: Position) -> int:
 
 
 def _value_half_turn(g: Decision) -> int:
-    """Half the turn, rounded up (Rulebook pp. 43–46)."""
+    """Half the turn, rounded up (Rulebook p. 46)."""
     _value: int = -(-g['turn'] // 2)
+    return _value
+
+
+def _value_half_value(g: Decision, order: str) -> int:
+    """Half the value of an order (Crown Handbook p. 13)."""
+    _value: int = _value_order_value(g, order) // 2
     return _value
 
 
@@ -6647,16 +8007,14 @@ def _action_hand_button(g: Decision, player: str) -> None:
     g.put('button', player)
 
 
-def _value_has_governor(g: Decision, region: str) -> bool:
-    """A region has a Governor's office (Crown Handbook p. 3)."""
-    _value: bool = _value_company_held(g, region) and not g['governor_general']
-    g.rely("A Governor General takes the place of the Governors' offices.")
-    _result: bool = _value
-    return _result
+def _value_has_free_share(g: Decision, family: str) -> bool:
+    """A family has a share besides the Chairman's piece (Rulebook p. 15)."""
+    _value: bool = g[f'shares.{family}'] > 0 and g.presumes(lambda g: g[f'shares.{family}'] > 1 or g['chairman'] != family)
+    return _value
 
 
-def _plain_value_has_governor(g: Position, region: str) -> bool:
-    """A region has a Governor's office (Crown Handbook p. 3)."""
+def _value_has_governor(g: Position, region: str) -> bool:
+    """A region has a Governor's office (Rulebook p. 26)."""
     _value: bool = _value_company_held(g, region) and not g['governor_general']
     return _value
 
@@ -6669,7 +8027,7 @@ def _value_has_governors(g: Decision, presidency: str) -> bool:
 
 def _value_has_pieces(g: Decision, family: str) -> bool:
     """A family has a piece in the pool (Crown Handbook p. 3)."""
-    _value: bool = _value_on_hand(g, 'writer', family) or _value_on_hand(g, 'officer', family) or _value_on_hand(g, 'governor', family)
+    _value: bool = any(_value_on_hand(g, rank, family) for rank in _KIND_RANK)
     return _value
 
 
@@ -6687,8 +8045,26 @@ def _value_has_soldier(g: Decision, soldier: str, presidency: str) -> bool:
 
 def _value_has_stake(g: Decision) -> bool:
     """It has something to invest (Crown Handbook p. 3)."""
-    _value: bool = g['shares.crown'] > 0 and not g['shares_weak'] or g['spare_workshops'] > 0
+    _value: bool = _value_can_invest_share(g) or g['spare_workshops'] > 0
     return _value
+
+
+def _value_has_troop(g: Decision, troop: str, presidency: str) -> bool:
+    """A Presidency has a piece (Crown Handbook p. 9)."""
+    _value: bool
+    _key1 = troop
+    if _key1 == 'regiment':
+        _value = g[f'regiments.{presidency}'] > 0
+        _why = 'A Presidency has a piece, for a regiment: there is a regiment.'
+    elif _key1 == 'crown_officer':
+        _value = g[f'officers.crown.{presidency}'] > 0
+        _why = 'A Presidency has a piece, for a Crown officer: the Crown has an officer.'
+    else:
+        _value = any(g[f'officers.{player}.{presidency}'] > 0 for player in _members_player(g))
+        _why = "A Presidency has a piece, for a player's officer: there is a player with an officer."
+    g.looked_up('has_troop', _why)
+    _result: bool = _value
+    return _result
 
 
 def _value_has_troops(g: Position, presidency: str) -> bool:
@@ -6757,7 +8133,7 @@ def _plain_value_held_back(g: Position) -> int:
 
 
 def _value_held_by(g: Decision, family: str, seat: str) -> bool:
-    """A family holds an office (Crown Handbook, Voting plan)."""
+    """A family holds an office (Crown Handbook p. 16)."""
     _value: bool = g['chairman'] == family if seat == 'chairman' else g.charge(9015) or any(post == seat and _value_post_holder(g, post) == family for post in _KIND_POST)
     return _value
 
@@ -6776,7 +8152,7 @@ def _plain_value_held_on_ribbon(g: Position, ribbon_office: str, family: str) ->
 
 def _rule_hire(g: Decision, family: str, post: str) -> None:
     """Hire from a family (Crown Handbook p. 3)."""
-    g.charge(11561)
+    g.charge(14177)
     g.rely('Clockwise runs along the ribbon from the Chairman towards China.')
     if g.test('It is hiring a Director from the ribbon', _value_promotes(g, family, post)):
         if g.test('The AI direction is clockwise', g['ai_direction'] == 'clockwise'):
@@ -6790,18 +8166,25 @@ def _rule_hire(g: Decision, family: str, post: str) -> None:
             if ribbon_office != '':
                 _action_promote(g, family, ribbon_office)
         return
-    _found = g.candidates('Pick an eligible candidate.', 'candidate', [rank for rank in _KIND_RANK if _value_on_hand(g, rank, family)])
-    if len(_found) > 1:
-        _found = g.prefer('Prefer a writer.', _found, [rank for rank in _found if rank == 'writer'])
-    if len(_found) > 1:
-        _found = g.prefer('Prefer an officer.', _found, [rank for rank in _found if rank == 'officer'])
-    rank = g.one('rank', 'Pick an eligible candidate.', _found, None)
+    _found = g.candidates('Pick the first eligible candidate.', 'candidate', _first([rank for rank in _KIND_RANK if _value_in_pool(g, rank, family, post)], _KIND_RANK))
+    rank = g.one('rank', 'Pick the first eligible candidate.', _found, None)
     if rank != '':
         if g.test('It could come from any Presidency', _value_several_places(g, family, rank, post)):
-            _found = g.candidates('Take it from a Presidency with such a candidate.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'candidate_in.{family}.{rank}.{presidency}']])
-            presidency = g.one('presidency', 'Take it from a Presidency with such a candidate.', _found, _ties_presidency)
+            _found = g.candidates('Pick a Presidency with such a candidate.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'candidate_in.{family}.{rank}.{presidency}']])
+            presidency = g.one('presidency', 'Pick a Presidency with such a candidate.', _found, _ties_presidency)
             if presidency != '':
+                g.say('step', 'Take it from that Presidency.')
                 _action_take_from(g, presidency)
+                g.say('step', "Take that family's piece, that candidate, out of that Presidency.")
+                _action_release_piece(g, family, rank, presidency)
+        elif g.test('That candidate is a Governor', rank == 'governor'):
+            _found = g.candidates("Take the Governor of a region where the Governor is that family's candidate.", 'region', [region for region in _KIND_REGION if g[f'candidate_governs.{family}.{region}']])
+            region = g.one('region', "Take the Governor of a region where the Governor is that family's candidate.", _found, _ties_region)
+            if region != '':
+                _action_take_governor(g, region)
+        elif g.test('This office does not hire widely', not _value_hires_widely(g, post)):
+            g.say('step', "Take that family's piece, that candidate, out of the Presidency.")
+            _action_release_local_piece(g, family, rank, post)
         g.say('step', 'Hire that candidate from that family.')
         _action_appoint(g, family, rank, post)
 
@@ -6814,6 +8197,11 @@ def _action_hire_yourself(g: Decision, post: str) -> None:
     g.forget(('president.bombay', 'president.madras', 'president.bengal'))
     g.forget(('superintendent',))
     g.forget(('governor.bombay', 'governor.madras', 'governor.bengal', 'governor.punjab', 'governor.delhi', 'governor.maratha', 'governor.hyderabad', 'governor.mysore'))
+    g.forget(('commander.bombay', 'commander.madras', 'commander.bengal'))
+    g.forget(('writers.you.bombay', 'writers.you.madras', 'writers.you.bengal', 'writers.partner.bombay', 'writers.partner.madras', 'writers.partner.bengal'))
+    g.forget(('crown_writers.bombay', 'crown_writers.madras', 'crown_writers.bengal'))
+    g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
+    g.forget(('trainees.crown', 'trainees.you', 'trainees.partner'))
 
 
 def _value_hirer(g: Decision, post: str) -> str:
@@ -6834,6 +8222,55 @@ def _value_hirer(g: Decision, post: str) -> str:
     return _result
 
 
+def _value_hires_from(g: Decision, rank: str, post: str) -> bool:
+    """An office hires a candidate (Rulebook p. 16)."""
+    _value: bool
+    _key5 = _ROWS_VALUE_HIRES_FROM__1[post]
+    if _key5 < 2:
+        if _key5 < 1:
+            _key1 = rank
+            if _key1 == 'writer':
+                _value = True
+                _why = 'An office hires a candidate, for the Director or Governor General, the Manager of Shipping, the Superintendent of China and a writer: yes.'
+            else:
+                _value = False
+                _why = 'An office hires a candidate, for the Director or Governor General, the Manager of Shipping, the Superintendent of China and an officer, a Governor, a Commander, an officer in training: no.'
+        else:
+            _key2 = _ROWS_VALUE_HIRES_FROM__2[rank]
+            if _key2 < 2:
+                if _key2 < 1:
+                    _value = False
+                    _why = 'An office hires a candidate, for Military Affairs and a writer, a Governor: no.'
+                else:
+                    _value = _value_pool_empty(g, 'commander')
+                    _why = 'An office hires a candidate, for Military Affairs and an officer: no candidate is a Commander.'
+            elif _key2 < 3:
+                _value = True
+                _why = 'An office hires a candidate, for Military Affairs and a Commander: yes.'
+            else:
+                _value = _value_pool_empty(g, 'commander') and _value_pool_empty(g, 'officer')
+                _why = 'An office hires a candidate, for Military Affairs and an officer in training: no candidate is a Commander and an officer.'
+    elif _key5 < 3:
+        _key3 = rank
+        if _key3 in {'writer', 'governor'}:
+            _value = True
+            _why = 'An office hires a candidate, for the President of Bombay, the President of Madras, the President of Bengal and a writer, a Governor: yes.'
+        else:
+            _value = False
+            _why = 'An office hires a candidate, for the President of Bombay, the President of Madras, the President of Bengal and an officer, a Commander, an officer in training: no.'
+    else:
+        _key4 = rank
+        if _key4 in {'writer', 'officer'}:
+            _value = True
+            _why = 'An office hires a candidate, for the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore and a writer, an officer: yes.'
+        else:
+            _value = False
+            _why = 'An office hires a candidate, for the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore and a Governor, a Commander, an officer in training: no.'
+    g.looked_up('hires_from', _why)
+    _result: bool = _value
+    return _result
+
+
 def _value_hires_widely(g: Position, post: str) -> bool:
     """An office hires widely (Crown Handbook p. 3)."""
     _value: bool = post in {'director', 'shipping', 'military', 'china'}
@@ -6843,6 +8280,12 @@ def _value_hires_widely(g: Position, post: str) -> bool:
 def _action_hold_election(g: Decision) -> None:
     g.act('Hold the election as usual.', {'action': 'hold_election'})
     g.forget(('chairman',))
+
+
+def _value_holds_card(g: Decision, setup_card: str, family: str) -> bool:
+    """A family has a setup card (Rulebook pp. 43–44)."""
+    _value: bool = _value_dealt_to(g, setup_card) == family
+    return _value
 
 
 def _value_holds_ribbon(g: Decision, family: str) -> bool:
@@ -6876,7 +8319,34 @@ def _value_home_port(g: Decision, presidency: str) -> str:
 
 
 def _action_impeach(g: Decision, seat: str) -> None:
-    g.act(f'Impeach {_LABELS_SEAT[seat]}.', {'action': 'impeach', 'seat': seat})
+    g.act(f'Name {_LABELS_SEAT[seat]} for impeachment.', {'action': 'impeach', 'seat': seat})
+
+
+def _action_impose_order(g: Decision, region: str, presidency: str) -> None:
+    g.act(f'Open every order in {_LABELS_REGION[region]}, which {_LABELS_PRESIDENCY[presidency]} now controls.', None)
+    if g.test('That region is not a Company region', not _value_company_held(g, region)):
+        g.put(f'governor.{region}', 'vacant')
+        def _keep1() -> bool:
+            g.charge(214)
+            g.append('formation_order', g['formation_order'], region)
+            return True
+        g.presumes(lambda g: g.charge(201) or _keep1())
+    g.put(f'control.{region}', presidency)
+    g.put(f'unrest.{region}', False)
+    g.put(f'closed_orders.{region}', 0)
+    for order in g.each('For each order whose region is that region', _KIND_ORDER):
+        g.charge(243)
+        if _value_order_region(g, order) == region:
+            g.put(f'order_closed.{order}', False)
+    if g.test('That region is part of an empire', g[f'in_empire.{region}']):
+        g.forget(('defence.bombay', 'defence.madras', 'defence.bengal', 'defence.punjab', 'defence.delhi', 'defence.maratha', 'defence.hyderabad', 'defence.mysore'))
+        g.forget(('in_empire.bombay', 'in_empire.madras', 'in_empire.bengal', 'in_empire.punjab', 'in_empire.delhi', 'in_empire.maratha', 'in_empire.hyderabad', 'in_empire.mysore'))
+
+
+def _value_in_pool(g: Decision, rank: str, family: str, post: str) -> bool:
+    """A candidate of a family is a candidate for an office (Crown Handbook p. 3)."""
+    _value: bool = _value_hires_from(g, rank, post) and g[f'candidates.{family}.{rank}'] > 0
+    return _value
 
 
 def _value_in_reach(g: Decision, region: str, presidency: str) -> bool:
@@ -6894,7 +8364,7 @@ def _when_invest(g: Decision) -> bool:
 
 def _rule_invest(g: Decision) -> None:
     """Invest, after the players (Crown Handbook p. 3)."""
-    g.charge(1522)
+    g.charge(1736)
     for buyer in _hook(g, 'request_investment'):
         g.charge(414)
         g.say('step', "Invest in the buyer's firm.")
@@ -6943,8 +8413,8 @@ def _price_refuse_investment(g: Decision) -> tuple[str, int] | None:
 
 def _rule_invest_in(g: Decision, player: str) -> None:
     """Invest in a player's firm (Crown Handbook p. 3)."""
-    g.charge(949)
-    if g.test('The Crown has a share and Company shares are not weak', g['shares.crown'] > 0 and not g['shares_weak']):
+    g.charge(1159)
+    if g.test('It has a share that is not weak', _value_can_invest_share(g)):
         g.say('step', "Invest a Company share in that player's firm.")
         _action_invest_share(g, player)
     else:
@@ -6972,8 +8442,25 @@ def _action_invest_workshop(g: Decision, player: str) -> None:
 
 def _value_is_candidate(g: Decision, family: str, post: str) -> bool:
     """A family has a candidate for an office (Crown Handbook p. 3)."""
-    _value: bool = _value_holds_ribbon(g, family) if post == 'director' and _value_ribbon_manned(g) else _value_has_pieces(g, family)
-    return _value
+    g.charge(5642)
+    _value: bool = _value_holds_ribbon(g, family) if post == 'director' and _value_ribbon_manned(g) else any(_value_in_pool(g, rank, family, post) for rank in _KIND_RANK)
+    _result: bool = _value
+    return _result
+
+
+def _value_is_dilemma(g: Decision, law: str) -> bool:
+    """A law is a Dilemma (Law cards)."""
+    _value: bool
+    _key1 = law
+    if _key1 in {'army_spending', 'board_of_control', 'calico_acts', 'company_aids_government', 'debt_restructure', 'envoy_to_china', 'governor_general', 'inclosure_acts', 'industry_subsidy', 'military_oversight', 'royal_protection', 'sepoy_recruitment', 'ship_subsidy', 'tenure_limits', 'trade_regulations', 'treasure_reform', 'window_tax_repeal', 'writer_graft_reform', 'writer_privileges', 'zamindar_taxes'}:
+        _value = False
+        _why = 'A law is a Dilemma, for Army Spending, Board of Control, Calico Acts, Company Aids Government, Debt Restructure, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Military Oversight, Royal Protection, Sepoy Recruitment, Ship Subsidy, Tenure Limits, Trade Regulations, Treasure Reform, Window Tax Repeal, Writer Graft Reform, Writer Privileges, Zamindar Taxes: no.'
+    else:
+        _value = True
+        _why = 'A law is a Dilemma, for Masses Demand Franchise!, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, War Against France!: yes.'
+    g.looked_up('is_dilemma', _why)
+    _result: bool = _value
+    return _result
 
 
 def _value_is_home(g: Position, region: str, presidency: str) -> bool:
@@ -6992,6 +8479,10 @@ def _value_is_waiting(g: Decision, player: str) -> bool:
     """A player has an officer in training (Crown Handbook p. 9)."""
     _value: bool = g[f'trainees.{player}'] > 0
     return _value
+
+
+def _action_issue_shares(g: Decision) -> None:
+    g.act('Turn pieces on the Stock Exchange into shares, as Debt allows.', {'action': 'issue_shares'})
 
 
 def _action_keep_face_down(g: Decision) -> None:
@@ -7031,6 +8522,12 @@ def _rule_last_season(g: Decision) -> None:
         g.say('test', 'Retire applies only if the first turn is over.')
 
 
+def _value_last_space(g: Decision) -> str:
+    """Next policy counterclockwise (Crown Handbook pp. 14–15)."""
+    _value: str = _sole(_onward(g.charge(13622) or [dial_space for dial_space in _KIND_DIAL_SPACE if _value_can_stop(g, dial_space)], ('13', '12', '11', '10', '9', '8', '7', '6', '5', '4', '3', '2', '1', '0'), g['policy_space'], 1), 'last_space')
+    return _value
+
+
 def _value_last_turn(g: Decision) -> int:
     """Last turn (Rulebook p. 4)."""
     _value: int
@@ -7045,6 +8542,39 @@ def _value_last_turn(g: Decision) -> int:
         _value = 8
         _why = 'Last turn, for 1813, Long 1710: 8.'
     g.looked_up('last_turn', _why)
+    _result: int = _value
+    return _result
+
+
+def _value_law_action(g: Decision, law: str) -> str:
+    """Extra action of a law (Law cards)."""
+    _value: str
+    _key1 = law
+    _value = _ROWS_VALUE_LAW_ACTION__1[_key1]
+    _why = _ROWS_VALUE_LAW_ACTION__2[_key1]
+    g.looked_up('law_action', _why)
+    _result: str = _value
+    return _result
+
+
+def _value_law_icon(g: Decision, law: str) -> str:
+    """Icon of a law (Law cards)."""
+    _value: str
+    _key1 = law
+    _value = _ROWS_VALUE_LAW_ICON__1[_key1]
+    _why = _ROWS_VALUE_LAW_ICON__2[_key1]
+    g.looked_up('law_icon', _why)
+    _result: str = _value
+    return _result
+
+
+def _value_law_number(g: Decision, law: str) -> int:
+    """Number of a law (Law cards)."""
+    _value: int
+    _key1 = law
+    _value = _ROWS_VALUE_LAW_NUMBER__1[_key1]
+    _why = _ROWS_VALUE_LAW_NUMBER__2[_key1]
+    g.looked_up('law_number', _why)
     _result: int = _value
     return _result
 
@@ -7083,6 +8613,333 @@ def _plain_value_laws_to_draw(g: Position) -> int:
     return _result
 
 
+def _rule_lay_out_board(g: Decision) -> None:
+    """Note the starting position (Rulebook pp. 4–5)."""
+    g.charge(23310)
+    g.say('step', 'Shuffle all of the AI deck.')
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
+    g.changed('ai_deck.shuffled')
+    g.say('step', 'Set the Balance to £5.')
+    g.put('balance', 5)
+    g.changed('balance')
+    g.say('step', 'Now the Board of Control has not been used this turn.')
+    g.put('board_used', False)
+    g.changed('board_used')
+    g.say('step', "Set the votes on the Crown's prestige cards to 0.")
+    g.put('card_votes', 0)
+    g.changed('card_votes')
+    g.say('step', 'Set the Chairman to the holder of Chairman.')
+    g.put('chairman', _value_dealt_to(g, 'chairman_card'))
+    g.changed('chairman')
+    g.say('step', 'Now China is open only if the scenario is 1813.')
+    g.put('china_open', g['scenario'] == '1813')
+    g.changed('china_open')
+    g.say('step', 'For each Presidency:')
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(1002)
+        g.say('step', 'Set the Commander to the holder of the card of the Commander.')
+        _name1 = f'commander.{presidency}'
+        g.put(_name1, _value_dealt_to(g, _value_commander_card(g, presidency)))
+        g.changed(_name1)
+    g.say('step', 'For each region:')
+    for region in g.each('For each region', _KIND_REGION):
+        g.charge(701)
+        g.say('step', 'Set the Presidency that controls that region to who controls that region at the start.')
+        _name2 = f'control.{region}'
+        g.put(_name2, _value_first_control(g, region))
+        g.changed(_name2)
+    g.say('step', 'For each player:')
+    for player in g.each('For each player', _members_player(g)):
+        g.charge(437)
+        g.say('step', "Set the Crown shares in that player's firm to 0.")
+        _name3 = f'crown_firm_shares.{player}'
+        g.put(_name3, 0)
+        g.changed(_name3)
+    g.say('step', "Set the Crown's treasury to the total cash of all setup cards whose holder is the Crown.")
+    g.put('crown_treasury', g.charge(14950) or sum([_value_card_cash(g, setup_card) for setup_card in _members_setup_card(g) if _value_dealt_to(g, setup_card) == 'crown']))
+    g.changed('crown_treasury')
+    g.say('step', 'For each Presidency:')
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(1270)
+        g.say('step', "Set the Crown writers to the Crown's starting writers.")
+        _name4 = f'crown_writers.{presidency}'
+        g.put(_name4, _value_first_writers(g, 'crown', presidency))
+        g.changed(_name4)
+    g.say('step', 'Set the Debt to the starting Debt.')
+    g.put('debt', _value_first_debt(g))
+    g.changed('debt')
+    g.say('step', 'Set the Director or Governor General to the holder of Director or Governor General.')
+    g.put('director', _value_dealt_to(g, 'director_card'))
+    g.changed('director')
+    g.say('step', 'Set the extra action to workshop if Calico Acts is in the starting laws, otherwise none.')
+    g.put('extra_action', 'workshop' if 'calico_acts' in _value_first_laws(g) else 'none')
+    g.changed('extra_action')
+    g.say('step', 'For each sea zone:')
+    for zone in g.each('For each sea zone', _KIND_ZONE):
+        g.charge(432)
+        g.say('step', 'Set the extra ships to 0.')
+        _name5 = f'extra_ships.{zone}'
+        g.put(_name5, 0)
+        g.changed(_name5)
+    g.say('step', 'For each order:')
+    for order in g.each('For each order', _KIND_ORDER):
+        g.charge(433)
+        g.say('step', 'Set who filled that order to nobody.')
+        _name6 = f'filler.{order}'
+        g.put(_name6, 'none')
+        g.changed(_name6)
+    g.say('step', 'For each ship:')
+    for ship in g.each('For each ship', _KIND_SHIP):
+        g.charge(224)
+        g.say('step', 'For each sea zone:')
+        for zone in g.each('For each sea zone', _KIND_ZONE):
+            g.charge(4837)
+            g.say('step', "Set that ship's number (by the actual law, not this one) to that ship's starting number.")
+            _name7 = f'fleet.{ship}.{zone}'
+            g.put(_name7, _value_first_of_fleet(g, ship, zone))
+            g.changed(_name7)
+    g.say('step', 'For each alliance:')
+    for alliance in g.each('For each alliance', _KIND_ALLIANCE):
+        g.charge(432)
+        g.say('step', 'Now that alliance is for sale.')
+        _name8 = f'for_sale.{alliance}'
+        g.put(_name8, True)
+        g.changed(_name8)
+    g.say('step', 'Set order of formation to Bengal if the scenario is 1758, otherwise empty.')
+    g.put('formation_order', ('bengal',) if g['scenario'] == '1758' else ())
+    g.changed('formation_order')
+    g.say('step', 'For each region:')
+    for region in g.each('For each region', _KIND_REGION):
+        g.charge(763)
+        g.say('step', 'Set the Governor to the holder of Governor of Bengal if that region is Bengal and the scenario is 1758, otherwise nobody.')
+        _name9 = f'governor.{region}'
+        g.put(_name9, _value_dealt_to(g, 'governor_card') if region == 'bengal' and g['scenario'] == '1758' else 'vacant')
+        g.changed(_name9)
+    g.say('step', 'Now there is a Governor General only if the scenario is 1813.')
+    g.put('governor_general', g['scenario'] == '1813')
+    g.changed('governor_general')
+    g.say('step', 'Now you have not paid for the first.')
+    g.put('has_consent', False)
+    g.changed('has_consent')
+    g.say('step', 'For each player:')
+    for player in g.each('For each player', _members_player(g)):
+        g.charge(751)
+        g.say('step', 'Now that player has a firm only if the scenario is 1813 and the holder of Firm is that player.')
+        _name10 = f'has_firm.{player}'
+        g.put(_name10, g['scenario'] == '1813' and _value_dealt_to(g, 'firm_card') == player)
+        g.changed(_name10)
+    g.say('step', 'Now the Crown has not retired anyone this turn.')
+    g.put('has_retired', False)
+    g.changed('has_retired')
+    g.say('step', 'For each region:')
+    for region in g.each('For each region', _KIND_REGION):
+        g.charge(686)
+        g.say('step', 'Now that region is part of an empire only if that region is in the starting empire.')
+        _name11 = f'in_empire.{region}'
+        g.put(_name11, region in _value_first_empire(g))
+        g.changed(_name11)
+    g.say('step', 'For each law:')
+    for law in g.each('For each law', _KIND_LAW):
+        g.charge(685)
+        g.say('step', 'Now that law is law only if that law is in the starting laws.')
+        _name12 = f'in_force.{law}'
+        g.put(_name12, law in _value_first_laws(g))
+        g.changed(_name12)
+    g.say('step', 'For each enterprise:')
+    for enterprise in g.each('For each enterprise', _KIND_ENTERPRISE):
+        g.charge(434)
+        g.say('step', 'Now that enterprise is in the supply.')
+        _name13 = f'in_supply.{enterprise}'
+        g.put(_name13, True)
+        g.changed(_name13)
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(2508)
+        g.say('step', "Set that family's luxuries to the number of setup cards that are Extra: luxury or Extra: second luxury and where that family has it.")
+        _name14 = f'luxuries.{family}'
+        g.put(_name14, g.charge(7800) or sum([1 for setup_card in _members_setup_card(g) if setup_card in {'extra_luxury', 'other_luxury'} and _value_holds_card(g, setup_card, family)]))
+        g.changed(_name14)
+    g.say('step', 'Set the Manager of Shipping to the holder of Manager of Shipping.')
+    g.put('manager', _value_dealt_to(g, 'shipping_card'))
+    g.changed('manager')
+    g.say('step', 'Set Military Affairs to the holder of Military Affairs.')
+    g.put('military', _value_dealt_to(g, 'military_card'))
+    g.changed('military')
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(225)
+        g.say('step', 'For each Presidency:')
+        for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+            g.charge(2502)
+            g.say('step', "Set that family's officers to that family's starting officers.")
+            _name15 = f'officers.{family}.{presidency}'
+            g.put(_name15, _value_first_officers(g, family, presidency))
+            g.changed(_name15)
+    g.say('step', 'For each order:')
+    for order in g.each('For each order', _KIND_ORDER):
+        g.charge(724)
+        g.say('step', 'Now that order is closed only if that order is in the orders closed at the start.')
+        _name16 = f'order_closed.{order}'
+        g.put(_name16, order in _value_first_closed(g))
+        g.changed(_name16)
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(225)
+        g.say('step', 'For each Presidency:')
+        for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+            g.charge(438)
+            g.say('step', "Set that family's writers on orders to 0.")
+            _name17 = f'placed_writers.{family}.{presidency}'
+            g.put(_name17, 0)
+            g.changed(_name17)
+    g.say('step', 'Set the policy marker to the starting policy.')
+    g.put('policy_space', _value_first_policy(g))
+    g.changed('policy_space')
+    g.say('step', 'For each Presidency:')
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(981)
+        g.say('step', 'Set the President to the holder of the card of the President.')
+        _name18 = f'president.{presidency}'
+        g.put(_name18, _value_dealt_to(g, _value_president_card(g, presidency)))
+        g.changed(_name18)
+    g.say('step', 'Set the Prime Minister to the holder of Prime Minister.')
+    g.put('prime_minister', _value_dealt_to(g, 'minister_card'))
+    g.changed('prime_minister')
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(2498)
+        g.say('step', "Set that family's prizes to that family's starting prizes.")
+        _name19 = f'prizes.{family}'
+        g.put(_name19, _value_first_prizes(g, family))
+        g.changed(_name19)
+    g.say('step', 'For each Presidency:')
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(435)
+        g.say('step', 'Set the ready alliance points to 0.')
+        _name20 = f'ready_alliances.{presidency}'
+        g.put(_name20, 0)
+        g.changed(_name20)
+    g.say('step', 'For each Presidency:')
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(674)
+        g.say('step', "Set the regiments to the each Army's starting regiments.")
+        _name21 = f'regiments.{presidency}'
+        g.put(_name21, _value_first_regiments(g))
+        g.changed(_name21)
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(2498)
+        g.say('step', "Set that family's shares to that family's starting shares.")
+        _name22 = f'shares.{family}'
+        g.put(_name22, _value_card_share_total(g, family))
+        g.changed(_name22)
+    g.say('step', 'For each region:')
+    for region in g.each('For each region', _KIND_REGION):
+        g.charge(435)
+        g.say('step', 'Now that region has no unfinished ship.')
+        _name23 = f'ship_started.{region}'
+        g.put(_name23, False)
+        g.changed(_name23)
+    g.say('step', 'For each sea zone:')
+    for zone in g.each('For each sea zone', _KIND_ZONE):
+        g.charge(706)
+        g.say('step', 'Set the ships to the starting ships.')
+        _name24 = f'ships.{zone}'
+        g.put(_name24, _value_first_ships(g, zone))
+        g.changed(_name24)
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(2503)
+        g.say('step', "Set that family's shipyards to that family's starting shipyards.")
+        _name25 = f'shipyards.{family}'
+        g.put(_name25, _value_first_shipyards(g, family))
+        g.changed(_name25)
+    g.say('step', 'For each Stock Exchange space:')
+    for exchange_space in g.each('For each Stock Exchange space', _KIND_EXCHANGE_SPACE):
+        g.charge(434)
+        g.say('step', 'Now that Stock Exchange space is empty.')
+        _name26 = f'space_empty.{exchange_space}'
+        g.put(_name26, True)
+        g.changed(_name26)
+    g.say('step', 'Set the discount from its spouses to £0.')
+    g.put('spouse_discount', 0)
+    g.changed('spouse_discount')
+    g.say('step', 'Set Standing to the starting Standing.')
+    g.put('standing', _value_first_standing(g))
+    g.changed('standing')
+    g.say('step', 'Set the top of the Power track to luxuries.')
+    g.put('top_power', 'luxuries')
+    g.changed('top_power')
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(1000)
+        g.say('step', "Set that family's officers in training to the officers in training on the extra card if that family has Extra: officers, otherwise 0.")
+        _name27 = f'trainees.{family}'
+        g.put(_name27, _value_card_trainees(g) if _value_holds_card(g, 'extra_officers', family) else 0)
+        g.changed(_name27)
+    g.say('step', 'For each office:')
+    for office in g.each('For each office', _KIND_OFFICE):
+        g.charge(671)
+        g.say('step', "Set the treasury to each office's starting treasury.")
+        _name28 = f'treasury.{office}'
+        g.put(_name28, _value_first_treasury(g))
+        g.changed(_name28)
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(2503)
+        g.say('step', "Set that family's unfitted ships to the total unfitted ships of all setup cards where that family has it.")
+        _name29 = f'unfitted.{family}'
+        g.put(_name29, g.charge(15725) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+        g.changed(_name29)
+    g.say('step', 'For each region:')
+    for region in g.each('For each region', _KIND_REGION):
+        g.charge(433)
+        g.say('step', 'Now that region has no unrest.')
+        _name30 = f'unrest.{region}'
+        g.put(_name30, False)
+        g.changed(_name30)
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(2502)
+        g.say('step', "Set that family's workshops to the total workshops of all setup cards where that family has it.")
+        _name31 = f'workshops.{family}'
+        g.put(_name31, g.charge(15575) or sum([_value_card_workshops(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+        g.changed(_name31)
+    g.say('step', 'For each player:')
+    for player in g.each('For each player', _members_player(g)):
+        g.charge(225)
+        g.say('step', 'For each Presidency:')
+        for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+            g.charge(1272)
+            g.say('step', "Set that player's writers to that player's starting writers.")
+            _name32 = f'writers.{player}.{presidency}'
+            g.put(_name32, _value_first_writers(g, player, presidency))
+            g.changed(_name32)
+    g.say('step', 'For each region:')
+    for region in g.each('For each region', _KIND_REGION):
+        g.charge(2624)
+        g.say('step', 'Set the strength to the total starting tower of all regions where it is that region, or that region is part of an empire and it is part of an empire.')
+        _name33 = f'defence.{region}'
+        g.put(_name33, sum([_value_first_tower(g, other) for other in _KIND_REGION if other == region or g[f'in_empire.{region}'] and g[f'in_empire.{other}']]))
+        g.changed(_name33)
+    g.say('step', 'Set the former Chairman to the Chairman.')
+    g.put('former_chairman', g['chairman'])
+    g.changed('former_chairman')
+    g.say('step', "Set the uninvested Crown workshops to the Crown's workshops.")
+    g.put('spare_workshops', g['workshops.crown'])
+    g.changed('spare_workshops')
+    g.say('step', 'Set the Superintendent of China to the holder of Superintendent of China if China is open, otherwise nobody.')
+    g.put('superintendent', _value_dealt_to(g, 'china_card') if g['china_open'] else 'vacant')
+    g.changed('superintendent')
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(2510)
+        g.say('step', "Set that family's windows to that family's luxuries plus that family's starting prizes.")
+        _name34 = f'windows.{family}'
+        g.put(_name34, g[f'luxuries.{family}'] + _value_first_prizes(g, family))
+        g.changed(_name34)
+
+
 def _value_lead(g: Position) -> int:
     """Smallest uneven lead (Crown Handbook p. 6)."""
     _value: int = 2
@@ -7111,6 +8968,7 @@ def _action_lease_ship(g: Decision) -> None:
     g.act('Lease an extra ship.', {'action': 'lease_ship'})
     g.add('treasury.shipping', 0 - _value_lease_cost(g))
     g.put('~new_ships', g.get('~new_ships', 0) + 1)
+    g.put('~leased', g.get('~leased', 0) + 1)
 
 
 def _when_lease_ships(g: Decision) -> bool:
@@ -7126,7 +8984,7 @@ def _rule_lease_ships(g: Decision) -> None:
         g.say('step', 'Set the money held back to £2, for this rule.')
         g.override('held_back', 2)
     for _ in g.repeat('While its treasury, less any money held back, is at least £2', None):
-        g.charge(537)
+        g.charge(557)
         if not g.test('Its treasury, less any money held back, is at least £2', _value_lease_funds(g) >= _value_lease_cost(g)):
             break
         _action_lease_ship(g)
@@ -7139,8 +8997,13 @@ def _price_hold_back_money(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _action_leave_unfinished(g: Decision, region: str) -> None:
+    g.act(f'Leave the ship unfinished in {_LABELS_REGION[region]}.', {'action': 'leave_unfinished', 'region': region})
+    g.put(f'ship_started.{region}', True)
+
+
 def _value_left_of_crown(g: Decision) -> str:
-    """Player on the Crown's left (Rulebook pp. 43–46)."""
+    """Player on the Crown's left (Rulebook pp. 43–44)."""
     _value: str = 'partner' if g['right_of_crown'] == 'you' else 'you'
     return _value
 
@@ -7161,6 +9024,35 @@ def _value_linked(g: Decision, order: str) -> bool:
     """An order is linked to a newly filled order (Crown Handbook p. 13)."""
     _value: bool = any(_value_filled_now(g, other) and other in _value_order_links(g, order) for other in _KIND_ORDER)
     return _value
+
+
+def _action_list_deck(g: Decision) -> None:
+    g.act('List the deck.', None)
+    for card in g.each('For each AI card', _KIND_CARD):
+        g.charge(23)
+        g.put(f'in_deck.{card}', card in g['ai_deck.shuffled'])
+
+
+def _value_listed_deck(g: Decision, deck_part: str) -> tuple[str, ...]:
+    """Deck as listed (Rulebook p. 45)."""
+    _value: tuple[str, ...]
+    _key1 = _ROWS_VALUE_LISTED_DECK__1[deck_part]
+    if _key1 < 2:
+        if _key1 < 1:
+            _value = (g['next_card'],)
+            _why = 'Deck as listed, for the known top: the top card of the AI deck.'
+        else:
+            _value = tuple([card for card in _KIND_CARD if g[f'in_deck.{card}']])
+            _why = 'Deck as listed, for the shuffled cards: all AI cards that are in the deck.'
+    elif _key1 < 3:
+        _value = ()
+        _why = 'Deck as listed, for the known bottom: empty.'
+    else:
+        _value = tuple([card for card in _KIND_CARD if not g[f'in_deck.{card}'] and card != g['next_card']])
+        _why = 'Deck as listed, for the discards: all AI cards that are not in the deck and are not the top card of the AI deck.'
+    g.looked_up('listed_deck', _why)
+    _result: tuple[str, ...] = _value
+    return _result
 
 
 def _value_loan(g: Position) -> int:
@@ -7188,9 +9080,9 @@ def _when_local_alliance(g: Decision, presidency: str) -> bool:
 
 def _rule_local_alliance(g: Decision, presidency: str) -> None:
     """Local Alliances (Crown Handbook p. 11)."""
-    g.charge(6465)
+    g.charge(6499)
     for _ in _hook(g, 'extra_alliance', {'presidency': presidency}):
-        g.charge(4590)
+        g.charge(4859)
         _found = g.candidates(f'Have it buy an affordable alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency)])
         alliance = g.chosen('alliance', f'Have it buy an affordable alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
         if alliance != '':
@@ -7200,14 +9092,14 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
             g.charge(1)
             return
         for _ in _hook(g, 'dearer_alliance', {'presidency': presidency}):
-            g.charge(4658)
+            g.charge(4927)
             _found = g.candidates(f'Have it buy an affordable, dearer alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_dearer(g, alliance, presidency)])
             alliance = g.chosen('alliance', f'Have it buy an affordable, dearer alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
             if alliance != '':
                 _action_buy_your_alliance(g, alliance, presidency)
             return
         for _ in _hook(g, 'cheaper_alliance', {'presidency': presidency}):
-            g.charge(4658)
+            g.charge(4927)
             _found = g.candidates(f'Have it buy an affordable, cheaper alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_cheaper(g, alliance, presidency)])
             alliance = g.chosen('alliance', f'Have it buy an affordable, cheaper alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
             if alliance != '':
@@ -7275,6 +9167,14 @@ def _price_cheaper_alliance(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _value_longest_route(g: Decision, presidency: str) -> tuple[str, ...]:
+    """Longest route from a Presidency (Rulebook p. 46)."""
+    _value: tuple[str, ...] = _connected(g, 'Longest route from a Presidency', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(734) or _value_fillable(g, order, presidency), 1000000, lambda order: True, 1000000, (('total', lambda order: 1), ('best', lambda order: 0 - _ROWS_VALUE_BEST_ROUTE__1[order])))
+    g.looked_up('longest_route', 'Longest route from a Presidency: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
+    _result: tuple[str, ...] = _value
+    return _result
+
+
 def _action_lose_company_ships(g: Decision) -> None:
     g.act('Give up Company ships next.', {'action': 'lose_company_ships'})
 
@@ -7283,8 +9183,58 @@ def _action_lose_crown_pieces(g: Decision) -> None:
     g.act('Give up its own last.', {'action': 'lose_crown_pieces'})
 
 
+def _can_lose_officer(g: Decision, family: str, presidency: str) -> bool:
+    _value: bool = g[f'officers.{family}.{presidency}'] > 0
+    return _value
+
+
+def _action_lose_officer(g: Decision, family: str, presidency: str) -> None:
+    g.act('Give up ' + _owner(_LABELS_FAMILY[family]) + ' officer in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'lose_officer', 'family': family, 'presidency': presidency})
+    g.add(f'officers.{family}.{presidency}', -1)
+
+
 def _action_lose_player_pieces(g: Decision) -> None:
     g.act('Give up player ships and officers first.', {'action': 'lose_player_pieces'})
+
+
+def _can_lose_regiment(g: Decision, presidency: str) -> bool:
+    _value: bool = g[f'regiments.{presidency}'] > 0
+    return _value
+
+
+def _action_lose_regiment(g: Decision, presidency: str) -> None:
+    g.act(f'Give up a regiment in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'lose_regiment', 'presidency': presidency})
+    g.add(f'regiments.{presidency}', -1)
+
+
+def _can_lose_ship(g: Decision, ship: str, zone: str) -> bool:
+    _value: bool = g[f'fleet.{ship}.{zone}'] > 0
+    return _value
+
+
+def _action_lose_ship(g: Decision, ship: str, zone: str) -> None:
+    g.act(f'Give up {_LABELS_SHIP[ship]} in {_LABELS_ZONE[zone]}.', {'action': 'lose_ship', 'ship': ship, 'zone': zone})
+    g.add(f'fleet.{ship}.{zone}', -1)
+    g.add(f'ships.{zone}', -1)
+
+
+def _rule_lose_standing(g: Decision, amount: int) -> None:
+    """Lower Standing by some (Rulebook p. 27)."""
+    g.charge(1104)
+    if g.test('Standing is more than the amount', g['standing'] > amount):
+        g.say('step', 'Lower Standing by the amount.')
+        _argument1 = amount
+        _wanted2 = _argument1
+        _argument1 = g.movable(g.track('standing'), -1, _argument1, _DOMAIN_NUMBER__1_7, 'what can go from Standing')
+        if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+            _action_lower_standing(g, _argument1)
+    else:
+        _action_warn_of_failure(g)
+
+
+def _action_lower_standing(g: Decision, amount: int) -> None:
+    g.act(f'Lower Standing by {amount}.', {'action': 'lower_standing', 'amount': amount})
+    g.add('standing', 0 - amount)
 
 
 def _can_make_commander(g: Decision, family: str, presidency: str) -> bool:
@@ -7302,6 +9252,12 @@ def _action_make_commander(g: Decision, family: str, presidency: str) -> None:
     g.put(f'commander.{presidency}', family)
 
 
+def _action_make_minister(g: Decision, holder: str) -> None:
+    g.act(f'Make {_LABELS_HOLDER[holder]} Prime Minister.', {'action': 'make_minister', 'holder': holder})
+    g.put('prime_minister', holder)
+    g.put('~law_failed', True)
+
+
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
     """A Presidency would gain a Crown majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
@@ -7315,7 +9271,7 @@ def _value_makes_tie(g: Decision, presidency: str, family: str) -> bool:
 
 
 def _value_many_vacancies(g: Decision) -> bool:
-    """4 or more offices are vacant (Crown Handbook, Family)."""
+    """4 or more offices are vacant (Crown Handbook p. 2)."""
     _value: bool = g['vacant_offices'] >= _value_vacancies_needed(g)
     return _value
 
@@ -7341,13 +9297,13 @@ def _value_may_borrow_more(g: Decision) -> bool:
 
 
 def _value_may_pass_over(g: Decision) -> bool:
-    """It would stop here with fewer than 3 drawn (Crown Handbook p. 15)."""
+    """It would stop here with fewer than 3 drawn (Crown Handbook pp. 14–15)."""
     _value: bool = g.get('~laws_drawn', 0) == _value_laws_to_draw(g) and g.get('~laws_drawn', 0) < _value_most_laws(g)
     return _value
 
 
 def _value_most_laws(g: Position) -> int:
-    """Most laws drawn (Crown Handbook p. 15)."""
+    """Most laws drawn (Crown Handbook pp. 14–15)."""
     _value: int = 3
     return _value
 
@@ -7388,6 +9344,18 @@ def _action_move_officer(g: Decision, from_: str, to: str, family: str) -> None:
     g.put(f'~army_moved.{from_}.{to}', True)
 
 
+def _rule_move_one_space(g: Decision) -> None:
+    """Move the marker one space (Rulebook p. 36)."""
+    g.charge(444)
+    if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
+        if _when_pick_policy(g):
+            g.do('pick_policy')
+        else:
+            g.say('test', 'Move the policy marker applies only if the Crown is Prime Minister.')
+    else:
+        g.forget(('policy_space',))
+
+
 def _can_move_player_writer(g: Decision, from_: str, to: str, player: str) -> bool:
     _value: bool = from_ != to and g[f'writers.{player}.{from_}'] > 0
     return _value
@@ -7416,16 +9384,42 @@ def _action_move_regiment(g: Decision, from_: str, to: str) -> None:
     g.put(f'~army_moved.{from_}.{to}', True)
 
 
-def _can_move_ship(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = from_ != to and (to != 'china' or g['china_open']) and g[f'ships.{from_}'] > 0
-    return _value
-
-
 def _action_move_ship(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a ship from {_LABELS_ZONE[from_]} to {_LABELS_ZONE[to]}.', {'action': 'move_ship', 'from': from_, 'to': to})
     g.add(f'ships.{from_}', -1)
     g.hand(f'ships.{to}', 1)
     g.put(f'~ship_moved.{from_}.{to}', True)
+
+
+def _can_move_troop(g: Decision, troop: str, origin: str, goal: str) -> bool:
+    _value: bool = _value_can_transfer(g, origin, goal) and _value_has_troop(g, troop, origin)
+    return _value
+
+
+def _rule_move_troop(g: Decision, troop: str, origin: str, goal: str) -> None:
+    """Move a piece from a Presidency to a Presidency (Crown Handbook p. 9)."""
+    g.charge(2097)
+    if not g.require('Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _can_move_troop(g, troop, origin, goal)):
+        return
+    _key1 = troop
+    if _key1 == 'regiment':
+        g.say('test', 'Piece: a regiment.')
+        g.say('step', 'Move a regiment from the origin to the goal.')
+        if g.require('Does nothing: it is possible only if there is a regiment in the origin.', _can_move_regiment(g, origin, goal)):
+            _action_move_regiment(g, origin, goal)
+    elif _key1 == 'crown_officer':
+        g.say('test', 'Piece: a Crown officer.')
+        g.say('step', "Move the Crown's officer from the origin to the goal.")
+        if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, 'crown')):
+            _action_move_officer(g, origin, goal, 'crown')
+    else:
+        g.say('test', "Piece: a player's officer.")
+        _found = [*_members_player(g)]
+        _found = g.candidates("Move a player's officer from the origin to the goal.", 'player', g.possible('It is possible only if that family has an officer in the origin.', _found, [player for player in _found if _can_move_officer(g, origin, goal, player)]))
+        player = g.one('player', "Move a player's officer from the origin to the goal.", _found, _ties_player)
+        if player != '':
+            if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, player)):
+                _action_move_officer(g, origin, goal, player)
 
 
 def _value_named_spend(g: Decision) -> int:
@@ -7435,13 +9429,13 @@ def _value_named_spend(g: Decision) -> int:
 
 
 def _value_nearest_link(g: Decision, order: str) -> int:
-    """Steps to the nearest link of an order (Crown Handbook p. 13)."""
+    """Steps to the nearest link (Crown Handbook p. 13)."""
     _value: int = min([g.get(f'~reached.{other}', 0) for other in _KIND_ORDER if _value_filled_now(g, other) and other in _value_order_links(g, order)] or [0])
     return _value
 
 
 def _plain_value_nearest_link(g: Position, order: str) -> int:
-    """Steps to the nearest link of an order (Crown Handbook p. 13)."""
+    """Steps to the nearest link (Crown Handbook p. 13)."""
     _value: int = min([g.get(f'~reached.{other}', 0) for other in _KIND_ORDER if _value_filled_now(g, other) and other in _plain_value_order_links(g, order)] or [0])
     return _value
 
@@ -7472,9 +9466,48 @@ def _value_net_dice(g: Decision, region: str) -> int:
     return _value
 
 
+def _when_new_shares(g: Decision) -> bool:
+    _value: bool = g['debt'] > 0
+    return _value
+
+
+def _rule_new_shares(g: Decision) -> None:
+    """New Company Shares (Rulebook p. 14)."""
+    g.charge(222)
+    _action_issue_shares(g)
+
+
+def _value_next_space(g: Decision) -> str:
+    """Next policy clockwise (Crown Handbook pp. 14–15)."""
+    _value: str = _sole(_onward(g.charge(13622) or [dial_space for dial_space in _KIND_DIAL_SPACE if _value_can_stop(g, dial_space)], _KIND_DIAL_SPACE, g['policy_space'], 1), 'next_space')
+    return _value
+
+
 def _action_note_consent(g: Decision) -> None:
     g.act('Note its consent.', None)
     g.put('has_consent', True)
+
+
+def _action_note_leases(g: Decision) -> None:
+    g.act('Note where the leased ships are.', None)
+    _found = g.candidates('Pick the last sea zone where there is a leased ship to place in the zones that got ships.', 'sea zone', _last([zone for zone in _KIND_ZONE if g.get('~leased', 0) > 0], g.get('~destinations', ())))
+    zone = g.one('zone', 'Pick the last sea zone where there is a leased ship to place in the zones that got ships.', _found, _ties_zone)
+    if zone != '':
+        g.hand(f'extra_ships.{zone}', g.get('~leased', 0))
+
+
+def _action_note_policy(g: Decision, direction: str) -> None:
+    g.act(f'Note the policy that lies {_LABELS_DIRECTION[direction]}.', None)
+    def _keep1() -> bool:
+        g.put('policy_space', _value_reach(g, direction))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _value_offers_best(g: Decision, player: str, post: str) -> bool:
+    """A player has the best sort of candidate for an office (Crown Handbook p. 3)."""
+    _value: bool = not (g.charge(8170) or any(_value_is_candidate(g, other, post) and _ROWS_VALUE_OFFERS_BEST__1[_value_best_rank(g, other, post)] < _ROWS_VALUE_OFFERS_BEST__1[_value_best_rank(g, player, post)] for other in _members_player(g)))
+    return _value
 
 
 def _value_office_holder(g: Decision, office: str) -> str:
@@ -7521,6 +9554,24 @@ def _plain_value_office_holder(g: Position, office: str) -> str:
     return _result
 
 
+def _value_officer_cards(g: Decision) -> tuple[str, ...]:
+    """Cards with an officer in Bengal (Game board and cards)."""
+    _value: tuple[str, ...]
+    _key1 = g['scenario']
+    if _key1 in {'1710', 'long_1710'}:
+        _value = ()
+        _why = 'Cards with an officer in Bengal, for 1710, Long 1710: empty.'
+    elif _key1 == '1758':
+        _value = ('madras_card',)
+        _why = 'Cards with an officer in Bengal, for 1758: President of Madras.'
+    else:
+        _value = ('bengal_card', 'firm_card')
+        _why = 'Cards with an officer in Bengal, for 1813: President of Bengal, Firm.'
+    g.looked_up('officer_cards', _why)
+    _result: tuple[str, ...] = _value
+    return _result
+
+
 def _value_officer_majority(g: Decision, presidency: str) -> bool:
     """Crown has the officer majority (Crown Handbook pp. 4–5)."""
     _value: bool = g[f'officers.crown.{presidency}'] > 0 and g[f'officers.crown.{presidency}'] > g[f'officers.you.{presidency}'] and (g['players'] != 2 or g[f'officers.crown.{presidency}'] > g[f'officers.partner.{presidency}'])
@@ -7530,7 +9581,7 @@ def _value_officer_majority(g: Decision, presidency: str) -> bool:
 
 
 def _value_on_hand(g: Position, rank: str, family: str) -> bool:
-    """A candidate of a family is a candidate (Crown Handbook p. 3)."""
+    """A candidate is a candidate (Crown Handbook p. 3)."""
     _value: bool = g[f'candidates.{family}.{rank}'] > 0
     return _value
 
@@ -7552,16 +9603,28 @@ def _action_open_china_trade(g: Decision) -> None:
 def _action_open_named_order(g: Decision, region: str) -> None:
     g.act(f'Open the order that you named in {_LABELS_REGION[region]}.', {'action': 'open_named_order', 'region': region})
     g.add(f'closed_orders.{region}', -1)
+    for order in g.each('For each order whose region is that region', _KIND_ORDER):
+        g.charge(432)
+        if _value_order_region(g, order) == region:
+            g.forget((f'order_closed.{order}',))
 
 
 def _action_open_order(g: Decision, region: str) -> None:
     g.act(f'Open the northernmost closed order in {_LABELS_REGION[region]}.', {'action': 'open_order', 'region': region})
     g.add(f'closed_orders.{region}', -1)
+    def _keep1() -> bool:
+        g.charge(4412)
+        _found = g.candidates('Pick the northernmost closed order whose region is that region.', 'order', _first([order for order in _KIND_ORDER if _value_order_region(g, order) == region and g[f'order_closed.{order}']], _KIND_ORDER))
+        order = g.one('order', 'Pick the northernmost closed order whose region is that region.', _found, None)
+        if order != '':
+            g.put(f'order_closed.{order}', False)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _rule_open_parliament(g: Decision) -> None:
     """Open Parliament (Crown Handbook p. 15)."""
-    g.charge(646)
+    g.charge(843)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         g.do('shift_climate')
         if _when_draw_laws(g):
@@ -7585,6 +9648,12 @@ def _plain_value_open_to_attack(g: Position, region: str, presidency: str) -> bo
     return _value
 
 
+def _value_open_to_company(g: Decision, order: str) -> bool:
+    """An order is open to the Company (Rulebook p. 40)."""
+    _value: bool = g[f'firm_filled.{order}'] or g[f'order_free.{order}']
+    return _value
+
+
 def _value_opens_region(g: Decision, order: str) -> bool:
     """An order enters a new region (Crown Handbook p. 13)."""
     _value: bool = _value_declared(g, order) and not _value_entered(g, _value_order_region(g, order))
@@ -7594,6 +9663,12 @@ def _value_opens_region(g: Decision, order: str) -> bool:
 def _plain_value_opens_region(g: Position, order: str) -> bool:
     """An order enters a new region (Crown Handbook p. 13)."""
     _value: bool = _plain_value_declared(g, order) and not _plain_value_entered(g, _plain_value_order_region(g, order))
+    return _value
+
+
+def _value_order_fee(g: Decision) -> int:
+    """Bonus for an order (Rulebook p. 20)."""
+    _value: int = 1
     return _value
 
 
@@ -7617,28 +9692,34 @@ def _plain_value_order_links(g: Position, order: str) -> tuple[str, ...]:
     return _result
 
 
+def _value_order_pay(g: Decision, order: str) -> int:
+    """Pay of an order (Rulebook p. 40)."""
+    _value: int = _value_half_value(g, order) if g[f'firm_filled.{order}'] else _value_order_value(g, order)
+    return _value
+
+
 def _rule_order_presidency(g: Decision, presidency: str) -> None:
     """Acting order (Crown Handbook p. 10)."""
-    g.charge(5589)
+    g.charge(4998)
     g.say('step', 'Begin with this Presidency.')
     _action_begin_presidency(g, presidency)
-    if g.test('A player holds this Presidency', _value_player_held(g, presidency)):
+    if g.test('A player holds this Presidency, or this Presidency is vacant and a player is Chairman', _value_player_held(g, presidency) or _value_is_vacant(g, presidency) and g['chairman'] in {'you', 'partner'}):
         for _ in g.repeat('Repeat while possible', None):
-            g.charge(2052)
+            g.charge(1844)
             _found = [*_KIND_ACTOR]
-            _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(7190) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+            _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
             actor = g.chosen('actor', f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', _found)
             if actor != '':
                 if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
                     _action_queue(g, actor, presidency)
     else:
-        g.rely("A change brings one office forward. A vacant Presidency keeps the Crown's order.")
+        g.rely('A change brings one office forward. A Crown Chairman orders a vacant Presidency alike.')
         g.say('step', 'In this order, skipping the impossible:')
         def _offer1() -> bool:
             for _ in _hook(g, 'change_order', {'presidency': presidency}):
-                g.charge(2052)
+                g.charge(1844)
                 _found = [*_KIND_ACTOR]
-                _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(7190) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+                _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
                 actor = g.chosen('actor', f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', _found)
                 if actor != '':
                     if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
@@ -7647,7 +9728,7 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
         if g.test('This Presidency has a Governor', _value_has_governors(g, presidency)):
             g.say('step', 'For each region (the governor) in order of formation:')
             for governor in g.each('For each region (the governor) in order of formation', g['formation_order']):
-                g.charge(1784)
+                g.charge(1576)
                 _offer1()
                 g.say('step', 'Let the governor act next.')
                 if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, governor, presidency)):
@@ -7707,7 +9788,7 @@ def _value_orders_filled(g: Position) -> int:
 
 
 def _value_other_cubes(g: Decision) -> int:
-    """Remaining cubes (Rulebook pp. 43–46)."""
+    """Remaining cubes (Rulebook pp. 43–44)."""
     _value: int = g.at_least(_value_all_cubes(g) - _value_dealt_cubes(g), 0, 'Remaining cubes', '')
     return _value
 
@@ -7722,6 +9803,30 @@ def _plain_value_other_presidency(g: Position) -> str:
     """Presidency at neither arrow (Rulebook p. 45)."""
     _value: str = _plain_value_back_presidency(g, g['next_card'], _plain_value_unmarked_edge(g))
     return _value
+
+
+def _action_oust(g: Decision, post: str) -> None:
+    g.act(f'Remove {_LABELS_POST[post]} from office.', {'action': 'oust', 'post': post})
+    g.put('board_used', True)
+    _key1 = post
+    if _key1 == 'director':
+        g.say('test', 'Office: the Director or Governor General.')
+        g.put('director', 'vacant')
+    elif _key1 == 'shipping':
+        g.say('test', 'Office: the Manager of Shipping.')
+        g.put('manager', 'vacant')
+    elif _key1 == 'military':
+        g.say('test', 'Office: Military Affairs.')
+        g.put('military', 'vacant')
+    elif _key1 == 'china':
+        g.say('test', 'Office: the Superintendent of China.')
+        g.put('superintendent', 'vacant')
+    elif _key1 in {'bombay', 'madras', 'bengal'}:
+        g.say('test', 'Office: the President of Bombay, the President of Madras, the President of Bengal.')
+        g.put('president.' + _value_post_presidency(g, post), 'vacant')
+    else:
+        g.say('test', 'Office: any other.')
+        g.put('governor.' + _value_post_region(g, post), 'vacant')
 
 
 def _action_oust_player(g: Decision) -> None:
@@ -7779,13 +9884,57 @@ def _value_own_payment(g: Decision) -> int:
     return _value
 
 
+def _value_own_strength(g: Decision, presidency: str) -> int:
+    """Army strength before buying in a Presidency (Crown Handbook pp. 11–12)."""
+    _value: int = g.at_least(_value_army_strength(g, presidency) - g.get('~strength_bought', 0), 0, 'Army strength before buying in a Presidency', '')
+    return _value
+
+
+def _plain_value_own_strength(g: Position, presidency: str) -> int:
+    """Army strength before buying in a Presidency (Crown Handbook pp. 11–12)."""
+    _value: int = max(_plain_value_army_strength(g, presidency) - g.get('~strength_bought', 0), 0)
+    return _value
+
+
 def _action_pass_button(g: Decision) -> None:
     g.act('Pass the Button on.', {'action': 'pass_button'})
     g.put('button', 'partner' if g['button'] == 'you' else 'you')
 
 
+def _can_pass_fitted(g: Decision, from_: str, to: str) -> bool:
+    _value: bool = g.presumes(lambda g: g[f'shipyards.{from_}'] > g[f'unfitted.{from_}'])
+    return _value
+
+
+def _action_pass_fitted(g: Decision, from_: str, to: str) -> None:
+    g.act(f'Move a fitted shipyard from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
+    def _keep1() -> bool:
+        g.charge(370)
+        g.add(f'shipyards.{from_}', -1)
+        g.hand(f'shipyards.{to}', 1)
+        g.forget(('fleet.company_ship.bombay', 'fleet.company_ship.madras', 'fleet.company_ship.bengal', 'fleet.company_ship.china', 'fleet.fresh_crown_ship.bombay', 'fleet.fresh_crown_ship.madras', 'fleet.fresh_crown_ship.bengal', 'fleet.fresh_crown_ship.china', 'fleet.fresh_player_ship.bombay', 'fleet.fresh_player_ship.madras', 'fleet.fresh_player_ship.bengal', 'fleet.fresh_player_ship.china', 'fleet.tired_crown_ship.bombay', 'fleet.tired_crown_ship.madras', 'fleet.tired_crown_ship.bengal', 'fleet.tired_crown_ship.china', 'fleet.tired_player_ship.bombay', 'fleet.tired_player_ship.madras', 'fleet.tired_player_ship.bengal', 'fleet.tired_player_ship.china'))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _can_pass_luxury(g: Decision, from_: str, to: str) -> bool:
+    _value: bool = g.presumes(lambda g: g[f'luxuries.{from_}'] > 0)
+    return _value
+
+
+def _action_pass_luxury(g: Decision, from_: str, to: str) -> None:
+    g.act(f'Move a luxury from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
+    def _keep1() -> bool:
+        g.add(f'luxuries.{from_}', -1)
+        g.add(f'windows.{from_}', -1)
+        g.hand(f'luxuries.{to}', 1)
+        g.hand(f'windows.{to}', 1)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
 def _can_pass_share(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g[f'shares.{from_}'] > 0
+    _value: bool = _value_has_free_share(g, from_)
     return _value
 
 
@@ -7793,6 +9942,36 @@ def _action_pass_share(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a share from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', {'action': 'pass_share', 'from': from_, 'to': to})
     g.add(f'shares.{from_}', -1)
     g.hand(f'shares.{to}', 1)
+
+
+def _can_pass_unfitted(g: Decision, from_: str, to: str) -> bool:
+    _value: bool = g.presumes(lambda g: g[f'unfitted.{from_}'] > 0)
+    return _value
+
+
+def _action_pass_unfitted(g: Decision, from_: str, to: str) -> None:
+    g.act(f'Move an unfitted shipyard from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
+    def _keep1() -> bool:
+        g.add(f'unfitted.{from_}', -1)
+        g.add(f'shipyards.{from_}', -1)
+        g.hand(f'unfitted.{to}', 1)
+        g.hand(f'shipyards.{to}', 1)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _can_pass_workshop(g: Decision, from_: str, to: str) -> bool:
+    _value: bool = g.presumes(lambda g: g[f'workshops.{from_}'] > 0)
+    return _value
+
+
+def _action_pass_workshop(g: Decision, from_: str, to: str) -> None:
+    g.act(f'Move a workshop from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
+    def _keep1() -> bool:
+        g.add(f'workshops.{from_}', -1)
+        g.hand(f'workshops.{to}', 1)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _action_pay_crown(g: Decision, amount: int) -> None:
@@ -7916,7 +10095,32 @@ def _price_other_policy(g: Decision) -> tuple[str, int] | None:
 
 
 def _action_pick_random_law(g: Decision) -> None:
-    g.act('Choose the law at random.', {'action': 'pick_random_law'})
+    g.act('Revive a discarded law at random.', {'action': 'pick_random_law'})
+
+
+def _value_pieces_in(g: Decision, family: str, rank: str, presidency: str) -> int:
+    """A family's pieces of a candidate in a Presidency (Rulebook p. 16)."""
+    _value: int
+    _key1 = _ROWS_VALUE_PIECES_IN__1[rank]
+    if _key1 < 2:
+        if _key1 < 1:
+            _value = g[f'crown_writers.{presidency}'] if family == 'crown' else sum([g[f'writers.{player}.{presidency}'] for player in _members_player(g) if player == family])
+            _why = "A family's pieces of a candidate in a Presidency, for a writer: the Crown writers if this family is the Crown, otherwise the total writers of all players that are this family."
+        else:
+            _value = g[f'officers.{family}.{presidency}']
+            _why = "A family's pieces of a candidate in a Presidency, for an officer: this family's officers."
+    elif _key1 < 3:
+        _value = sum([1 for region in _KIND_REGION if _value_governed_from(g, region, presidency) and g[f'governor.{region}'] == family])
+        _why = "A family's pieces of a candidate in a Presidency, for a Governor: the number of regions with a Governor and where this family is Governor."
+    elif _key1 < 4:
+        _value = _value_command(g, family, presidency)
+        _why = "A family's pieces of a candidate in a Presidency, for a Commander: the Commander, if it is theirs."
+    else:
+        _value = 0
+        _why = "A family's pieces of a candidate in a Presidency, for an officer in training: 0."
+    g.looked_up('pieces_in', _why)
+    _result: int = _value
+    return _result
 
 
 def _can_place(g: Decision, amount: int, to: str) -> bool:
@@ -7928,6 +10132,7 @@ def _action_place(g: Decision, amount: int, to: str) -> None:
     g.act('Place ' + str(amount) + ' ship' + ('' if amount == 1 else 's') + ' in ' + _LABELS_ZONE[to] + '.', {'action': 'place', 'amount': amount, 'to': to})
     g.hand(f'ships.{to}', amount)
     g.put('~ships_placed', g.get('~ships_placed', 0) + amount)
+    g.append('~destinations', g.get('~destinations', ()), to)
 
 
 def _can_place_crown_writer(g: Decision, order: str, presidency: str) -> bool:
@@ -7938,12 +10143,15 @@ def _can_place_crown_writer(g: Decision, order: str, presidency: str) -> bool:
 def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None:
     g.act(f'Put a Crown writer from {_LABELS_PRESIDENCY[presidency]} on {_LABELS_ORDER[order]}.', {'action': 'place_crown_writer', 'order': order, 'presidency': presidency})
     g.add(f'crown_writers.{presidency}', -1)
-    g.put(f'~reached.{order}', _value_distance(g, order))
+    g.hand(f'placed_writers.crown.{presidency}', 1)
+    def _keep1() -> bool:
+        g.hand('crown_treasury', _value_writer_fee(g))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _action_place_marker(g: Decision, order: str) -> None:
     g.act(f'Mark {_LABELS_ORDER[order]} as filled.', {'action': 'place_marker', 'order': order})
-    g.put(f'~reached.{order}', _value_distance(g, order))
 
 
 def _can_place_player_writer(g: Decision, player: str, order: str, presidency: str) -> bool:
@@ -7954,7 +10162,7 @@ def _can_place_player_writer(g: Decision, player: str, order: str, presidency: s
 def _action_place_player_writer(g: Decision, player: str, order: str, presidency: str) -> None:
     g.act('Put ' + _owner(_LABELS_PLAYER[player]) + ' writer from ' + _LABELS_PRESIDENCY[presidency] + ' on ' + _LABELS_ORDER[order] + '.', {'action': 'place_player_writer', 'player': player, 'order': order, 'presidency': presidency})
     g.add(f'writers.{player}.{presidency}', -1)
-    g.put(f'~reached.{order}', _value_distance(g, order))
+    g.hand(f'placed_writers.{player}.{presidency}', 1)
 
 
 def _when_place_ships(g: Decision, fleet: int) -> bool:
@@ -7964,9 +10172,9 @@ def _when_place_ships(g: Decision, fleet: int) -> bool:
 
 def _rule_place_ships(g: Decision, fleet: int) -> None:
     """Place ships (Crown Handbook p. 8)."""
-    g.charge(2403)
+    g.charge(2614)
     for _ in _hook(g, 'place_one_ship', {'fleet': fleet}):
-        g.charge(1276)
+        g.charge(1487)
         _found = [*_KIND_ZONE]
         _found = g.candidates('Place 1 ship in a sea zone of your choice.', 'sea zone', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [zone for zone in _found if _can_place(g, 1, zone)]))
         zone = g.chosen('zone', 'Place 1 ship in a sea zone of your choice.', _found)
@@ -8045,7 +10253,7 @@ def _price_place_one_ship(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_place_one_ship(g: Decision) -> None:
-    g.charge(1276)
+    g.charge(1487)
     _found = [*_KIND_ZONE]
     _found = g.candidates('Place 1 ship in a sea zone of your choice.', 'sea zone', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [zone for zone in _found if _can_place(g, 1, zone)]))
     zone = g.chosen('zone', 'Place 1 ship in a sea zone of your choice.', _found)
@@ -8055,7 +10263,7 @@ def _effect_place_one_ship(g: Decision) -> None:
 
 
 def _rule_place_writer(g: Decision) -> None:
-    """Enlist a writer (Crown Handbook, Family)."""
+    """Enlist a writer (Crown Handbook p. 2)."""
     g.charge(1677)
     g.rely('The first line that any Presidency fits decides; the arrows break its ties.')
     _found = g.candidates('Enlist a writer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -8071,8 +10279,16 @@ def _rule_place_writer(g: Decision) -> None:
         _action_enlist_writer(g, presidency)
 
 
+def _value_play__5dc9e8a4(g: Decision) -> bool:
+    """Order of play ()."""
+    _value: bool = not _value_crown_acts_first(g)
+    return _value
+
+
 def _action_play_face_up(g: Decision) -> None:
     g.act('Play it face up.', {'action': 'play_face_up'})
+    g.forget(('spouse_discount',))
+    g.forget(('card_votes',))
 
 
 def _value_player_held(g: Decision, presidency: str) -> bool:
@@ -8084,7 +10300,7 @@ def _value_player_held(g: Decision, presidency: str) -> bool:
 
 
 def _value_player_seat(g: Decision, seat: str) -> bool:
-    """An office is a player's (Crown Handbook, Voting plan)."""
+    """An office is a player's (Crown Handbook p. 16)."""
     _value: bool = any(_value_held_by(g, player, seat) for player in _members_player(g))
     return _value
 
@@ -8108,7 +10324,7 @@ def _value_player_writers(g: Position, presidency: str) -> int:
 
 
 def _value_players_affected(g: Decision, direction: str) -> int:
-    """Players' affected holdings (Crown Handbook p. 15)."""
+    """Players' affected holdings (Crown Handbook pp. 14–15)."""
     _value: int = sum([_value_affected(g, player, direction) for player in _members_player(g)])
     g.rely('With two players, their holdings are added together.')
     _result: int = _value
@@ -8116,25 +10332,25 @@ def _value_players_affected(g: Decision, direction: str) -> int:
 
 
 def _plain_value_players_affected(g: Position, direction: str) -> int:
-    """Players' affected holdings (Crown Handbook p. 15)."""
+    """Players' affected holdings (Crown Handbook pp. 14–15)."""
     _value: int = sum([_plain_value_affected(g, player, direction) for player in _members_player(g)])
     return _value
 
 
 def _value_players_ahead(g: Decision, direction: str) -> int:
-    """Players' lead (Crown Handbook p. 15)."""
+    """Players' lead (Crown Handbook pp. 14–15)."""
     _value: int = _value_players_affected(g, direction) - _value_affected(g, 'crown', direction)
     return _value
 
 
 def _plain_value_players_ahead(g: Position, direction: str) -> int:
-    """Players' lead (Crown Handbook p. 15)."""
+    """Players' lead (Crown Handbook pp. 14–15)."""
     _value: int = _plain_value_players_affected(g, direction) - _plain_value_affected(g, 'crown', direction)
     return _value
 
 
 def _value_policy_score(g: Decision, direction: str) -> int:
-    """Policy score (Crown Handbook p. 15)."""
+    """Policy score (Crown Handbook pp. 14–15)."""
     _value: int = _value_crown_ahead(g, direction) if g[f'policy_effect.{direction}'] != 'tax' else _value_players_ahead(g, direction)
     return _value
 
@@ -8148,6 +10364,18 @@ def _value_pool(g: Decision, region: str) -> int:
 def _plain_value_pool(g: Position, region: str) -> int:
     """Dice in the pool of a region (Crown Handbook p. 10)."""
     _value: int = max(_plain_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get(f'~dice_dropped.{region}', 0), 0)
+    return _value
+
+
+def _value_pool_empty(g: Decision, rank: str) -> bool:
+    """No candidate is a candidate (Crown Handbook p. 3)."""
+    _value: bool = not any(g[f'candidates.{family}.{rank}'] > 0 for family in _members_family(g))
+    return _value
+
+
+def _value_pool_size(g: Decision, family: str, rank: str, post: str) -> int:
+    """A family's pieces of a candidate for an office (Crown Handbook p. 3)."""
+    _value: int = g[f'trainees.{family}'] if rank == 'trainee' else sum([_value_pieces_in(g, family, rank, presidency) for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)])
     return _value
 
 
@@ -8190,7 +10418,7 @@ def _plain_value_post_exists(g: Position, post: str) -> bool:
     elif _key1 == 'china':
         _value = g['china_open']
     else:
-        _value = _plain_value_has_governor(g, _plain_value_post_region(g, post))
+        _value = _value_has_governor(g, _plain_value_post_region(g, post))
     _result: bool = _value
     return _result
 
@@ -8256,6 +10484,12 @@ def _plain_value_post_holder(g: Position, post: str) -> str:
         _value = g['governor.' + _plain_value_post_region(g, post)]
     _result: str = _value
     return _result
+
+
+def _value_post_presidency(g: Decision, post: str) -> str:
+    """Presidency of an office (Crown Handbook p. 3)."""
+    _value: str = _sole(_first([presidency for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)], _KIND_PRESIDENCY), 'post_presidency')
+    return _value
 
 
 def _value_post_region(g: Decision, post: str) -> str:
@@ -8351,6 +10585,45 @@ def _plain_value_post_region(g: Position, post: str) -> str:
         _value = 'hyderabad'
     else:
         _value = 'mysore'
+    _result: str = _value
+    return _result
+
+
+def _when_prepare_vote(g: Decision) -> bool:
+    _value: bool = g['prime_minister'] == 'crown'
+    return _value
+
+
+def _rule_prepare_vote(g: Decision) -> None:
+    """Before the vote (Crown Handbook p. 16)."""
+    g.charge(2506)
+    if g.test('The law is Old Ideas Made New!', g['law'] == 'old_ideas_made_new'):
+        _action_pick_random_law(g)
+    if g.test('The law voted on is Public Demands Impeachment!', _value_proposal(g) == 'public_demands_impeachment'):
+        if g.test('There is a player office', any(_value_player_seat(g, seat) for seat in _KIND_SEAT)):
+            _found = g.candidates('Name the leftmost player office for impeachment.', 'office', _first([seat for seat in _KIND_SEAT if _value_player_seat(g, seat)], _KIND_SEAT))
+            seat = g.one('seat', 'Name the leftmost player office for impeachment.', _found, None)
+            if seat != '':
+                _action_impeach(g, seat)
+        elif g.draw('random_seat', 'Draw at random a Crown office', {seat: _value_crown_seat(g, seat) for seat in _KIND_SEAT}):
+            g.say('step', 'Name the office drawn for impeachment.')
+            _action_impeach(g, g['random_seat'])
+
+
+def _value_president_card(g: Decision, presidency: str) -> str:
+    """Card of the President of a Presidency (Game board and cards)."""
+    _value: str
+    _key1 = presidency
+    if _key1 == 'bombay':
+        _value = 'bombay_card'
+        _why = 'Card of the President of a Presidency, for Bombay: President of Bombay.'
+    elif _key1 == 'madras':
+        _value = 'madras_card'
+        _why = 'Card of the President of a Presidency, for Madras: President of Madras.'
+    else:
+        _value = 'bengal_card'
+        _why = 'Card of the President of a Presidency, for Bengal: President of Bengal.'
+    g.looked_up('president_card', _why)
     _result: str = _value
     return _result
 
@@ -8452,8 +10725,24 @@ def _value_promotes(g: Decision, family: str, post: str) -> bool:
     return _value
 
 
+def _value_proposal(g: Position) -> str:
+    """Law voted on (Law cards)."""
+    _value: str = g['revived_law'] if g['law'] == 'old_ideas_made_new' else g['law']
+    return _value
+
+
 def _action_propose_law(g: Decision) -> None:
     g.act('Propose the last law drawn.', {'action': 'propose_law'})
+    def _keep1() -> bool:
+        g.put('law', g['drawn_law'])
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _value_protected(g: Decision) -> bool:
+    """Chairman discards Royal Protection (Crown Handbook p. 15)."""
+    _value: bool = g['royal_protection'] if g['chairman'] == 'crown' else g.presumes(lambda g: g['royal_protection']) and g['you_discard']
+    return _value
 
 
 def _action_put_on_top(g: Decision, card: str) -> None:
@@ -8470,6 +10759,24 @@ def _can_queue(g: Decision, actor: str, presidency: str) -> bool:
 def _action_queue(g: Decision, actor: str, presidency: str) -> None:
     g.act(f'Let {_LABELS_ACTOR[actor]} act next in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'queue', 'actor': actor, 'presidency': presidency})
     g.append('acting_order', g['acting_order'], actor)
+
+
+def _value_reach(g: Decision, direction: str) -> str:
+    """Policy that lies a direction (Crown Handbook pp. 14–15)."""
+    _value: str = _value_next_space(g) if direction == 'clockwise' else _value_last_space(g)
+    g.rely('The space that the marker starts on is not a choice.')
+    _result: str = _value
+    return _result
+
+
+def _rule_read_deck(g: Decision) -> None:
+    """Read the back of the top card (Rulebook p. 45)."""
+    g.charge(883)
+    if g.deal('drawn_card', 'ai_deck', 'Look at the top AI card of the AI deck, as the next AI card', 1, False):
+        g.say('step', 'Set the top card of the AI deck to the next AI card.')
+        g.put('next_card', g['drawn_card'])
+        g.changed('next_card')
+        _action_list_deck(g)
 
 
 def _action_read_new_card(g: Decision) -> None:
@@ -8493,11 +10800,11 @@ def _when_reap(g: Decision, region: str) -> bool:
 
 def _rule_reap(g: Decision, region: str) -> None:
     """Take the result (Crown Handbook p. 10)."""
-    g.charge(1732)
+    g.charge(3090)
     for _ in _hook(g, 'change_administer_result'):
-        g.charge(660)
-        _found = g.candidates('Choose the result yourself, for this rule.', 'result', [*_KIND_REWARD])
-        reward = g.chosen('reward', 'Choose the result yourself, for this rule.', _found)
+        g.charge(1427)
+        _found = g.candidates('Set the result to a result that is not the result of your choice, for this rule.', 'result', [reward for reward in _KIND_REWARD if reward != _value_administer_result(g)])
+        reward = g.chosen('reward', 'Set the result to a result that is not the result of your choice, for this rule.', _found)
         if reward != '':
             g.override('administer_result', reward)
     _key1 = _value_administer_result(g)
@@ -8505,21 +10812,45 @@ def _rule_reap(g: Decision, region: str) -> None:
         g.say('test', 'The result: tax.')
         g.rely("The tax goes to the Governor's own Presidency if that is the Crown's.")
         if g.test('This region belongs to a Crown Presidency', _value_crown_ruled(g, region)):
-            _found = g.candidates('Give the tax to a controlling Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)])
-            presidency = g.one('presidency', 'Give the tax to a controlling Presidency.', _found, _ties_presidency)
+            _found = g.candidates('Give £2 to a controlling Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)])
+            presidency = g.one('presidency', 'Give £2 to a controlling Presidency.', _found, _ties_presidency)
             if presidency != '':
-                _action_give(g, g['tax_income'], presidency)
+                _action_give(g, _value_tax_sum(g), presidency)
         else:
-            g.say('step', 'Add the tax to the Balance.')
-            _action_add_to_balance(g, g['tax_income'])
+            g.say('step', 'Add £2 to the Balance.')
+            _action_add_to_balance(g, _value_tax_sum(g))
+        if g.test('It has taxed', g.get('~taxed', False)):
+            g.say('step', 'Add 1 unrest to this region.')
+            _action_stir_unrest(g, 1, region)
+        g.say('step', 'Now it has taxed.')
+        g.put('~taxed', True)
+        g.changed('~taxed')
     elif _key1 == 'ship':
         g.say('test', 'The result: a ship.')
         g.say('step', 'Build a Company ship.')
         _action_build_ship(g, region)
+        if g.test('This region has an unfinished ship', g[f'ship_started.{region}']):
+            _found = [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)]
+            _found = g.candidates('Place 1 ship in a controlling Presidency.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, 1, presidency)]))
+            presidency = g.one('presidency', 'Place 1 ship in a controlling Presidency.', _found, _ties_presidency)
+            if presidency != '':
+                if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, 1, presidency)):
+                    _action_place(g, 1, presidency)
+            g.say('step', 'Now this region has no unfinished ship.')
+            _name2 = f'ship_started.{region}'
+            g.put(_name2, False)
+            g.changed(_name2)
+        else:
+            g.say('step', 'Leave the ship unfinished.')
+            _action_leave_unfinished(g, region)
     else:
         g.say('test', 'The result: a regiment.')
         g.say('step', 'Commission a regiment.')
         _action_commission(g, region)
+        _found = g.candidates('Put 1 regiment in the Army of a controlling Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)])
+        presidency = g.one('presidency', 'Put 1 regiment in the Army of a controlling Presidency.', _found, _ties_presidency)
+        if presidency != '':
+            _action_station(g, 1, presidency)
 
 
 def _price_change_administer_result(g: Decision) -> tuple[str, int] | None:
@@ -8529,9 +10860,160 @@ def _price_change_administer_result(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _when_reap_as_general(g: Decision) -> bool:
+    _value: bool = _value_crown_governor_general(g)
+    return _value
+
+
+def _rule_reap_as_general(g: Decision) -> None:
+    """Take the result for each Company region (Crown Handbook p. 7)."""
+    g.charge(2779)
+    for _ in _hook(g, 'change_govern_result'):
+        g.charge(1420)
+        _found = g.candidates('Set the result to a result that is not the result of your choice, for this rule.', 'result', [reward for reward in _KIND_REWARD if reward != _value_govern_result(g)])
+        reward = g.chosen('reward', 'Set the result to a result that is not the result of your choice, for this rule.', _found)
+        if reward != '':
+            g.override('govern_result', reward)
+    g.rely('Its new ships and regiments all go where the black arrow points.')
+    _key1 = _value_govern_result(g)
+    if _key1 == 'tax':
+        g.say('test', 'The result: tax.')
+        g.do('share_tax')
+        _found = g.candidates('Add 1 unrest to each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
+        for region in g.each('Add 1 unrest to each Company region.', _found):
+            g.charge(243)
+            _action_stir_unrest(g, 1, region)
+    elif _key1 == 'ship':
+        g.say('test', 'The result: a ship.')
+        _found = g.candidates('Build a Company ship for each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
+        for region in g.each('Build a Company ship for each Company region.', _found):
+            g.charge(223)
+            _action_build_ship(g, region)
+        _found = [*_KIND_PRESIDENCY]
+        _found = g.candidates('Place as many ships as the Company regions in a Presidency.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_company_regions(g), presidency)]))
+        presidency = g.one('presidency', 'Place as many ships as the Company regions in a Presidency.', _found, _ties_presidency)
+        if presidency != '':
+            _argument2 = _value_company_regions(g)
+            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument2, presidency)):
+                _action_place(g, _argument2, presidency)
+    else:
+        g.say('test', 'The result: a regiment.')
+        _found = g.candidates('Commission a regiment for each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
+        for region in g.each('Commission a regiment for each Company region.', _found):
+            g.charge(223)
+            _action_commission(g, region)
+        _found = g.candidates('Put as many regiments as the Company regions in the Army of a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
+        presidency = g.one('presidency', 'Put as many regiments as the Company regions in the Army of a Presidency.', _found, _ties_presidency)
+        if presidency != '':
+            _action_station(g, _value_company_regions(g), presidency)
+
+
+def _price_change_govern_result(g: Decision) -> tuple[str, int] | None:
+    g.charge(6)
+    _value: tuple[str, int] | None = ('pay', 2)
+    _result: tuple[str, int] | None = _value
+    return _result
+
+
+def _action_recount_cards(g: Decision) -> None:
+    g.act('Count its cards again.', None)
+    g.forget(('card_votes',))
+
+
+def _action_recount_governorship(g: Decision, region: str) -> None:
+    g.act(f'Look again at {_LABELS_REGION[region]} and its Presidency.', None)
+    g.forget((f'governor.{region}',))
+    g.forget((f'unrest.{region}',))
+    g.forget((f'ship_started.{region}',))
+    g.forget(('balance',))
+    def _keep1() -> bool:
+        for presidency in g.each('For each Presidency where that region belongs to it', _KIND_PRESIDENCY):
+            g.charge(636)
+            if _value_belongs(g, region, presidency):
+                g.forget((f'treasury.{presidency}',))
+                g.forget((f'ships.{presidency}',))
+                g.forget((f'regiments.{presidency}',))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _action_recount_trade(g: Decision, presidency: str) -> None:
+    g.act(f'Count the orders and writers of {_LABELS_PRESIDENCY[presidency]} again.', None)
+    g.add(f'crown_writers.{presidency}', 0 - g[f'crown_writers_placed.{presidency}'])
+    g.hand(f'placed_writers.crown.{presidency}', g[f'crown_writers_placed.{presidency}'])
+    g.forget((f'president.{presidency}',))
+    g.forget((f'treasury.{presidency}',))
+    g.forget(('filler.delhi_1', 'filler.punjab_1', 'filler.delhi_2', 'filler.delhi_3', 'filler.bombay_1', 'filler.maratha_1', 'filler.bengal_1', 'filler.bengal_2', 'filler.bombay_2', 'filler.maratha_2', 'filler.maratha_3', 'filler.bombay_3', 'filler.hyderabad_1', 'filler.mysore_1', 'filler.madras_1', 'filler.mysore_2', 'filler.madras_2'))
+    g.forget(('balance',))
+    g.forget(('crown_treasury',))
+    for player in g.each('For each player', _members_player(g)):
+        g.charge(420)
+        g.forget((f'writers.{player}.{presidency}',))
+        g.forget((f'placed_writers.{player}.{presidency}',))
+
+
 def _action_refresh(g: Decision) -> None:
     g.act('Refresh the board and advance the turn.', {'action': 'refresh'})
     g.add('turn', 1)
+    for order in g.each('For each order', _KIND_ORDER):
+        g.charge(17)
+        g.put(f'filler.{order}', 'none')
+    for alliance in g.each('For each alliance', _KIND_ALLIANCE):
+        g.charge(17)
+        g.put(f'for_sale.{alliance}', True)
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(19)
+        g.put(f'ready_alliances.{presidency}', 0)
+    g.put('has_consent', False)
+    g.put('has_retired', False)
+    g.put('board_used', False)
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(408)
+        def _keep1() -> bool:
+            g.hand(f'crown_writers.{presidency}', g[f'placed_writers.crown.{presidency}'])
+            return True
+        g.presumes(lambda g: g.charge(201) or _keep1())
+        def _keep2() -> bool:
+            for player in g.each('For each player', _members_player(g)):
+                g.charge(27)
+                g.hand(f'writers.{player}.{presidency}', g[f'placed_writers.{player}.{presidency}'])
+            return True
+        g.presumes(lambda g: g.charge(201) or _keep2())
+    def _keep3() -> bool:
+        for family in g.each('For each family', _members_family(g)):
+            g.charge(17)
+            for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+                g.charge(21)
+                g.put(f'placed_writers.{family}.{presidency}', 0)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep3())
+    for zone in g.each('For each sea zone', _KIND_ZONE):
+        g.charge(204)
+        def _keep4() -> bool:
+            g.add(f'ships.{zone}', 0 - g[f'extra_ships.{zone}'])
+            return True
+        g.presumes(lambda g: g.charge(201) or _keep4())
+    for zone in g.each('For each sea zone', _KIND_ZONE):
+        g.charge(18)
+        g.put(f'extra_ships.{zone}', 0)
+    def _keep5() -> bool:
+        g.charge(234)
+        if g.test('Somebody is Chairman', g['chairman'] != 'vacant'):
+            g.put('former_chairman', g['chairman'])
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep5())
+
+
+def _value_region_bonus(g: Decision) -> int:
+    """Its bonus for the regions (Rulebook p. 26)."""
+    _value: int = 1 * sum([1 for region in _KIND_REGION if _value_company_held(g, region)])
+    return _value
+
+
+def _value_region_income(g: Decision) -> int:
+    """Income from a Company region (Rulebook p. 26)."""
+    _value: int = 3
+    return _value
 
 
 def _value_regions_declared(g: Decision, presidency: str) -> int:
@@ -8540,15 +11022,21 @@ def _value_regions_declared(g: Decision, presidency: str) -> int:
     return _value
 
 
-def _value_regions_paid(g: Decision, presidency: str) -> int:
-    """Extra regions paid for (Crown Handbook p. 13)."""
-    _value: int = g.at_most(_value_extra_regions(g, presidency), _value_spare_money(g, presidency), 'the extra regions on the best route', '£')
+def _value_regions_in_reach(g: Decision, presidency: str) -> int:
+    """Extra regions that its ships can reach from a Presidency (Crown Handbook p. 13)."""
+    _value: int = _value_extra_regions(g, presidency) if g.presumes(lambda g: g[f'ships.{presidency}'] > _value_extra_regions(g, presidency)) else _value_spare_ships(g, presidency)
     return _value
 
 
-def _plain_value_regions_paid(g: Position, presidency: str) -> int:
+def _value_regions_of(g: Decision, orders: tuple[str, ...]) -> int:
+    """Regions of some (Crown Handbook p. 13)."""
+    _value: int = g.charge(31032) or sum([1 for region in _KIND_REGION if any(order in orders and _value_order_region(g, order) == region for order in _KIND_ORDER)])
+    return _value
+
+
+def _value_regions_paid(g: Decision, presidency: str) -> int:
     """Extra regions paid for (Crown Handbook p. 13)."""
-    _value: int = min(_value_extra_regions(g, presidency), _plain_value_spare_money(g, presidency))
+    _value: int = g.at_most(_value_regions_in_reach(g, presidency), _value_spare_money(g, presidency), 'the extra regions that its ships can reach', '£')
     return _value
 
 
@@ -8556,6 +11044,45 @@ def _value_regions_to_enter(g: Decision) -> int:
     """Regions still to enter (Crown Handbook p. 13)."""
     _value: int = g.charge(32488) or sum([1 for region in _KIND_REGION if region in g['route'] and not _value_entered(g, region)])
     return _value
+
+
+def _action_release_local_piece(g: Decision, family: str, rank: str, post: str) -> None:
+    g.act('Take ' + _owner(_LABELS_FAMILY[family]) + ' piece, ' + _LABELS_RANK[rank] + ', out of the Presidency of ' + _LABELS_POST[post] + '.', None)
+    def _keep1() -> bool:
+        g.charge(1934)
+        _found = g.candidates('Pick a Presidency with candidates for that office.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)])
+        presidency = g.one('presidency', 'Pick a Presidency with candidates for that office.', _found, _ties_presidency)
+        if presidency != '':
+            if g.test('That candidate is an officer', rank == 'officer'):
+                g.add(f'officers.{family}.{presidency}', -1)
+            elif g.test('That family is the Crown', family == 'crown'):
+                g.add(f'crown_writers.{presidency}', -1)
+            else:
+                for player in g.each('For each player that is that family', _members_player(g)):
+                    g.charge(23)
+                    if player == family:
+                        g.add(f'writers.{player}.{presidency}', -1)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _action_release_piece(g: Decision, family: str, rank: str, presidency: str) -> None:
+    g.act('Take ' + _owner(_LABELS_FAMILY[family]) + ' piece, ' + _LABELS_RANK[rank] + ', out of ' + _LABELS_PRESIDENCY[presidency] + '.', None)
+    def _keep1() -> bool:
+        g.charge(671)
+        if g.test('That candidate is a Commander', rank == 'commander'):
+            g.put(f'commander.{presidency}', 'vacant')
+        elif g.test('That candidate is an officer', rank == 'officer'):
+            g.add(f'officers.{family}.{presidency}', -1)
+        elif g.test('That family is the Crown', family == 'crown'):
+            g.add(f'crown_writers.{presidency}', -1)
+        else:
+            for player in g.each('For each player that is that family', _members_player(g)):
+                g.charge(23)
+                if player == family:
+                    g.add(f'writers.{player}.{presidency}', -1)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _value_reserve_dividends(g: Decision) -> int:
@@ -8572,10 +11099,7 @@ def _plain_value_reserve_dividends(g: Position) -> int:
 
 def _action_reshuffle(g: Decision) -> None:
     g.act('Reshuffle the discarded AI cards.', {'action': 'reshuffle'})
-    for card in g.each('For each AI card that is not the face-up AI card', _KIND_CARD):
-        g.charge(23)
-        if card != g['ai_card']:
-            g.put(f'in_deck.{card}', True)
+    g.reshuffle('ai_deck')
 
 
 def _action_resolve_events(g: Decision) -> None:
@@ -8583,12 +11107,27 @@ def _action_resolve_events(g: Decision) -> None:
     g.forget(('control.bombay', 'control.madras', 'control.bengal', 'control.punjab', 'control.delhi', 'control.maratha', 'control.hyderabad', 'control.mysore'))
     g.forget(('governor.bombay', 'governor.madras', 'governor.bengal', 'governor.punjab', 'governor.delhi', 'governor.maratha', 'governor.hyderabad', 'governor.mysore'))
     g.forget(('commander.bombay', 'commander.madras', 'commander.bengal'))
+    g.forget(('order_closed.delhi_1', 'order_closed.punjab_1', 'order_closed.delhi_2', 'order_closed.delhi_3', 'order_closed.bombay_1', 'order_closed.maratha_1', 'order_closed.bengal_1', 'order_closed.bengal_2', 'order_closed.bombay_2', 'order_closed.maratha_2', 'order_closed.maratha_3', 'order_closed.bombay_3', 'order_closed.hyderabad_1', 'order_closed.mysore_1', 'order_closed.madras_1', 'order_closed.mysore_2', 'order_closed.madras_2'))
+    g.forget(('unrest.bombay', 'unrest.madras', 'unrest.bengal', 'unrest.punjab', 'unrest.delhi', 'unrest.maratha', 'unrest.hyderabad', 'unrest.mysore'))
+    g.forget(('defence.bombay', 'defence.madras', 'defence.bengal', 'defence.punjab', 'defence.delhi', 'defence.maratha', 'defence.hyderabad', 'defence.mysore'))
+    g.forget(('in_empire.bombay', 'in_empire.madras', 'in_empire.bengal', 'in_empire.punjab', 'in_empire.delhi', 'in_empire.maratha', 'in_empire.hyderabad', 'in_empire.mysore'))
+    g.forget(('ship_started.bombay', 'ship_started.madras', 'ship_started.bengal', 'ship_started.punjab', 'ship_started.delhi', 'ship_started.maratha', 'ship_started.hyderabad', 'ship_started.mysore'))
+    g.forget(('ships.bombay', 'ships.madras', 'ships.bengal', 'ships.china'))
+    g.forget(('unfitted.crown', 'unfitted.you', 'unfitted.partner'))
+    g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
+    g.forget(('regiments.bombay', 'regiments.madras', 'regiments.bengal'))
+    g.forget(('crown_treasury',))
+    g.forget(('standing',))
 
 
 def _action_retire(g: Decision, prize: str) -> None:
     g.act(f'Retire a pensioner to {_LABELS_PRIZE[prize]}.', {'action': 'retire', 'prize': prize})
     g.add('crown_treasury', 0 - _value_prize_price(g, prize))
+    g.rely('It uses all its discounts on its first retirement.')
+    g.put('prize_discount', 0)
     g.put('~retired', True)
+    g.put('has_retired', True)
+    g.hand('prizes.crown', 1)
 
 
 def _when_retire_pensioners(g: Decision) -> bool:
@@ -8609,7 +11148,7 @@ def _rule_retire_pensioners(g: Decision) -> None:
                 if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
                     _action_take_from_crown(g, _argument1)
     for _ in g.repeat('For each Crown pensioner', g['pensioners']):
-        g.charge(4046)
+        g.charge(4117)
         _found = g.candidates('Retire a pensioner to the worthwhile prize with the highest VP that is within its budget.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_within_budget(g, prize) and _value_worthwhile(g, prize)}))
         prize = g.one('prize', 'Retire a pensioner to the worthwhile prize with the highest VP that is within its budget.', _found, None)
         if prize != '':
@@ -8732,7 +11271,7 @@ def _plain_value_rival_shares(g: Position, family: str) -> int:
 
 def _value_rivals(g: Decision, post: str) -> int:
     """Players with a candidate for an office (Crown Handbook p. 3)."""
-    _value: int = g.charge(7432) or sum([1 for player in _members_player(g) if _value_is_candidate(g, player, post)])
+    _value: int = sum([1 for player in _members_player(g) if _value_is_candidate(g, player, post)])
     return _value
 
 
@@ -8749,7 +11288,7 @@ def _action_roll_attrition(g: Decision) -> None:
 
 def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None:
     """Aim at the northernmost closed order in a region (Rulebook p. 18)."""
-    g.charge(2242)
+    g.charge(2446)
     g.say('step', 'Spend the amount on an Envoy to that region.')
     _argument1 = amount
     _wanted2 = _argument1
@@ -8775,7 +11314,7 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
 
 def _rule_royal_privilege(g: Decision) -> None:
     """Royal Privilege (Crown Handbook p. 15)."""
-    g.charge(5748)
+    g.charge(5940)
     g.say('step', 'The Crown pays as much as it can.')
     _argument1 = _value_own_payment(g)
     if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
@@ -8796,16 +11335,17 @@ def _rule_royal_privilege(g: Decision) -> None:
                 if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument3)):
                     _action_company_pays(g, _argument3)
     if g.test('It still owes', _value_still_owes(g)):
-        g.say('step', 'Take the emergency loans needed for the rest.')
-        _action_emergency_loans(g, _value_loans(g))
-        g.say('step', 'Add the emergency loans needed to the Debt (up to 8).')
-        g.add('debt', _value_loans(g))
-        g.changed('debt')
-        g.rely('It discards the card only as Chairman, and only when loans are taken.')
-        if g.test('The Crown is Chairman and Royal Protection is in play', g['chairman'] == 'crown' and g['royal_protection']):
+        g.rely('It discards the card only as Chairman, and only in place of loans.')
+        if g.test('The Chairman discards Royal Protection', _value_protected(g)):
             _action_discard_protection(g)
-        elif g.test('Standing is at most the Standing lost', g['standing'] <= _value_standing_loss(g)):
-            _action_warn_of_failure(g)
+        else:
+            g.say('step', 'Take the emergency loans needed for the rest.')
+            _action_emergency_loans(g, _value_loans(g))
+            g.say('step', 'Add the emergency loans needed to the Debt (up to 8).')
+            g.add('debt', _value_loans(g))
+            g.changed('debt')
+            g.say('step', 'Lower Standing by the Standing lost.')
+            g.do('lose_standing', _value_standing_loss(g))
 
 
 def _value_rules_region(g: Decision, presidency: str, region: str) -> bool:
@@ -8849,7 +11389,7 @@ def _action_sack_president(g: Decision, presidency: str) -> None:
 
 
 def _value_season_held(g: Decision) -> bool:
-    """First turn is over (Rulebook p. 10)."""
+    """First turn is over (Rulebook p. 11)."""
     _value: bool = g['turn'] > _value_first_turn(g) or g['final_retirement']
     return _value
 
@@ -8859,7 +11399,7 @@ def _action_seat_before_next_office(g: Decision) -> None:
 
 
 def _rule_seat_crown(g: Decision) -> None:
-    """Seat the Crown (Rulebook pp. 43–46)."""
+    """Seat the Crown (Rulebook pp. 43–44)."""
     g.charge(1335)
     if g.test('The Crown is Chairman', g['chairman'] == 'crown'):
         _action_seat_before_next_office(g)
@@ -8964,7 +11504,7 @@ def _price_less_debt(g: Decision) -> tuple[str, int] | None:
 
 
 def _rule_seek_share(g: Decision) -> None:
-    """Seek a share (Crown Handbook, Family)."""
+    """Seek a share (Crown Handbook p. 2)."""
     g.charge(3503)
     _found = g.candidates('Place a piece on the empty, affordable Stock Exchange space with the lowest price.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[f'space_empty.{exchange_space}'] and _value_space_affordable(g, exchange_space)}))
     if len(_found) > 1:
@@ -8999,9 +11539,9 @@ def _rule_send_envoy(g: Decision, amount: int) -> None:
     g.charge(1353)
     if g.test('The amount is more than £0', amount > 0):
         for _ in _hook(g, 'name_order', {'amount': amount}):
-            g.charge(734)
-            _found = g.candidates('Aim at the northernmost closed order in your choice of region with a closed order (named).', 'region', [region for region in _KIND_REGION if g[f'closed_orders.{region}'] > 0])
-            region = g.chosen('region', 'Aim at the northernmost closed order in your choice of region with a closed order (named).', _found)
+            g.charge(850)
+            _found = g.candidates('Aim at the northernmost closed order in your choice of non-Company region with a closed order (named).', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0])
+            region = g.chosen('region', 'Aim at the northernmost closed order in your choice of non-Company region with a closed order (named).', _found)
             if region != '':
                 g.do('roll_envoy', amount, region, True)
             return
@@ -9021,6 +11561,39 @@ def _price_name_order(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _can_send_ship(g: Decision, from_: str, to: str) -> bool:
+    _value: bool = from_ != to and (to != 'china' or g['china_open']) and g[f'ships.{from_}'] > 0
+    return _value
+
+
+def _rule_send_ship(g: Decision, from_: str, to: str) -> None:
+    """Move a ship from a sea zone to a sea zone (Crown Handbook p. 6)."""
+    g.charge(2548)
+    if not g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_send_ship(g, from_, to)):
+        return
+    g.say('step', 'Move a ship from the origin to the destination.')
+    _action_move_ship(g, from_, to)
+    _found = g.candidates('Pick a ship whose number in the origin is more than 0.', 'ship', [ship for ship in _KIND_SHIP if g[f'fleet.{ship}.{from_}'] > 0])
+    ship = g.one('ship', 'Pick a ship whose number in the origin is more than 0.', _found, _ties_ship)
+    if ship != '':
+        g.say('step', 'Make it that ship.')
+        _action_use_ship(g, ship)
+        g.say('step', "Take 1 off that ship's number in the origin (down to 0).")
+        _name1 = f'fleet.{ship}.{from_}'
+        g.add(_name1, -1)
+        g.changed(_name1)
+        g.say('step', "Add 1 to that ship's number in the destination.")
+        _name2 = f'fleet.{ship}.{to}'
+        g.add(_name2, 1)
+        g.changed(_name2)
+
+
+def _value_serves(g: Decision, presidency: str, post: str) -> bool:
+    """A Presidency has candidates for an office (Rulebook p. 16)."""
+    _value: bool = _value_hires_widely(g, post) or (presidency == post if post in {'bombay', 'madras', 'bengal'} else _value_belongs(g, _value_post_region(g, post), presidency))
+    return _value
+
+
 def _when_set_policy(g: Decision, direction: str) -> bool:
     _value: bool = g['prime_minister'] == 'crown'
     return _value
@@ -9028,15 +11601,17 @@ def _when_set_policy(g: Decision, direction: str) -> bool:
 
 def _rule_set_policy(g: Decision, direction: str) -> None:
     """Take a direction (Crown Handbook p. 15)."""
-    g.charge(894)
+    g.charge(1530)
     g.say('step', 'Move the policy marker that direction.')
     _action_move_policy(g, direction)
     if g.test("The policy's effect is a power and its target is the top of the Power track", g[f'policy_effect.{direction}'] == 'power' and g[f'policy_target.{direction}'] == g['top_power']):
         _action_swap_bottom_markers(g)
+    g.say('step', 'Note the policy that lies that direction.')
+    _action_note_policy(g, direction)
 
 
 def _rule_set_up(g: Decision) -> None:
-    """Set up (Rulebook pp. 43–46)."""
+    """Set up (Rulebook pp. 43–44)."""
     g.charge(4709)
     _action_start_scenario(g)
     _found = g.candidates('Deal the starting cubes to each player.', 'player', [*_members_player(g)])
@@ -9083,15 +11658,15 @@ def _when_settle_deregulation(g: Decision) -> bool:
 
 
 def _rule_settle_deregulation(g: Decision) -> None:
-    """Settle the vote (Rulebook p. 10)."""
-    g.charge(440)
-    if g.test('The vote passes', g['vote_passed']):
+    """Settle the vote (Rulebook p. 36)."""
+    g.charge(886)
+    if g.test('The vote is called and the vote passes', g.presumes(lambda g: g.charge(226) or _value_vote_happens(g)) and g['vote_passed']):
         _action_deregulate(g)
 
 
 def _value_several_places(g: Decision, family: str, rank: str, post: str) -> bool:
     """It could come from any Presidency (Crown Handbook p. 3)."""
-    _value: bool = _value_hires_widely(g, post) and _value_any_placed(g, family, rank)
+    _value: bool = _value_hires_widely(g, post) and rank != 'trainee' and _value_any_placed(g, family, rank)
     return _value
 
 
@@ -9115,9 +11690,9 @@ def _rule_share_tax(g: Decision) -> None:
     g.say('step', 'Share out the tax in this order, as far as it goes:')
     _left1 = _value_tax_pot(g)
     if _left1 > 0:
-        _found = g.candidates('Give an even share, rounded down, to each Crown Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency)])
-        for presidency in g.in_turn('presidency', 'Give an even share, rounded down, to each Crown Presidency.', _found, _ties_presidency):
-            g.charge(461)
+        _found = g.candidates('Give an even share of whole taxes to each Crown Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency)])
+        for presidency in g.in_turn('presidency', 'Give an even share of whole taxes to each Crown Presidency.', _found, _ties_presidency):
+            g.charge(502)
             _argument2 = g.at_most(_value_tax_share(g), _left1, 'its share', '£')
             if _argument2 >= 1:
                 _action_give(g, _argument2, presidency)
@@ -9155,7 +11730,7 @@ def _rule_shift_climate(g: Decision) -> None:
 
 
 def _value_shift_dice(g: Position) -> int:
-    """Dice for the climate shift (Crown Handbook p. 15)."""
+    """Dice for the climate shift (Crown Handbook pp. 14–15)."""
     _value: int = 6
     return _value
 
@@ -9192,13 +11767,11 @@ def _value_ships_wanted(g: Decision) -> int:
 
 
 def _rule_shuffle_ai_deck(g: Decision) -> None:
-    """Shuffle the AI deck (Rulebook pp. 43–46)."""
-    g.charge(1189)
+    """Shuffle the AI deck (Rulebook p. 44)."""
+    g.charge(858)
     if g.test('The engine keeps the AI deck', not g['real_cards']):
         _action_gather_deck(g)
-        if g.draw('drawn_card', 'Draw at random an AI card that is in the deck, as the next AI card', {card: g[f'in_deck.{card}'] for card in _KIND_CARD}):
-            g.say('step', 'Put the next AI card on top of the deck.')
-            _action_put_on_top(g, g['drawn_card'])
+        g.do('read_deck')
 
 
 def _value_small_grant(g: Decision) -> int:
@@ -9220,19 +11793,19 @@ def _value_solo(g: Decision) -> bool:
 
 
 def _value_solo_crown_hand(g: Decision) -> int:
-    """Crown's setup cards (Rulebook pp. 43–46)."""
+    """Crown's setup cards (Rulebook pp. 43–44)."""
     _value: int = 8
     return _value
 
 
 def _value_solo_hand(g: Decision) -> int:
-    """Your setup cards (Rulebook pp. 43–46)."""
+    """Your setup cards (Rulebook pp. 43–44)."""
     _value: int = 4
     return _value
 
 
 def _value_space_affordable(g: Decision, exchange_space: str) -> bool:
-    """A Stock Exchange space is affordable (Crown Handbook, Family)."""
+    """A Stock Exchange space is affordable (Crown Handbook p. 2)."""
     _value: bool = _value_space_price(g, exchange_space) <= g['crown_treasury']
     return _value
 
@@ -9263,9 +11836,9 @@ def _value_spare_money(g: Decision, presidency: str) -> int:
     return _value
 
 
-def _plain_value_spare_money(g: Position, presidency: str) -> int:
-    """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
-    _value: int = max(g[f'treasury.{presidency}'] - _plain_value_trade_dice(g), 0)
+def _value_spare_ships(g: Decision, presidency: str) -> int:
+    """Ships beyond the first in a Presidency (Crown Handbook p. 13)."""
+    _value: int = g.at_least(g[f'ships.{presidency}'] - 1, 0, 'Ships beyond the first in a Presidency', '')
     return _value
 
 
@@ -9344,7 +11917,7 @@ def _when_special_retirement(g: Decision) -> bool:
 
 def _rule_special_retirement(g: Decision) -> None:
     """Special retirement (Crown Handbook p. 2)."""
-    g.charge(3777)
+    g.charge(3848)
     g.rely('Its budget for this comes from the base rules, so it is asked for.')
     if g.test('Its special budget is more than £0', g['special_budget'] > 0):
         _found = g.candidates('Retire a pensioner to the affordable prize with the highest VP.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_special_affordable(g, prize)}))
@@ -9362,6 +11935,18 @@ def _value_spends_all(g: Position) -> bool:
     """It is the Final Retirement on Hard or Expert (Crown Handbook p. 2)."""
     _value: bool = g['final_retirement'] and g['difficulty'] in {'hard', 'expert'}
     return _value
+
+
+def _rule_staff_china(g: Decision) -> None:
+    """Hire the Superintendent at once (Rulebook p. 18)."""
+    g.charge(1868)
+    g.say('step', 'Set the office being filled to the Superintendent of China.')
+    g.put('post', 'china')
+    g.changed('post')
+    if _when_fill_office(g, 'china'):
+        g.do('fill_office', 'china')
+    else:
+        g.say('test', 'Fill an office applies only if that office is vacant.')
 
 
 def _value_staffed_presidencies(g: Position) -> int:
@@ -9394,7 +11979,7 @@ def _action_start_scenario(g: Decision) -> None:
 
 
 def _value_starting_cubes(g: Decision) -> int:
-    """Starting cubes (Rulebook pp. 43–46)."""
+    """Starting cubes (Rulebook pp. 43–44)."""
     _value: int
     _key3 = g['players']
     if _key3 < 2:
@@ -9419,7 +12004,7 @@ def _value_starting_cubes(g: Decision) -> int:
 
 
 def _value_starting_promise_cards(g: Decision) -> int:
-    """Tradable promise cards (Rulebook pp. 43–46)."""
+    """Tradable promise cards (Rulebook pp. 43–44)."""
     _value: int
     _key1 = g['difficulty']
     if _key1 == 'easy':
@@ -9433,6 +12018,11 @@ def _value_starting_promise_cards(g: Decision) -> int:
     return _result
 
 
+def _action_station(g: Decision, amount: int, presidency: str) -> None:
+    g.act('Put ' + str(amount) + ' regiment' + ('' if amount == 1 else 's') + ' in the Army of ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'station', 'amount': amount, 'presidency': presidency})
+    g.hand(f'regiments.{presidency}', amount)
+
+
 def _value_still_needed(g: Decision, region: str) -> int:
     """Strength still needed in a region (Crown Handbook pp. 11–12)."""
     _value: int = g.at_least(_value_strength_needed(g, region) - g.get('~exhausted', 0), 0, 'Strength still needed in a region', '')
@@ -9443,6 +12033,11 @@ def _value_still_owes(g: Decision) -> bool:
     """It still owes (Crown Handbook p. 15)."""
     _value: bool = g['sum_due'] > 0
     return _value
+
+
+def _action_stir_unrest(g: Decision, amount: int, region: str) -> None:
+    g.act(f'Add {amount} unrest to {_LABELS_REGION[region]}.', {'action': 'stir_unrest', 'amount': amount, 'region': region})
+    g.put(f'unrest.{region}', True)
 
 
 def _action_stop_at_dilemma(g: Decision) -> None:
@@ -9465,7 +12060,7 @@ def _plain_value_strength_needed(g: Position, region: str) -> int:
 
 
 def _value_subsidised(g: Decision) -> bool:
-    """Subsidy applies (Crown Handbook, Family)."""
+    """Subsidy applies (Crown Handbook p. 2)."""
     _value: bool = not g.get('~chart_done', False) and g['industry_subsidy']
     g.rely('Industry Subsidy lowers the price of a workshop from the chart, not of one bought afterwards as the extra action.')
     _result: bool = _value
@@ -9473,7 +12068,7 @@ def _value_subsidised(g: Decision) -> bool:
 
 
 def _plain_value_subsidised(g: Position) -> bool:
-    """Subsidy applies (Crown Handbook, Family)."""
+    """Subsidy applies (Crown Handbook p. 2)."""
     _value: bool = not g.get('~chart_done', False) and g['industry_subsidy']
     return _value
 
@@ -9491,7 +12086,12 @@ def _action_swap(g: Decision, amount: int) -> None:
 
 
 def _action_swap_bottom_markers(g: Decision) -> None:
-    g.act('Swap the bottom Power markers when the law passes.', {'action': 'swap_bottom_markers'})
+    g.act('Swap the bottom Power markers when the policy takes effect.', {'action': 'swap_bottom_markers'})
+
+
+def _action_take_bonus(g: Decision, amount: int) -> None:
+    g.act('Pay the Crown a bonus of ' + f'£{amount}' + '.', {'action': 'take_bonus', 'amount': amount})
+    g.hand('crown_treasury', amount)
 
 
 def _action_take_card(g: Decision, slot: str) -> None:
@@ -9512,7 +12112,7 @@ def _action_take_debt(g: Decision, advances: int) -> None:
 
 def _rule_take_family_action(g: Decision, extra: str) -> None:
     """Take an action (Rulebook pp. 13–14)."""
-    g.charge(1337)
+    g.charge(1591)
     _key1 = extra
     if _key1 == 'share':
         g.say('test', 'Action: share.')
@@ -9553,6 +12153,11 @@ def _action_take_from_crown(g: Decision, amount: int) -> None:
     g.add('crown_treasury', 0 - amount)
 
 
+def _action_take_governor(g: Decision, region: str) -> None:
+    g.act(f'Take the Governor of {_LABELS_REGION[region]}.', {'action': 'take_governor', 'region': region})
+    g.put(f'governor.{region}', 'vacant')
+
+
 def _when_take_prestige_card(g: Decision) -> bool:
     _value: bool = _value_season_held(g)
     return _value
@@ -9560,7 +12165,7 @@ def _when_take_prestige_card(g: Decision) -> bool:
 
 def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
-    g.charge(1631)
+    g.charge(2044)
     if g.test('The Crown has won a prestige card', g['takes_card']):
         _found = g.candidates('Take the card in a filled position.', 'position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
         if len(_found) > 1:
@@ -9573,7 +12178,8 @@ def _rule_take_prestige_card(g: Decision) -> None:
         else:
             _action_play_face_up(g)
     for _ in _hook(g, 'take_enterprise'):
-        pass
+        g.charge(416)
+        _action_recount_cards(g)
     for _ in _hook(g, 'take_blackmail'):
         pass
 
@@ -9583,6 +12189,11 @@ def _price_take_enterprise(g: Decision) -> tuple[str, int] | None:
     _value: tuple[str, int] | None = ('pay', 5)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _effect_take_enterprise(g: Decision) -> None:
+    g.charge(416)
+    _action_recount_cards(g)
 
 
 def _price_take_blackmail(g: Decision) -> tuple[str, int] | None:
@@ -9601,48 +12212,53 @@ def _action_take_space(g: Decision, exchange_space: str) -> None:
 
 def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
     """Operations (Crown Handbook p. 10)."""
-    g.charge(1083)
+    g.charge(1522)
     _key1 = actor
     if _key1 == 'army':
         g.say('test', 'Office: the Commander.')
-        g.say('step', 'Your turn.')
-        if _when_your_command(g, presidency):
-            g.do('your_command', presidency)
-        else:
-            g.say('test', 'Your turn applies only if a player is Commander.')
         g.say('step', 'Its turn.')
         if _when_crown_command(g, presidency):
             g.do('crown_command', presidency)
         else:
             g.say('test', 'Its turn applies only if the Crown is Commander.')
+        g.say('step', 'Your turn.')
+        if _when_your_command(g, presidency):
+            g.do('your_command', presidency)
+        else:
+            g.say('test', 'Your turn applies only if a player is Commander.')
     elif _key1 == 'trade':
         g.say('test', 'Office: Trade.')
-        g.say('step', 'Your turn.')
-        if _when_your_trade(g, presidency):
-            g.do('your_trade', presidency)
-        else:
-            g.say('test', 'Your turn applies only if a player is President.')
         g.say('step', 'Trade.')
         if _when_crown_trade(g, presidency):
             g.do('crown_trade', presidency)
         else:
             g.say('test', 'Trade applies only if the Crown is President.')
+        g.say('step', 'Your turn.')
+        if _when_your_trade(g, presidency):
+            g.do('your_trade', presidency)
+        else:
+            g.say('test', 'Your turn applies only if a player is President.')
+        g.say('step', 'Look at the orders again.')
+        if _when_count_your_trade(g, presidency):
+            g.do('count_your_trade', presidency)
+        else:
+            g.say('test', 'Look at the orders again applies only if a player is President.')
     else:
         g.say('test', 'Office: any other.')
         g.say('step', 'For each region that is this office:')
         for region in g.each('For each region that is this office', _KIND_REGION):
             g.charge(869)
             if region == actor:
-                g.say('step', 'Your turn.')
-                if _when_your_governorship(g, region):
-                    g.do('your_governorship', region)
-                else:
-                    g.say('test', 'Your turn applies only if a player is Governor.')
                 g.say('step', 'Administer.')
                 if _when_administer(g, region):
                     g.do('administer', region)
                 else:
                     g.say('test', 'Administer applies only if the Crown is Governor.')
+                g.say('step', 'Your turn.')
+                if _when_your_governorship(g, region):
+                    g.do('your_governorship', region)
+                else:
+                    g.say('test', 'Your turn applies only if a player is Governor.')
             else:
                 g.say('test', f'Passed over: {_LABELS_REGION[region]}.')
 
@@ -9651,15 +12267,9 @@ def _action_take_your_turn(g: Decision) -> None:
     g.act('Act as usual.', {'action': 'take_your_turn'})
 
 
-def _value_takes_part(g: Decision, actor: str, presidency: str) -> bool:
+def _value_takes_part(g: Position, actor: str, presidency: str) -> bool:
     """An office acts in a Presidency (Crown Handbook p. 10)."""
     _value: bool = g[f'commander.{presidency}'] != 'vacant' if actor == 'army' else g[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(g, region, presidency) for region in _KIND_REGION)
-    return _value
-
-
-def _plain_value_takes_part(g: Position, actor: str, presidency: str) -> bool:
-    """An office acts in a Presidency (Crown Handbook p. 10)."""
-    _value: bool = g[f'commander.{presidency}'] != 'vacant' if actor == 'army' else g[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _plain_value_governed_from(g, region, presidency) for region in _KIND_REGION)
     return _value
 
 
@@ -9675,14 +12285,44 @@ def _value_tax_pot(g: Decision) -> int:
     return _value
 
 
+def _value_tax_round(g: Decision) -> int:
+    """One tax for each Crown Presidency (Crown Handbook p. 7)."""
+    _value: int = _value_tax_sum(g) * _value_crown_presidencies(g)
+    return _value
+
+
+def _plain_value_tax_round(g: Position) -> int:
+    """One tax for each Crown Presidency (Crown Handbook p. 7)."""
+    _value: int = _value_tax_sum(g) * _plain_value_crown_presidencies(g)
+    return _value
+
+
+def _value_tax_rounds(g: Decision) -> int:
+    """Full rounds of tax (Crown Handbook p. 7)."""
+    _value: int = g['tax_income'] // _value_tax_round(g)
+    return _value
+
+
+def _plain_value_tax_rounds(g: Position) -> int:
+    """Full rounds of tax (Crown Handbook p. 7)."""
+    _value: int = g['tax_income'] // _plain_value_tax_round(g)
+    return _value
+
+
 def _value_tax_share(g: Decision) -> int:
-    """An even share, rounded down, (Crown Handbook p. 7)."""
-    _value: int = g['tax_income'] // _value_crown_presidencies(g)
+    """An even share of whole taxes (Crown Handbook p. 7)."""
+    _value: int = _sized(_value_tax_sum(g) * _value_tax_rounds(g))
+    return _value
+
+
+def _value_tax_sum(g: Position) -> int:
+    """One tax (Rulebook pp. 24–26)."""
+    _value: int = 2
     return _value
 
 
 def _value_taxed_windows(g: Position, family: str, direction: str) -> int:
-    """A family's taxed windows (Crown Handbook p. 15)."""
+    """A family's taxed windows (Crown Handbook pp. 14–15)."""
     _value: int = g[f'windows.{family}'] if g[f'policy_effect.{direction}'] == 'tax' and g[f'taxes_windows.{direction}'] else 0
     return _value
 
@@ -9732,14 +12372,14 @@ def _rule_trade_shares(g: Decision) -> None:
         g.charge(237)
         _action_pay_crown(g, 1)
     for buyer in _hook(g, 'take_share'):
-        g.charge(706)
+        g.charge(919)
         g.say('step', 'Move a share from the Crown to the buyer.')
-        if g.require('Does nothing: it is possible only if the origin has a share.', _can_pass_share(g, 'crown', buyer)):
+        if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, 'crown', buyer)):
             _action_pass_share(g, 'crown', buyer)
     for buyer in _hook(g, 'give_share'):
-        g.charge(706)
+        g.charge(919)
         g.say('step', 'Move a share from the buyer to the Crown.')
-        if g.require('Does nothing: it is possible only if the origin has a share.', _can_pass_share(g, buyer, 'crown')):
+        if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, buyer, 'crown')):
             _action_pass_share(g, buyer, 'crown')
 
 
@@ -9770,10 +12410,10 @@ def _price_take_share(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_share(g: Decision) -> None:
-    g.charge(710)
+    g.charge(923)
     buyer = g['@buyer']
     g.say('step', 'Move a share from the Crown to the buyer.')
-    if g.require('Does nothing: it is possible only if the origin has a share.', _can_pass_share(g, 'crown', buyer)):
+    if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, 'crown', buyer)):
         _action_pass_share(g, 'crown', buyer)
 
 
@@ -9792,10 +12432,10 @@ def _price_give_share(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_share(g: Decision) -> None:
-    g.charge(710)
+    g.charge(923)
     buyer = g['@buyer']
     g.say('step', 'Move a share from the buyer to the Crown.')
-    if g.require('Does nothing: it is possible only if the origin has a share.', _can_pass_share(g, buyer, 'crown')):
+    if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, buyer, 'crown')):
         _action_pass_share(g, buyer, 'crown')
 
 
@@ -9805,12 +12445,6 @@ def _value_trade_spend(g: Decision, presidency: str) -> int:
     g.rely('The dice needed are those left after the penalty for extra regions.')
     _result: int = _value
     return _result
-
-
-def _plain_value_trade_spend(g: Position, presidency: str) -> int:
-    """Trade budget (Crown Handbook p. 13)."""
-    _value: int = min(_plain_value_trade_dice(g) + _plain_value_regions_paid(g, presidency) + _value_extra_spend(g), g[f'treasury.{presidency}'])
-    return _value
 
 
 def _when_transfer_piece(g: Decision, origin: str, goal: str) -> bool:
@@ -9875,13 +12509,19 @@ def _value_unfatigued(g: Decision, ship: str) -> bool:
 
 def _value_unmarked_edge(g: Decision) -> str:
     """Position with no arrow (Rulebook p. 45)."""
-    _value: str = 'top' if not _value_marked(g, 'top') else 'middle' if not _value_marked(g, 'middle') else 'bottom'
+    _value: str = _sole(_first([edge for edge in _KIND_EDGE if not _value_marked(g, edge)], _KIND_EDGE), 'unmarked_edge')
     return _value
 
 
 def _plain_value_unmarked_edge(g: Position) -> str:
     """Position with no arrow (Rulebook p. 45)."""
-    _value: str = 'top' if not _plain_value_marked(g, 'top') else 'middle' if not _plain_value_marked(g, 'middle') else 'bottom'
+    _value: str = _sole(_first([edge for edge in _KIND_EDGE if not _plain_value_marked(g, edge)], _KIND_EDGE), 'unmarked_edge')
+    return _value
+
+
+def _value_unrest_face(g: Decision) -> int:
+    """Face that brings unrest (Rulebook p. 26)."""
+    _value: int = 6
     return _value
 
 
@@ -9904,6 +12544,35 @@ def _price_idle_writers(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _when_use_board(g: Decision, post: str) -> bool:
+    _value: bool = g['prime_minister'] == 'crown' and g['in_force.board_of_control'] and not g['board_used']
+    return _value
+
+
+def _rule_use_board(g: Decision, post: str) -> None:
+    """Board of Control (Crown Handbook p. 16)."""
+    g.charge(2607)
+    if g.test('A player holds this office', _value_post_holder(g, post) in {'you', 'partner'}):
+        g.say('step', 'Remove this office from office.')
+        _action_oust(g, post)
+
+
+def _when_use_board_after(g: Decision, actor: str, presidency: str) -> bool:
+    _value: bool = actor != 'army'
+    return _value
+
+
+def _rule_use_board_after(g: Decision, actor: str, presidency: str) -> None:
+    """Board of Control (Law cards)."""
+    g.charge(5338)
+    g.say('step', 'Board of Control, using (this Presidency if this office is Trade, otherwise the office).')
+    _argument1 = presidency if actor == 'trade' else _value_governor_post(g, actor)
+    if _when_use_board(g, _argument1):
+        g.do('use_board', _argument1)
+    else:
+        g.say('test', 'Board of Control applies only if the Crown is Prime Minister, Board of Control is law and the Board of Control has not been used this turn.')
+
+
 def _action_use_presidency(g: Decision, presidency: str) -> None:
     g.act(f'Use {_LABELS_PRESIDENCY[presidency]}.', {'action': 'use_presidency', 'presidency': presidency})
 
@@ -9919,14 +12588,14 @@ def _when_use_royal_protection(g: Decision) -> bool:
 
 def _rule_use_royal_protection(g: Decision) -> None:
     """Royal Protection (Crown Handbook pp. 14–15)."""
-    g.charge(486)
+    g.charge(713)
     g.rely('It discards the card only as Chairman, and only when loans are taken.')
-    if g.test('The Company needs emergency loans and Royal Protection is in play', g['needs_loans'] and g['royal_protection']):
+    if g.test('Royal Protection is in play, the Company needs emergency loans and Royal Protection is in play', g.presumes(lambda g: g['royal_protection']) and g['needs_loans'] and g['royal_protection']):
         _action_discard_protection(g)
 
 
 def _action_use_ship(g: Decision, ship: str) -> None:
-    g.act(f'Move {_LABELS_SHIP[ship]}.', {'action': 'use_ship', 'ship': ship})
+    g.act(f'Make it {_LABELS_SHIP[ship]}.', {'action': 'use_ship', 'ship': ship})
 
 
 def _action_use_slot(g: Decision, slot: str) -> None:
@@ -9934,7 +12603,7 @@ def _action_use_slot(g: Decision, slot: str) -> None:
 
 
 def _value_usual_actions(g: Decision) -> int:
-    """Usual actions (Crown Handbook, Family)."""
+    """Usual actions (Crown Handbook p. 2)."""
     _value: int
     _key1 = g['players']
     if _key1 < 2:
@@ -9949,7 +12618,7 @@ def _value_usual_actions(g: Decision) -> int:
 
 
 def _plain_value_usual_actions(g: Position) -> int:
-    """Usual actions (Crown Handbook, Family)."""
+    """Usual actions (Crown Handbook p. 2)."""
     _value: int
     _key1 = g['players']
     if _key1 < 2:
@@ -9967,15 +12636,15 @@ def _value_usual_grant(g: Decision) -> int:
 
 
 def _value_vacancies_needed(g: Position) -> int:
-    """Vacancies for a free writer (Crown Handbook, Family)."""
+    """Vacancies for a free writer (Crown Handbook p. 2)."""
     _value: int = 4
     return _value
 
 
 def _value_vote(g: Decision) -> str:
-    """By the voting plan (Crown Handbook, Voting plan)."""
+    """By the voting plan (Crown Handbook p. 16)."""
     _value: str
-    _key1 = _ROWS_VALUE_VOTE__1[g['law']]
+    _key1 = _ROWS_VALUE_VOTE__1[_value_proposal(g)]
     if _key1 < 8:
         if _key1 < 4:
             if _key1 < 2:
@@ -10007,7 +12676,7 @@ def _value_vote(g: Decision) -> str:
     elif _key1 < 12:
         if _key1 < 10:
             if _key1 < 9:
-                _gap('vote', 'No side is given: you decide.')
+                _absent('proposal', 'By the voting plan has no value for proposal Old Ideas Made New!; proposal can be: Army Spending, Board of Control, Calico Acts, Company Aids Government, Debt Restructure, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Ship Subsidy, Tenure Limits, Trade Regulations, Treasure Reform, War Against France!, …')
             else:
                 _value = 'against' if g['famine_items.crown'] > 0 and g['famine_items.crown'] >= g['famine_items.you'] and (g['players'] != 2 or g['famine_items.crown'] >= g['famine_items.partner']) else 'for'
                 _why = 'By the voting plan, for Relief Demanded for Indian Famine!: against if the Crown has the most items under the given policy, otherwise for.'
@@ -10038,9 +12707,15 @@ def _value_vote(g: Decision) -> str:
     return _result
 
 
+def _value_vote_called(g: Decision) -> bool:
+    """A player calls the vote (Crown Handbook p. 2)."""
+    _value: bool = g.presumes(lambda g: g['shares_weak']) and g['vote_held']
+    return _value
+
+
 def _value_vote_happens(g: Decision) -> bool:
-    """Vote is called (Crown Handbook, Vote to Deregulate)."""
-    _value: bool = g['vote_forced'] if g['prime_minister'] == 'crown' else g['vote_held']
+    """Vote is called (Crown Handbook p. 2)."""
+    _value: bool = g['vote_forced'] if g['prime_minister'] == 'crown' else _value_vote_called(g)
     return _value
 
 
@@ -10048,9 +12723,81 @@ def _action_vote_last(g: Decision) -> None:
     g.act('Vote last, and against.', {'action': 'vote_last'})
 
 
+def _when_wage_war(g: Decision) -> bool:
+    _value: bool = g['prime_minister'] == 'crown'
+    return _value
+
+
+def _rule_wage_war(g: Decision) -> None:
+    """War Against France (Crown Handbook p. 16)."""
+    g.charge(418)
+    for _ in g.repeat('3 times', _value_war_losses(g)):
+        g.charge(2726)
+        _found = g.candidates("Pick a ship where there is a sea zone where that ship's number is more than 0.", 'ship', [ship for ship in _KIND_SHIP if g[f'fleet.{ship}.bombay'] > 0 or g[f'fleet.{ship}.madras'] > 0 or g[f'fleet.{ship}.bengal'] > 0 or g[f'fleet.{ship}.china'] > 0])
+        if len(_found) > 0:
+            _tier = g.tier("First, one that is not the Company's and is not the Crown's.", [ship for ship in _found if not _value_company_owned(g, ship) and not _value_crown_owned(g, ship)])
+            if not (len(_tier) > 0):
+                _tier = g.tier('Next, a Company one.', [ship for ship in _found if _value_company_owned(g, ship)])
+            if not (len(_tier) > 0):
+                _tier = g.tier('Next, a Crown one.', [ship for ship in _found if _value_crown_owned(g, ship)])
+            _found = _tier
+        ship = g.one('ship', "Pick a ship where there is a sea zone where that ship's number is more than 0.", _found, _ties_ship)
+        if ship != '':
+            _found = [*_KIND_ZONE]
+            _found = g.candidates('Give up that ship in a sea zone.', 'sea zone', g.possible("It is possible only if that ship's number is more than 0.", _found, [zone for zone in _found if _can_lose_ship(g, ship, zone)]))
+            zone = g.one('zone', 'Give up that ship in a sea zone.', _found, _ties_zone)
+            if zone != '':
+                if g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, zone)):
+                    _action_lose_ship(g, ship, zone)
+    for _ in g.repeat('3 times', _value_war_losses(g)):
+        g.charge(4699)
+        g.say('step', 'Do the first possible:')
+        _done1 = 0
+        if _done1 < 1:
+            _before2 = g.progress
+            _found = [*_members_player(g)]
+            _found = g.candidates("Give up a player's officer in a Presidency.", 'player', g.possible('It is possible only if that family has an officer.', _found, [player for player in _found if any(_can_lose_officer(g, player, presidency) for presidency in [*_KIND_PRESIDENCY])]))
+            player = g.one('player', "Give up a player's officer in a Presidency.", _found, _ties_player)
+            if player != '':
+                _found = [*_KIND_PRESIDENCY]
+                _found = g.candidates("Give up a player's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, player, presidency)]))
+                presidency = g.one('presidency', "Give up a player's officer in a Presidency.", _found, _ties_presidency)
+                if presidency != '':
+                    if g.require('Does nothing: it is possible only if that family has an officer.', _can_lose_officer(g, player, presidency)):
+                        _action_lose_officer(g, player, presidency)
+            if g.progress > _before2:
+                _done1 = _done1 + 1
+        if _done1 < 1:
+            _before3 = g.progress
+            _found = [*_KIND_PRESIDENCY]
+            _found = g.candidates('Give up a regiment in a Presidency.', 'Presidency', g.possible('It is possible only if there is a regiment.', _found, [presidency for presidency in _found if _can_lose_regiment(g, presidency)]))
+            presidency = g.one('presidency', 'Give up a regiment in a Presidency.', _found, _ties_presidency)
+            if presidency != '':
+                if g.require('Does nothing: it is possible only if there is a regiment.', _can_lose_regiment(g, presidency)):
+                    _action_lose_regiment(g, presidency)
+            if g.progress > _before3:
+                _done1 = _done1 + 1
+        if _done1 < 1:
+            _before4 = g.progress
+            _found = [*_KIND_PRESIDENCY]
+            _found = g.candidates("Give up the Crown's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, 'crown', presidency)]))
+            presidency = g.one('presidency', "Give up the Crown's officer in a Presidency.", _found, _ties_presidency)
+            if presidency != '':
+                if g.require('Does nothing: it is possible only if that family has an officer.', _can_lose_officer(g, 'crown', presidency)):
+                    _action_lose_officer(g, 'crown', presidency)
+            if g.progress > _before4:
+                _done1 = _done1 + 1
+
+
 def _value_waiting(g: Decision, fleet: int) -> int:
     """Ships still to place (Crown Handbook p. 8)."""
     _value: int = g.at_least(fleet - g.get('~ships_placed', 0), 0, 'Ships still to place', '')
+    return _value
+
+
+def _value_wanted(g: Decision, region: str) -> bool:
+    """A region is non-Company or has a closed order (Crown Handbook pp. 11–12)."""
+    _value: bool = not _value_company_held(g, region) or g[f'closed_orders.{region}'] > 0
     return _value
 
 
@@ -10062,18 +12809,31 @@ def _value_wants_alliance(g: Decision, presidency: str) -> bool:
         _value = False
         _why = 'It wants an alliance, for bull, stag: no.'
     elif _key1 == 'lion':
-        _value = _value_army_strength(g, presidency) >= 3
-        _why = 'It wants an alliance, for lion: Army strength is at least 3.'
+        _value = _value_own_strength(g, presidency) >= 3
+        _why = 'It wants an alliance, for lion: Army strength before buying is at least 3.'
     else:
-        _value = _value_army_strength(g, presidency) >= 2
-        _why = 'It wants an alliance, for bear, peacock: Army strength is at least 2.'
+        _value = _value_own_strength(g, presidency) >= 2
+        _why = 'It wants an alliance, for bear, peacock: Army strength before buying is at least 2.'
     g.looked_up('wants_alliance', _why)
     _result: bool = _value
     return _result
 
 
+def _value_war_losses(g: Decision) -> int:
+    """Losses in a war (Law cards)."""
+    _value: int = 3
+    return _value
+
+
 def _action_warn_of_failure(g: Decision) -> None:
-    g.act('Beware: these loans sink the Company.', {'action': 'warn_of_failure'})
+    g.act('The Company fails.', {'action': 'warn_of_failure'})
+    g.put('company_failed', True)
+
+
+def _value_way_between(g: Decision, order: str, goal: str) -> int:
+    """Distance from an order to an order (Crown Handbook p. 13)."""
+    _value: int = _distance(lambda order__2: _value_order_links(g, order__2), order, goal, lambda order__2: True, 17)
+    return _value
 
 
 def _when_which_ship(g: Decision) -> bool:
@@ -10083,15 +12843,9 @@ def _when_which_ship(g: Decision) -> bool:
 
 def _rule_which_ship(g: Decision) -> None:
     """Which ship moves (Crown Handbook p. 6)."""
-    g.charge(1473)
-    _found = g.candidates('Move a ship that is there.', 'ship', [ship for ship in _KIND_SHIP if g[f'ship_present.{ship}']])
-    if len(_found) > 1:
-        _found = g.prefer('Prefer a Company one.', _found, [ship for ship in _found if _value_company_owned(g, ship)])
-    if len(_found) > 1:
-        _found = g.prefer('Prefer an unfatigued one.', _found, [ship for ship in _found if _value_unfatigued(g, ship)])
-    if len(_found) > 1:
-        _found = g.prefer('Prefer a Crown one.', _found, [ship for ship in _found if _value_crown_owned(g, ship)])
-    ship = g.one('ship', 'Move a ship that is there.', _found, None)
+    g.charge(683)
+    _found = g.candidates('Make it a ship that is there.', 'ship', [ship for ship in _KIND_SHIP if g[f'ship_present.{ship}']])
+    ship = g.one('ship', 'Make it a ship that is there.', _found, _ties_ship)
     if ship != '':
         _action_use_ship(g, ship)
 
@@ -10102,13 +12856,13 @@ def _value_white_arrow(g: Decision, card: str) -> str:
     _key1 = card
     if _key1 in {'1', '3', '6'}:
         _value = 'bottom'
-        _why = 'White arrow of an AI card, for 1, 3, 6: bottom.'
+        _why = 'White arrow of an AI card, for Tax: shares, Tax: social, before Power: shares, Power: shipping, before Power: social: bottom.'
     elif _key1 in {'2', '4', '8', '10'}:
         _value = 'middle'
-        _why = 'White arrow of an AI card, for 2, 4, 8, 10: middle.'
+        _why = 'White arrow of an AI card, for Power: shipping, before the first window tax, Power: shares, Tax: shipping and windows, Tax: manufacturing: middle.'
     else:
         _value = 'top'
-        _why = 'White arrow of an AI card, for 5, 7, 9: top.'
+        _why = 'White arrow of an AI card, for Bonus: manufacturing, after Power: shares, Power: social, Bonus: shares: top.'
     g.looked_up('white_arrow', _why)
     _result: str = _value
     return _result
@@ -10142,13 +12896,10 @@ def _plain_value_white_presidency(g: Position) -> str:
 
 def _action_win_deploy(g: Decision, region: str) -> None:
     g.act(f'Resolve the victory in {_LABELS_REGION[region]}.', {'action': 'win_deploy', 'region': region})
-    g.forget((f'control.{region}',))
-    g.forget((f'closed_orders.{region}',))
-    g.forget((f'unrest.{region}',))
 
 
 def _value_winners(g: Decision) -> int:
-    """Families with the top score (Crown Handbook, End of the game)."""
+    """Families with the top score (Crown Handbook p. 15)."""
     _value: int = sum([1 for family in _members_family(g) if family in _highest({family__2: g[f'score.{family__2}'] for family__2 in _members_family(g)})])
     return _value
 
@@ -10169,12 +12920,42 @@ def _value_within_reach(g: Decision, order: str) -> bool:
     return _value
 
 
+def _value_workshop_votes(g: Decision) -> int:
+    """Votes from its workshops (Game board and cards)."""
+    _value: int = _sized(2 * g['workshops.crown'])
+    return _value
+
+
 def _value_worthwhile(g: Decision, prize: str) -> bool:
     """A prize is worthwhile (Crown Handbook p. 2)."""
     _value: bool = prize != 'cheapest' or _value_spends_all(g) or _value_sole_win(g)
     g.rely("The cheapest prize wins a card only as the Crown's sole retirement.")
     _result: bool = _value
     return _result
+
+
+def _value_writer_card(g: Decision, presidency: str) -> str:
+    """Card of the writer in a Presidency (Game board and cards)."""
+    _value: str
+    _key1 = presidency
+    if _key1 == 'bombay':
+        _value = 'bombay_army_card'
+        _why = 'Card of the writer in a Presidency, for Bombay: Commander of Bombay.'
+    elif _key1 == 'madras':
+        _value = _value_commander_card(g, presidency)
+        _why = 'Card of the writer in a Presidency, for Madras: the card of the Commander.'
+    else:
+        _value = 'firm_card' if g['scenario'] == '1813' else _value_commander_card(g, presidency)
+        _why = 'Card of the writer in a Presidency, for Bengal: Firm if the scenario is 1813, otherwise the card of the Commander.'
+    g.looked_up('writer_card', _why)
+    _result: str = _value
+    return _result
+
+
+def _value_writer_fee(g: Decision) -> int:
+    """Crown's bonus for a writer (Law cards)."""
+    _value: int = 0 if g['in_force.writer_graft_reform'] else _value_order_fee(g) + 1 if g['in_force.writer_privileges'] else _value_order_fee(g)
+    return _value
 
 
 def _when_you_chair(g: Decision) -> bool:
@@ -10193,38 +12974,44 @@ def _rule_you_chair(g: Decision) -> None:
     for _ in _hook(g, 'later_debt_consent'):
         pass
     for _ in _hook(g, 'small_office_grant'):
-        g.charge(3987)
+        g.charge(5910)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-        _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+        _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
         if office != '':
             _argument1 = _value_small_grant(g)
-            _wanted2 = _argument1
-            _argument1 = g.movable(g.track('balance'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-                _action_grant(g, _argument1, office)
+            if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument1, office)):
+                _wanted2 = _argument1
+                _argument1 = g.movable(g.track('balance'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+                if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
+                    if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument1, office)):
+                        _action_grant(g, _argument1, office)
     for _ in _hook(g, 'usual_office_grant'):
-        g.charge(3987)
+        g.charge(5910)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-        _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+        _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
         if office != '':
             _argument3 = _value_usual_grant(g)
-            _wanted4 = _argument3
-            _argument3 = g.movable(g.track('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
-                _action_grant(g, _argument3, office)
+            if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument3, office)):
+                _wanted4 = _argument3
+                _argument3 = g.movable(g.track('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+                if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
+                    if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument3, office)):
+                        _action_grant(g, _argument3, office)
     for _ in _hook(g, 'large_office_grant'):
-        g.charge(3987)
+        g.charge(5910)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-        _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+        _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
         if office != '':
             _argument5 = _value_large_grant(g)
-            _wanted6 = _argument5
-            _argument5 = g.movable(g.track('balance'), -1, _argument5, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-            if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
-                _action_grant(g, _argument5, office)
+            if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument5, office)):
+                _wanted6 = _argument5
+                _argument5 = g.movable(g.track('balance'), -1, _argument5, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+                if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
+                    if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument5, office)):
+                        _action_grant(g, _argument5, office)
     _action_take_your_turn(g)
 
 
@@ -10269,16 +13056,18 @@ def _price_small_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_small_office_grant(g: Decision) -> None:
-    g.charge(3987)
+    g.charge(5910)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-    _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+    _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
     if office != '':
         _argument9 = _value_small_grant(g)
-        _wanted10 = _argument9
-        _argument9 = g.movable(g.track('balance'), -1, _argument9, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-        if g.require('Does nothing: none of it can move.', _argument9 != 0 or _wanted10 == 0):
-            _action_grant(g, _argument9, office)
+        if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument9, office)):
+            _wanted10 = _argument9
+            _argument9 = g.movable(g.track('balance'), -1, _argument9, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            if g.require('Does nothing: none of it can move.', _argument9 != 0 or _wanted10 == 0):
+                if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument9, office)):
+                    _action_grant(g, _argument9, office)
 
 
 def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
@@ -10294,16 +13083,18 @@ def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_usual_office_grant(g: Decision) -> None:
-    g.charge(3987)
+    g.charge(5910)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-    _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+    _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
     if office != '':
         _argument12 = _value_usual_grant(g)
-        _wanted13 = _argument12
-        _argument12 = g.movable(g.track('balance'), -1, _argument12, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-        if g.require('Does nothing: none of it can move.', _argument12 != 0 or _wanted13 == 0):
-            _action_grant(g, _argument12, office)
+        if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument12, office)):
+            _wanted13 = _argument12
+            _argument12 = g.movable(g.track('balance'), -1, _argument12, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            if g.require('Does nothing: none of it can move.', _argument12 != 0 or _wanted13 == 0):
+                if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument12, office)):
+                    _action_grant(g, _argument12, office)
 
 
 def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
@@ -10319,16 +13110,18 @@ def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_large_office_grant(g: Decision) -> None:
-    g.charge(3987)
+    g.charge(5910)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-    _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if some of it can move.', _found, [office for office in _found if g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+    _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
     if office != '':
         _argument15 = _value_large_grant(g)
-        _wanted16 = _argument15
-        _argument15 = g.movable(g.track('balance'), -1, _argument15, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
-        if g.require('Does nothing: none of it can move.', _argument15 != 0 or _wanted16 == 0):
-            _action_grant(g, _argument15, office)
+        if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument15, office)):
+            _wanted16 = _argument15
+            _argument15 = g.movable(g.track('balance'), -1, _argument15, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
+            if g.require('Does nothing: none of it can move.', _argument15 != 0 or _wanted16 == 0):
+                if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument15, office)):
+                    _action_grant(g, _argument15, office)
 
 
 def _value_you_direct(g: Decision) -> bool:
@@ -10350,25 +13143,35 @@ def _when_you_hire(g: Decision, post: str) -> bool:
 
 def _rule_you_hire(g: Decision, post: str) -> None:
     """Make your own hire (Crown Handbook p. 3)."""
-    g.charge(1764)
-    for _ in _hook(g, 'nepotism_consent', {'post': post}):
-        pass
+    g.charge(2888)
     for _ in _hook(g, 'hire_crown', {'post': post}):
+        g.charge(430)
+        g.say('step', 'Now you hire its candidate.')
+        g.put('~hired_crown', True)
+        g.changed('~hired_crown')
+    for _ in _hook(g, 'nepotism_consent', {'post': post}):
         pass
     g.say('step', 'Choose whom to hire.')
     _action_hire_yourself(g, post)
 
 
-def _price_nepotism_consent(g: Decision) -> tuple[str, int] | None:
+def _price_hire_crown(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
-    _value: tuple[str, int] | None = ('pay', 2)
+    _value: tuple[str, int] | None = ('get', 1)
     _result: tuple[str, int] | None = _value
     return _result
 
 
-def _price_hire_crown(g: Decision) -> tuple[str, int] | None:
+def _effect_hire_crown(g: Decision) -> None:
+    g.charge(430)
+    g.say('step', 'Now you hire its candidate.')
+    g.put('~hired_crown', True)
+    g.changed('~hired_crown')
+
+
+def _price_nepotism_consent(g: Decision) -> tuple[str, int] | None:
     g.charge(6)
-    _value: tuple[str, int] | None = ('get', 1)
+    _value: tuple[str, int] | None = ('pay', 2)
     _result: tuple[str, int] | None = _value
     return _result
 
@@ -10409,7 +13212,7 @@ def _when_your_command(g: Decision, presidency: str) -> bool:
 
 def _rule_your_command(g: Decision, presidency: str) -> None:
     """Your turn (Crown Handbook p. 11)."""
-    g.charge(748)
+    g.charge(2593)
     for _ in _hook(g, 'fund_alliance', {'presidency': presidency}):
         pass
     for _ in _hook(g, 'conquer_with_crown', {'presidency': presidency}):
@@ -10465,7 +13268,7 @@ def _when_your_directorship(g: Decision) -> bool:
 
 def _rule_your_directorship(g: Decision) -> None:
     """Your turn (Crown Handbook p. 6)."""
-    g.charge(472)
+    g.charge(679)
     for _ in _hook(g, 'open_home_order'):
         pass
     _action_direct_trade(g)
@@ -10495,6 +13298,12 @@ def _price_level_presidencies(g: Decision) -> tuple[str, int] | None:
         _value = None
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _rule_your_family(g: Decision) -> None:
+    """Your family action (Rulebook p. 13)."""
+    g.charge(212)
+    _action_take_your_turn(g)
 
 
 def _when_your_governing(g: Decision) -> bool:
@@ -10542,7 +13351,7 @@ def _when_your_governorship(g: Decision, region: str) -> bool:
 
 def _rule_your_governorship(g: Decision, region: str) -> None:
     """Your turn (Crown Handbook p. 10)."""
-    g.charge(300)
+    g.charge(1762)
     for _ in _hook(g, 'tax_to_crown', {'region': region}):
         pass
     for _ in _hook(g, 'ship_to_crown', {'region': region}):
@@ -10550,6 +13359,8 @@ def _rule_your_governorship(g: Decision, region: str) -> None:
     for _ in _hook(g, 'regiment_to_crown', {'region': region}):
         pass
     _action_take_your_turn(g)
+    g.say('step', 'Look again at this region and its Presidency.')
+    _action_recount_governorship(g, region)
 
 
 def _price_tax_to_crown(g: Decision) -> tuple[str, int] | None:
@@ -10651,15 +13462,14 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
     if _key1 == 'ship':
         g.say('test', 'Piece: a ship.')
         _found = [*_KIND_ZONE]
-        _found = g.candidates('Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', 'sea zone', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [origin for origin in _found if any(_can_move_ship(g, origin, zone) for zone in [zone for zone in _KIND_ZONE if not g.get(f'~ship_moved.{zone}.{origin}', False)])]))
+        _found = g.candidates('Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', 'sea zone', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [origin for origin in _found if any(_can_send_ship(g, origin, zone) for zone in [zone for zone in _KIND_ZONE if not g.get(f'~ship_moved.{zone}.{origin}', False)])]))
         origin = g.chosen('zone', 'Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', _found)
         if origin != '':
             _found = [zone for zone in _KIND_ZONE if not g.get(f'~ship_moved.{zone}.{origin}', False)]
-            _found = g.candidates('Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', 'sea zone', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [zone for zone in _found if _can_move_ship(g, origin, zone)]))
+            _found = g.candidates('Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', 'sea zone', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [zone for zone in _found if _can_send_ship(g, origin, zone)]))
             zone = g.chosen('zone', 'Move a ship from your choice of sea zone (the origin) to your choice of sea zone where no ship has gone to the origin.', _found)
             if zone != '':
-                if g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_move_ship(g, origin, zone)):
-                    _action_move_ship(g, origin, zone)
+                g.do('send_ship', origin, zone)
     elif _key1 == 'crown_writer':
         g.say('test', 'Piece: a Crown writer.')
         _found = [*_KIND_PRESIDENCY]
@@ -10699,113 +13509,168 @@ def _value_zamindar_bonus(g: Position) -> int:
 _RULES = Rules(
     game='crown',
     version=VERSION,
-    labels={'actor': _LABELS_ACTOR, 'alliance': _LABELS_ALLIANCE, 'card': _LABELS_CARD, 'cargo': _LABELS_CARGO, 'climate': _LABELS_CLIMATE, 'difficulty': _LABELS_DIFFICULTY, 'direction': _LABELS_DIRECTION, 'edge': _LABELS_EDGE, 'effect': _LABELS_EFFECT, 'enterprise': _LABELS_ENTERPRISE, 'exchange_space': _LABELS_EXCHANGE_SPACE, 'extra': _LABELS_EXTRA, 'family': _LABELS_FAMILY, 'family_action': _LABELS_FAMILY_ACTION, 'finger': _LABELS_FINGER, 'holder': _LABELS_HOLDER, 'holding': _LABELS_HOLDING, 'law': _LABELS_LAW, 'office': _LABELS_OFFICE, 'order': _LABELS_ORDER, 'player': _LABELS_PLAYER, 'post': _LABELS_POST, 'presidency': _LABELS_PRESIDENCY, 'prestige': _LABELS_PRESTIGE, 'prize': _LABELS_PRIZE, 'rank': _LABELS_RANK, 'region': _LABELS_REGION, 'result': _LABELS_RESULT, 'reward': _LABELS_REWARD, 'ribbon_office': _LABELS_RIBBON_OFFICE, 'ruler': _LABELS_RULER, 'scenario': _LABELS_SCENARIO, 'seat': _LABELS_SEAT, 'ship': _LABELS_SHIP, 'side': _LABELS_SIDE, 'slot': _LABELS_SLOT, 'soldier': _LABELS_SOLDIER, 'zone': _LABELS_ZONE},
+    labels={'actor': _LABELS_ACTOR, 'alliance': _LABELS_ALLIANCE, 'card': _LABELS_CARD, 'cargo': _LABELS_CARGO, 'climate': _LABELS_CLIMATE, 'deck_part': _LABELS_DECK_PART, 'dial_space': _LABELS_DIAL_SPACE, 'difficulty': _LABELS_DIFFICULTY, 'direction': _LABELS_DIRECTION, 'edge': _LABELS_EDGE, 'effect': _LABELS_EFFECT, 'enterprise': _LABELS_ENTERPRISE, 'exchange_space': _LABELS_EXCHANGE_SPACE, 'extra': _LABELS_EXTRA, 'family': _LABELS_FAMILY, 'family_action': _LABELS_FAMILY_ACTION, 'finger': _LABELS_FINGER, 'holder': _LABELS_HOLDER, 'holding': _LABELS_HOLDING, 'icon': _LABELS_ICON, 'law': _LABELS_LAW, 'office': _LABELS_OFFICE, 'order': _LABELS_ORDER, 'player': _LABELS_PLAYER, 'post': _LABELS_POST, 'presidency': _LABELS_PRESIDENCY, 'prestige': _LABELS_PRESTIGE, 'prize': _LABELS_PRIZE, 'rank': _LABELS_RANK, 'region': _LABELS_REGION, 'result': _LABELS_RESULT, 'reward': _LABELS_REWARD, 'ribbon_office': _LABELS_RIBBON_OFFICE, 'ruler': _LABELS_RULER, 'scenario': _LABELS_SCENARIO, 'seat': _LABELS_SEAT, 'setup_card': _LABELS_SETUP_CARD, 'ship': _LABELS_SHIP, 'side': _LABELS_SIDE, 'slot': _LABELS_SLOT, 'soldier': _LABELS_SOLDIER, 'trader': _LABELS_TRADER, 'troop': _LABELS_TROOP, 'zone': _LABELS_ZONE},
     currency='£',
     chooser='you (with two players, the Button holder)',
     options={'free_writers_need_vacancies': False},
-    windows=('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'attrition', 'break_presidency_tie', 'break_region_tie', 'buy_ships', 'carry_out_law', 'cast_votes', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'close_parliament', 'commanders', 'crown', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'deregulation', 'deregulation_vote', 'director', 'director_transfers', 'draw_law', 'draw_laws', 'elect_chairman', 'end', 'end_turn', 'events_in_india', 'family', 'family_actions', 'favors', 'fill_office', 'fill_order', 'fill_orders', 'final_score', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'free_writers', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'last_season', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'open_parliament', 'order_presidency', 'parliament', 'pay_dividends', 'pick_card', 'pick_policy', 'place_ships', 'place_writer', 'reap', 'retire_pensioners', 'revenue', 'roll_envoy', 'royal_privilege', 'seat_crown', 'seek_alliance', 'seek_debt', 'seek_share', 'send_envoy', 'set_policy', 'set_up', 'settle_by_button', 'settle_deregulation', 'setup', 'share_tax', 'shift_climate', 'shipping', 'shuffle_ai_deck', 'special_envoys', 'special_retirement', 'take_family_action', 'take_prestige_card', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'upkeep', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'),
+    windows=('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'attrition', 'break_presidency_tie', 'break_region_tie', 'buy_ships', 'carry_out_law', 'cast_votes', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'close_parliament', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'defeat', 'deploy', 'deploy_in', 'deregulation', 'deregulation_vote', 'director', 'director_transfers', 'draw_law', 'draw_laws', 'elect_chairman', 'enact', 'end', 'end_turn', 'events_in_india', 'family', 'family_actions', 'favors', 'fill_office', 'fill_order', 'fill_orders', 'final_score', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'free_writers', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'last_season', 'lay_out_board', 'lease_ships', 'local_alliance', 'london_season', 'lose_standing', 'military_affairs', 'move_one_space', 'move_troop', 'new_shares', 'open_parliament', 'order_presidency', 'parliament', 'pay_dividends', 'pick_card', 'pick_policy', 'place_ships', 'place_writer', 'prepare_vote', 'read_deck', 'reap', 'reap_as_general', 'retire_pensioners', 'revenue', 'roll_envoy', 'royal_privilege', 'seat_crown', 'seek_alliance', 'seek_debt', 'seek_share', 'send_envoy', 'send_ship', 'set_policy', 'set_up', 'settle_by_button', 'settle_deregulation', 'setup', 'share_tax', 'shift_climate', 'shipping', 'shuffle_ai_deck', 'special_envoys', 'special_retirement', 'staff_china', 'take_family_action', 'take_prestige_card', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'upkeep', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'wage_war', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_family', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'),
     facts={
         'acting_order': Fact(_DOMAIN_LIST__ACTOR, 'the acting order', 'What is the acting order?'),
-        'ai_card': Fact(_DOMAIN_KIND__CARD, 'the face-up AI card', 'What is the face-up AI card?'),
-        'ai_direction': Fact(_DOMAIN_KIND__DIRECTION, 'the AI direction', "Which direction does the AI card's finger point at?", derive=lambda g: g.charge(492) or _value_finger_direction(g)),
-        'balance': Fact(_DOMAIN_MONEY__0_NONE, 'the Balance', 'What is the Balance?'),
+        'ai_card': Fact(_DOMAIN_KIND__CARD, 'the face-up AI card', 'Which AI card is face up?', is_lasting=True),
+        'ai_deck.top': Fact(_DOMAIN_LIST__CARD, 'the known top of the AI deck', 'What is the known top of the AI deck?', derive=lambda g: g.charge(381) or _value_listed_deck(g, 'top'), asks_sources=True, is_lasting=True),
+        'ai_deck.shuffled': Fact(_DOMAIN_LIST__CARD, 'the shuffled cards of the AI deck', 'What is the shuffled cards of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'shuffled'), asks_sources=True, is_lasting=True),
+        'ai_deck.bottom': Fact(_DOMAIN_LIST__CARD, 'the known bottom of the AI deck', 'What is the known bottom of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'bottom'), asks_sources=True, is_lasting=True),
+        'ai_deck.discards': Fact(_DOMAIN_LIST__CARD, 'the discards of the AI deck', 'What is the discards of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'discards'), asks_sources=True, is_lasting=True),
+        'ai_direction': Fact(_DOMAIN_KIND__DIRECTION, 'the AI direction', "Which direction does the AI card's finger point at?", derive=lambda g: g.charge(550) or _value_finger_direction(g), is_lasting=True),
+        'balance': Fact(_DOMAIN_MONEY__0_NONE, 'the Balance', 'What is the Balance?', is_lasting=True),
         'best_dividend.you': Fact(_DOMAIN_MONEY__0_NONE, "any player's for you", "What is the most that your firm pays any player, without the manager's fee?"),
         'best_dividend.partner': Fact(_DOMAIN_MONEY__0_NONE, "any player's for your partner", "What is the most that your partner's firm pays any player, without the manager's fee?"),
+        'board_used': Fact(_DOMAIN_FLAG, 'the Board of Control has been used this turn', 'Does the Board of Control have been used this turn?', is_lasting=True),
         'button': Fact(_DOMAIN_KIND__PLAYER, 'the Button holder', 'Who has the Button?'),
-        'candidate_in.crown.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bombay?"),
-        'candidate_in.crown.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Madras?"),
-        'candidate_in.crown.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bengal?"),
-        'candidate_in.crown.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bombay?"),
-        'candidate_in.crown.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Madras?"),
-        'candidate_in.crown.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bengal?"),
-        'candidate_in.crown.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bombay?"),
-        'candidate_in.crown.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Madras?"),
-        'candidate_in.crown.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bengal?"),
-        'candidate_in.you.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a writer', 'Is one of your candidates a writer in Bombay?'),
-        'candidate_in.you.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a writer', 'Is one of your candidates a writer in Madras?'),
-        'candidate_in.you.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a writer', 'Is one of your candidates a writer in Bengal?'),
-        'candidate_in.you.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and an officer', 'Is one of your candidates an officer in Bombay?'),
-        'candidate_in.you.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and an officer', 'Is one of your candidates an officer in Madras?'),
-        'candidate_in.you.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and an officer', 'Is one of your candidates an officer in Bengal?'),
-        'candidate_in.you.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bombay?'),
-        'candidate_in.you.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Madras?'),
-        'candidate_in.you.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bengal?'),
-        'candidate_in.partner.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bombay?"),
-        'candidate_in.partner.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Madras?"),
-        'candidate_in.partner.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bengal?"),
-        'candidate_in.partner.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bombay?"),
-        'candidate_in.partner.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Madras?"),
-        'candidate_in.partner.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bengal?"),
-        'candidate_in.partner.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bombay?"),
-        'candidate_in.partner.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Madras?"),
-        'candidate_in.partner.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bengal?"),
-        'candidates.crown.writer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a writer", "How many of the Crown's candidates are a writer?"),
-        'candidates.crown.officer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer", "How many of the Crown's candidates are an officer?"),
-        'candidates.crown.governor': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Governor", "How many of the Crown's candidates are a Governor?"),
-        'candidates.you.writer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a writer', 'How many of your candidates are a writer?'),
-        'candidates.you.officer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer', 'How many of your candidates are an officer?'),
-        'candidates.you.governor': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Governor', 'How many of your candidates are a Governor?'),
-        'candidates.partner.writer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a writer", "How many of your partner's candidates are a writer?"),
-        'candidates.partner.officer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer", "How many of your partner's candidates are an officer?"),
-        'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Governor", "How many of your partner's candidates are a Governor?"),
-        'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(852) or _value_climate_by_card(g, g['ai_card'])),
-        'chairman': Fact(_DOMAIN_KIND__HOLDER, 'the Chairman', 'Who is Chairman?'),
-        'china_exports': Fact(_DOMAIN_FLAG, 'a Company region has an export icon', 'Does a Company region have an export icon?'),
-        'china_open': Fact(_DOMAIN_FLAG, 'China is open', 'Is China open?'),
+        'candidate_governs.crown.bombay': Fact(_DOMAIN_FLAG, "the Governor of Bombay is the Crown's candidate", "Is the Governor of Bombay the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.madras': Fact(_DOMAIN_FLAG, "the Governor of Madras is the Crown's candidate", "Is the Governor of Madras the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.bengal': Fact(_DOMAIN_FLAG, "the Governor of Bengal is the Crown's candidate", "Is the Governor of Bengal the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.punjab': Fact(_DOMAIN_FLAG, "the Governor of Punjab is the Crown's candidate", "Is the Governor of Punjab the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.delhi': Fact(_DOMAIN_FLAG, "the Governor of Delhi is the Crown's candidate", "Is the Governor of Delhi the Crown's candidate?", derive=lambda g: g.charge(1150) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.maratha': Fact(_DOMAIN_FLAG, "the Governor of Maratha is the Crown's candidate", "Is the Governor of Maratha the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.hyderabad': Fact(_DOMAIN_FLAG, "the Governor of Hyderabad is the Crown's candidate", "Is the Governor of Hyderabad the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.mysore': Fact(_DOMAIN_FLAG, "the Governor of Mysore is the Crown's candidate", "Is the Governor of Mysore the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.bombay': Fact(_DOMAIN_FLAG, 'the Governor of Bombay is your candidate', 'Is the Governor of Bombay your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.madras': Fact(_DOMAIN_FLAG, 'the Governor of Madras is your candidate', 'Is the Governor of Madras your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.bengal': Fact(_DOMAIN_FLAG, 'the Governor of Bengal is your candidate', 'Is the Governor of Bengal your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.punjab': Fact(_DOMAIN_FLAG, 'the Governor of Punjab is your candidate', 'Is the Governor of Punjab your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.delhi': Fact(_DOMAIN_FLAG, 'the Governor of Delhi is your candidate', 'Is the Governor of Delhi your candidate?', derive=lambda g: g.charge(1149) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.maratha': Fact(_DOMAIN_FLAG, 'the Governor of Maratha is your candidate', 'Is the Governor of Maratha your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.hyderabad': Fact(_DOMAIN_FLAG, 'the Governor of Hyderabad is your candidate', 'Is the Governor of Hyderabad your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.mysore': Fact(_DOMAIN_FLAG, 'the Governor of Mysore is your candidate', 'Is the Governor of Mysore your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.bombay': Fact(_DOMAIN_FLAG, "the Governor of Bombay is your partner's candidate", "Is the Governor of Bombay your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.madras': Fact(_DOMAIN_FLAG, "the Governor of Madras is your partner's candidate", "Is the Governor of Madras your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.bengal': Fact(_DOMAIN_FLAG, "the Governor of Bengal is your partner's candidate", "Is the Governor of Bengal your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.punjab': Fact(_DOMAIN_FLAG, "the Governor of Punjab is your partner's candidate", "Is the Governor of Punjab your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.delhi': Fact(_DOMAIN_FLAG, "the Governor of Delhi is your partner's candidate", "Is the Governor of Delhi your partner's candidate?", derive=lambda g: g.charge(1150) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.maratha': Fact(_DOMAIN_FLAG, "the Governor of Maratha is your partner's candidate", "Is the Governor of Maratha your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.hyderabad': Fact(_DOMAIN_FLAG, "the Governor of Hyderabad is your partner's candidate", "Is the Governor of Hyderabad your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.mysore': Fact(_DOMAIN_FLAG, "the Governor of Mysore is your partner's candidate", "Is the Governor of Mysore your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_in.crown.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'writer', 'bombay') > 0),
+        'candidate_in.crown.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'writer', 'madras') > 0),
+        'candidate_in.crown.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'writer', 'bengal') > 0),
+        'candidate_in.crown.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'officer', 'bombay') > 0),
+        'candidate_in.crown.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'officer', 'madras') > 0),
+        'candidate_in.crown.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'officer', 'bengal') > 0),
+        'candidate_in.crown.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'governor', 'bombay') > 0),
+        'candidate_in.crown.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'governor', 'madras') > 0),
+        'candidate_in.crown.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'governor', 'bengal') > 0),
+        'candidate_in.crown.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'commander', 'bombay') > 0),
+        'candidate_in.crown.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'commander', 'madras') > 0),
+        'candidate_in.crown.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'commander', 'bengal') > 0),
+        'candidate_in.crown.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'trainee', 'bombay') > 0),
+        'candidate_in.crown.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'trainee', 'madras') > 0),
+        'candidate_in.crown.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'trainee', 'bengal') > 0),
+        'candidate_in.you.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a writer', 'Is one of your candidates a writer in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'writer', 'bombay') > 0),
+        'candidate_in.you.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a writer', 'Is one of your candidates a writer in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'writer', 'madras') > 0),
+        'candidate_in.you.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a writer', 'Is one of your candidates a writer in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'writer', 'bengal') > 0),
+        'candidate_in.you.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and an officer', 'Is one of your candidates an officer in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'officer', 'bombay') > 0),
+        'candidate_in.you.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and an officer', 'Is one of your candidates an officer in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'officer', 'madras') > 0),
+        'candidate_in.you.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and an officer', 'Is one of your candidates an officer in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'officer', 'bengal') > 0),
+        'candidate_in.you.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'governor', 'bombay') > 0),
+        'candidate_in.you.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'governor', 'madras') > 0),
+        'candidate_in.you.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'governor', 'bengal') > 0),
+        'candidate_in.you.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'commander', 'bombay') > 0),
+        'candidate_in.you.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'commander', 'madras') > 0),
+        'candidate_in.you.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'commander', 'bengal') > 0),
+        'candidate_in.you.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'trainee', 'bombay') > 0),
+        'candidate_in.you.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'trainee', 'madras') > 0),
+        'candidate_in.you.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'trainee', 'bengal') > 0),
+        'candidate_in.partner.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'writer', 'bombay') > 0),
+        'candidate_in.partner.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'writer', 'madras') > 0),
+        'candidate_in.partner.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'writer', 'bengal') > 0),
+        'candidate_in.partner.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'officer', 'bombay') > 0),
+        'candidate_in.partner.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'officer', 'madras') > 0),
+        'candidate_in.partner.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'officer', 'bengal') > 0),
+        'candidate_in.partner.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'governor', 'bombay') > 0),
+        'candidate_in.partner.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'governor', 'madras') > 0),
+        'candidate_in.partner.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'governor', 'bengal') > 0),
+        'candidate_in.partner.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'commander', 'bombay') > 0),
+        'candidate_in.partner.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'commander', 'madras') > 0),
+        'candidate_in.partner.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'commander', 'bengal') > 0),
+        'candidate_in.partner.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'trainee', 'bombay') > 0),
+        'candidate_in.partner.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'trainee', 'madras') > 0),
+        'candidate_in.partner.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'trainee', 'bengal') > 0),
+        'candidates.crown.writer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a writer", "How many of the Crown's candidates are a writer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'writer', g['post'])),
+        'candidates.crown.officer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer", "How many of the Crown's candidates are an officer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'officer', g['post'])),
+        'candidates.crown.governor': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Governor", "How many of the Crown's candidates are a Governor?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'governor', g['post'])),
+        'candidates.crown.commander': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Commander", "How many of the Crown's candidates are a Commander?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'commander', g['post'])),
+        'candidates.crown.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer in training", "How many of the Crown's candidates are an officer in training?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'trainee', g['post'])),
+        'candidates.you.writer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a writer', 'How many of your candidates are a writer?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'writer', g['post'])),
+        'candidates.you.officer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer', 'How many of your candidates are an officer?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'officer', g['post'])),
+        'candidates.you.governor': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Governor', 'How many of your candidates are a Governor?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'governor', g['post'])),
+        'candidates.you.commander': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Commander', 'How many of your candidates are a Commander?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'commander', g['post'])),
+        'candidates.you.trainee': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer in training', 'How many of your candidates are an officer in training?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'trainee', g['post'])),
+        'candidates.partner.writer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a writer", "How many of your partner's candidates are a writer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'writer', g['post'])),
+        'candidates.partner.officer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer", "How many of your partner's candidates are an officer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'officer', g['post'])),
+        'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Governor", "How many of your partner's candidates are a Governor?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'governor', g['post'])),
+        'candidates.partner.commander': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Commander", "How many of your partner's candidates are a Commander?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'commander', g['post'])),
+        'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
+        'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(861) or _value_climate_by_card(g, g['ai_card'])),
+        'card_votes': Fact(_DOMAIN_NUMBER__0_NONE, "the votes on the Crown's prestige cards", "How many votes on the Crown's prestige cards?", is_lasting=True),
+        'chairman': Fact(_DOMAIN_KIND__HOLDER, 'the Chairman', 'Who is Chairman?', is_lasting=True),
+        'china_exports': Fact(_DOMAIN_FLAG, 'a Company region has an export icon', 'Does a Company region have an export icon?', derive=lambda g: any(_value_company_held(g, region) and region in {'delhi', 'bengal', 'hyderabad', 'madras'} for region in _KIND_REGION)),
+        'china_open': Fact(_DOMAIN_FLAG, 'China is open', 'Is China open?', is_lasting=True),
         'climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate', 'What is the climate?'),
-        'closed_orders.bombay': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bombay', 'How many closed orders in Bombay?'),
-        'closed_orders.madras': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Madras', 'How many closed orders in Madras?'),
-        'closed_orders.bengal': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bengal', 'How many closed orders in Bengal?'),
-        'closed_orders.punjab': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Punjab', 'How many closed orders in Punjab?'),
-        'closed_orders.delhi': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Delhi', 'How many closed orders in Delhi?'),
-        'closed_orders.maratha': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Maratha', 'How many closed orders in Maratha?'),
-        'closed_orders.hyderabad': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Hyderabad', 'How many closed orders in Hyderabad?'),
-        'closed_orders.mysore': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Mysore', 'How many closed orders in Mysore?'),
-        'commander.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Bombay', 'Who is Commander in Bombay?'),
-        'commander.madras': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Madras', 'Who is Commander in Madras?'),
-        'commander.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Bengal', 'Who is Commander in Bengal?'),
+        'closed_orders.bombay': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bombay', 'How many closed orders in Bombay?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'bombay' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.madras': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Madras', 'How many closed orders in Madras?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'madras' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.bengal': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bengal', 'How many closed orders in Bengal?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'bengal' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.punjab': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Punjab', 'How many closed orders in Punjab?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'punjab' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.delhi': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Delhi', 'How many closed orders in Delhi?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'delhi' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.maratha': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Maratha', 'How many closed orders in Maratha?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'maratha' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.hyderabad': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Hyderabad', 'How many closed orders in Hyderabad?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'hyderabad' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.mysore': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Mysore', 'How many closed orders in Mysore?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'mysore' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'commander.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Bombay', 'Who is Commander in Bombay?', is_lasting=True),
+        'commander.madras': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Madras', 'Who is Commander in Madras?', is_lasting=True),
+        'commander.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Bengal', 'Who is Commander in Bengal?', is_lasting=True),
         'company_failed': Fact(_DOMAIN_FLAG, 'the Company failed', 'Did the Company fail?'),
         'contending.you': Fact(_DOMAIN_FLAG, 'you are in the running', 'Are you in the running?'),
         'contending.partner': Fact(_DOMAIN_FLAG, 'your partner is in the running', 'Is your partner in the running?'),
-        'control.bombay': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Bombay', 'Which Presidency controls Bombay, if any?'),
-        'control.madras': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Madras', 'Which Presidency controls Madras, if any?'),
-        'control.bengal': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Bengal', 'Which Presidency controls Bengal, if any?'),
-        'control.punjab': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Punjab', 'Which Presidency controls Punjab, if any?'),
-        'control.delhi': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Delhi', 'Which Presidency controls Delhi, if any?'),
-        'control.maratha': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Maratha', 'Which Presidency controls Maratha, if any?'),
-        'control.hyderabad': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Hyderabad', 'Which Presidency controls Hyderabad, if any?'),
-        'control.mysore': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Mysore', 'Which Presidency controls Mysore, if any?'),
+        'control.bombay': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Bombay', 'Which Presidency controls Bombay, if any?', is_lasting=True),
+        'control.madras': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Madras', 'Which Presidency controls Madras, if any?', is_lasting=True),
+        'control.bengal': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Bengal', 'Which Presidency controls Bengal, if any?', is_lasting=True),
+        'control.punjab': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Punjab', 'Which Presidency controls Punjab, if any?', is_lasting=True),
+        'control.delhi': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Delhi', 'Which Presidency controls Delhi, if any?', is_lasting=True),
+        'control.maratha': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Maratha', 'Which Presidency controls Maratha, if any?', is_lasting=True),
+        'control.hyderabad': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Hyderabad', 'Which Presidency controls Hyderabad, if any?', is_lasting=True),
+        'control.mysore': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Mysore', 'Which Presidency controls Mysore, if any?', is_lasting=True),
         'cost_to_fail': Fact(_DOMAIN_MONEY__0_NONE, 'the least that does', 'After every other vote, what would it cost to make it fail (nothing, if it fails already)?'),
         'crown_appointments': Fact(_DOMAIN_NUMBER__0_3, 'the Crown Commanders that you appointed', 'How many Crown Commanders did you appoint this turn?'),
         'crown_dividend.you': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for you', 'What dividend does your firm pay the Crown?'),
         'crown_dividend.partner': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for your partner', "What dividend does your partner's firm pay the Crown?"),
-        'crown_firm_shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares in your firm', 'How many Crown shares in your firm?'),
-        'crown_firm_shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown shares in your partner's firm", "How many Crown shares in your partner's firm?"),
-        'crown_treasury': Fact(_DOMAIN_MONEY__0_NONE, "the Crown's treasury", "What is the Crown's treasury?"),
-        'crown_writers.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers in Bombay', 'How many Crown writers in Bombay?'),
-        'crown_writers.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers in Madras', 'How many Crown writers in Madras?'),
-        'crown_writers.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers in Bengal', 'How many Crown writers in Bengal?'),
+        'crown_firm_shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares in your firm', 'How many Crown shares in your firm?', is_lasting=True),
+        'crown_firm_shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown shares in your partner's firm", "How many Crown shares in your partner's firm?", is_lasting=True),
+        'crown_treasury': Fact(_DOMAIN_MONEY__0_NONE, "the Crown's treasury", "What is the Crown's treasury?", is_lasting=True),
+        'crown_writers.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers in Bombay', 'How many Crown writers in Bombay?', is_lasting=True),
+        'crown_writers.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers in Madras', 'How many Crown writers in Madras?', is_lasting=True),
+        'crown_writers.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers in Bengal', 'How many Crown writers in Bengal?', is_lasting=True),
         'crown_writers_placed.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers placed in Bombay', 'How many Crown writers did you put on orders in Bombay?'),
         'crown_writers_placed.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers placed in Madras', 'How many Crown writers did you put on orders in Madras?'),
         'crown_writers_placed.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown writers placed in Bengal', 'How many Crown writers did you put on orders in Bengal?'),
         'cubes.crown': Fact(_DOMAIN_NUMBER__0_12, "the Crown's cubes", 'How many cubes does the Crown have?'),
         'cubes.you': Fact(_DOMAIN_NUMBER__0_12, 'your cubes', 'How many cubes do you have?'),
         'cubes.partner': Fact(_DOMAIN_NUMBER__0_12, "your partner's cubes", 'How many cubes does your partner have?'),
-        'debt': Fact(_DOMAIN_NUMBER__0_8, 'the Debt', 'What is the Debt?'),
-        'defence.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Bombay', 'What is the strength of Bombay, with its whole empire?'),
-        'defence.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Madras', 'What is the strength of Madras, with its whole empire?'),
-        'defence.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Bengal', 'What is the strength of Bengal, with its whole empire?'),
-        'defence.punjab': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Punjab', 'What is the strength of Punjab, with its whole empire?'),
-        'defence.delhi': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Delhi', 'What is the strength of Delhi, with its whole empire?'),
-        'defence.maratha': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Maratha', 'What is the strength of Maratha, with its whole empire?'),
-        'defence.hyderabad': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Hyderabad', 'What is the strength of Hyderabad, with its whole empire?'),
-        'defence.mysore': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Mysore', 'What is the strength of Mysore, with its whole empire?'),
+        'debt': Fact(_DOMAIN_NUMBER__0_8, 'the Debt', 'What is the Debt?', is_lasting=True),
+        'defence.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Bombay', 'What is the strength of Bombay, with its whole empire?', is_lasting=True),
+        'defence.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Madras', 'What is the strength of Madras, with its whole empire?', is_lasting=True),
+        'defence.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Bengal', 'What is the strength of Bengal, with its whole empire?', is_lasting=True),
+        'defence.punjab': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Punjab', 'What is the strength of Punjab, with its whole empire?', is_lasting=True),
+        'defence.delhi': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Delhi', 'What is the strength of Delhi, with its whole empire?', is_lasting=True),
+        'defence.maratha': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Maratha', 'What is the strength of Maratha, with its whole empire?', is_lasting=True),
+        'defence.hyderabad': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Hyderabad', 'What is the strength of Hyderabad, with its whole empire?', is_lasting=True),
+        'defence.mysore': Fact(_DOMAIN_NUMBER__0_NONE, 'the strength of Mysore', 'What is the strength of Mysore, with its whole empire?', is_lasting=True),
         'deregulated': Fact(_DOMAIN_FLAG, 'the Company is deregulated', 'Is the Company deregulated?'),
         'difficulty': Fact(_DOMAIN_KIND__DIFFICULTY, 'the difficulty', 'What is the difficulty?'),
-        'director': Fact(_DOMAIN_KIND__HOLDER, 'the Director or Governor General', 'Who is Director or Governor General?'),
+        'director': Fact(_DOMAIN_KIND__HOLDER, 'the Director or Governor General', 'Who is Director or Governor General?', is_lasting=True),
         'drawn_card': Fact(_DOMAIN_KIND__CARD, 'the next AI card', 'Which is it?'),
-        'drew_dilemma': Fact(_DOMAIN_FLAG, 'the law drawn is a Dilemma', 'Is the law just drawn a Dilemma?'),
-        'election_due': Fact(_DOMAIN_FLAG, 'there is a Chairman election', 'Is there a Chairman election?'),
+        'drawn_law': Fact(_DOMAIN_KIND__LAW, 'the law just drawn', 'Which law was drawn?', is_lasting=True),
+        'drew_dilemma': Fact(_DOMAIN_FLAG, 'the law drawn is a Dilemma', 'Is the law just drawn a Dilemma?', derive=lambda g: g.charge(302) or _value_is_dilemma(g, g['drawn_law'])),
+        'election_due': Fact(_DOMAIN_FLAG, 'there is a Chairman election', 'Is there a Chairman election?', derive=lambda g: g['chairman'] == 'vacant'),
         'eligible.bombay': Fact(_DOMAIN_FLAG, 'Bombay is eligible', 'Is Bombay eligible?'),
         'eligible.madras': Fact(_DOMAIN_FLAG, 'Madras is eligible', 'Is Madras eligible?'),
         'eligible.bengal': Fact(_DOMAIN_FLAG, 'Bengal is eligible', 'Is Bengal eligible?'),
@@ -10814,245 +13679,383 @@ _RULES = Rules(
         'eligible.maratha': Fact(_DOMAIN_FLAG, 'Maratha is eligible', 'Is Maratha eligible?'),
         'eligible.hyderabad': Fact(_DOMAIN_FLAG, 'Hyderabad is eligible', 'Is Hyderabad eligible?'),
         'eligible.mysore': Fact(_DOMAIN_FLAG, 'Mysore is eligible', 'Is Mysore eligible?'),
-        'enterprise_votes': Fact(_DOMAIN_NUMBER__0_NONE, "the votes from the Crown's enterprises", "How many votes from the Crown's enterprises?"),
-        'extra_action': Fact(_DOMAIN_KIND__EXTRA, 'the extra action', 'Which extra action does the latest law give, if any?'),
-        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's items under the given policy", 'How many items under the given policy does the Crown have?', readings=('The plan does not name the policy, so its items are asked for.',)),
-        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your items under the given policy', 'How many items under the given policy do you have?', readings=('The plan does not name the policy, so its items are asked for.',)),
-        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's items under the given policy", 'How many items under the given policy does your partner have?', readings=('The plan does not name the policy, so its items are asked for.',)),
+        'enterprise_votes': Fact(_DOMAIN_NUMBER__0_NONE, "the votes from the Crown's enterprises", "How many votes from the Crown's enterprises?", derive=lambda g: g['shipyards.crown'] + _value_workshop_votes(g) + g['card_votes']),
+        'extra_action': Fact(_DOMAIN_KIND__EXTRA, 'the extra action', 'Which extra action does the latest law give, if any?', is_lasting=True),
+        'extra_cards': Fact(_DOMAIN_LIST__SETUP_CARD, "the Crown's extra setup cards", 'Which extra setup cards did the Crown draw?'),
+        'extra_ships.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Bombay', 'How many extra ships in Bombay?', is_lasting=True),
+        'extra_ships.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Madras', 'How many extra ships in Madras?', is_lasting=True),
+        'extra_ships.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Bengal', 'How many extra ships in Bengal?', is_lasting=True),
+        'extra_ships.china': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in China', 'How many extra ships in China?', is_lasting=True),
+        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's items under the given policy", 'How many items under the given policy does the Crown have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(470) or _value_held(g, 'crown', _value_dial_target(g, g['policy_space']))),
+        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your items under the given policy', 'How many items under the given policy do you have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(469) or _value_held(g, 'you', _value_dial_target(g, g['policy_space']))),
+        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's items under the given policy", 'How many items under the given policy does your partner have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(470) or _value_held(g, 'partner', _value_dial_target(g, g['policy_space']))),
         'filled.left': Fact(_DOMAIN_FLAG, 'the left position holds a card', 'Does the left position hold a card?'),
         'filled.middle': Fact(_DOMAIN_FLAG, 'the middle position holds a card', 'Does the middle position hold a card?'),
         'filled.right': Fact(_DOMAIN_FLAG, 'the right position holds a card', 'Does the right position hold a card?'),
+        'filler.delhi_1': Fact(_DOMAIN_KIND__TRADER, "who filled Delhi's north order", "Who has filled Delhi's north order this turn?", is_lasting=True),
+        'filler.punjab_1': Fact(_DOMAIN_KIND__TRADER, "who filled Punjab's order", "Who has filled Punjab's order this turn?", is_lasting=True),
+        'filler.delhi_2': Fact(_DOMAIN_KIND__TRADER, "who filled Delhi's middle order", "Who has filled Delhi's middle order this turn?", is_lasting=True),
+        'filler.delhi_3': Fact(_DOMAIN_KIND__TRADER, "who filled Delhi's south order", "Who has filled Delhi's south order this turn?", is_lasting=True),
+        'filler.bombay_1': Fact(_DOMAIN_KIND__TRADER, "who filled Bombay's north order", "Who has filled Bombay's north order this turn?", is_lasting=True),
+        'filler.maratha_1': Fact(_DOMAIN_KIND__TRADER, "who filled Maratha's north order", "Who has filled Maratha's north order this turn?", is_lasting=True),
+        'filler.bengal_1': Fact(_DOMAIN_KIND__TRADER, "who filled Bengal's north order", "Who has filled Bengal's north order this turn?", is_lasting=True),
+        'filler.bengal_2': Fact(_DOMAIN_KIND__TRADER, "who filled Bengal's home port", "Who has filled Bengal's home port this turn?", is_lasting=True),
+        'filler.bombay_2': Fact(_DOMAIN_KIND__TRADER, "who filled Bombay's middle order", "Who has filled Bombay's middle order this turn?", is_lasting=True),
+        'filler.maratha_2': Fact(_DOMAIN_KIND__TRADER, "who filled Maratha's middle order", "Who has filled Maratha's middle order this turn?", is_lasting=True),
+        'filler.maratha_3': Fact(_DOMAIN_KIND__TRADER, "who filled Maratha's south order", "Who has filled Maratha's south order this turn?", is_lasting=True),
+        'filler.bombay_3': Fact(_DOMAIN_KIND__TRADER, "who filled Bombay's home port", "Who has filled Bombay's home port this turn?", is_lasting=True),
+        'filler.hyderabad_1': Fact(_DOMAIN_KIND__TRADER, "who filled Hyderabad's order", "Who has filled Hyderabad's order this turn?", is_lasting=True),
+        'filler.mysore_1': Fact(_DOMAIN_KIND__TRADER, "who filled Mysore's north order", "Who has filled Mysore's north order this turn?", is_lasting=True),
+        'filler.madras_1': Fact(_DOMAIN_KIND__TRADER, "who filled Madras's home port", "Who has filled Madras's home port this turn?", is_lasting=True),
+        'filler.mysore_2': Fact(_DOMAIN_KIND__TRADER, "who filled Mysore's south order", "Who has filled Mysore's south order this turn?", is_lasting=True),
+        'filler.madras_2': Fact(_DOMAIN_KIND__TRADER, "who filled Madras's south order", "Who has filled Madras's south order this turn?", is_lasting=True),
         'final_retirement': Fact(_DOMAIN_FLAG, 'this is the Final Retirement', 'Is this the Final Retirement?'),
+        'firm_filled.delhi_1': Fact(_DOMAIN_FLAG, "a firm has filled Delhi's north order", "Does a firm have filled Delhi's north order?", derive=lambda g: g['filler.delhi_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.punjab_1': Fact(_DOMAIN_FLAG, "a firm has filled Punjab's order", "Does a firm have filled Punjab's order?", derive=lambda g: g['filler.punjab_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.delhi_2': Fact(_DOMAIN_FLAG, "a firm has filled Delhi's middle order", "Does a firm have filled Delhi's middle order?", derive=lambda g: g['filler.delhi_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.delhi_3': Fact(_DOMAIN_FLAG, "a firm has filled Delhi's south order", "Does a firm have filled Delhi's south order?", derive=lambda g: g['filler.delhi_3'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.bombay_1': Fact(_DOMAIN_FLAG, "a firm has filled Bombay's north order", "Does a firm have filled Bombay's north order?", derive=lambda g: g['filler.bombay_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.maratha_1': Fact(_DOMAIN_FLAG, "a firm has filled Maratha's north order", "Does a firm have filled Maratha's north order?", derive=lambda g: g['filler.maratha_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.bengal_1': Fact(_DOMAIN_FLAG, "a firm has filled Bengal's north order", "Does a firm have filled Bengal's north order?", derive=lambda g: g['filler.bengal_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.bengal_2': Fact(_DOMAIN_FLAG, "a firm has filled Bengal's home port", "Does a firm have filled Bengal's home port?", derive=lambda g: g['filler.bengal_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.bombay_2': Fact(_DOMAIN_FLAG, "a firm has filled Bombay's middle order", "Does a firm have filled Bombay's middle order?", derive=lambda g: g['filler.bombay_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.maratha_2': Fact(_DOMAIN_FLAG, "a firm has filled Maratha's middle order", "Does a firm have filled Maratha's middle order?", derive=lambda g: g['filler.maratha_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.maratha_3': Fact(_DOMAIN_FLAG, "a firm has filled Maratha's south order", "Does a firm have filled Maratha's south order?", derive=lambda g: g['filler.maratha_3'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.bombay_3': Fact(_DOMAIN_FLAG, "a firm has filled Bombay's home port", "Does a firm have filled Bombay's home port?", derive=lambda g: g['filler.bombay_3'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.hyderabad_1': Fact(_DOMAIN_FLAG, "a firm has filled Hyderabad's order", "Does a firm have filled Hyderabad's order?", derive=lambda g: g['filler.hyderabad_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.mysore_1': Fact(_DOMAIN_FLAG, "a firm has filled Mysore's north order", "Does a firm have filled Mysore's north order?", derive=lambda g: g['filler.mysore_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.madras_1': Fact(_DOMAIN_FLAG, "a firm has filled Madras's home port", "Does a firm have filled Madras's home port?", derive=lambda g: g['filler.madras_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.mysore_2': Fact(_DOMAIN_FLAG, "a firm has filled Mysore's south order", "Does a firm have filled Mysore's south order?", derive=lambda g: g['filler.mysore_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
+        'firm_filled.madras_2': Fact(_DOMAIN_FLAG, "a firm has filled Madras's south order", "Does a firm have filled Madras's south order?", derive=lambda g: g['filler.madras_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
         'firm_value.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the value of your firm', 'What is the value of your firm?'),
         'firm_value.partner': Fact(_DOMAIN_NUMBER__0_NONE, "the value of your partner's firm", "What is the value of your partner's firm?"),
         'fitted_ships': Fact(_DOMAIN_NUMBER__0_NONE, 'the fitted ships', 'How many fitted ships?', readings=('Gap: The card does not say whether Company and extra ships count as fitted.',)),
-        'for_sale.rajput_prince': Fact(_DOMAIN_FLAG, 'the Rajput Prince is for sale', 'Is the Rajput Prince for sale?'),
-        'for_sale.sikhs': Fact(_DOMAIN_FLAG, 'the Sikhs is for sale', 'Is the Sikhs for sale?'),
-        'for_sale.nizam': Fact(_DOMAIN_FLAG, 'the Nizam is for sale', 'Is the Nizam for sale?'),
-        'for_sale.arcot': Fact(_DOMAIN_FLAG, 'Arcot is for sale', 'Is Arcot for sale?'),
-        'for_sale.awadh': Fact(_DOMAIN_FLAG, 'Awadh is for sale', 'Is Awadh for sale?'),
-        'for_sale.jagat_seths': Fact(_DOMAIN_FLAG, 'the Jagat Seths is for sale', 'Is the Jagat Seths for sale?'),
-        'for_sale.orissa': Fact(_DOMAIN_FLAG, 'Orissa is for sale', 'Is Orissa for sale?'),
-        'formation_order': Fact(_DOMAIN_LIST__REGION, 'order of formation', "In which order were the Governors' offices formed?"),
-        'former_chairman': Fact(_DOMAIN_KIND__HOLDER, 'the former Chairman', 'Who was Chairman?'),
+        'fleet.company_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bombay", 'How many are there in Bombay: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.company_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Madras", 'How many are there in Madras: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.company_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bengal", 'How many are there in Bengal: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.company_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in China", 'How many are there in China: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bombay", 'How many are there in Bombay: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Madras", 'How many are there in Madras: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bengal", 'How many are there in Bengal: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in China", 'How many are there in China: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bombay", 'How many are there in Bombay: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Madras", 'How many are there in Madras: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bengal", 'How many are there in Bengal: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in China", 'How many are there in China: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bombay", 'How many are there in Bombay: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Madras", 'How many are there in Madras: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bengal", 'How many are there in Bengal: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in China", 'How many are there in China: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bombay", 'How many are there in Bombay: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Madras", 'How many are there in Madras: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bengal", 'How many are there in Bengal: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in China", 'How many are there in China: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'for_sale.rajput_prince': Fact(_DOMAIN_FLAG, 'the Rajput Prince is for sale', 'Is the Rajput Prince for sale?', is_lasting=True),
+        'for_sale.sikhs': Fact(_DOMAIN_FLAG, 'the Sikhs is for sale', 'Is the Sikhs for sale?', is_lasting=True),
+        'for_sale.nizam': Fact(_DOMAIN_FLAG, 'the Nizam is for sale', 'Is the Nizam for sale?', is_lasting=True),
+        'for_sale.arcot': Fact(_DOMAIN_FLAG, 'Arcot is for sale', 'Is Arcot for sale?', is_lasting=True),
+        'for_sale.awadh': Fact(_DOMAIN_FLAG, 'Awadh is for sale', 'Is Awadh for sale?', is_lasting=True),
+        'for_sale.jagat_seths': Fact(_DOMAIN_FLAG, 'the Jagat Seths is for sale', 'Is the Jagat Seths for sale?', is_lasting=True),
+        'for_sale.orissa': Fact(_DOMAIN_FLAG, 'Orissa is for sale', 'Is Orissa for sale?', is_lasting=True),
+        'formation_order': Fact(_DOMAIN_LIST__REGION, 'order of formation', "In which order were the Governors' offices formed?", is_lasting=True),
+        'former_chairman': Fact(_DOMAIN_KIND__HOLDER, 'the former Chairman', 'Who was Chairman?', is_lasting=True),
         'founded_firm.you': Fact(_DOMAIN_FLAG, 'you have founded a firm', 'Was a firm founded this turn by you?'),
         'founded_firm.partner': Fact(_DOMAIN_FLAG, 'your partner has founded a firm', 'Was a firm founded this turn by your partner?'),
         'free_writers_need_vacancies': Fact(_DOMAIN_FLAG, 'the stricter reading is on', 'Do both free writers need that many vacant offices?', readings=('The vacancy count governs only the first free writer, unless this option is on.',)),
-        'governor.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Bombay', 'Who is Governor of Bombay?'),
-        'governor.madras': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Madras', 'Who is Governor of Madras?'),
-        'governor.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Bengal', 'Who is Governor of Bengal?'),
-        'governor.punjab': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Punjab', 'Who is Governor of Punjab?'),
-        'governor.delhi': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Delhi', 'Who is Governor of Delhi?'),
-        'governor.maratha': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Maratha', 'Who is Governor of Maratha?'),
-        'governor.hyderabad': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Hyderabad', 'Who is Governor of Hyderabad?'),
-        'governor.mysore': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Mysore', 'Who is Governor of Mysore?'),
-        'governor_general': Fact(_DOMAIN_FLAG, 'there is a Governor General', 'Is there a Governor General?'),
-        'governors.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's Governors", 'How many Governors does the Crown have?'),
-        'governors.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your Governors', 'How many Governors do you have?'),
-        'governors.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's Governors", 'How many Governors does your partner have?'),
-        'has_consent': Fact(_DOMAIN_FLAG, 'you have paid for the first', 'Have you paid for its consent to the first extra Debt advance this turn?'),
-        'has_firm.you': Fact(_DOMAIN_FLAG, 'you have a firm', 'Do you have a firm?'),
-        'has_firm.partner': Fact(_DOMAIN_FLAG, 'your partner has a firm', 'Does your partner have a firm?'),
-        'home_port_open.bombay': Fact(_DOMAIN_FLAG, 'Bombay has an open home port', 'Does Bombay have an open home port?'),
-        'home_port_open.madras': Fact(_DOMAIN_FLAG, 'Madras has an open home port', 'Does Madras have an open home port?'),
-        'home_port_open.bengal': Fact(_DOMAIN_FLAG, 'Bengal has an open home port', 'Does Bengal have an open home port?'),
-        'in_deck.1': Fact(_DOMAIN_FLAG, '1 is in the deck', 'Is AI card 1 in the deck?'),
-        'in_deck.2': Fact(_DOMAIN_FLAG, '2 is in the deck', 'Is AI card 2 in the deck?'),
-        'in_deck.3': Fact(_DOMAIN_FLAG, '3 is in the deck', 'Is AI card 3 in the deck?'),
-        'in_deck.4': Fact(_DOMAIN_FLAG, '4 is in the deck', 'Is AI card 4 in the deck?'),
-        'in_deck.5': Fact(_DOMAIN_FLAG, '5 is in the deck', 'Is AI card 5 in the deck?'),
-        'in_deck.6': Fact(_DOMAIN_FLAG, '6 is in the deck', 'Is AI card 6 in the deck?'),
-        'in_deck.7': Fact(_DOMAIN_FLAG, '7 is in the deck', 'Is AI card 7 in the deck?'),
-        'in_deck.8': Fact(_DOMAIN_FLAG, '8 is in the deck', 'Is AI card 8 in the deck?'),
-        'in_deck.9': Fact(_DOMAIN_FLAG, '9 is in the deck', 'Is AI card 9 in the deck?'),
-        'in_deck.10': Fact(_DOMAIN_FLAG, '10 is in the deck', 'Is AI card 10 in the deck?'),
-        'in_supply.shipyard': Fact(_DOMAIN_FLAG, 'a shipyard is in the supply', 'Is a shipyard in the supply?'),
-        'in_supply.luxury': Fact(_DOMAIN_FLAG, 'a luxury is in the supply', 'Is a luxury in the supply?'),
-        'in_supply.workshop': Fact(_DOMAIN_FLAG, 'a workshop is in the supply', 'Is a workshop in the supply?'),
-        'industry_subsidy': Fact(_DOMAIN_FLAG, 'Industry Subsidy is law', 'Is Industry Subsidy law?'),
+        'governor.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Bombay', 'Who is Governor of Bombay?', is_lasting=True),
+        'governor.madras': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Madras', 'Who is Governor of Madras?', is_lasting=True),
+        'governor.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Bengal', 'Who is Governor of Bengal?', is_lasting=True),
+        'governor.punjab': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Punjab', 'Who is Governor of Punjab?', is_lasting=True),
+        'governor.delhi': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Delhi', 'Who is Governor of Delhi?', is_lasting=True),
+        'governor.maratha': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Maratha', 'Who is Governor of Maratha?', is_lasting=True),
+        'governor.hyderabad': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Hyderabad', 'Who is Governor of Hyderabad?', is_lasting=True),
+        'governor.mysore': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Mysore', 'Who is Governor of Mysore?', is_lasting=True),
+        'governor_general': Fact(_DOMAIN_FLAG, 'there is a Governor General', 'Is there a Governor General?', is_lasting=True),
+        'governors.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's Governors", 'How many Governors does the Crown have?', derive=lambda g: g.charge(274) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[f'governor.{region}'] == 'crown'])),
+        'governors.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your Governors', 'How many Governors do you have?', derive=lambda g: g.charge(266) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[f'governor.{region}'] == 'you'])),
+        'governors.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's Governors", 'How many Governors does your partner have?', derive=lambda g: g.charge(274) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[f'governor.{region}'] == 'partner'])),
+        'has_consent': Fact(_DOMAIN_FLAG, 'you have paid for the first', 'Have you paid for its consent to the first extra Debt advance this turn?', is_lasting=True),
+        'has_firm.you': Fact(_DOMAIN_FLAG, 'you have a firm', 'Do you have a firm?', is_lasting=True),
+        'has_firm.partner': Fact(_DOMAIN_FLAG, 'your partner has a firm', 'Does your partner have a firm?', is_lasting=True),
+        'has_retired': Fact(_DOMAIN_FLAG, 'the Crown has retired anyone this turn', 'Does the Crown have retired anyone this turn?', is_lasting=True),
+        'home_port_open.bombay': Fact(_DOMAIN_FLAG, 'Bombay has an open home port', 'Does Bombay have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'bombay'))),
+        'home_port_open.madras': Fact(_DOMAIN_FLAG, 'Madras has an open home port', 'Does Madras have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'madras'))),
+        'home_port_open.bengal': Fact(_DOMAIN_FLAG, 'Bengal has an open home port', 'Does Bengal have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'bengal'))),
+        'in_deck.1': Fact(_DOMAIN_FLAG, 'Tax: shares is in the deck', 'Is AI card Tax: shares in the deck?'),
+        'in_deck.2': Fact(_DOMAIN_FLAG, 'Power: shipping, before the first window tax is in the deck', 'Is AI card Power: shipping, before the first window tax in the deck?'),
+        'in_deck.3': Fact(_DOMAIN_FLAG, 'Tax: social, before Power: shares is in the deck', 'Is AI card Tax: social, before Power: shares in the deck?'),
+        'in_deck.4': Fact(_DOMAIN_FLAG, 'Power: shares is in the deck', 'Is AI card Power: shares in the deck?'),
+        'in_deck.5': Fact(_DOMAIN_FLAG, 'Bonus: manufacturing, after Power: shares is in the deck', 'Is AI card Bonus: manufacturing, after Power: shares in the deck?'),
+        'in_deck.6': Fact(_DOMAIN_FLAG, 'Power: shipping, before Power: social is in the deck', 'Is AI card Power: shipping, before Power: social in the deck?'),
+        'in_deck.7': Fact(_DOMAIN_FLAG, 'Power: social is in the deck', 'Is AI card Power: social in the deck?'),
+        'in_deck.8': Fact(_DOMAIN_FLAG, 'Tax: shipping and windows is in the deck', 'Is AI card Tax: shipping and windows in the deck?'),
+        'in_deck.9': Fact(_DOMAIN_FLAG, 'Bonus: shares is in the deck', 'Is AI card Bonus: shares in the deck?'),
+        'in_deck.10': Fact(_DOMAIN_FLAG, 'Tax: manufacturing is in the deck', 'Is AI card Tax: manufacturing in the deck?'),
+        'in_empire.bombay': Fact(_DOMAIN_FLAG, 'Bombay is part of an empire', 'Is Bombay part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_empire.madras': Fact(_DOMAIN_FLAG, 'Madras is part of an empire', 'Is Madras part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_empire.bengal': Fact(_DOMAIN_FLAG, 'Bengal is part of an empire', 'Is Bengal part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_empire.punjab': Fact(_DOMAIN_FLAG, 'Punjab is part of an empire', 'Is Punjab part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_empire.delhi': Fact(_DOMAIN_FLAG, 'Delhi is part of an empire', 'Is Delhi part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_empire.maratha': Fact(_DOMAIN_FLAG, 'Maratha is part of an empire', 'Is Maratha part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_empire.hyderabad': Fact(_DOMAIN_FLAG, 'Hyderabad is part of an empire', 'Is Hyderabad part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_empire.mysore': Fact(_DOMAIN_FLAG, 'Mysore is part of an empire', 'Is Mysore part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
+        'in_force.army_spending': Fact(_DOMAIN_FLAG, 'Army Spending is law', 'Is Army Spending in force?', is_lasting=True),
+        'in_force.board_of_control': Fact(_DOMAIN_FLAG, 'Board of Control is law', 'Is Board of Control in force?', is_lasting=True),
+        'in_force.calico_acts': Fact(_DOMAIN_FLAG, 'Calico Acts is law', 'Is Calico Acts in force?', is_lasting=True),
+        'in_force.company_aids_government': Fact(_DOMAIN_FLAG, 'Company Aids Government is law', 'Is Company Aids Government in force?', is_lasting=True),
+        'in_force.debt_restructure': Fact(_DOMAIN_FLAG, 'Debt Restructure is law', 'Is Debt Restructure in force?', is_lasting=True),
+        'in_force.envoy_to_china': Fact(_DOMAIN_FLAG, 'Envoy to China is law', 'Is Envoy to China in force?', is_lasting=True),
+        'in_force.governor_general': Fact(_DOMAIN_FLAG, 'Governor General is law', 'Is Governor General in force?', is_lasting=True),
+        'in_force.inclosure_acts': Fact(_DOMAIN_FLAG, 'Inclosure Acts is law', 'Is Inclosure Acts in force?', is_lasting=True),
+        'in_force.industry_subsidy': Fact(_DOMAIN_FLAG, 'Industry Subsidy is law', 'Is Industry Subsidy in force?', is_lasting=True),
+        'in_force.masses_demand_franchise': Fact(_DOMAIN_FLAG, 'Masses Demand Franchise! is law', 'Is Masses Demand Franchise! in force?', is_lasting=True),
+        'in_force.military_oversight': Fact(_DOMAIN_FLAG, 'Military Oversight is law', 'Is Military Oversight in force?', is_lasting=True),
+        'in_force.old_ideas_made_new': Fact(_DOMAIN_FLAG, 'Old Ideas Made New! is law', 'Is Old Ideas Made New! in force?', is_lasting=True),
+        'in_force.public_demands_impeachment': Fact(_DOMAIN_FLAG, 'Public Demands Impeachment! is law', 'Is Public Demands Impeachment! in force?', is_lasting=True),
+        'in_force.relief_demanded_for_indian_famine': Fact(_DOMAIN_FLAG, 'Relief Demanded for Indian Famine! is law', 'Is Relief Demanded for Indian Famine! in force?', is_lasting=True),
+        'in_force.royal_protection': Fact(_DOMAIN_FLAG, 'Royal Protection is law', 'Is Royal Protection in force?', is_lasting=True),
+        'in_force.sepoy_recruitment': Fact(_DOMAIN_FLAG, 'Sepoy Recruitment is law', 'Is Sepoy Recruitment in force?', is_lasting=True),
+        'in_force.ship_subsidy': Fact(_DOMAIN_FLAG, 'Ship Subsidy is law', 'Is Ship Subsidy in force?', is_lasting=True),
+        'in_force.tenure_limits': Fact(_DOMAIN_FLAG, 'Tenure Limits is law', 'Is Tenure Limits in force?', is_lasting=True),
+        'in_force.trade_regulations': Fact(_DOMAIN_FLAG, 'Trade Regulations is law', 'Is Trade Regulations in force?', is_lasting=True),
+        'in_force.treasure_reform': Fact(_DOMAIN_FLAG, 'Treasure Reform is law', 'Is Treasure Reform in force?', is_lasting=True),
+        'in_force.war_against_france': Fact(_DOMAIN_FLAG, 'War Against France! is law', 'Is War Against France! in force?', is_lasting=True),
+        'in_force.window_tax_repeal': Fact(_DOMAIN_FLAG, 'Window Tax Repeal is law', 'Is Window Tax Repeal in force?', is_lasting=True),
+        'in_force.writer_graft_reform': Fact(_DOMAIN_FLAG, 'Writer Graft Reform is law', 'Is Writer Graft Reform in force?', is_lasting=True),
+        'in_force.writer_privileges': Fact(_DOMAIN_FLAG, 'Writer Privileges is law', 'Is Writer Privileges in force?', is_lasting=True),
+        'in_force.zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes in force?', is_lasting=True),
+        'in_supply.shipyard': Fact(_DOMAIN_FLAG, 'a shipyard is in the supply', 'Is a shipyard in the supply?', is_lasting=True),
+        'in_supply.luxury': Fact(_DOMAIN_FLAG, 'a luxury is in the supply', 'Is a luxury in the supply?', is_lasting=True),
+        'in_supply.workshop': Fact(_DOMAIN_FLAG, 'a workshop is in the supply', 'Is a workshop in the supply?', is_lasting=True),
+        'industry_subsidy': Fact(_DOMAIN_FLAG, 'Industry Subsidy is law', 'Is Industry Subsidy law?', derive=lambda g: g['in_force.industry_subsidy']),
         'last_envoy': Fact(_DOMAIN_FLAG, 'you also stop its later Envoys', 'Should it skip its later Envoys?'),
-        'law': Fact(_DOMAIN_KIND__LAW, 'the law', 'What is the law?'),
+        'law': Fact(_DOMAIN_KIND__LAW, 'the law', 'What is the law?', is_lasting=True),
         'law_passed': Fact(_DOMAIN_FLAG, 'the law passes', 'Did the law pass?'),
         'lowest_die': Fact(_DOMAIN_NUMBER__1_6, 'the lowest die', 'What is the lowest die?'),
-        'luxuries.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's luxuries", 'How many luxuries does the Crown have?'),
-        'luxuries.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your luxuries', 'How many luxuries do you have?'),
-        'luxuries.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's luxuries", 'How many luxuries does your partner have?'),
-        'manager': Fact(_DOMAIN_KIND__HOLDER, 'the Manager of Shipping', 'Who is Manager of Shipping?'),
+        'luxuries.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's luxuries", 'How many luxuries does the Crown have?', is_lasting=True),
+        'luxuries.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your luxuries', 'How many luxuries do you have?', is_lasting=True),
+        'luxuries.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's luxuries", 'How many luxuries does your partner have?', is_lasting=True),
+        'manager': Fact(_DOMAIN_KIND__HOLDER, 'the Manager of Shipping', 'Who is Manager of Shipping?', is_lasting=True),
         'manager_firm_shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares as manager', 'How many shares as manager do you have?'),
         'manager_firm_shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shares as manager", 'How many shares as manager does your partner have?'),
-        'military': Fact(_DOMAIN_KIND__HOLDER, 'Military Affairs', 'Who is Military Affairs?'),
-        'military_oversight': Fact(_DOMAIN_FLAG, 'Military Oversight is law', 'Is Military Oversight law?'),
+        'military': Fact(_DOMAIN_KIND__HOLDER, 'Military Affairs', 'Who is Military Affairs?', is_lasting=True),
+        'military_oversight': Fact(_DOMAIN_FLAG, 'Military Oversight is law', 'Is Military Oversight law?', derive=lambda g: g['in_force.military_oversight']),
         'named_amount': Fact(_DOMAIN_MONEY__0_NONE, 'the sum you name', 'How much?'),
         'named_ships': Fact(_DOMAIN_NUMBER__0_NONE, 'the number you name', 'How many ships?'),
         'needs_loans': Fact(_DOMAIN_FLAG, 'the Company needs emergency loans', 'Does the Company need emergency loans to pay its expenses?'),
         'next_card': Fact(_DOMAIN_KIND__CARD, 'the top card of the AI deck', 'What is the top card of the AI deck?'),
-        'officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Bombay", 'How many officers does the Crown have in Bombay?'),
-        'officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Madras", 'How many officers does the Crown have in Madras?'),
-        'officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Bengal", 'How many officers does the Crown have in Bengal?'),
-        'officers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in Bombay', 'How many officers do you have in Bombay?'),
-        'officers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in Madras', 'How many officers do you have in Madras?'),
-        'officers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in Bengal', 'How many officers do you have in Bengal?'),
-        'officers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in Bombay", 'How many officers does your partner have in Bombay?'),
-        'officers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in Madras", 'How many officers does your partner have in Madras?'),
-        'officers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in Bengal", 'How many officers does your partner have in Bengal?'),
-        'order_free.delhi_1': Fact(_DOMAIN_FLAG, "Delhi's north order is free", "Is Delhi's north order open and empty?"),
-        'order_free.punjab_1': Fact(_DOMAIN_FLAG, "Punjab's order is free", "Is Punjab's order open and empty?"),
-        'order_free.delhi_2': Fact(_DOMAIN_FLAG, "Delhi's middle order is free", "Is Delhi's middle order open and empty?"),
-        'order_free.delhi_3': Fact(_DOMAIN_FLAG, "Delhi's south order is free", "Is Delhi's south order open and empty?"),
-        'order_free.bombay_1': Fact(_DOMAIN_FLAG, "Bombay's north order is free", "Is Bombay's north order open and empty?"),
-        'order_free.maratha_1': Fact(_DOMAIN_FLAG, "Maratha's north order is free", "Is Maratha's north order open and empty?"),
-        'order_free.bengal_1': Fact(_DOMAIN_FLAG, "Bengal's north order is free", "Is Bengal's north order open and empty?"),
-        'order_free.bengal_2': Fact(_DOMAIN_FLAG, "Bengal's home port is free", "Is Bengal's home port open and empty?"),
-        'order_free.bombay_2': Fact(_DOMAIN_FLAG, "Bombay's middle order is free", "Is Bombay's middle order open and empty?"),
-        'order_free.maratha_2': Fact(_DOMAIN_FLAG, "Maratha's middle order is free", "Is Maratha's middle order open and empty?"),
-        'order_free.maratha_3': Fact(_DOMAIN_FLAG, "Maratha's south order is free", "Is Maratha's south order open and empty?"),
-        'order_free.bombay_3': Fact(_DOMAIN_FLAG, "Bombay's home port is free", "Is Bombay's home port open and empty?"),
-        'order_free.hyderabad_1': Fact(_DOMAIN_FLAG, "Hyderabad's order is free", "Is Hyderabad's order open and empty?"),
-        'order_free.mysore_1': Fact(_DOMAIN_FLAG, "Mysore's north order is free", "Is Mysore's north order open and empty?"),
-        'order_free.madras_1': Fact(_DOMAIN_FLAG, "Madras's home port is free", "Is Madras's home port open and empty?"),
-        'order_free.mysore_2': Fact(_DOMAIN_FLAG, "Mysore's south order is free", "Is Mysore's south order open and empty?"),
-        'order_free.madras_2': Fact(_DOMAIN_FLAG, "Madras's south order is free", "Is Madras's south order open and empty?"),
+        'officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Bombay", 'How many officers does the Crown have in Bombay?', is_lasting=True),
+        'officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Madras", 'How many officers does the Crown have in Madras?', is_lasting=True),
+        'officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Bengal", 'How many officers does the Crown have in Bengal?', is_lasting=True),
+        'officers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in Bombay', 'How many officers do you have in Bombay?', is_lasting=True),
+        'officers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in Madras', 'How many officers do you have in Madras?', is_lasting=True),
+        'officers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in Bengal', 'How many officers do you have in Bengal?', is_lasting=True),
+        'officers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in Bombay", 'How many officers does your partner have in Bombay?', is_lasting=True),
+        'officers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in Madras", 'How many officers does your partner have in Madras?', is_lasting=True),
+        'officers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in Bengal", 'How many officers does your partner have in Bengal?', is_lasting=True),
+        'opposition_leader': Fact(_DOMAIN_KIND__HOLDER, 'the Opposition Leader', 'Who leads the Opposition?'),
+        'order_closed.delhi_1': Fact(_DOMAIN_FLAG, "Delhi's north order is closed", "Is Delhi's north order closed?", is_lasting=True),
+        'order_closed.punjab_1': Fact(_DOMAIN_FLAG, "Punjab's order is closed", "Is Punjab's order closed?", is_lasting=True),
+        'order_closed.delhi_2': Fact(_DOMAIN_FLAG, "Delhi's middle order is closed", "Is Delhi's middle order closed?", is_lasting=True),
+        'order_closed.delhi_3': Fact(_DOMAIN_FLAG, "Delhi's south order is closed", "Is Delhi's south order closed?", is_lasting=True),
+        'order_closed.bombay_1': Fact(_DOMAIN_FLAG, "Bombay's north order is closed", "Is Bombay's north order closed?", is_lasting=True),
+        'order_closed.maratha_1': Fact(_DOMAIN_FLAG, "Maratha's north order is closed", "Is Maratha's north order closed?", is_lasting=True),
+        'order_closed.bengal_1': Fact(_DOMAIN_FLAG, "Bengal's north order is closed", "Is Bengal's north order closed?", is_lasting=True),
+        'order_closed.bengal_2': Fact(_DOMAIN_FLAG, "Bengal's home port is closed", "Is Bengal's home port closed?", is_lasting=True),
+        'order_closed.bombay_2': Fact(_DOMAIN_FLAG, "Bombay's middle order is closed", "Is Bombay's middle order closed?", is_lasting=True),
+        'order_closed.maratha_2': Fact(_DOMAIN_FLAG, "Maratha's middle order is closed", "Is Maratha's middle order closed?", is_lasting=True),
+        'order_closed.maratha_3': Fact(_DOMAIN_FLAG, "Maratha's south order is closed", "Is Maratha's south order closed?", is_lasting=True),
+        'order_closed.bombay_3': Fact(_DOMAIN_FLAG, "Bombay's home port is closed", "Is Bombay's home port closed?", is_lasting=True),
+        'order_closed.hyderabad_1': Fact(_DOMAIN_FLAG, "Hyderabad's order is closed", "Is Hyderabad's order closed?", is_lasting=True),
+        'order_closed.mysore_1': Fact(_DOMAIN_FLAG, "Mysore's north order is closed", "Is Mysore's north order closed?", is_lasting=True),
+        'order_closed.madras_1': Fact(_DOMAIN_FLAG, "Madras's home port is closed", "Is Madras's home port closed?", is_lasting=True),
+        'order_closed.mysore_2': Fact(_DOMAIN_FLAG, "Mysore's south order is closed", "Is Mysore's south order closed?", is_lasting=True),
+        'order_closed.madras_2': Fact(_DOMAIN_FLAG, "Madras's south order is closed", "Is Madras's south order closed?", is_lasting=True),
+        'order_free.delhi_1': Fact(_DOMAIN_FLAG, "Delhi's north order is free", "Is Delhi's north order open and empty?", derive=lambda g: not g['order_closed.delhi_1'] and g['filler.delhi_1'] == 'none'),
+        'order_free.punjab_1': Fact(_DOMAIN_FLAG, "Punjab's order is free", "Is Punjab's order open and empty?", derive=lambda g: not g['order_closed.punjab_1'] and g['filler.punjab_1'] == 'none'),
+        'order_free.delhi_2': Fact(_DOMAIN_FLAG, "Delhi's middle order is free", "Is Delhi's middle order open and empty?", derive=lambda g: not g['order_closed.delhi_2'] and g['filler.delhi_2'] == 'none'),
+        'order_free.delhi_3': Fact(_DOMAIN_FLAG, "Delhi's south order is free", "Is Delhi's south order open and empty?", derive=lambda g: not g['order_closed.delhi_3'] and g['filler.delhi_3'] == 'none'),
+        'order_free.bombay_1': Fact(_DOMAIN_FLAG, "Bombay's north order is free", "Is Bombay's north order open and empty?", derive=lambda g: not g['order_closed.bombay_1'] and g['filler.bombay_1'] == 'none'),
+        'order_free.maratha_1': Fact(_DOMAIN_FLAG, "Maratha's north order is free", "Is Maratha's north order open and empty?", derive=lambda g: not g['order_closed.maratha_1'] and g['filler.maratha_1'] == 'none'),
+        'order_free.bengal_1': Fact(_DOMAIN_FLAG, "Bengal's north order is free", "Is Bengal's north order open and empty?", derive=lambda g: not g['order_closed.bengal_1'] and g['filler.bengal_1'] == 'none'),
+        'order_free.bengal_2': Fact(_DOMAIN_FLAG, "Bengal's home port is free", "Is Bengal's home port open and empty?", derive=lambda g: not g['order_closed.bengal_2'] and g['filler.bengal_2'] == 'none'),
+        'order_free.bombay_2': Fact(_DOMAIN_FLAG, "Bombay's middle order is free", "Is Bombay's middle order open and empty?", derive=lambda g: not g['order_closed.bombay_2'] and g['filler.bombay_2'] == 'none'),
+        'order_free.maratha_2': Fact(_DOMAIN_FLAG, "Maratha's middle order is free", "Is Maratha's middle order open and empty?", derive=lambda g: not g['order_closed.maratha_2'] and g['filler.maratha_2'] == 'none'),
+        'order_free.maratha_3': Fact(_DOMAIN_FLAG, "Maratha's south order is free", "Is Maratha's south order open and empty?", derive=lambda g: not g['order_closed.maratha_3'] and g['filler.maratha_3'] == 'none'),
+        'order_free.bombay_3': Fact(_DOMAIN_FLAG, "Bombay's home port is free", "Is Bombay's home port open and empty?", derive=lambda g: not g['order_closed.bombay_3'] and g['filler.bombay_3'] == 'none'),
+        'order_free.hyderabad_1': Fact(_DOMAIN_FLAG, "Hyderabad's order is free", "Is Hyderabad's order open and empty?", derive=lambda g: not g['order_closed.hyderabad_1'] and g['filler.hyderabad_1'] == 'none'),
+        'order_free.mysore_1': Fact(_DOMAIN_FLAG, "Mysore's north order is free", "Is Mysore's north order open and empty?", derive=lambda g: not g['order_closed.mysore_1'] and g['filler.mysore_1'] == 'none'),
+        'order_free.madras_1': Fact(_DOMAIN_FLAG, "Madras's home port is free", "Is Madras's home port open and empty?", derive=lambda g: not g['order_closed.madras_1'] and g['filler.madras_1'] == 'none'),
+        'order_free.mysore_2': Fact(_DOMAIN_FLAG, "Mysore's south order is free", "Is Mysore's south order open and empty?", derive=lambda g: not g['order_closed.mysore_2'] and g['filler.mysore_2'] == 'none'),
+        'order_free.madras_2': Fact(_DOMAIN_FLAG, "Madras's south order is free", "Is Madras's south order open and empty?", derive=lambda g: not g['order_closed.madras_2'] and g['filler.madras_2'] == 'none'),
         'other_firm_shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the other shares in your firm', 'How many other shares in your firm?'),
         'other_firm_shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "the other shares in your partner's firm", "How many other shares in your partner's firm?"),
-        'pensioners': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown pensioners', 'How many Crown pensioners?'),
+        'pensioners': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown pensioners', 'How many Crown pensioners?', is_lasting=True),
+        'placed_writers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's writers on orders from Bombay", 'How many writers does the Crown have on orders from Bombay?', is_lasting=True),
+        'placed_writers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's writers on orders from Madras", 'How many writers does the Crown have on orders from Madras?', is_lasting=True),
+        'placed_writers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's writers on orders from Bengal", 'How many writers does the Crown have on orders from Bengal?', is_lasting=True),
+        'placed_writers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders from Bombay', 'How many writers do you have on orders from Bombay?', is_lasting=True),
+        'placed_writers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders from Madras', 'How many writers do you have on orders from Madras?', is_lasting=True),
+        'placed_writers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders from Bengal', 'How many writers do you have on orders from Bengal?', is_lasting=True),
+        'placed_writers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders from Bombay", 'How many writers does your partner have on orders from Bombay?', is_lasting=True),
+        'placed_writers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders from Madras", 'How many writers does your partner have on orders from Madras?', is_lasting=True),
+        'placed_writers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders from Bengal", 'How many writers does your partner have on orders from Bengal?', is_lasting=True),
         'players': Fact(_DOMAIN_NUMBER__1_2, 'the players', 'How many players?'),
-        'policy_effect.clockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for clockwise", 'Going clockwise, is the policy a tax, a bonus or a power?'),
-        'policy_effect.counterclockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for counterclockwise", 'Going counterclockwise, is the policy a tax, a bonus or a power?'),
-        'policy_target.clockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for clockwise', 'Going clockwise, what does the policy affect?'),
-        'policy_target.counterclockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for counterclockwise', 'Going counterclockwise, what does the policy affect?'),
-        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(2379) or _value_arrow_order(g)),
-        'president.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bombay', 'Who is President of Bombay?'),
-        'president.madras': Fact(_DOMAIN_KIND__HOLDER, 'the President of Madras', 'Who is President of Madras?'),
-        'president.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bengal', 'Who is President of Bengal?'),
+        'policy_effect.clockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for clockwise", 'Going clockwise, is the policy a tax, a bonus or a power?', derive=lambda g: g.charge(425) or _value_dial_effect(g, _value_reach(g, 'clockwise'))),
+        'policy_effect.counterclockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for counterclockwise", 'Going counterclockwise, is the policy a tax, a bonus or a power?', derive=lambda g: g.charge(427) or _value_dial_effect(g, _value_reach(g, 'counterclockwise'))),
+        'policy_space': Fact(_DOMAIN_KIND__DIAL_SPACE, 'the policy marker', 'Which space is the policy marker on?', is_lasting=True),
+        'policy_target.clockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for clockwise', 'Going clockwise, what does the policy affect?', derive=lambda g: g.charge(383) or _value_dial_target(g, _value_reach(g, 'clockwise'))),
+        'policy_target.counterclockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for counterclockwise', 'Going counterclockwise, what does the policy affect?', derive=lambda g: g.charge(385) or _value_dial_target(g, _value_reach(g, 'counterclockwise'))),
+        'post': Fact(_DOMAIN_KIND__POST, 'the office being filled', 'What is the office being filled?'),
+        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(3148) or _value_arrow_order(g), is_lasting=True),
+        'president.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bombay', 'Who is President of Bombay?', is_lasting=True),
+        'president.madras': Fact(_DOMAIN_KIND__HOLDER, 'the President of Madras', 'Who is President of Madras?', is_lasting=True),
+        'president.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bengal', 'Who is President of Bengal?', is_lasting=True),
         'prestige_type': Fact(_DOMAIN_KIND__PRESTIGE, 'the card', 'What sort of card is it?'),
-        'prime_minister': Fact(_DOMAIN_KIND__HOLDER, 'the Prime Minister', 'Who is Prime Minister?'),
-        'prize_discount': Fact(_DOMAIN_MONEY__0_NONE, 'its discount on a prize', "What discount on a prize do the Crown's spouses give it?"),
-        'prizes.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prizes", 'How many prizes does the Crown have?'),
-        'prizes.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your prizes', 'How many prizes do you have?'),
-        'prizes.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prizes", 'How many prizes does your partner have?'),
+        'prime_minister': Fact(_DOMAIN_KIND__HOLDER, 'the Prime Minister', 'Who is Prime Minister?', is_lasting=True),
+        'prize_discount': Fact(_DOMAIN_MONEY__0_NONE, 'its discount on a prize', 'What discount from its spouses has the Crown yet to use this Season?', derive=lambda g: g['spouse_discount'], is_lasting=True),
+        'prizes.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prizes", 'How many prizes does the Crown have?', is_lasting=True),
+        'prizes.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your prizes', 'How many prizes do you have?', is_lasting=True),
+        'prizes.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prizes", 'How many prizes does your partner have?', is_lasting=True),
         'promise_cards.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your promise cards', 'How many promise cards do you have?'),
         'promise_cards.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's promise cards", 'How many promise cards does your partner have?'),
         'random_seat': Fact(_DOMAIN_KIND__SEAT, 'the office drawn', 'What is the office drawn?'),
-        'ready_alliances.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Bombay', 'What is the total strength of the ready alliances in Bombay?'),
-        'ready_alliances.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Madras', 'What is the total strength of the ready alliances in Madras?'),
-        'ready_alliances.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Bengal', 'What is the total strength of the ready alliances in Bengal?'),
-        'ready_officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bombay", 'How many ready officers does the Crown have in Bombay?'),
-        'ready_officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Madras", 'How many ready officers does the Crown have in Madras?'),
-        'ready_officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bengal", 'How many ready officers does the Crown have in Bengal?'),
-        'ready_officers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bombay', 'How many ready officers do you have in Bombay?'),
-        'ready_officers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Madras', 'How many ready officers do you have in Madras?'),
-        'ready_officers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bengal', 'How many ready officers do you have in Bengal?'),
-        'ready_officers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bombay", 'How many ready officers does your partner have in Bombay?'),
-        'ready_officers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Madras", 'How many ready officers does your partner have in Madras?'),
-        'ready_officers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bengal", 'How many ready officers does your partner have in Bengal?'),
-        'ready_regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bombay', 'How many ready regiments in Bombay?'),
-        'ready_regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Madras', 'How many ready regiments in Madras?'),
-        'ready_regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bengal', 'How many ready regiments in Bengal?'),
+        'ready_alliances.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Bombay', 'What is the total strength of the ready alliances in Bombay?', is_lasting=True),
+        'ready_alliances.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Madras', 'What is the total strength of the ready alliances in Madras?', is_lasting=True),
+        'ready_alliances.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Bengal', 'What is the total strength of the ready alliances in Bengal?', is_lasting=True),
+        'ready_officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bombay", 'How many ready officers does the Crown have in Bombay?', derive=lambda g: g['officers.crown.bombay']),
+        'ready_officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Madras", 'How many ready officers does the Crown have in Madras?', derive=lambda g: g['officers.crown.madras']),
+        'ready_officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bengal", 'How many ready officers does the Crown have in Bengal?', derive=lambda g: g['officers.crown.bengal']),
+        'ready_officers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bombay', 'How many ready officers do you have in Bombay?', derive=lambda g: g['officers.you.bombay']),
+        'ready_officers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Madras', 'How many ready officers do you have in Madras?', derive=lambda g: g['officers.you.madras']),
+        'ready_officers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bengal', 'How many ready officers do you have in Bengal?', derive=lambda g: g['officers.you.bengal']),
+        'ready_officers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bombay", 'How many ready officers does your partner have in Bombay?', derive=lambda g: g['officers.partner.bombay']),
+        'ready_officers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Madras", 'How many ready officers does your partner have in Madras?', derive=lambda g: g['officers.partner.madras']),
+        'ready_officers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bengal", 'How many ready officers does your partner have in Bengal?', derive=lambda g: g['officers.partner.bengal']),
+        'ready_regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bombay', 'How many ready regiments in Bombay?', derive=lambda g: g['regiments.bombay']),
+        'ready_regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Madras', 'How many ready regiments in Madras?', derive=lambda g: g['regiments.madras']),
+        'ready_regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bengal', 'How many ready regiments in Bengal?', derive=lambda g: g['regiments.bengal']),
         'real_cards': Fact(_DOMAIN_FLAG, 'you flip the real AI cards', 'Do you flip the real AI cards yourself?'),
-        'regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Bombay', 'How many regiments in Bombay?'),
-        'regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Madras', 'How many regiments in Madras?'),
-        'regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Bengal', 'How many regiments in Bengal?'),
-        'region_order': Fact(_DOMAIN_ORDER__REGION, "the AI card's region list", "What is the AI card's region list?", derive=lambda g: g.charge(223) or _value_card_regions(g, g['ai_card'])),
+        'regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Bombay', 'How many regiments in Bombay?', is_lasting=True),
+        'regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Madras', 'How many regiments in Madras?', is_lasting=True),
+        'regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Bengal', 'How many regiments in Bengal?', is_lasting=True),
+        'region_order': Fact(_DOMAIN_ORDER__REGION, "the AI card's region list", "What is the AI card's region list?", derive=lambda g: g.charge(223) or _value_card_regions(g, g['ai_card']), is_lasting=True),
+        'revived_law': Fact(_DOMAIN_KIND__LAW, 'the law revived', 'Which discarded law is revived?', is_lasting=True),
         'right_of_crown': Fact(_DOMAIN_KIND__PLAYER, "the player on the Crown's right", "Who is on the Crown's right?"),
         'rotten_boroughs.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's Rotten Boroughs", 'How many Rotten Boroughs does the Crown have?'),
         'rotten_boroughs.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your Rotten Boroughs', 'How many Rotten Boroughs do you have?'),
         'rotten_boroughs.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's Rotten Boroughs", 'How many Rotten Boroughs does your partner have?'),
-        'route': Fact(_DOMAIN_LIST__REGION, 'the regions declared', 'Which regions does the route cross, its home included?'),
-        'route_length.bombay': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bombay', 'What is the route length of Bombay?'),
-        'route_length.madras': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Madras', 'What is the route length of Madras?'),
-        'route_length.bengal': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bengal', 'What is the route length of Bengal?'),
-        'route_regions.bombay': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bombay', 'How many regions does the most valuable route from Bombay span?'),
-        'route_regions.madras': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Madras', 'How many regions does the most valuable route from Madras span?'),
-        'route_regions.bengal': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bengal', 'How many regions does the most valuable route from Bengal span?'),
-        'royal_protection': Fact(_DOMAIN_FLAG, 'Royal Protection is in play', 'Is Royal Protection in play?'),
+        'route': Fact(_DOMAIN_LIST__REGION, 'the regions that it may Trade in', 'Which regions does the route cross, its home included?', usual=lambda g: tuple([region for region in _KIND_REGION]), usual_words=('Regions that it may Trade in: taken as all regions unless you give it.',)),
+        'route_length.bombay': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bombay', 'What is the route length of Bombay?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'bombay')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
+        'route_length.madras': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Madras', 'What is the route length of Madras?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'madras')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
+        'route_length.bengal': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bengal', 'What is the route length of Bengal?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'bengal')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
+        'route_regions.bombay': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bombay', 'How many regions does the most valuable route from Bombay span?', derive=lambda g: g.charge(2049) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bombay', _value_spare_money(g, 'bombay') + 1)), 1, 'the regions of the best route in (the money beyond the dice needed plus £1) regions', ''), asks_sources=True),
+        'route_regions.madras': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Madras', 'How many regions does the most valuable route from Madras span?', derive=lambda g: g.charge(2049) or g.at_least(_value_regions_of(g, _value_best_route(g, 'madras', _value_spare_money(g, 'madras') + 1)), 1, 'the regions of the best route in (the money beyond the dice needed plus £1) regions', ''), asks_sources=True),
+        'route_regions.bengal': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bengal', 'How many regions does the most valuable route from Bengal span?', derive=lambda g: g.charge(2049) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bengal', _value_spare_money(g, 'bengal') + 1)), 1, 'the regions of the best route in (the money beyond the dice needed plus £1) regions', ''), asks_sources=True),
+        'royal_protection': Fact(_DOMAIN_FLAG, 'Royal Protection is in play', 'Is Royal Protection in play?', derive=lambda g: g['in_force.royal_protection']),
         'scenario': Fact(_DOMAIN_KIND__SCENARIO, 'the scenario', 'What is the scenario?'),
         'score.crown': Fact(_DOMAIN_NUMBER, "the Crown's score", "What is the Crown's score, before any failure penalty?"),
         'score.you': Fact(_DOMAIN_NUMBER, 'your score', 'What is your score, before any failure penalty?'),
         'score.partner': Fact(_DOMAIN_NUMBER, "your partner's score", "What is your partner's score, before any failure penalty?"),
-        'shaded': Fact(_DOMAIN_KIND__SLOT, 'the shaded position', 'What is the shaded position?', derive=lambda g: g.charge(243) or _value_card_shade(g, g['ai_card'])),
-        'shares.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shares", 'How many Company shares are held by the Crown, the Chairman piece included?'),
-        'shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many Company shares are held by you, the Chairman piece included?'),
-        'shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shares", 'How many Company shares are held by your partner, the Chairman piece included?'),
+        'setup_cards.you': Fact(_DOMAIN_LIST__SETUP_CARD, 'your setup cards', 'Which setup cards were kept by you?'),
+        'setup_cards.partner': Fact(_DOMAIN_LIST__SETUP_CARD, "your partner's setup cards", 'Which setup cards were kept by your partner?'),
+        'shaded': Fact(_DOMAIN_KIND__SLOT, 'the shaded position', 'What is the shaded position?', derive=lambda g: g.charge(268) or _value_card_shade(g, g['ai_card']), is_lasting=True),
+        'shares.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shares", 'How many Company shares are held by the Crown, the Chairman piece included?', is_lasting=True),
+        'shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many Company shares are held by you, the Chairman piece included?', is_lasting=True),
+        'shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shares", 'How many Company shares are held by your partner, the Chairman piece included?', is_lasting=True),
         'shares_lent': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares that back you', 'How many Crown shares that back you?'),
-        'shares_weak': Fact(_DOMAIN_FLAG, 'Company shares are weak', 'Are Company shares weak?'),
+        'shares_weak': Fact(_DOMAIN_FLAG, 'Company shares are weak', 'Is Standing or Debt on a lined space?', derive=lambda g: g['standing'] <= 3 or g['debt'] >= 5),
         'ship_present.company_ship': Fact(_DOMAIN_FLAG, 'a Company ship is there', 'Is a Company ship in the sea zone?'),
         'ship_present.fresh_crown_ship': Fact(_DOMAIN_FLAG, 'an unfatigued Crown ship is there', 'Is an unfatigued Crown ship in the sea zone?'),
         'ship_present.fresh_player_ship': Fact(_DOMAIN_FLAG, 'an unfatigued player ship is there', 'Is an unfatigued player ship in the sea zone?'),
         'ship_present.tired_crown_ship': Fact(_DOMAIN_FLAG, 'a fatigued Crown ship is there', 'Is a fatigued Crown ship in the sea zone?'),
         'ship_present.tired_player_ship': Fact(_DOMAIN_FLAG, 'a fatigued player ship is there', 'Is a fatigued player ship in the sea zone?'),
-        'ship_subsidy': Fact(_DOMAIN_FLAG, 'Ship Subsidy is law', 'Is Ship Subsidy law?'),
-        'ships.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in Bombay', 'How many ships in Bombay?'),
-        'ships.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in Madras', 'How many ships in Madras?'),
-        'ships.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in Bengal', 'How many ships in Bengal?'),
-        'ships.china': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in China', 'How many ships in China?'),
-        'shipyards.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shipyards", 'How many shipyards does the Crown have?'),
-        'shipyards.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shipyards', 'How many shipyards do you have?'),
-        'shipyards.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shipyards", 'How many shipyards does your partner have?'),
-        'space_empty.first_space': Fact(_DOMAIN_FLAG, 'the leftmost space is empty', 'Is the leftmost space empty?'),
-        'space_empty.second_space': Fact(_DOMAIN_FLAG, 'the second space is empty', 'Is the second space empty?'),
-        'space_empty.third_space': Fact(_DOMAIN_FLAG, 'the middle space is empty', 'Is the middle space empty?'),
-        'space_empty.fourth_space': Fact(_DOMAIN_FLAG, 'the fourth space is empty', 'Is the fourth space empty?'),
-        'space_empty.fifth_space': Fact(_DOMAIN_FLAG, 'the rightmost space is empty', 'Is the rightmost space empty?'),
-        'spare_workshops': Fact(_DOMAIN_NUMBER__0_NONE, 'the uninvested Crown workshops', 'How many uninvested Crown workshops?'),
+        'ship_started.bombay': Fact(_DOMAIN_FLAG, 'Bombay has an unfinished ship', 'Does Bombay have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_started.madras': Fact(_DOMAIN_FLAG, 'Madras has an unfinished ship', 'Does Madras have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_started.bengal': Fact(_DOMAIN_FLAG, 'Bengal has an unfinished ship', 'Does Bengal have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_started.punjab': Fact(_DOMAIN_FLAG, 'Punjab has an unfinished ship', 'Does Punjab have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_started.delhi': Fact(_DOMAIN_FLAG, 'Delhi has an unfinished ship', 'Does Delhi have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_started.maratha': Fact(_DOMAIN_FLAG, 'Maratha has an unfinished ship', 'Does Maratha have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_started.hyderabad': Fact(_DOMAIN_FLAG, 'Hyderabad has an unfinished ship', 'Does Hyderabad have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_started.mysore': Fact(_DOMAIN_FLAG, 'Mysore has an unfinished ship', 'Does Mysore have an unfinished ship?', usual=lambda g: False, usual_words=('A region has an unfinished ship: taken as no unless you give it.',), is_lasting=True),
+        'ship_subsidy': Fact(_DOMAIN_FLAG, 'Ship Subsidy is law', 'Is Ship Subsidy law?', derive=lambda g: g['in_force.ship_subsidy']),
+        'ships.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in Bombay', 'How many ships in Bombay?', is_lasting=True),
+        'ships.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in Madras', 'How many ships in Madras?', is_lasting=True),
+        'ships.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in Bengal', 'How many ships in Bengal?', is_lasting=True),
+        'ships.china': Fact(_DOMAIN_NUMBER__0_NONE, 'the ships in China', 'How many ships in China?', is_lasting=True),
+        'shipyards.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shipyards", 'How many shipyards does the Crown have?', is_lasting=True),
+        'shipyards.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shipyards', 'How many shipyards do you have?', is_lasting=True),
+        'shipyards.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shipyards", 'How many shipyards does your partner have?', is_lasting=True),
+        'space_empty.first_space': Fact(_DOMAIN_FLAG, 'the leftmost space is empty', 'Is the leftmost space empty?', is_lasting=True),
+        'space_empty.second_space': Fact(_DOMAIN_FLAG, 'the second space is empty', 'Is the second space empty?', is_lasting=True),
+        'space_empty.third_space': Fact(_DOMAIN_FLAG, 'the middle space is empty', 'Is the middle space empty?', is_lasting=True),
+        'space_empty.fourth_space': Fact(_DOMAIN_FLAG, 'the fourth space is empty', 'Is the fourth space empty?', is_lasting=True),
+        'space_empty.fifth_space': Fact(_DOMAIN_FLAG, 'the rightmost space is empty', 'Is the rightmost space empty?', is_lasting=True),
+        'spare_workshops': Fact(_DOMAIN_NUMBER__0_NONE, 'the uninvested Crown workshops', 'How many uninvested Crown workshops?', is_lasting=True),
         'special_budget': Fact(_DOMAIN_MONEY__0_NONE, 'its special budget', 'How much may the Crown spend on a special retirement (nothing, if it has none)?'),
-        'standing': Fact(_DOMAIN_NUMBER__1_7, 'Standing', 'Which space is Standing on, counting Company Failure as zero?'),
+        'spouse_discount': Fact(_DOMAIN_MONEY__0_NONE, 'the discount from its spouses', "What discount on a prize do the Crown's spouses give it in all?", is_lasting=True),
+        'standing': Fact(_DOMAIN_NUMBER__1_7, 'Standing', 'Which space is Standing on, counting Company Failure as zero?', is_lasting=True),
         'successes': Fact(_DOMAIN_NUMBER__0_6, 'the successes', 'How many successes?'),
         'suitable.bombay': Fact(_DOMAIN_FLAG, 'Bombay is suitable', 'Is Bombay suitable?'),
         'suitable.madras': Fact(_DOMAIN_FLAG, 'Madras is suitable', 'Is Madras suitable?'),
         'suitable.bengal': Fact(_DOMAIN_FLAG, 'Bengal is suitable', 'Is Bengal suitable?'),
         'sum_due': Fact(_DOMAIN_MONEY__0_NONE, 'what it owes', 'What does the Crown owe in tax and family expenses?'),
-        'superintendent': Fact(_DOMAIN_KIND__HOLDER, 'the Superintendent of China', 'Who is Superintendent of China?'),
+        'superintendent': Fact(_DOMAIN_KIND__HOLDER, 'the Superintendent of China', 'Who is Superintendent of China?', is_lasting=True),
         'swapped': Fact(_DOMAIN_NUMBER__1_NONE, 'the strength you swap', 'How much strength do you swap?'),
         'takeover_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares in the target firm', 'How many Crown shares in the target firm?'),
-        'takes_card': Fact(_DOMAIN_FLAG, 'the Crown has won a prestige card', 'Does the Crown take a prestige card?'),
-        'tax_income': Fact(_DOMAIN_MONEY__0_NONE, 'the tax', 'How much does the tax raise in all?', readings=('Gap: The transcriptions do not say how much a tax raises, so it is asked for.',)),
-        'taxes_windows.clockwise': Fact(_DOMAIN_FLAG, 'it is also a window tax for clockwise', 'Going clockwise, does the policy also tax windows?'),
-        'taxes_windows.counterclockwise': Fact(_DOMAIN_FLAG, 'it is also a window tax for counterclockwise', 'Going counterclockwise, does the policy also tax windows?'),
-        'top_power': Fact(_DOMAIN_KIND__HOLDING, 'the top of the Power track', 'What is the top of the Power track?'),
-        'trainees.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in training", 'How many officers does the Crown have in training?'),
-        'trainees.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in training', 'How many officers do you have in training?'),
-        'trainees.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in training", 'How many officers does your partner have in training?'),
-        'treasury.bombay': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of Bombay', 'What is the treasury of Bombay?'),
-        'treasury.madras': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of Madras', 'What is the treasury of Madras?'),
-        'treasury.bengal': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of Bengal', 'What is the treasury of Bengal?'),
-        'treasury.director': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of the Director or Governor General', 'What is the treasury of the Director or Governor General?'),
-        'treasury.shipping': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of the Manager of Shipping', 'What is the treasury of the Manager of Shipping?'),
+        'takes_card': Fact(_DOMAIN_FLAG, 'the Crown has won a prestige card', 'Does the Crown take a prestige card?', derive=lambda g: g['has_retired']),
+        'tax_income': Fact(_DOMAIN_MONEY__0_NONE, 'the tax', 'How much does the tax raise in all?', derive=lambda g: _value_tax_sum(g) * sum([1 for region in _KIND_REGION if _value_company_held(g, region)]), asks_sources=True),
+        'taxes_windows.clockwise': Fact(_DOMAIN_FLAG, 'it is also a window tax for clockwise', 'Going clockwise, does the policy also tax windows?', derive=lambda g: g.charge(458) or _value_dial_window(g, _value_reach(g, 'clockwise')) and not g['in_force.window_tax_repeal']),
+        'taxes_windows.counterclockwise': Fact(_DOMAIN_FLAG, 'it is also a window tax for counterclockwise', 'Going counterclockwise, does the policy also tax windows?', derive=lambda g: g.charge(460) or _value_dial_window(g, _value_reach(g, 'counterclockwise')) and not g['in_force.window_tax_repeal']),
+        'top_power': Fact(_DOMAIN_KIND__HOLDING, 'the top of the Power track', 'What is the top of the Power track?', is_lasting=True),
+        'trainees.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in training", 'How many officers does the Crown have in training?', is_lasting=True),
+        'trainees.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your officers in training', 'How many officers do you have in training?', is_lasting=True),
+        'trainees.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's officers in training", 'How many officers does your partner have in training?', is_lasting=True),
+        'treasury.bombay': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of Bombay', 'What is the treasury of Bombay?', is_lasting=True),
+        'treasury.madras': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of Madras', 'What is the treasury of Madras?', is_lasting=True),
+        'treasury.bengal': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of Bengal', 'What is the treasury of Bengal?', is_lasting=True),
+        'treasury.director': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of the Director or Governor General', 'What is the treasury of the Director or Governor General?', is_lasting=True),
+        'treasury.shipping': Fact(_DOMAIN_MONEY__0_NONE, 'the treasury of the Manager of Shipping', 'What is the treasury of the Manager of Shipping?', is_lasting=True),
         'turn': Fact(_DOMAIN_NUMBER__1_8, 'the turn', 'What is the turn?'),
-        'unfitted.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's unfitted ships", 'How many unfitted ships does the Crown have?'),
-        'unfitted.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your unfitted ships', 'How many unfitted ships do you have?'),
-        'unfitted.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's unfitted ships", 'How many unfitted ships does your partner have?'),
-        'unrest.bombay': Fact(_DOMAIN_FLAG, 'Bombay has unrest', 'Does Bombay have unrest?'),
-        'unrest.madras': Fact(_DOMAIN_FLAG, 'Madras has unrest', 'Does Madras have unrest?'),
-        'unrest.bengal': Fact(_DOMAIN_FLAG, 'Bengal has unrest', 'Does Bengal have unrest?'),
-        'unrest.punjab': Fact(_DOMAIN_FLAG, 'Punjab has unrest', 'Does Punjab have unrest?'),
-        'unrest.delhi': Fact(_DOMAIN_FLAG, 'Delhi has unrest', 'Does Delhi have unrest?'),
-        'unrest.maratha': Fact(_DOMAIN_FLAG, 'Maratha has unrest', 'Does Maratha have unrest?'),
-        'unrest.hyderabad': Fact(_DOMAIN_FLAG, 'Hyderabad has unrest', 'Does Hyderabad have unrest?'),
-        'unrest.mysore': Fact(_DOMAIN_FLAG, 'Mysore has unrest', 'Does Mysore have unrest?'),
-        'vacant_offices': Fact(_DOMAIN_NUMBER__0_NONE, 'the vacant offices', 'How many vacant offices?'),
-        'vote_forced': Fact(_DOMAIN_FLAG, 'the vote is forced', 'Is the vote to deregulate forced (Standing or Debt on a star)?'),
-        'vote_held': Fact(_DOMAIN_FLAG, 'the vote is called', 'Is a vote to deregulate called?'),
+        'unfitted.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's unfitted ships", 'How many unfitted ships does the Crown have?', is_lasting=True),
+        'unfitted.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your unfitted ships', 'How many unfitted ships do you have?', is_lasting=True),
+        'unfitted.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's unfitted ships", 'How many unfitted ships does your partner have?', is_lasting=True),
+        'unrest.bombay': Fact(_DOMAIN_FLAG, 'Bombay has unrest', 'Does Bombay have unrest?', is_lasting=True),
+        'unrest.madras': Fact(_DOMAIN_FLAG, 'Madras has unrest', 'Does Madras have unrest?', is_lasting=True),
+        'unrest.bengal': Fact(_DOMAIN_FLAG, 'Bengal has unrest', 'Does Bengal have unrest?', is_lasting=True),
+        'unrest.punjab': Fact(_DOMAIN_FLAG, 'Punjab has unrest', 'Does Punjab have unrest?', is_lasting=True),
+        'unrest.delhi': Fact(_DOMAIN_FLAG, 'Delhi has unrest', 'Does Delhi have unrest?', is_lasting=True),
+        'unrest.maratha': Fact(_DOMAIN_FLAG, 'Maratha has unrest', 'Does Maratha have unrest?', is_lasting=True),
+        'unrest.hyderabad': Fact(_DOMAIN_FLAG, 'Hyderabad has unrest', 'Does Hyderabad have unrest?', is_lasting=True),
+        'unrest.mysore': Fact(_DOMAIN_FLAG, 'Mysore has unrest', 'Does Mysore have unrest?', is_lasting=True),
+        'vacant_offices': Fact(_DOMAIN_NUMBER__0_NONE, 'the vacant offices', 'How many vacant offices?', derive=lambda g: _value_empty_posts(g) + 1 if g['election_due'] else _value_empty_posts(g)),
+        'vote_forced': Fact(_DOMAIN_FLAG, 'the vote is forced', 'Is the vote to deregulate forced (Standing or Debt on a star)?', derive=lambda g: g['standing'] == 1 or g['debt'] == _value_debt_limit(g)),
+        'vote_held': Fact(_DOMAIN_FLAG, 'the vote is called', 'Is a vote to deregulate called?', is_lasting=True),
         'vote_passed': Fact(_DOMAIN_FLAG, 'the vote passes', 'Did a vote to deregulate pass?'),
-        'windows.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's windows", 'How many windows does the Crown have?'),
-        'windows.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your windows', 'How many windows do you have?'),
-        'windows.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's windows", 'How many windows does your partner have?'),
-        'wins_card': Fact(_DOMAIN_FLAG, 'retiring would win it a card', 'Would retiring to the cheapest prize win the Crown a prestige card?'),
-        'workshops.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's workshops", 'How many workshops does the Crown have?'),
-        'workshops.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your workshops', 'How many workshops do you have?'),
-        'workshops.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's workshops", 'How many workshops does your partner have?'),
-        'writer_returned.bombay': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bombay', 'Did one of your writers come back from an order in Bombay?'),
-        'writer_returned.madras': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Madras', 'Did one of your writers come back from an order in Madras?'),
-        'writer_returned.bengal': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bengal', 'Did one of your writers come back from an order in Bengal?'),
-        'writers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Bombay', 'How many writers do you have in Bombay?'),
-        'writers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Madras', 'How many writers do you have in Madras?'),
-        'writers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Bengal', 'How many writers do you have in Bengal?'),
-        'writers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers in Bombay", 'How many writers does your partner have in Bombay?'),
-        'writers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers in Madras", 'How many writers does your partner have in Madras?'),
-        'writers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers in Bengal", 'How many writers does your partner have in Bengal?'),
-        'writers_on_orders.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's writers on orders", 'How many writers does the Crown have on orders?'),
-        'writers_on_orders.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders', 'How many writers do you have on orders?'),
-        'writers_on_orders.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders", 'How many writers does your partner have on orders?'),
-        'zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes law?'),
+        'windows.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's windows", 'How many windows does the Crown have?', is_lasting=True),
+        'windows.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your windows', 'How many windows do you have?', is_lasting=True),
+        'windows.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's windows", 'How many windows does your partner have?', is_lasting=True),
+        'wins_card': Fact(_DOMAIN_FLAG, 'retiring would win it a card', 'Would retiring to the cheapest prize win the Crown a prestige card?', derive=lambda g: not g['final_retirement']),
+        'workshops.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's workshops", 'How many workshops does the Crown have?', is_lasting=True),
+        'workshops.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your workshops', 'How many workshops do you have?', is_lasting=True),
+        'workshops.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's workshops", 'How many workshops does your partner have?', is_lasting=True),
+        'writer_returned.bombay': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bombay', 'Did one of your writers come back from an order in Bombay?', derive=lambda g: g['placed_writers.you.bombay'] > 0),
+        'writer_returned.madras': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Madras', 'Did one of your writers come back from an order in Madras?', derive=lambda g: g['placed_writers.you.madras'] > 0),
+        'writer_returned.bengal': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bengal', 'Did one of your writers come back from an order in Bengal?', derive=lambda g: g['placed_writers.you.bengal'] > 0),
+        'writers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Bombay', 'How many writers do you have in Bombay?', is_lasting=True),
+        'writers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Madras', 'How many writers do you have in Madras?', is_lasting=True),
+        'writers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Bengal', 'How many writers do you have in Bengal?', is_lasting=True),
+        'writers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers in Bombay", 'How many writers does your partner have in Bombay?', is_lasting=True),
+        'writers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers in Madras", 'How many writers does your partner have in Madras?', is_lasting=True),
+        'writers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers in Bengal", 'How many writers does your partner have in Bengal?', is_lasting=True),
+        'writers_counted.bombay': Fact(_DOMAIN_FLAG, 'the writers in Bombay are counted', 'Are the writers in Bombay counted?', derive=lambda g: g['crown_writers.bombay'] >= 0, usual=lambda g: False, usual_words=('Writers are counted: taken as no unless you give it.',)),
+        'writers_counted.madras': Fact(_DOMAIN_FLAG, 'the writers in Madras are counted', 'Are the writers in Madras counted?', derive=lambda g: g['crown_writers.madras'] >= 0, usual=lambda g: False, usual_words=('Writers are counted: taken as no unless you give it.',)),
+        'writers_counted.bengal': Fact(_DOMAIN_FLAG, 'the writers in Bengal are counted', 'Are the writers in Bengal counted?', derive=lambda g: g['crown_writers.bengal'] >= 0, usual=lambda g: False, usual_words=('Writers are counted: taken as no unless you give it.',)),
+        'writers_on_orders.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's writers on orders", 'How many writers does the Crown have on orders?', derive=lambda g: sum([g[f'placed_writers.crown.{presidency}'] for presidency in _KIND_PRESIDENCY])),
+        'writers_on_orders.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders', 'How many writers do you have on orders?', derive=lambda g: sum([g[f'placed_writers.you.{presidency}'] for presidency in _KIND_PRESIDENCY])),
+        'writers_on_orders.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders", 'How many writers does your partner have on orders?', derive=lambda g: sum([g[f'placed_writers.partner.{presidency}'] for presidency in _KIND_PRESIDENCY])),
+        'you_discard': Fact(_DOMAIN_FLAG, 'the Chairman discards Royal Protection', 'Does the Chairman discard Royal Protection?', usual=lambda g: False, usual_words=('Chairman discards Royal Protection: taken as no unless you give it.',), is_lasting=True),
+        'zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes law?', derive=lambda g: g['in_force.zamindar_taxes']),
         'used.chairman_toll': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "The Chairman\'s toll"', 'How often was "The Chairman\'s toll" used this turn?'),
         'used.first_debt_consent': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Its shares consent to the first Debt advance beyond 3 this turn"', 'How often was "Its shares consent to the first Debt advance beyond 3 this turn" used this turn?'),
         'used.idle_writers.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Your writers stayed off orders" for Bombay', 'How often was "Your writers stayed off orders" for Bombay used this turn?'),
@@ -11068,16 +14071,16 @@ _RULES = Rules(
     },
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
-        'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook, Family', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
+        'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
         'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
         'advances': Entry('term', 'Debt advances sought', 'Crown Handbook pp. 4–5', _value_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'affected': Entry('term', "A family's affected holdings", 'Crown Handbook p. 15', _value_affected, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?'))), domain=_DOMAIN_NUMBER__0_NONE),
+        'affected': Entry('term', "A family's affected holdings", 'Crown Handbook pp. 14–15', _value_affected, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?'))), domain=_DOMAIN_NUMBER__0_NONE),
         'affordable': Entry('term', 'An alliance is affordable in a Presidency', 'Crown Handbook pp. 11–12', _value_affordable, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'affordable_ships': Entry('term', 'As many as it can afford', 'Crown Handbook p. 8', _value_affordable_ships, domain=_DOMAIN_NUMBER__0_NONE),
-        'all_cubes': Entry('term', 'Promise cubes', 'Rulebook pp. 43–46', _value_all_cubes, domain=_DOMAIN_NUMBER__0_NONE),
+        'all_cubes': Entry('term', 'Promise cubes', 'Rulebook p. 46', _value_all_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'all_writers': Entry('term', 'Writers in a Presidency', 'Rulebook pp. 43–46', _value_all_writers, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'alliance_army': Entry('table', 'Army of an alliance', 'Game board and cards', _value_alliance_army, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_KIND__PRESIDENCY),
         'alliance_cost': Entry('table', 'Cost of an alliance', 'Game board and cards', _value_alliance_cost, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_MONEY__0_NONE),
@@ -11094,16 +14097,18 @@ _RULES = Rules(
         'assign_officer': Entry('rule', 'Assign an officer for a family', 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
         'assign_officers': Entry('rule', 'Assign officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers),
         'at_home': Entry('term', 'An order is in the home region of a Presidency', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')))),
-        'attrition': Entry('rule', 'Attrition', 'Rulebook p. 10', _rule_attrition, when=_when_attrition),
+        'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_attempt_trade),
+        'attrition': Entry('rule', 'Attrition', 'Rulebook p. 11', _rule_attrition, when=_when_attrition),
         'back_direction': Entry('table', 'Arrow on the back of an AI card at a finger', 'AI cards', _value_back_direction, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('finger', Fact(_DOMAIN_KIND__FINGER, 'finger', 'Which finger?'))), domain=_DOMAIN_KIND__DIRECTION),
         'back_presidency': Entry('table', 'Presidency on the back of an AI card at a position', 'AI cards', _value_back_presidency, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?'))), domain=_DOMAIN_KIND__PRESIDENCY),
         'belongs': Entry('term', 'A region belongs to a Presidency', 'Rulebook pp. 43–46', _value_belongs, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'best_follow_up': Entry('term', 'Follow-up value of an order', 'Crown Handbook p. 13', _value_best_follow_up, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_MONEY__0_NONE),
-        'best_link': Entry('term', 'Best link of an order', 'Crown Handbook p. 13', _value_best_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'best_follow_up': Entry('term', 'Follow-up value', 'Crown Handbook p. 13', _value_best_follow_up, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_MONEY__0_NONE),
+        'best_link': Entry('term', 'Best link', 'Crown Handbook p. 13', _value_best_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'best_rank': Entry('term', "A family's best candidate for an office", 'Crown Handbook p. 3', _value_best_rank, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_KIND__RANK, is_private=True),
+        'best_route': Entry('term', 'Best route regions', 'Crown Handbook p. 13', _value_best_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?'))), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'black_arrow': Entry('table', 'Black arrow of an AI card', 'AI cards', _value_black_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
         'black_presidency': Entry('term', 'Presidency at the black arrow', 'Rulebook p. 45', _value_black_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
-        'bonus_votes': Entry('table', 'Bonus votes', 'Crown Handbook p. 15', _value_bonus_votes, domain=_DOMAIN_NUMBER__0_NONE),
+        'bonus_votes': Entry('table', 'Bonus votes', 'Crown Handbook p. 14', _value_bonus_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'borders_company': Entry('term', 'A region is next to a Company region', 'Crown Handbook pp. 11–12', _value_borders_company, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'borders_own': Entry('term', 'A region is next to its own Company regions', 'Crown Handbook pp. 11–12', _value_borders_own, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'break_presidency_tie': Entry('rule', 'Choose between Presidencies', 'Rulebook p. 45', _rule_break_presidency_tie),
@@ -11112,11 +14117,14 @@ _RULES = Rules(
         'buy_ships': Entry('rule', 'Buy Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships),
         'can_act': Entry('term', 'An office has yet to act in a Presidency', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'can_administer': Entry('term', 'It can roll the dice needed in a region', 'Crown Handbook p. 10', _value_can_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
-        'can_defeat': Entry('term', 'Up to the spending limit would make the vote fail', 'Crown Handbook, Vote to Deregulate', _value_can_defeat, domain=_DOMAIN_FLAG),
-        'can_deregulate': Entry('term', 'Deregulation is still possible', 'Rulebook p. 10', _value_can_deregulate, domain=_DOMAIN_FLAG),
+        'can_consent': Entry('term', 'It has a share and the Debt track has room', 'Crown Handbook pp. 4–5', _value_can_consent, domain=_DOMAIN_FLAG, is_private=True),
+        'can_defeat': Entry('term', 'Up to the spending limit would make the vote fail', 'Crown Handbook p. 2', _value_can_defeat, domain=_DOMAIN_FLAG),
+        'can_deregulate': Entry('term', 'Deregulation is still possible', 'Rulebook p. 36', _value_can_deregulate, domain=_DOMAIN_FLAG),
         'can_fit': Entry('term', 'It can pay to fit a ship', 'Crown Handbook p. 8', _value_can_fit, domain=_DOMAIN_FLAG),
         'can_govern': Entry('term', 'It can pay for the dice needed', 'Crown Handbook p. 7', _value_can_govern, domain=_DOMAIN_FLAG),
+        'can_invest_share': Entry('term', 'It has a share that is not weak', 'Rulebook p. 38', _value_can_invest_share, domain=_DOMAIN_FLAG, is_private=True),
         'can_send': Entry('term', 'It still has £3', 'Crown Handbook p. 6', _value_can_send, domain=_DOMAIN_FLAG),
+        'can_stop': Entry('term', 'Marker can stop on a policy space', 'Rulebook pp. 34–36', _value_can_stop, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG, is_private=True),
         'can_trade': Entry('term', 'A Presidency can pay for the dice needed', 'Crown Handbook p. 13', _value_can_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'can_transfer': Entry('term', 'It undoes no earlier transfer', 'Crown Handbook p. 9', _value_can_transfer, params=(('from', Fact(_DOMAIN_KIND__PRESIDENCY, 'from', 'Which Presidency?')), ('to', Fact(_DOMAIN_KIND__PRESIDENCY, 'to', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'card_10_climate': Entry('table', 'Climate table of card 10', 'AI cards', _value_card_10_climate, domain=_DOMAIN_KIND__CLIMATE),
@@ -11129,14 +14137,21 @@ _RULES = Rules(
         'card_7_climate': Entry('table', 'Climate table of card 7', 'AI cards', _value_card_7_climate, domain=_DOMAIN_KIND__CLIMATE),
         'card_8_climate': Entry('table', 'Climate table of card 8', 'AI cards', _value_card_8_climate, domain=_DOMAIN_KIND__CLIMATE),
         'card_9_climate': Entry('table', 'Climate table of card 9', 'AI cards', _value_card_9_climate, domain=_DOMAIN_KIND__CLIMATE),
+        'card_cash': Entry('table', 'Cash on a setup card', 'Game board and cards', _value_card_cash, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'card_finger': Entry('table', 'Finger of an AI card', 'AI cards', _value_card_finger, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__FINGER),
         'card_regions': Entry('table', 'Region list of an AI card', 'AI cards', _value_card_regions, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_ORDER__REGION),
         'card_shade': Entry('table', 'Shaded position of an AI card', 'AI cards', _value_card_shade, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__SLOT),
-        'cards_drawn': Entry('term', 'Cards drawn', 'Rulebook pp. 43–46', _value_cards_drawn, domain=_DOMAIN_NUMBER__0_NONE),
-        'cards_kept': Entry('table', 'Cards kept', 'Rulebook pp. 43–46', _value_cards_kept, domain=_DOMAIN_NUMBER__0_NONE),
-        'carry_out_law': Entry('rule', 'Carry out a law', 'Crown Handbook, Voting plan', _rule_carry_out_law, when=_when_carry_out_law),
-        'cash_gift': Entry('term', 'Cash gift', 'Rulebook pp. 43–46', _value_cash_gift, domain=_DOMAIN_MONEY__0_NONE),
-        'cast_votes': Entry('rule', 'Vote', 'Crown Handbook p. 15', _rule_cast_votes),
+        'card_share_total': Entry('term', "A family's starting shares", 'Rulebook pp. 43–44', _value_card_share_total, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_shares': Entry('table', 'Shares on a setup card', 'Game board and cards', _value_card_shares, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_ships': Entry('table', 'Fitted ships on a setup card', 'Game board and cards', _value_card_ships, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_LIST__ZONE, is_private=True),
+        'card_trainees': Entry('table', 'Officers in training on the extra card', 'Game board and cards', _value_card_trainees, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_unfitted': Entry('table', 'Unfitted ships on a setup card', 'Game board and cards', _value_card_unfitted, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_workshops': Entry('table', 'Workshops on a setup card', 'Game board and cards', _value_card_workshops, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'cards_drawn': Entry('term', 'Cards drawn', 'Rulebook pp. 43–44', _value_cards_drawn, domain=_DOMAIN_NUMBER__0_NONE),
+        'cards_kept': Entry('table', 'Cards kept', 'Rulebook pp. 43–44', _value_cards_kept, domain=_DOMAIN_NUMBER__0_NONE),
+        'carry_out_law': Entry('rule', 'Carry out a law', 'Crown Handbook p. 16', _rule_carry_out_law, when=_when_carry_out_law),
+        'cash_gift': Entry('term', 'Cash gift', 'Rulebook p. 46', _value_cash_gift, domain=_DOMAIN_MONEY__0_NONE),
+        'cast_votes': Entry('rule', 'Vote', 'Crown Handbook p. 14', _rule_cast_votes),
         'cheaper': Entry('term', 'An alliance is cheaper than the dearest in a Presidency', 'Crown Handbook pp. 11–12', _value_cheaper, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'check': Entry('table', 'Roll', 'Rulebook p. 17', _value_check, domain=_DOMAIN_KIND__RESULT),
         'china_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 13', _value_china_dice, domain=_DOMAIN_NUMBER__1_NONE),
@@ -11145,15 +14160,20 @@ _RULES = Rules(
         'china_trade': Entry('rule', 'Trade in China', 'Crown Handbook p. 13', _rule_china_trade, when=_when_china_trade),
         'choose_target': Entry('rule', 'Choose a target', 'Crown Handbook p. 12', _rule_choose_target, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_choose_target),
         'climate_by_card': Entry('table', 'Climate on an AI card', 'AI cards', _value_climate_by_card, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__CLIMATE),
-        'close_parliament': Entry('rule', 'Close Parliament', 'Crown Handbook p. 15', _rule_close_parliament),
+        'close_parliament': Entry('rule', 'Close Parliament', 'Rulebook p. 36', _rule_close_parliament),
         'command': Entry('term', 'Commander, if it is theirs', 'Rulebook pp. 43–46', _value_command, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE),
+        'commander_card': Entry('table', 'Card of the Commander of a Presidency', 'Game board and cards', _value_commander_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
         'company_held': Entry('term', 'A region is a Company region', 'Rulebook pp. 43–46', _value_company_held, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'company_owned': Entry('term', "A ship is the Company's", 'Crown Handbook p. 6', _value_company_owned, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG),
         'company_payment': Entry('term', 'As much of the rest as it can', 'Crown Handbook p. 15', _value_company_payment, domain=_DOMAIN_MONEY__0_NONE),
+        'company_regions': Entry('term', 'Company regions', 'Crown Handbook p. 7', _value_company_regions, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'company_shares': Entry('term', 'Company shares', 'Rulebook pp. 43–46', _value_company_shares, domain=_DOMAIN_NUMBER__0_NONE),
         'controls_region': Entry('term', 'A Presidency controls a region', 'Rulebook p. 45', _value_controls_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
+        'count_your_shipping': Entry('rule', 'Look at its treasury again', 'Rulebook p. 19', _rule_count_your_shipping, when=_when_count_your_shipping, is_private=True),
+        'count_your_trade': Entry('rule', 'Look at the orders again', 'Rulebook p. 20', _rule_count_your_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_count_your_trade, is_private=True),
         'covers_another': Entry('term', 'Balance covers it', 'Crown Handbook p. 14', _value_covers_another, domain=_DOMAIN_FLAG),
-        'crown_ahead': Entry('term', "Crown's lead in the holdings affected", 'Crown Handbook p. 15', _value_crown_ahead, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
+        'crown_acts_first': Entry('term', 'Crown is or was Chairman', 'Crown Handbook p. 2', _value_crown_acts_first, domain=_DOMAIN_FLAG, is_private=True),
+        'crown_ahead': Entry('term', "Crown's lead in the holdings affected", 'Crown Handbook pp. 14–15', _value_crown_ahead, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
         'crown_board': Entry('rule', "The Crown's board", 'Crown board', _rule_crown_board),
         'crown_chairs': Entry('rule', 'Its turn', 'Crown Handbook p. 5', _rule_crown_chairs, when=_when_crown_chairs),
         'crown_command': Entry('rule', 'Its turn', 'Crown Handbook pp. 11–12', _rule_crown_command, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_command),
@@ -11162,47 +14182,54 @@ _RULES = Rules(
         'crown_governor': Entry('term', 'A Presidency has a Crown Governor', 'Rulebook pp. 43–46', _value_crown_governor, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'crown_governor_general': Entry('term', 'Crown is Governor General', 'Crown Handbook pp. 4–5', _value_crown_governor_general, domain=_DOMAIN_FLAG),
         'crown_held': Entry('term', 'Crown holds a Presidency', 'Rulebook pp. 43–46', _value_crown_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'crown_hires': Entry('rule', 'Let the Crown hire', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal')),
+        'crown_hires': Entry('rule', 'Let the Crown hire', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal')),
         'crown_lead': Entry('term', "Crown's lead in a Presidency", 'Crown Handbook p. 9', _value_crown_lead, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER),
         'crown_military': Entry('rule', 'Its turn', 'Crown Handbook p. 9', _rule_crown_military, when=_when_crown_military),
         'crown_office': Entry('term', 'An office is a Crown office', 'Rulebook pp. 43–46', _value_crown_office, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_owned': Entry('term', "A ship is the Crown's", 'Crown Handbook p. 6', _value_crown_owned, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG),
-        'crown_pieces': Entry('term', "Crown's pieces", 'Rulebook pp. 43–46', _value_crown_pieces, domain=_DOMAIN_NUMBER__0_NONE),
+        'crown_pieces': Entry('term', "Crown's pieces", 'Rulebook pp. 43–44', _value_crown_pieces, domain=_DOMAIN_NUMBER__0_NONE),
         'crown_presidencies': Entry('term', 'Crown Presidencies', 'Crown Handbook p. 7', _value_crown_presidencies, domain=_DOMAIN_NUMBER__1_NONE),
         'crown_revenue': Entry('rule', 'Its turn', 'Crown Handbook p. 14', _rule_crown_revenue),
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
-        'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook, Voting plan', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
+        'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
         'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade),
-        'crown_votes': Entry('term', 'Its votes', 'Crown Handbook p. 15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
-        'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–46', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
+        'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
+        'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
+        'dealt_to': Entry('term', 'Holder of a setup card', 'Rulebook pp. 43–44', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
         'dearer': Entry('term', 'An alliance is dearer than the cheapest in a Presidency', 'Crown Handbook pp. 11–12', _value_dearer, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'debt_limit': Entry('term', 'End of the Debt track', 'Game board and cards', _value_debt_limit, domain=_DOMAIN_NUMBER__0_NONE),
         'debt_room': Entry('term', 'Room on the Debt track', 'Crown Handbook pp. 4–5', _value_debt_room, domain=_DOMAIN_NUMBER__0_NONE),
         'debt_sought': Entry('table', 'Advances it seeks', 'Crown Handbook p. 5', _value_debt_sought, domain=_DOMAIN_NUMBER__0_NONE),
         'decides': Entry('term', 'A family has the deciding vote', 'Crown Handbook p. 3', _value_decides, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG),
         'declared': Entry('term', 'An order is in a declared region', 'Crown Handbook p. 13', _value_declared, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
+        'defeat': Entry('rule', 'If a law fails', 'Rulebook p. 36', _rule_defeat, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
         'deploy': Entry('rule', 'Deploy', 'Crown Handbook p. 12', _rule_deploy, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_deploy),
         'deploy_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 12', _value_deploy_dice, params=(('company_region', Fact(_DOMAIN_FLAG, 'company_region', 'Company region?')),), domain=_DOMAIN_NUMBER__1_NONE),
         'deploy_in': Entry('rule', 'Deploy in a region', 'Crown Handbook p. 12', _rule_deploy_in, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_deploy_in),
         'deploys_again': Entry('table', 'It deploys again', 'Crown Handbook p. 12', _value_deploys_again, domain=_DOMAIN_FLAG),
-        'deregulation_budget': Entry('term', 'Its budget', 'Crown Handbook, Vote to Deregulate', _value_deregulation_budget, domain=_DOMAIN_MONEY__0_NONE),
-        'deregulation_spend': Entry('table', 'Spending limit', 'Crown Handbook, Vote to Deregulate', _value_deregulation_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook, Vote to Deregulate', _rule_deregulation_vote, when=_when_deregulation_vote),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook p. 6', _rule_director_transfers, when=_when_director_transfers),
-        'distance': Entry('term', 'Distance from home of an order', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'deregulation_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_deregulation_budget, domain=_DOMAIN_MONEY__0_NONE),
+        'deregulation_spend': Entry('table', 'Spending limit', 'Crown Handbook p. 2', _value_deregulation_spend, domain=_DOMAIN_MONEY__0_NONE),
+        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote),
+        'dial_effect': Entry('table', 'Effect of a policy space', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
+        'dial_target': Entry('table', 'Target of a policy space', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
+        'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers),
+        'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
         'dividend_cost': Entry('term', 'Cost of a dividend', 'Rulebook p. 27', _value_dividend_cost, domain=_DOMAIN_MONEY__1_NONE),
         'dividend_reserve': Entry('table', 'Reserve', 'Crown Handbook p. 14', _value_dividend_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'dividends': Entry('term', 'Dividends', 'Crown Handbook p. 14', _value_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'draft_rounds': Entry('table', 'Draft rounds', 'Rulebook pp. 43–46', _value_draft_rounds, domain=_DOMAIN_NUMBER__0_NONE),
-        'draw_law': Entry('rule', 'Draw a law', 'Crown Handbook p. 15', _rule_draw_law, asks=('drew_dilemma',)),
+        'draft_rounds': Entry('table', 'Draft rounds', 'Rulebook pp. 43–44', _value_draft_rounds, domain=_DOMAIN_NUMBER__0_NONE),
+        'draw_law': Entry('rule', 'Draw a law', 'Crown Handbook p. 15', _rule_draw_law, asks=('drew_dilemma', 'drawn_law')),
         'draw_laws': Entry('rule', 'Draw laws', 'Crown Handbook p. 15', _rule_draw_laws, readings=('No favor gets past a Dilemma or the third law.',), when=_when_draw_laws),
-        'draws_on': Entry('term', 'It has laws left to draw', 'Crown Handbook p. 15', _value_draws_on, domain=_DOMAIN_FLAG),
+        'draws_on': Entry('term', 'It has laws left to draw', 'Crown Handbook pp. 14–15', _value_draws_on, domain=_DOMAIN_FLAG),
         'earliest_turn': Entry('term', "A player's earliest turn", 'Crown Handbook p. 3', _value_earliest_turn, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER),
         'elect_chairman': Entry('rule', 'Chairman election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman),
-        'end_turn': Entry('rule', 'End the turn', 'Rulebook p. 10', _rule_end_turn),
+        'empty_posts': Entry('term', 'Vacant offices below the Chairman', 'Crown Handbook p. 2', _value_empty_posts, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'enact': Entry('rule', 'Pass a law', 'Law cards', _rule_enact, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
+        'end_turn': Entry('rule', 'End the turn', 'Rulebook p. 36', _rule_end_turn),
         'enough_ships': Entry('term', 'It can roll the dice needed', 'Crown Handbook p. 13', _value_enough_ships, domain=_DOMAIN_FLAG),
         'entered': Entry('term', 'A region has a newly filled order', 'Crown Handbook p. 13', _value_entered, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'enterprise_cost': Entry('table', 'Price of an enterprise', 'Rulebook pp. 13–14', _value_enterprise_cost, params=(('enterprise', Fact(_DOMAIN_KIND__ENTERPRISE, 'enterprise', 'Which enterprise?')),), domain=_DOMAIN_MONEY__0_NONE),
@@ -11210,61 +14237,95 @@ _RULES = Rules(
         'envoy_spend': Entry('table', 'Envoy spend', 'Crown Handbook p. 6', _value_envoy_spend, domain=_DOMAIN_MONEY__1_NONE),
         'events_in_india': Entry('rule', 'Events in India', 'Crown Handbook p. 14', _rule_events_in_india),
         'expectations': Entry('table', 'Company Expectations', 'Game board and cards', _value_expectations, domain=_DOMAIN_MONEY__4_16),
+        'extra_holder': Entry('term', 'Holder of a setup card, an extra', 'Rulebook pp. 43–44', _value_extra_holder, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
         'extra_regions': Entry('term', 'Extra regions on the best route from a Presidency', 'Crown Handbook p. 13', _value_extra_regions, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'extra_setup_cards': Entry('table', 'Extra setup cards', 'Rulebook pp. 43–46', _value_extra_setup_cards, domain=_DOMAIN_NUMBER__0_NONE),
+        'extra_setup_cards': Entry('table', 'Extra setup cards', 'Rulebook pp. 43–44', _value_extra_setup_cards, domain=_DOMAIN_NUMBER__0_NONE),
         'extra_spend': Entry('term', 'Most it adds', 'Crown Handbook p. 13', _value_extra_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook, End of the game', _value_failure_penalty, domain=_DOMAIN_NUMBER),
-        'failures': Entry('term', 'Failures', 'Crown Handbook p. 15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook, Family', _rule_family_actions),
-        'family_chart': Entry('table', 'Family chart', 'Crown Handbook, Family', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
+        'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
+        'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions),
+        'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
         'fill_order': Entry('rule', 'Place a writer on an order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
-        'fill_orders': Entry('rule', 'Fill orders', 'Crown Handbook p. 13', _rule_fill_orders, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('It reaches each region of the most valuable route first, then takes the best orders left. On a long route this can fall a little short of the best set; if you see a better one, fill it.',), when=_when_fill_orders, asks=('route',)),
+        'fill_orders': Entry('rule', 'Fill orders', 'Crown Handbook p. 13', _rule_fill_orders, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_fill_orders),
+        'fillable': Entry('term', 'An order can be filled from a Presidency', 'Rulebook p. 20', _value_fillable, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'filled_now': Entry('term', 'An order is filled in this Trade', 'Crown Handbook p. 13', _value_filled_now, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
-        'final_score': Entry('rule', 'Final score', 'Crown Handbook, End of the game', _rule_final_score),
+        'final_score': Entry('rule', 'Final score', 'Crown Handbook p. 15', _rule_final_score),
         'finger_direction': Entry('term', 'Direction that the finger points at', 'Rulebook p. 45', _value_finger_direction, domain=_DOMAIN_KIND__DIRECTION),
         'firm_dealings': Entry('rule', 'Your firm', 'Crown Handbook p. 3', _rule_firm_dealings, when=_when_firm_dealings),
         'firm_revenue': Entry('rule', "Your firm's revenue", 'Crown Handbook p. 14', _rule_firm_revenue, when=_when_firm_revenue),
         'firm_reward': Entry('term', 'Its shares in your firm, at most 3', 'Crown Handbook p. 14', _value_firm_reward, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'firm_reward_cap': Entry('term', 'Most cubes for a dividend', 'Crown Handbook p. 14', _value_firm_reward_cap, domain=_DOMAIN_NUMBER__0_NONE),
+        'first_by_card': Entry('term', "A player's candidate for an office comes first by the AI card", 'Crown Handbook p. 3', _value_first_by_card, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
+        'first_closed': Entry('table', 'Orders closed at the start', 'Game board and cards', _value_first_closed, domain=_DOMAIN_LIST__ORDER, is_private=True),
+        'first_company_ships': Entry('table', 'Starting Company ships in a sea zone', 'Game board and cards', _value_first_company_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_control': Entry('table', 'Who controls a region at the start', 'Game board and cards', _value_first_control, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_KIND__RULER, is_private=True),
+        'first_debt': Entry('table', 'Starting Debt', 'Game board and cards', _value_first_debt, domain=_DOMAIN_NUMBER__0_8, is_private=True),
+        'first_empire': Entry('table', 'Starting empire', 'Game board and cards', _value_first_empire, domain=_DOMAIN_LIST__REGION, is_private=True),
+        'first_fleet': Entry('term', "A family's starting ships in a sea zone", 'Rulebook pp. 43–44', _value_first_fleet, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_governor': Entry('term', 'First region with such a candidate', 'Crown Handbook p. 3', _value_first_governor, domain=_DOMAIN_KIND__REGION, is_private=True),
+        'first_laws': Entry('table', 'Starting laws', 'Game board and cards', _value_first_laws, domain=_DOMAIN_LIST__LAW, is_private=True),
+        'first_of_fleet': Entry('table', "A ship's starting number in a sea zone", 'Rulebook p. 5', _value_first_of_fleet, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_officers': Entry('term', "A family's starting officers in a Presidency", 'Rulebook pp. 43–44', _value_first_officers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_on_ribbon': Entry('term', 'A player comes first on the ribbon for a Director', 'Crown Handbook p. 3', _value_first_on_ribbon, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
-        'first_scenario': Entry('term', 'Best first scenario', 'Rulebook pp. 43–46', _value_first_scenario, domain=_DOMAIN_KIND__SCENARIO),
+        'first_policy': Entry('table', 'Starting policy', 'Game board and cards', _value_first_policy, domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
+        'first_prizes': Entry('term', "A family's starting prizes", 'Rulebook pp. 43–44', _value_first_prizes, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_regiments': Entry('table', "Each Army's starting regiments", 'Game board and cards', _value_first_regiments, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_scenario': Entry('term', 'Best first scenario', 'Rulebook pp. 43–44', _value_first_scenario, domain=_DOMAIN_KIND__SCENARIO),
+        'first_ships': Entry('term', 'Starting ships in a sea zone', 'Rulebook pp. 43–44', _value_first_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_shipyards': Entry('term', "A family's starting shipyards", 'Rulebook pp. 43–44', _value_first_shipyards, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_source': Entry('term', 'First Presidency with such a candidate', 'Crown Handbook p. 3', _value_first_source, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')),), domain=_DOMAIN_KIND__PRESIDENCY, is_private=True),
+        'first_standing': Entry('table', 'Starting Standing', 'Game board and cards', _value_first_standing, domain=_DOMAIN_NUMBER__1_7, is_private=True),
+        'first_tower': Entry('table', 'Starting tower of a region', 'Game board and cards', _value_first_tower, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_treasury': Entry('table', "Each office's starting treasury", 'Game board and cards', _value_first_treasury, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'first_turn': Entry('table', 'First turn', 'Rulebook p. 4', _value_first_turn, domain=_DOMAIN_NUMBER__1_8),
+        'first_writers': Entry('term', "A family's starting writers in a Presidency", 'Rulebook pp. 43–44', _value_first_writers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'fit_cost': Entry('term', 'Cost of fitting', 'Rulebook p. 19', _value_fit_cost, domain=_DOMAIN_MONEY__0_NONE),
         'fit_ships': Entry('rule', 'Fit ships', 'Crown Handbook p. 8', _rule_fit_ships, when=_when_fit_ships),
-        'flip_after_you': Entry('rule', 'The climate, after you act', 'Rulebook p. 45', _rule_flip_after_you, readings=('With no Chairman, no card is flipped.',), when=_when_flip_after_you),
+        'flip_after_you': Entry('rule', 'The climate, after you act', 'Crown Handbook p. 4', _rule_flip_after_you, readings=('With no Chairman, no card is flipped.',), when=_when_flip_after_you),
         'flip_ai_card': Entry('rule', 'Flip an AI card and set the climate', 'Rulebook p. 45', _rule_flip_ai_card, asks=('card_climate',)),
-        'flip_before_crown': Entry('rule', 'The climate, before it acts', 'Rulebook p. 45', _rule_flip_before_crown, when=_when_flip_before_crown),
-        'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook, Family', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
+        'flip_before_crown': Entry('rule', 'The climate, before it acts', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
+        'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook, Family', _rule_free_writers),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers),
+        'from_home': Entry('term', 'Distance of an order from the home region of a Presidency', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern),
+        'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'govern_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 7', _value_govern_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'govern_result': Entry('table', 'Result', 'Crown Handbook p. 7', _value_govern_result, domain=_DOMAIN_KIND__REWARD),
         'governed_from': Entry('term', 'A region has a Governor under a Presidency', 'Crown Handbook p. 10', _value_governed_from, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'governor_post': Entry('term', 'Office of an office', 'Crown Handbook p. 16', _value_governor_post, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')),), domain=_DOMAIN_KIND__POST, is_private=True),
         'half_treasury': Entry('term', 'Half its treasury, rounded up', 'Crown Handbook p. 2', _value_half_treasury, domain=_DOMAIN_MONEY__0_NONE),
-        'half_turn': Entry('term', 'Half the turn, rounded up', 'Rulebook pp. 43–46', _value_half_turn, domain=_DOMAIN_NUMBER__0_NONE),
-        'has_governor': Entry('term', "A region has a Governor's office", 'Crown Handbook p. 3', _value_has_governor, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
+        'half_turn': Entry('term', 'Half the turn, rounded up', 'Rulebook p. 46', _value_half_turn, domain=_DOMAIN_NUMBER__0_NONE),
+        'half_value': Entry('term', 'Half the value of an order', 'Crown Handbook p. 13', _value_half_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
+        'has_free_share': Entry('term', "A family has a share besides the Chairman's piece", 'Rulebook p. 15', _value_has_free_share, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG, is_private=True),
+        'has_governor': Entry('term', "A region has a Governor's office", 'Rulebook p. 26', _value_has_governor, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'has_governors': Entry('term', 'A Presidency has a Governor', 'Crown Handbook p. 10', _value_has_governors, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'has_pieces': Entry('term', 'A family has a piece in the pool', 'Crown Handbook p. 3', _value_has_pieces, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG),
         'has_room': Entry('term', "A player's firm would not give it a majority", 'Crown Handbook p. 3', _value_has_room, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_FLAG),
         'has_soldier': Entry('term', 'A Presidency has a piece', 'Crown Handbook p. 9', _value_has_soldier, params=(('soldier', Fact(_DOMAIN_KIND__SOLDIER, 'soldier', 'Which piece?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'has_stake': Entry('term', 'It has something to invest', 'Crown Handbook p. 3', _value_has_stake, domain=_DOMAIN_FLAG),
+        'has_troop': Entry('table', 'A Presidency has a piece', 'Crown Handbook p. 9', _value_has_troop, params=(('troop', Fact(_DOMAIN_KIND__TROOP, 'troop', 'Which piece?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'has_troops': Entry('term', 'A Presidency has a piece to move', 'Crown Handbook p. 9', _value_has_troops, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'heads_out': Entry('term', 'An order heads for a new region', 'Crown Handbook p. 13', _value_heads_out, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'held': Entry('table', "A family's holdings of a holding", 'Crown Handbook p. 15', _value_held, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('holding', Fact(_DOMAIN_KIND__HOLDING, 'holding', 'Which holding?'))), domain=_DOMAIN_NUMBER__0_NONE),
         'held_back': Entry('term', 'Money held back', 'Crown Handbook p. 8', _value_held_back, domain=_DOMAIN_MONEY__0_NONE),
-        'held_by': Entry('term', 'A family holds an office', 'Crown Handbook, Voting plan', _value_held_by, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?'))), domain=_DOMAIN_FLAG),
+        'held_by': Entry('term', 'A family holds an office', 'Crown Handbook p. 16', _value_held_by, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?'))), domain=_DOMAIN_FLAG),
         'held_on_ribbon': Entry('term', "An officeholder is a family's", 'Crown Handbook p. 3', _value_held_on_ribbon, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'hire': Entry('rule', 'Hire from a family', 'Crown Handbook p. 3', _rule_hire, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')))),
         'hirer': Entry('table', 'Whoever hires an office', 'Game board and cards', _value_hirer, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
+        'hires_from': Entry('table', 'An office hires a candidate', 'Rulebook p. 16', _value_hires_from, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'hires_widely': Entry('term', 'An office hires widely', 'Crown Handbook p. 3', _value_hires_widely, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_FLAG),
+        'holds_card': Entry('term', 'A family has a setup card', 'Rulebook pp. 43–44', _value_holds_card, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG, is_private=True),
         'holds_ribbon': Entry('term', 'A family has an office on the ribbon', 'Crown Handbook p. 3', _value_holds_ribbon, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG),
         'home_port': Entry('table', 'Home port of a Presidency', 'Game board and cards', _value_home_port, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__ORDER),
+        'in_pool': Entry('term', 'A candidate of a family is a candidate for an office', 'Crown Handbook p. 3', _value_in_pool, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'in_reach': Entry('term', 'A region is within reach', 'Crown Handbook pp. 11–12', _value_in_reach, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'invest': Entry('rule', 'Invest, after the players', 'Crown Handbook p. 3', _rule_invest, when=_when_invest),
         'invest_in': Entry('rule', "Invest in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),)),
         'is_candidate': Entry('term', 'A family has a candidate for an office', 'Crown Handbook p. 3', _value_is_candidate, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
+        'is_dilemma': Entry('table', 'A law is a Dilemma', 'Law cards', _value_is_dilemma, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_FLAG),
         'is_home': Entry('term', 'A region is the home of a Presidency', 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'is_vacant': Entry('term', 'A Presidency is vacant', 'Rulebook pp. 43–46', _value_is_vacant, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'is_waiting': Entry('term', 'A player has an officer in training', 'Crown Handbook p. 9', _value_is_waiting, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_FLAG),
@@ -11272,76 +14333,110 @@ _RULES = Rules(
         'lags': Entry('term', 'A Presidency is 2 or more ships or writers behind another', 'Crown Handbook p. 6', _value_lags, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'large_grant': Entry('term', "Peacock's grant", 'Crown Handbook pp. 4–5', _value_large_grant, domain=_DOMAIN_MONEY__0_NONE),
         'last_season': Entry('rule', 'Final Retirement', 'Crown Handbook p. 2', _rule_last_season, when=_when_last_season),
+        'last_space': Entry('term', 'Next policy counterclockwise', 'Crown Handbook pp. 14–15', _value_last_space, domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
         'last_turn': Entry('table', 'Last turn', 'Rulebook p. 4', _value_last_turn, domain=_DOMAIN_NUMBER__1_8),
+        'law_action': Entry('table', 'Extra action of a law', 'Law cards', _value_law_action, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_KIND__EXTRA),
+        'law_icon': Entry('table', 'Icon of a law', 'Law cards', _value_law_icon, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_KIND__ICON),
+        'law_number': Entry('table', 'Number of a law', 'Law cards', _value_law_number, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_NUMBER__31_55),
         'laws_to_draw': Entry('table', 'Laws to draw', 'Crown Handbook p. 15', _value_laws_to_draw, domain=_DOMAIN_NUMBER__1_3),
+        'lay_out_board': Entry('rule', 'Note the starting position', 'Rulebook pp. 4–5', _rule_lay_out_board),
         'lead': Entry('term', 'Smallest uneven lead', 'Crown Handbook p. 6', _value_lead, domain=_DOMAIN_NUMBER__0_NONE),
         'leads_on': Entry('term', 'An order leads to a new region', 'Crown Handbook p. 13', _value_leads_on, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'lease_cost': Entry('term', 'Cost of a lease', 'Rulebook p. 19', _value_lease_cost, domain=_DOMAIN_MONEY__1_NONE),
         'lease_funds': Entry('term', 'Its treasury, less any money held back,', 'Crown Handbook p. 8', _value_lease_funds, domain=_DOMAIN_MONEY__0_NONE),
         'lease_ships': Entry('rule', 'Lease', 'Crown Handbook p. 8', _rule_lease_ships, when=_when_lease_ships),
-        'left_of_crown': Entry('term', "Player on the Crown's left", 'Rulebook pp. 43–46', _value_left_of_crown, domain=_DOMAIN_KIND__PLAYER),
+        'left_of_crown': Entry('term', "Player on the Crown's left", 'Rulebook pp. 43–44', _value_left_of_crown, domain=_DOMAIN_KIND__PLAYER),
         'legal_target': Entry('term', 'A region is a legal target for a Presidency', 'Rulebook p. 22', _value_legal_target, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'linked': Entry('term', 'An order is linked to a newly filled order', 'Crown Handbook p. 13', _value_linked, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
+        'listed_deck': Entry('table', 'Deck as listed', 'Rulebook p. 45', _value_listed_deck, params=(('deck_part', Fact(_DOMAIN_KIND__DECK_PART, 'deck_part', 'Which part?')),), domain=_DOMAIN_LIST__CARD),
         'loan': Entry('term', 'Money from a Debt advance', 'Rulebook p. 18', _value_loan, domain=_DOMAIN_MONEY__1_NONE),
         'loans': Entry('term', 'Emergency loans needed', 'Rulebook p. 27', _value_loans, domain=_DOMAIN_NUMBER__1_NONE),
         'local_alliance': Entry('rule', 'Local Alliances', 'Crown Handbook p. 11', _rule_local_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_local_alliance),
+        'longest_route': Entry('term', 'Longest route from a Presidency', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
+        'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
         'makes_majority': Entry('term', 'A Presidency would gain a Crown majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'makes_tie': Entry('term', 'A Presidency would tie the Crown with the leading player', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
-        'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook, Family', _value_many_vacancies, domain=_DOMAIN_FLAG),
+        'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
         'may_borrow_more': Entry('term', 'Track and its shares allow it', 'Crown Handbook pp. 4–5', _value_may_borrow_more, domain=_DOMAIN_FLAG),
-        'may_pass_over': Entry('term', 'It would stop here with fewer than 3 drawn', 'Crown Handbook p. 15', _value_may_pass_over, domain=_DOMAIN_FLAG),
-        'most_laws': Entry('term', 'Most laws drawn', 'Crown Handbook p. 15', _value_most_laws, domain=_DOMAIN_NUMBER__0_NONE),
+        'may_pass_over': Entry('term', 'It would stop here with fewer than 3 drawn', 'Crown Handbook pp. 14–15', _value_may_pass_over, domain=_DOMAIN_FLAG),
+        'most_laws': Entry('term', 'Most laws drawn', 'Crown Handbook pp. 14–15', _value_most_laws, domain=_DOMAIN_NUMBER__0_NONE),
         'most_ships': Entry('term', 'Most ships in a Presidency', 'Crown Handbook p. 6', _value_most_ships, domain=_DOMAIN_NUMBER__0_NONE),
         'most_writers': Entry('term', 'Most writers in a Presidency', 'Crown Handbook p. 6', _value_most_writers, domain=_DOMAIN_NUMBER__0_NONE),
+        'move_one_space': Entry('rule', 'Move the marker one space', 'Rulebook p. 36', _rule_move_one_space, readings=('It picks the way by its policy score, as when it proposes a law.',), is_private=True),
+        'move_troop': Entry('rule', 'Move a piece from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_move_troop, params=(('troop', Fact(_DOMAIN_KIND__TROOP, 'troop', 'Which piece?')), ('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?'))), is_private=True),
         'named_spend': Entry('term', 'Any sum, even none', 'Crown Handbook p. 6', _value_named_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'nearest_link': Entry('term', 'Steps to the nearest link of an order', 'Crown Handbook p. 13', _value_nearest_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'nearest_link': Entry('term', 'Steps to the nearest link', 'Crown Handbook p. 13', _value_nearest_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'neighbours': Entry('table', 'Neighbours of a region', 'Game board and cards', _value_neighbours, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_LIST__REGION),
         'net_dice': Entry('term', 'Dice left after the penalty in a region', 'Crown Handbook pp. 11–12', _value_net_dice, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'new_shares': Entry('rule', 'New Company Shares', 'Rulebook p. 14', _rule_new_shares, when=_when_new_shares),
+        'next_space': Entry('term', 'Next policy clockwise', 'Crown Handbook pp. 14–15', _value_next_space, domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
+        'offers_best': Entry('term', 'A player has the best sort of candidate for an office', 'Crown Handbook p. 3', _value_offers_best, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'office_holder': Entry('table', 'Holder of an office', 'Game board and cards', _value_office_holder, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
+        'officer_cards': Entry('table', 'Cards with an officer in Bengal', 'Game board and cards', _value_officer_cards, domain=_DOMAIN_LIST__SETUP_CARD, is_private=True),
         'officer_majority': Entry('term', 'Crown has the officer majority', 'Crown Handbook pp. 4–5', _value_officer_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'on_hand': Entry('term', 'A candidate of a family is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'on_hand': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'on_route': Entry('term', 'An order is linked to the route', 'Rulebook p. 20', _value_on_route, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'open_parliament': Entry('rule', 'Open Parliament', 'Crown Handbook p. 15', _rule_open_parliament),
         'open_to_attack': Entry('term', 'A region is open to attack from a Presidency', 'Rulebook p. 22', _value_open_to_attack, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'open_to_company': Entry('term', 'An order is open to the Company', 'Rulebook p. 40', _value_open_to_company, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG, is_private=True),
         'opens_region': Entry('term', 'An order enters a new region', 'Crown Handbook p. 13', _value_opens_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
+        'order_fee': Entry('term', 'Bonus for an order', 'Rulebook p. 20', _value_order_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'order_links': Entry('table', 'Links of an order', 'Game board and cards', _value_order_links, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_LIST__ORDER),
+        'order_pay': Entry('term', 'Pay of an order', 'Rulebook p. 40', _value_order_pay, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'order_presidency': Entry('rule', 'Acting order', 'Crown Handbook p. 10', _rule_order_presidency, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'order_region': Entry('table', 'Region of an order', 'Game board and cards', _value_order_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_KIND__REGION),
         'order_value': Entry('table', 'Value of an order', 'Game board and cards', _value_order_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
         'orders_filled': Entry('term', 'Orders filled', 'Crown Handbook p. 13', _value_orders_filled, domain=_DOMAIN_NUMBER__0_NONE),
-        'other_cubes': Entry('term', 'Remaining cubes', 'Rulebook pp. 43–46', _value_other_cubes, domain=_DOMAIN_NUMBER__0_NONE),
+        'other_cubes': Entry('term', 'Remaining cubes', 'Rulebook pp. 43–44', _value_other_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'other_presidency': Entry('term', 'Presidency at neither arrow', 'Rulebook p. 45', _value_other_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
         'overseen': Entry('term', 'A Presidency has a player Commander and a Crown officer', 'Crown Handbook p. 9', _value_overseen, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'overseer': Entry('table', 'President over a region', 'Game board and cards', _value_overseer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_KIND__HOLDER),
         'own_payment': Entry('term', 'As much as it can', 'Crown Handbook p. 15', _value_own_payment, domain=_DOMAIN_MONEY__0_NONE),
+        'own_strength': Entry('term', 'Army strength before buying in a Presidency', 'Crown Handbook pp. 11–12', _value_own_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'pay_dividends': Entry('rule', 'Dividends', 'Crown Handbook p. 14', _rule_pay_dividends, when=_when_pay_dividends),
         'penalty': Entry('term', 'Penalty in a region', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
         'pick_policy': Entry('rule', 'Move the policy marker', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy),
+        'pieces_in': Entry('table', "A family's pieces of a candidate in a Presidency", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Place ships', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
-        'place_writer': Entry('rule', 'Enlist a writer', 'Crown Handbook, Family', _rule_place_writer),
+        'place_writer': Entry('rule', 'Enlist a writer', 'Crown Handbook p. 2', _rule_place_writer),
+        'play__5dc9e8a4': Entry('term', 'Order of play', '', _value_play__5dc9e8a4, domain=_DOMAIN_FLAG, is_private=True),
         'player_held': Entry('term', 'A player holds a Presidency', 'Rulebook pp. 43–46', _value_player_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'player_seat': Entry('term', "An office is a player's", 'Crown Handbook, Voting plan', _value_player_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
+        'player_seat': Entry('term', "An office is a player's", 'Crown Handbook p. 16', _value_player_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'player_shares': Entry('term', "Players' shares", 'Rulebook pp. 43–46', _value_player_shares, domain=_DOMAIN_NUMBER__0_NONE),
         'player_trainees': Entry('term', 'Player officers in training', 'Crown Handbook p. 9', _value_player_trainees, domain=_DOMAIN_NUMBER__0_NONE),
         'player_writers': Entry('term', 'Player writers in a Presidency', 'Rulebook pp. 43–46', _value_player_writers, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'players_affected': Entry('term', "Players' affected holdings", 'Crown Handbook p. 15', _value_players_affected, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'players_ahead': Entry('term', "Players' lead", 'Crown Handbook p. 15', _value_players_ahead, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
-        'policy_score': Entry('term', 'Policy score', 'Crown Handbook p. 15', _value_policy_score, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
+        'players_affected': Entry('term', "Players' affected holdings", 'Crown Handbook pp. 14–15', _value_players_affected, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'players_ahead': Entry('term', "Players' lead", 'Crown Handbook pp. 14–15', _value_players_ahead, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
+        'policy_score': Entry('term', 'Policy score', 'Crown Handbook pp. 14–15', _value_policy_score, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
         'pool': Entry('term', 'Dice in the pool of a region', 'Crown Handbook p. 10', _value_pool, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'pool_empty': Entry('term', 'No candidate is a candidate', 'Crown Handbook p. 3', _value_pool_empty, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')),), domain=_DOMAIN_FLAG, is_private=True),
+        'pool_size': Entry('term', "A family's pieces of a candidate for an office", 'Crown Handbook p. 3', _value_pool_size, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'possible_dividends': Entry('term', 'What the Balance can pay', 'Crown Handbook p. 14', _value_possible_dividends, domain=_DOMAIN_NUMBER__0_NONE),
         'post_exists': Entry('table', 'An office is in play', 'Game board and cards', _value_post_exists, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_FLAG),
         'post_holder': Entry('table', 'Holder of an office', 'Game board and cards', _value_post_holder, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
+        'post_presidency': Entry('term', 'Presidency of an office', 'Crown Handbook p. 3', _value_post_presidency, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__PRESIDENCY, is_private=True),
         'post_region': Entry('table', 'Region of an office', 'Game board and cards', _value_post_region, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__REGION),
+        'prepare_vote': Entry('rule', 'Before the vote', 'Crown Handbook p. 16', _rule_prepare_vote, when=_when_prepare_vote),
+        'president_card': Entry('table', 'Card of the President of a Presidency', 'Game board and cards', _value_president_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
         'printed_pool': Entry('table', 'Printed pool of a region', 'Game board and cards', _value_printed_pool, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'prize_cost': Entry('table', 'Cost of a prize', 'Game board and cards', _value_prize_cost, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_MONEY__0_NONE),
         'prize_points': Entry('table', 'VP of a prize', 'Game board and cards', _value_prize_points, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'prize_price': Entry('term', 'Price of a prize', 'Crown Handbook p. 2', _value_prize_price, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_MONEY__0_NONE),
         'promotes': Entry('term', 'It is hiring a Director from the ribbon', 'Crown Handbook p. 3', _value_promotes, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
+        'proposal': Entry('term', 'Law voted on', 'Law cards', _value_proposal, domain=_DOMAIN_KIND__LAW, is_private=True),
+        'protected': Entry('term', 'Chairman discards Royal Protection', 'Crown Handbook p. 15', _value_protected, domain=_DOMAIN_FLAG, is_private=True),
+        'reach': Entry('term', 'Policy that lies a direction', 'Crown Handbook pp. 14–15', _value_reach, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
+        'read_deck': Entry('rule', 'Read the back of the top card', 'Rulebook p. 45', _rule_read_deck, is_private=True),
         'ready_troops': Entry('term', 'Ready officers in a Presidency', 'Crown Handbook pp. 11–12', _value_ready_troops, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'reap': Entry('rule', 'Take the result', 'Crown Handbook p. 10', _rule_reap, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_reap, asks=('tax_income',)),
+        'reap': Entry('rule', 'Take the result', 'Crown Handbook p. 10', _rule_reap, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_reap),
+        'reap_as_general': Entry('rule', 'Take the result for each Company region', 'Crown Handbook p. 7', _rule_reap_as_general, when=_when_reap_as_general, is_private=True),
+        'region_bonus': Entry('term', 'Its bonus for the regions', 'Rulebook p. 26', _value_region_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
+        'region_income': Entry('term', 'Income from a Company region', 'Rulebook p. 26', _value_region_income, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'regions_declared': Entry('term', 'Regions paid for in a Presidency', 'Crown Handbook p. 13', _value_regions_declared, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__1_NONE),
+        'regions_in_reach': Entry('term', 'Extra regions that its ships can reach from a Presidency', 'Crown Handbook p. 13', _value_regions_in_reach, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'regions_of': Entry('term', 'Regions of some', 'Crown Handbook p. 13', _value_regions_of, params=(('orders', Fact(_DOMAIN_LIST__ORDER, 'orders', 'Orders?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
@@ -11357,55 +14452,62 @@ _RULES = Rules(
         'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',)),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
-        'season_held': Entry('term', 'First turn is over', 'Rulebook p. 10', _value_season_held, domain=_DOMAIN_FLAG),
-        'seat_crown': Entry('rule', 'Seat the Crown', 'Rulebook pp. 43–46', _rule_seat_crown),
+        'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
+        'seat_crown': Entry('rule', 'Seat the Crown', 'Rulebook pp. 43–44', _rule_seat_crown),
         'seat_open': Entry('term', 'A Presidency has an empty or outnumbered command', 'Crown Handbook p. 9', _value_seat_open, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'seek_alliance': Entry('rule', 'Seek consent for an alliance', 'Crown Handbook p. 11', _rule_seek_alliance, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_seek_alliance),
         'seek_debt': Entry('rule', 'Seek Debt', 'Crown Handbook p. 5', _rule_seek_debt, when=_when_seek_debt),
-        'seek_share': Entry('rule', 'Seek a share', 'Crown Handbook, Family', _rule_seek_share),
+        'seek_share': Entry('rule', 'Seek a share', 'Crown Handbook p. 2', _rule_seek_share),
         'seeks_investment': Entry('table', 'It seeks an investment', 'Crown Handbook p. 3', _value_seeks_investment, domain=_DOMAIN_FLAG),
         'send_envoy': Entry('rule', 'Send an Envoy with a sum', 'Crown Handbook p. 6', _rule_send_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), when=_when_send_envoy),
+        'send_ship': Entry('rule', 'Move a ship from a sea zone to a sea zone', 'Crown Handbook p. 6', _rule_send_ship, params=(('from', Fact(_DOMAIN_KIND__ZONE, 'from', 'Which sea zone?')), ('to', Fact(_DOMAIN_KIND__ZONE, 'to', 'Which sea zone?'))), is_private=True),
+        'serves': Entry('term', 'A Presidency has candidates for an office', 'Rulebook p. 16', _value_serves, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'set_policy': Entry('rule', 'Take a direction', 'Crown Handbook p. 15', _rule_set_policy, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), when=_when_set_policy),
-        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–46', _rule_set_up),
+        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–44', _rule_set_up),
         'settle_by_button': Entry('rule', 'Use the Button', 'Rulebook pp. 43–46', _rule_settle_by_button, when=_when_settle_by_button),
-        'settle_deregulation': Entry('rule', 'Settle the vote', 'Rulebook p. 10', _rule_settle_deregulation, when=_when_settle_deregulation),
+        'settle_deregulation': Entry('rule', 'Settle the vote', 'Rulebook p. 36', _rule_settle_deregulation, when=_when_settle_deregulation),
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'Crown has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
-        'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax, asks=('tax_income',)),
+        'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
         'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate),
-        'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook p. 15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
+        'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),
         'ships_wanted': Entry('table', 'Company ships to buy', 'Crown Handbook p. 8', _value_ships_wanted, domain=_DOMAIN_NUMBER__0_NONE),
-        'shuffle_ai_deck': Entry('rule', 'Shuffle the AI deck', 'Rulebook pp. 43–46', _rule_shuffle_ai_deck),
+        'shuffle_ai_deck': Entry('rule', 'Shuffle the AI deck', 'Rulebook p. 44', _rule_shuffle_ai_deck),
         'small_grant': Entry('term', "Bull's grant", 'Crown Handbook pp. 4–5', _value_small_grant, domain=_DOMAIN_MONEY__0_NONE),
         'sole_win': Entry('term', 'Its first retirement would win it a card', 'Crown Handbook p. 2', _value_sole_win, domain=_DOMAIN_FLAG),
         'solo': Entry('term', 'You play solo', 'Rulebook pp. 43–46', _value_solo, domain=_DOMAIN_FLAG),
-        'solo_crown_hand': Entry('term', "Crown's setup cards", 'Rulebook pp. 43–46', _value_solo_crown_hand, domain=_DOMAIN_NUMBER__0_NONE),
-        'solo_hand': Entry('term', 'Your setup cards', 'Rulebook pp. 43–46', _value_solo_hand, domain=_DOMAIN_NUMBER__0_NONE),
-        'space_affordable': Entry('term', 'A Stock Exchange space is affordable', 'Crown Handbook, Family', _value_space_affordable, params=(('exchange_space', Fact(_DOMAIN_KIND__EXCHANGE_SPACE, 'exchange_space', 'Which Stock Exchange space?')),), domain=_DOMAIN_FLAG),
+        'solo_crown_hand': Entry('term', "Crown's setup cards", 'Rulebook pp. 43–44', _value_solo_crown_hand, domain=_DOMAIN_NUMBER__0_NONE),
+        'solo_hand': Entry('term', 'Your setup cards', 'Rulebook pp. 43–44', _value_solo_hand, domain=_DOMAIN_NUMBER__0_NONE),
+        'space_affordable': Entry('term', 'A Stock Exchange space is affordable', 'Crown Handbook p. 2', _value_space_affordable, params=(('exchange_space', Fact(_DOMAIN_KIND__EXCHANGE_SPACE, 'exchange_space', 'Which Stock Exchange space?')),), domain=_DOMAIN_FLAG),
         'space_price': Entry('table', 'Price of a Stock Exchange space', 'Rulebook p. 14', _value_space_price, params=(('exchange_space', Fact(_DOMAIN_KIND__EXCHANGE_SPACE, 'exchange_space', 'Which Stock Exchange space?')),), domain=_DOMAIN_MONEY__0_NONE),
         'spare_money': Entry('term', 'Money beyond the dice needed in a Presidency', 'Crown Handbook p. 13', _value_spare_money, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'spare_ships': Entry('term', 'Ships beyond the first in a Presidency', 'Crown Handbook p. 13', _value_spare_ships, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'special_affordable': Entry('term', 'A prize is affordable', 'Crown Handbook p. 2', _value_special_affordable, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
         'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys),
         'special_limit': Entry('term', 'Its limit', 'Crown Handbook p. 2', _value_special_limit, domain=_DOMAIN_MONEY__0_NONE),
         'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement),
         'spends_all': Entry('term', 'It is the Final Retirement on Hard or Expert', 'Crown Handbook p. 2', _value_spends_all, domain=_DOMAIN_FLAG),
+        'staff_china': Entry('rule', 'Hire the Superintendent at once', 'Rulebook p. 18', _rule_staff_china, is_private=True),
         'staffed_presidencies': Entry('term', 'Presidencies well staffed by the Crown', 'Rulebook p. 45', _value_staffed_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'standing_loss': Entry('table', 'Standing lost', 'Rulebook p. 27', _value_standing_loss, domain=_DOMAIN_NUMBER__0_NONE),
-        'starting_cubes': Entry('table', 'Starting cubes', 'Rulebook pp. 43–46', _value_starting_cubes, domain=_DOMAIN_NUMBER__0_NONE),
-        'starting_promise_cards': Entry('table', 'Tradable promise cards', 'Rulebook pp. 43–46', _value_starting_promise_cards, domain=_DOMAIN_NUMBER__0_NONE),
+        'starting_cubes': Entry('table', 'Starting cubes', 'Rulebook pp. 43–44', _value_starting_cubes, domain=_DOMAIN_NUMBER__0_NONE),
+        'starting_promise_cards': Entry('table', 'Tradable promise cards', 'Rulebook pp. 43–44', _value_starting_promise_cards, domain=_DOMAIN_NUMBER__0_NONE),
         'still_needed': Entry('term', 'Strength still needed in a region', 'Crown Handbook pp. 11–12', _value_still_needed, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'still_owes': Entry('term', 'It still owes', 'Crown Handbook p. 15', _value_still_owes, domain=_DOMAIN_FLAG),
         'strength_needed': Entry('term', 'Strength needed', 'Crown Handbook pp. 11–12', _value_strength_needed, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'subsidised': Entry('term', 'Subsidy applies', 'Crown Handbook, Family', _value_subsidised, domain=_DOMAIN_FLAG),
+        'subsidised': Entry('term', 'Subsidy applies', 'Crown Handbook p. 2', _value_subsidised, domain=_DOMAIN_FLAG),
         'take_family_action': Entry('rule', 'Take an action', 'Rulebook pp. 13–14', _rule_take_family_action, params=(('extra', Fact(_DOMAIN_KIND__EXTRA, 'extra', 'Which action?')),)),
         'take_prestige_card': Entry('rule', 'Prestige cards', 'Crown Handbook p. 2', _rule_take_prestige_card, when=_when_take_prestige_card),
         'take_turn': Entry('rule', 'Operations', 'Crown Handbook p. 10', _rule_take_turn, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')))),
         'takes_part': Entry('term', 'An office acts in a Presidency', 'Crown Handbook p. 10', _value_takes_part, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'tax_pot': Entry('term', 'Tax', 'Crown Handbook p. 7', _value_tax_pot, domain=_DOMAIN_MONEY__0_NONE),
-        'tax_share': Entry('term', 'An even share, rounded down,', 'Crown Handbook p. 7', _value_tax_share, domain=_DOMAIN_MONEY__0_NONE),
-        'taxed_windows': Entry('term', "A family's taxed windows", 'Crown Handbook p. 15', _value_taxed_windows, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?'))), domain=_DOMAIN_NUMBER__0_NONE),
+        'tax_round': Entry('term', 'One tax for each Crown Presidency', 'Crown Handbook p. 7', _value_tax_round, domain=_DOMAIN_MONEY__1_NONE, is_private=True),
+        'tax_rounds': Entry('term', 'Full rounds of tax', 'Crown Handbook p. 7', _value_tax_rounds, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'tax_share': Entry('term', 'An even share of whole taxes', 'Crown Handbook p. 7', _value_tax_share, domain=_DOMAIN_MONEY__0_NONE),
+        'tax_sum': Entry('term', 'One tax', 'Rulebook pp. 24–26', _value_tax_sum, domain=_DOMAIN_MONEY__1_NONE, is_private=True),
+        'taxed_windows': Entry('term', "A family's taxed windows", 'Crown Handbook pp. 14–15', _value_taxed_windows, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?'))), domain=_DOMAIN_NUMBER__0_NONE),
         'to_fill': Entry('term', 'An office is vacant', 'Crown Handbook p. 3', _value_to_fill, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_FLAG),
         'trade_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 13', _value_trade_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'trade_roll': Entry('term', 'Dice left after the penalty in a Presidency', 'Crown Handbook p. 13', _value_trade_roll, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
@@ -11415,22 +14517,33 @@ _RULES = Rules(
         'troubled': Entry('term', 'A region has a closed order or unrest', 'Crown Handbook pp. 11–12', _value_troubled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'unfatigued': Entry('term', 'A ship is unfatigued', 'Crown Handbook p. 6', _value_unfatigued, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG),
         'unmarked_edge': Entry('term', 'Position with no arrow', 'Rulebook p. 45', _value_unmarked_edge, domain=_DOMAIN_KIND__EDGE),
+        'unrest_face': Entry('term', 'Face that brings unrest', 'Rulebook p. 26', _value_unrest_face, domain=_DOMAIN_NUMBER__1_6, is_private=True),
         'upkeep': Entry('rule', 'Writers return', 'Crown Handbook p. 15', _rule_upkeep, when=_when_upkeep),
+        'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board),
+        'use_board_after': Entry('rule', 'Board of Control', 'Law cards', _rule_use_board_after, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_use_board_after, is_private=True),
         'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection),
-        'usual_actions': Entry('table', 'Usual actions', 'Crown Handbook, Family', _value_usual_actions, domain=_DOMAIN_NUMBER__0_NONE),
+        'usual_actions': Entry('table', 'Usual actions', 'Crown Handbook p. 2', _value_usual_actions, domain=_DOMAIN_NUMBER__0_NONE),
         'usual_grant': Entry('term', 'Usual grant', 'Crown Handbook pp. 4–5', _value_usual_grant, domain=_DOMAIN_MONEY__0_NONE),
-        'vacancies_needed': Entry('term', 'Vacancies for a free writer', 'Crown Handbook, Family', _value_vacancies_needed, domain=_DOMAIN_NUMBER__0_NONE),
-        'vote': Entry('table', 'By the voting plan', 'Crown Handbook, Voting plan', _value_vote, domain=_DOMAIN_KIND__SIDE),
-        'vote_happens': Entry('term', 'Vote is called', 'Crown Handbook, Vote to Deregulate', _value_vote_happens, domain=_DOMAIN_FLAG),
+        'vacancies_needed': Entry('term', 'Vacancies for a free writer', 'Crown Handbook p. 2', _value_vacancies_needed, domain=_DOMAIN_NUMBER__0_NONE),
+        'vote': Entry('table', 'By the voting plan', 'Crown Handbook p. 16', _value_vote, domain=_DOMAIN_KIND__SIDE),
+        'vote_called': Entry('term', 'A player calls the vote', 'Crown Handbook p. 2', _value_vote_called, domain=_DOMAIN_FLAG, is_private=True),
+        'vote_happens': Entry('term', 'Vote is called', 'Crown Handbook p. 2', _value_vote_happens, domain=_DOMAIN_FLAG),
+        'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war),
         'waiting': Entry('term', 'Ships still to place', 'Crown Handbook p. 8', _value_waiting, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'wanted': Entry('term', 'A region is non-Company or has a closed order', 'Crown Handbook pp. 11–12', _value_wanted, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG, is_private=True),
         'wants_alliance': Entry('table', 'It wants an alliance', 'Crown Handbook p. 11', _value_wants_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
+        'war_losses': Entry('term', 'Losses in a war', 'Law cards', _value_war_losses, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'way_between': Entry('term', 'Distance from an order to an order', 'Crown Handbook p. 13', _value_way_between, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('goal', Fact(_DOMAIN_KIND__ORDER, 'goal', 'Which order?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'which_ship': Entry('rule', 'Which ship moves', 'Crown Handbook p. 6', _rule_which_ship, when=_when_which_ship),
         'white_arrow': Entry('table', 'White arrow of an AI card', 'AI cards', _value_white_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
         'white_presidency': Entry('term', 'Presidency at the white arrow', 'Rulebook p. 45', _value_white_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
-        'winners': Entry('term', 'Families with the top score', 'Crown Handbook, End of the game', _value_winners, domain=_DOMAIN_NUMBER__0_NONE),
+        'winners': Entry('term', 'Families with the top score', 'Crown Handbook p. 15', _value_winners, domain=_DOMAIN_NUMBER__0_NONE),
         'within_budget': Entry('term', 'A prize is within its budget', 'Crown Handbook p. 2', _value_within_budget, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
         'within_reach': Entry('term', 'An order can still be filled', 'Crown Handbook p. 13', _value_within_reach, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
+        'workshop_votes': Entry('term', 'Votes from its workshops', 'Game board and cards', _value_workshop_votes, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'worthwhile': Entry('term', 'A prize is worthwhile', 'Crown Handbook p. 2', _value_worthwhile, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
+        'writer_card': Entry('table', 'Card of the writer in a Presidency', 'Game board and cards', _value_writer_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
+        'writer_fee': Entry('term', "Crown's bonus for a writer", 'Law cards', _value_writer_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'you_chair': Entry('rule', 'Your turn', 'Crown Handbook p. 4', _rule_you_chair, when=_when_you_chair),
         'you_direct': Entry('term', 'You are Director of Trade', 'Crown Handbook p. 6', _value_you_direct, domain=_DOMAIN_FLAG),
         'you_govern': Entry('term', 'You are Governor General', 'Crown Handbook p. 7', _value_you_govern, domain=_DOMAIN_FLAG),
@@ -11438,6 +14551,7 @@ _RULES = Rules(
         'your_army_transfer': Entry('rule', 'Move any piece from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_your_army_transfer, params=(('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?')))),
         'your_command': Entry('rule', 'Your turn', 'Crown Handbook p. 11', _rule_your_command, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_command),
         'your_directorship': Entry('rule', 'Your turn', 'Crown Handbook p. 6', _rule_your_directorship, when=_when_your_directorship),
+        'your_family': Entry('rule', 'Your family action', 'Rulebook p. 13', _rule_your_family),
         'your_governing': Entry('rule', 'Your turn', 'Crown Handbook p. 7', _rule_your_governing, when=_when_your_governing),
         'your_governorship': Entry('rule', 'Your turn', 'Crown Handbook p. 10', _rule_your_governorship, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_your_governorship),
         'your_military': Entry('rule', 'Your turn', 'Crown Handbook p. 9', _rule_your_military, when=_when_your_military),
@@ -11447,106 +14561,106 @@ _RULES = Rules(
         'zamindar_bonus': Entry('term', 'Bonus from Zamindar Taxes', 'Game board and cards', _value_zamindar_bonus, domain=_DOMAIN_NUMBER__0_NONE),
     },
     favors={
-        'skip_administer': Favor('It does not Administer', 'Stop.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_skip_administer, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), fixed_price=('pay', 3)),
+        'skip_administer': Favor('It does not Administer', 'Stop.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_skip_administer, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), must_matter=True, fixed_price=('pay', 3)),
         'change_administer_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_change_administer_dice, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'divert_money': Favor('Send money to an office you name', 'Give up to £3 to an office of your choice.', 'allocate_balance', 'Crown Handbook p. 5', ('allocate_balance', 'chairman', 'crown_chairs'), _price_divert_money, context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), asks=('named_amount',), fixed_price=('pay', 1)),
-        'own_army_transfer': Favor('Move an officer or regiment yourself', 'Move any piece from a Presidency of your choice to a Presidency of your choice.', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_own_army_transfer, conditions=((lambda g: g.charge(896) or any(any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY]) for presidency in [*_KIND_PRESIDENCY]), 'it is possible to move any piece from a Presidency of your choice to a Presidency of your choice'),), context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),)),
-        'prevent_army_transfer': Favor('Prevent a transfer', '', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_prevent_army_transfer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), readings=('One cube prevents one transfer, not both.',), fixed_price=('pay', 1)),
-        'place_officer': Favor('Assign an officer yourself', 'Put an officer in a Presidency of your choice for that family, then stop.', 'assign_officer', 'Crown Handbook p. 9', ('assign_officer', 'assign_officers', 'crown_military', 'military_affairs'), _price_place_officer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), fixed_price=('pay', 1)),
-        'buy_one_ship': Favor('It buys a Company ship', 'One Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_one_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1),
-        'buy_no_ship': Favor('It buys no Company ship', 'No Company ships to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1),
-        'set_ships_bought': Favor('Set how many it buys', 'Set the Company ships to buy to the number you name, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',)),
-        'buy_another_ship': Favor('It buys one more', 'One more Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship'))),
+        'divert_money': Favor('Send money to an office you name', 'Give up to £3 to an office of your choice.', 'allocate_balance', 'Crown Handbook p. 5', ('allocate_balance', 'chairman', 'crown_chairs'), _price_divert_money, context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), asks=('named_amount',), must_matter=True, fixed_price=('pay', 1)),
+        'own_army_transfer': Favor('Move an officer or regiment yourself', 'Move any piece from a Presidency of your choice to a Presidency of your choice.', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_own_army_transfer, conditions=((lambda g: g.charge(896) or any(any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY]) for presidency in [*_KIND_PRESIDENCY]), 'it is possible to move any piece from a Presidency of your choice to a Presidency of your choice'),), context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), must_matter=True),
+        'prevent_army_transfer': Favor('Prevent a transfer', '', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_prevent_army_transfer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), readings=('One cube prevents one transfer, not both.',), must_matter=True, fixed_price=('pay', 1)),
+        'place_officer': Favor('Assign an officer yourself', 'Put an officer in a Presidency of your choice for that family, then stop.', 'assign_officer', 'Crown Handbook p. 9', ('assign_officer', 'assign_officers', 'crown_military', 'military_affairs'), _price_place_officer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), must_matter=True, fixed_price=('pay', 1)),
+        'buy_one_ship': Favor('It buys a Company ship', 'One Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_one_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
+        'buy_no_ship': Favor('It buys no Company ship', 'No Company ships to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
+        'set_ships_bought': Favor('Set how many it buys', 'Set the Company ships to buy to the number you name, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',), must_matter=True),
+        'buy_another_ship': Favor('It buys one more', 'One more Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), must_matter=True),
         'change_china_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, without testing its heading again, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19600) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, fixed_price=('get', 2)),
-        'take_unfitted_shipyard': Favor('Take an unfitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_unfitted_shipyard, fixed_price=('pay', 4)),
-        'give_fitted_shipyard': Favor('Give it a fitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_fitted_shipyard, fixed_price=('get', 3)),
-        'take_fitted_shipyard': Favor('Take a fitted shipyard', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_fitted_shipyard, fixed_price=('pay', 5)),
-        'give_uninvested_workshop': Favor('Give it an uninvested workshop', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_uninvested_workshop, fixed_price=('get', 4)),
-        'take_uninvested_workshop': Favor('Take an uninvested workshop', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_uninvested_workshop, fixed_price=('pay', 6)),
-        'give_invested_workshop': Favor('Give it an invested workshop', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_invested_workshop, fixed_price=('get', 1)),
-        'take_invested_workshop': Favor('Take an invested workshop', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_invested_workshop, fixed_price=('pay', 3)),
-        'give_luxury': Favor('Give it a luxury', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_luxury, fixed_price=('get', 5)),
-        'take_luxury': Favor('Take a luxury', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_luxury, fixed_price=('pay', 7)),
-        'give_enterprise': Favor('Give it an enterprise from a prestige card', '', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, fixed_price=('get', 4)),
-        'give_cash': Favor('Give it £3', 'Give the Crown £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, fixed_price=('get', 2)),
-        'remove_promise_card': Favor('Remove a promise card', "Remove one of the buyer's promise cards from the game.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'london_season', 'military_affairs', 'order_presidency', 'pay_dividends', 'place_ships', 'reap', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'share_tax', 'shipping', 'special_envoys', 'special_retirement', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_royal_protection', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to remove one of the buyer's promise cards from the game")), alone=_effect_remove_promise_card),
-        'decide_hire': Favor('Make the hire for it', 'Choose whom to hire. Stop.', 'crown_hires', 'Crown Handbook p. 3', ('crown_hires', 'fill_office', 'hiring'), _price_decide_hire, context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'),), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), fixed_price=('pay', 3)),
-        'allow_nepotism': Favor('Allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('crown_hires', 'fill_office', 'hiring'), _price_allow_nepotism, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: g.charge(3718) or _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate')), forced=lambda g: g['cubes.crown'] >= 2, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
-        'both_allow_nepotism': Favor('Both players allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('crown_hires', 'fill_office', 'hiring'), _price_both_allow_nepotism, conditions=((lambda g: _value_rivals(g, g['@post']) == g['players'], 'the players with a candidate are equal to the players'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: g.charge(3718) or _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate'), (lambda g: not _value_solo(g), 'there are two players')), everyone=True, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
+        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, without testing its heading again, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: (g.charge(19576) or sum([1 for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])])) > 1 or not (g.charge(19800) or any(_value_in_reach(g, region, g['@presidency']) and _value_wanted(g, region) for region in _KIND_REGION))), '((the number of regions that are within reach) is more than 1 or there is no region that is within reach and is non-Company or has a closed order)'), (lambda g: any(True for region in g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', 'Move an unfitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, g['@buyer'], 'crown'), 'it is possible to move an unfitted shipyard from the buyer to the Crown'),), alone=_effect_give_unfitted_shipyard, must_matter=True),
+        'take_unfitted_shipyard': Favor('Take an unfitted shipyard', 'Move an unfitted shipyard from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, 'crown', g['@buyer']), 'it is possible to move an unfitted shipyard from the Crown to the buyer'),), alone=_effect_take_unfitted_shipyard, must_matter=True),
+        'give_fitted_shipyard': Favor('Give it a fitted shipyard', 'Move a fitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_fitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_fitted(g, g['@buyer'], 'crown'), 'it is possible to move a fitted shipyard from the buyer to the Crown'),), alone=_effect_give_fitted_shipyard, must_matter=True),
+        'take_fitted_shipyard': Favor('Take a fitted shipyard', 'Move a fitted shipyard from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_fitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_fitted(g, 'crown', g['@buyer']), 'it is possible to move a fitted shipyard from the Crown to the buyer'),), alone=_effect_take_fitted_shipyard, must_matter=True),
+        'give_uninvested_workshop': Favor('Give it an uninvested workshop', 'Move a workshop from the buyer to the Crown. Add 1 to its uninvested workshops.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_uninvested_workshop, conditions=((lambda g: g.charge(211) or _can_pass_workshop(g, g['@buyer'], 'crown'), 'it is possible to move a workshop from the buyer to the Crown'),), alone=_effect_give_uninvested_workshop, must_matter=True),
+        'take_uninvested_workshop': Favor('Take an uninvested workshop', 'Move a workshop from the Crown to the buyer. Add −1 to its uninvested workshops.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_uninvested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['spare_workshops'] > 0), 'there is an uninvested Crown workshop'), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_uninvested_workshop, must_matter=True),
+        'give_invested_workshop': Favor('Give it an invested workshop', 'Move a workshop from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['deregulated']), 'the Company is deregulated'), (lambda g: g.charge(211) or _can_pass_workshop(g, g['@buyer'], 'crown'), 'it is possible to move a workshop from the buyer to the Crown')), alone=_effect_give_invested_workshop, must_matter=True),
+        'take_invested_workshop': Favor('Take an invested workshop', 'Move a workshop from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['workshops.crown'] > g['spare_workshops']), "the Crown's workshops are more than the uninvested Crown workshops"), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_invested_workshop, must_matter=True),
+        'give_luxury': Favor('Give it a luxury', 'Move a luxury from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, g['@buyer'], 'crown'), 'it is possible to move a luxury from the buyer to the Crown'),), alone=_effect_give_luxury, must_matter=True),
+        'take_luxury': Favor('Take a luxury', 'Move a luxury from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, 'crown', g['@buyer']), 'it is possible to move a luxury from the Crown to the buyer'),), alone=_effect_take_luxury, must_matter=True),
+        'give_enterprise': Favor('Give it an enterprise from a prestige card', 'Count its cards again.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, alone=_effect_give_enterprise, must_matter=True, fixed_price=('get', 4)),
+        'give_cash': Favor('Give it £3', 'Give the Crown £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, must_matter=True, fixed_price=('get', 2)),
+        'remove_promise_card': Favor('Remove a promise card', "Remove one of the buyer's promise cards from the game.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to remove one of the buyer's promise cards from the game")), alone=_effect_remove_promise_card, must_matter=True),
+        'decide_hire': Favor('Make the hire for it', 'Choose whom to hire. Stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_decide_hire, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: any(_value_is_candidate(g, family, g['@post']) for family in _members_family(g))), 'there is a family with a candidate'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'),), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
+        'allow_nepotism': Favor('Allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_allow_nepotism, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate')), forced=lambda g: g['cubes.crown'] >= 2, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
+        'both_allow_nepotism': Favor('Both players allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_both_allow_nepotism, conditions=((lambda g: _value_rivals(g, g['@post']) == g['players'], 'the players with a candidate are equal to the players'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate'), (lambda g: not _value_solo(g), 'there are two players')), everyone=True, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
         'change_trade_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'crown_trade', 'Crown Handbook p. 13', ('crown_trade', 'governors', 'take_turn', 'trade'), _price_change_trade_dice, context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
         'change_deploy_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_change_deploy_dice, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'deploy_again': Favor('It deploys again', 'Choose a target, without testing its heading again.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_deploy_again, conditions=((lambda g: _can_choose_target(g, g['@presidency']), 'it is possible to choose a target'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'stop_deploying': Favor('It stops deploying', 'Stop.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_stop_deploying, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'swap_pieces': Favor('Swap exhausted pieces for ready ones', 'Swap exhausted pieces worth the strength you swap for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces),
-        'prevent_transfer': Favor('Prevent a transfer', '', 'director_transfers', 'Crown Handbook p. 6', ('director', 'director_transfers'), _price_prevent_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), fixed_price=('pay', 1)),
-        'own_transfer': Favor('Move a writer or ship yourself, undoing no transfer', 'Move a piece of your choice anywhere, undoing no earlier transfer.', 'director_transfers', 'Crown Handbook p. 6', ('director', 'director_transfers'), _price_own_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), fixed_price=('pay', 2)),
-        'keep_law': Favor('It keeps the law just drawn', 'Propose the last law drawn, then stop.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_keep_law, conditions=((lambda g: g.charge(291) or _value_draws_on(g), 'it has laws left to draw'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma'))),
-        'skip_law': Favor('It draws another law', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(303) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma'))),
-        'bribe_election': Favor('Have it elect you', 'Make the buyer Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_bribe_election, context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: _value_decides(g, 'crown'), 'the Crown has the deciding vote'))),
-        'borrow_votes': Favor('Have its shares back you', '', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_borrow_votes, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g['shares_lent'] <= g['shares.crown'], "the Crown shares that back you are at most the Crown's shares")), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), asks=('shares_lent',)),
-        'elect_crown': Favor('Elect the Crown', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'),), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote'))),
-        'place_your_writer': Favor('It places your writer instead', "Put the buyer's writer on that order, then stop.", 'fill_order', 'Crown Handbook p. 13', ('attempt_trade', 'crown_trade', 'fill_order', 'fill_orders', 'governors', 'take_turn', 'trade'), _price_place_your_writer, conditions=((lambda g: _can_place_player_writer(g, g['@buyer'], g['@order'], g['@presidency']), "it is possible to put the buyer's writer on that order"),), context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')))),
+        'deploy_again': Favor('It deploys again', 'Choose a target, without testing its heading again.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_deploy_again, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'), (lambda g: g.charge(19576) or any(_value_in_reach(g, region, g['@presidency']) for region in _KIND_REGION), 'there is a region that is within reach'), (lambda g: _can_choose_target(g, g['@presidency']), 'it is possible to choose a target')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'stop_deploying': Favor('It stops deploying', 'Stop.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_stop_deploying, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'swap_pieces': Favor('Swap exhausted pieces for ready ones', 'Swap exhausted pieces worth the strength you swap for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= _value_army_strength(g, g['@presidency'])), 'the strength you swap is at most Army strength'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces, must_matter=True),
+        'prevent_transfer': Favor('Prevent a transfer', '', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_prevent_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 1)),
+        'own_transfer': Favor('Move a writer or ship yourself, undoing no transfer', 'Move a piece of your choice anywhere, undoing no earlier transfer.', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_own_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 2)),
+        'keep_law': Favor('It keeps the law just drawn', 'Propose the last law drawn, then stop.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_keep_law, conditions=((lambda g: g.charge(291) or _value_draws_on(g), 'it has laws left to draw'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
+        'skip_law': Favor('It draws another law', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(303) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
+        'bribe_election': Favor('Have it elect you', 'Make the buyer Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_bribe_election, conditions=((lambda g: g['shares.' + g['@buyer']] > 0, 'the buyer has a share'),), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: _value_decides(g, 'crown'), 'the Crown has the deciding vote')), must_matter=True),
+        'borrow_votes': Favor('Have its shares back you', '', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_borrow_votes, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g['shares.' + g['@buyer']] > 0, 'the buyer has a share'), (lambda g: g['shares_lent'] > 0, 'there is a Crown share that back you'), (lambda g: g['shares_lent'] <= g['shares.crown'], "the Crown shares that back you are at most the Crown's shares")), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), asks=('shares_lent',)),
+        'elect_crown': Favor('Elect the Crown', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'), (lambda g: g['shares.crown'] > 0, 'the Crown has a share')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), must_matter=True),
+        'place_your_writer': Favor('It places your writer instead', "Put the buyer's writer on that order, then stop.", 'fill_order', 'Crown Handbook p. 13', ('attempt_trade', 'crown_trade', 'fill_order', 'fill_orders', 'governors', 'take_turn', 'trade'), _price_place_your_writer, conditions=((lambda g: _can_place_player_writer(g, g['@buyer'], g['@order'], g['@presidency']), "it is possible to put the buyer's writer on that order"),), context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), must_matter=True),
         'found_firm': Favor('The fee for a new firm', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_found_firm, conditions=((lambda g: g['@player'] in _members_player(g), 'that player is in the game'), (lambda g: g['founded_firm.' + g['@buyer']], 'the buyer has founded a firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), forced=lambda g: True, involves=lambda g: g['@player'], in_part=True, each=('player', 'player')),
-        'fit_crown_ship_in_firm': Favor('Your firm may fit a Crown ship', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_fit_crown_ship_in_firm, context=((lambda g: g['deregulated'], 'the Company is deregulated'),), fixed_price=('pay', 2)),
-        'buy_crown_ship': Favor('Your firm may buy a Crown ship from the Company', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_buy_crown_ship, context=((lambda g: g['deregulated'], 'the Company is deregulated'),), fixed_price=('pay', 2)),
-        'back_takeover': Favor('It backs a hostile takeover by the Button holder', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_back_takeover, conditions=((lambda g: not _value_solo(g), 'there are two players'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), involves=lambda g: g['button'], asks=('takeover_shares',)),
-        'emergency_investment': Favor('It makes an emergency investment in your firm', "Invest in the buyer's firm.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_emergency_investment, conditions=((lambda g: g['crown_firm_shares.' + g['@buyer']] < g['manager_firm_shares.' + g['@buyer']], "the Crown shares in the buyer's firm are fewer than the buyer's shares as manager"), (lambda g: _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), alone=_effect_emergency_investment),
-        'firm_dividend': Favor('Your firm pays out', '', 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_firm_dividend, conditions=((lambda g: g['crown_dividend.' + g['@buyer']] > 0, 'its dividend for the buyer is more than £0'), (lambda g: g['crown_dividend.' + g['@buyer']] >= g['best_dividend.' + g['@buyer']], "its dividend for the buyer is at least any player's for the buyer")), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), limit=1, readings=("The manager's fee is left out, and a dividend of nothing earns nothing.",)),
-        'name_ship': Favor('Name the ship to fit', 'Fit a ship for a family of your choice.', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_name_ship, conditions=((lambda g: any(_can_fit_ship(g, family) for family in [*_members_family(g)]), 'it is possible to fit a ship for a family of your choice'),), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), alone=_effect_name_ship),
+        'fit_crown_ship_in_firm': Favor('Your firm may fit a Crown ship', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_fit_crown_ship_in_firm, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['unfitted.crown'] > 0), '(the buyer has a firm and the Crown has an unfitted ship)'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
+        'buy_crown_ship': Favor('Your firm may buy a Crown ship from the Company', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_buy_crown_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['shipyards.crown'] > g['unfitted.crown']), "(the buyer has a firm and the Crown's shipyards are more than the Crown's unfitted ships)"),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
+        'back_takeover': Favor('It backs a hostile takeover by the Button holder', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_back_takeover, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g.charge(202) or g.presumes(lambda g: g['takeover_shares'] > 0), 'there is a Crown share in the target firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), involves=lambda g: g['button'], asks=('takeover_shares',)),
+        'emergency_investment': Favor('It makes an emergency investment in your firm', "Invest in the buyer's firm.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_emergency_investment, conditions=((lambda g: g['crown_firm_shares.' + g['@buyer']] < g['manager_firm_shares.' + g['@buyer']], "the Crown shares in the buyer's firm are fewer than the buyer's shares as manager"), (lambda g: g.charge(238) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), alone=_effect_emergency_investment, must_matter=True),
+        'firm_dividend': Favor('Your firm pays out', "Now the buyer's firm has paid out.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_firm_dividend, conditions=((lambda g: not g.get('~paid_out.' + g['@buyer'], False), "the buyer's firm has not paid out"), (lambda g: g['crown_dividend.' + g['@buyer']] > 0, 'its dividend for the buyer is more than £0'), (lambda g: g['crown_dividend.' + g['@buyer']] >= g['best_dividend.' + g['@buyer']], "its dividend for the buyer is at least any player's for the buyer")), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=("The manager's fee is left out, and a dividend of nothing earns nothing.",), alone=_effect_firm_dividend, must_matter=True),
+        'name_ship': Favor('Name the ship to fit', 'Fit a ship for a family of your choice.', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_name_ship, conditions=((lambda g: any(_can_fit_ship(g, family) for family in [*_members_family(g)]), 'it is possible to fit a ship for a family of your choice'),), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), alone=_effect_name_ship, must_matter=True),
         'fitting_toll': Favor('The toll for that ship', '', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_fitting_toll, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not (g['unfitted.crown'] > 0), 'the Crown has no unfitted ships'), (lambda g: _value_can_fit(g), 'it can pay to fit a ship')), forced=lambda g: True, involves=lambda g: g['@player'], params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), readings=('A ship that you paid to name costs no toll as well.',)),
         'change_govern_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'govern', 'Crown Handbook p. 7', ('govern', 'governor_general'), _price_change_govern_dice, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'change_govern_result': Favor('Choose the result', 'Choose the result yourself, for this rule.', 'govern', 'Crown Handbook p. 7', ('govern', 'governor_general'), _price_change_govern_result, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'), (lambda g: g.charge(238) or _value_check(g) == 'success', 'the roll is a success')), limit=1, fixed_price=('pay', 2)),
-        'request_investment': Favor('Have it invest once in your firm', "Invest in the buyer's firm.", 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_request_investment, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: _value_has_room(g, g['@buyer']), "the buyer's firm would not give it a majority"), (lambda g: _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=('It needs the share majority for this investment too.',), alone=_effect_request_investment),
-        'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: _value_has_stake(g), 'it has something to invest'))),
-        'hold_back_money': Favor('It leaves money unspent', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, fixed_price=('pay', 1)),
-        'extra_alliance': Favor('It buys an extra alliance of your choice', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(3412) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'no_alliance': Favor('It buys no alliance', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(348) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'dearer_alliance': Favor('It buys a dearer alliance', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(348) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'cheaper_alliance': Favor('It buys a cheaper alliance', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(348) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'change_order': Favor('Change the order', 'Let an office of your choice act next.', 'order_presidency', 'Crown Handbook p. 10', ('governors', 'order_presidency'), _price_change_order, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(7220) or any(_can_queue(g, actor, g['@presidency']) for actor in [*_KIND_ACTOR]), 'it is possible to let an office of your choice act next')), context=((lambda g: not _value_player_held(g, g['@presidency']), 'no player holds this Presidency'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'fewer_dividends': Favor('One dividend fewer', 'One fewer dividend (down to 0), for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_fewer_dividends, conditions=((lambda g: g.charge(488) or _value_dividends(g) > 0, 'the dividends can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), readings=('This may bring it down to no dividend.',)),
-        'more_dividends': Favor('One dividend more', 'One more dividend, for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_more_dividends, conditions=((lambda g: g.charge(564) or _value_covers_another(g), 'the Balance covers it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
-        'other_policy': Favor('It takes the other policy', 'Take a direction (the other) that is not that direction, then stop.', 'pick_policy', 'Crown Handbook p. 15', ('parliament', 'pick_policy'), _price_other_policy, conditions=((lambda g: any(True for other in [other for other in _KIND_DIRECTION if other != g['@direction']]), 'it is possible to take a direction (the other) that is not that direction'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'),), params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),)),
-        'place_one_ship': Favor('Place one ship yourself', 'Place 1 ship in a sea zone of your choice.', 'place_ships', 'Crown Handbook p. 8', ('crown_shipping', 'place_ships', 'shipping'), _price_place_one_ship, conditions=((lambda g: _value_waiting(g, g['@fleet']) > 0, 'there is a ship still to place'), (lambda g: any(_can_place(g, 1, zone) for zone in [*_KIND_ZONE]), 'it is possible to place 1 ship in a sea zone of your choice')), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), alone=_effect_place_one_ship),
-        'change_administer_result': Favor('Choose the result', 'Choose the result yourself, for this rule.', 'reap', 'Crown Handbook p. 10', ('administer', 'governors', 'reap', 'take_turn'), _price_change_administer_result, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), limit=1, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), fixed_price=('pay', 2)),
-        'take_cash_early': Favor('Take cash before it retires anyone', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_early, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_early),
-        'take_cash_late': Favor('Take cash after its retirements', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_late, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_late),
-        'allow_alliance': Favor('As President, consent to its alliance', 'Let it buy that alliance.', 'seek_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'seek_alliance', 'take_turn'), _price_allow_alliance, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: not (_value_crown_held(g, g['@presidency']) or g.get('~paid_for_alliance', False)), 'the Crown does not hold this Presidency and you paid for no alliance')), involves=lambda g: g['president.' + g['@presidency']], limit=1, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')))),
-        'more_debt': Favor('One more Debt advance', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3860) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
-        'less_debt': Favor('One Debt advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1871) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),)),
-        'name_order': Favor('Name the order', 'Aim at the northernmost closed order in your choice of region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: any(True for region in [region for region in _KIND_REGION if g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of region with a closed order (named)'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),)),
-        'set_envoy_spend': Favor("Set an Envoy's spend, even to nothing, and stop later ones if you wish", 'Send an Envoy with any sum, even none, without testing its heading again. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy')),
-        'open_china': Favor('Have it open trade with China', 'Send an Envoy to China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china),
-        'take_enterprise': Favor('Take one of its enterprise prestige cards', '', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), fixed_price=('pay', 5)),
+        'request_investment': Favor('Have it invest once in your firm', "Invest in the buyer's firm.", 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_request_investment, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: _value_has_room(g, g['@buyer']), "the buyer's firm would not give it a majority"), (lambda g: g.charge(238) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=('It needs the share majority for this investment too.',), alone=_effect_request_investment, must_matter=True),
+        'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: g.charge(238) or _value_has_stake(g), 'it has something to invest')), must_matter=True),
+        'hold_back_money': Favor('It leaves money unspent', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, must_matter=True, fixed_price=('pay', 1)),
+        'extra_alliance': Favor('It buys an extra alliance of your choice', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3412) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'no_alliance': Favor('It buys no alliance', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'dearer_alliance': Favor('It buys a dearer alliance', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'cheaper_alliance': Favor('It buys a cheaper alliance', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'change_order': Favor('Change the order', 'Let an office of your choice act next.', 'order_presidency', 'Crown Handbook p. 10', ('governors', 'order_presidency'), _price_change_order, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(5140) or any(_can_queue(g, actor, g['@presidency']) for actor in [*_KIND_ACTOR]), 'it is possible to let an office of your choice act next')), context=((lambda g: not (_value_player_held(g, g['@presidency']) or _value_is_vacant(g, g['@presidency']) and g['chairman'] in {'you', 'partner'}), 'no player holds this Presidency, and either this Presidency is not vacant or a player is not Chairman'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'fewer_dividends': Favor('One dividend fewer', 'One fewer dividend (down to 0), for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_fewer_dividends, conditions=((lambda g: g.charge(488) or _value_dividends(g) > 0, 'the dividends can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), readings=('This may bring it down to no dividend.',), must_matter=True),
+        'more_dividends': Favor('One dividend more', 'One more dividend, for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_more_dividends, conditions=((lambda g: g.charge(564) or _value_covers_another(g), 'the Balance covers it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
+        'other_policy': Favor('It takes the other policy', 'Take a direction (the other) that is not that direction, then stop.', 'pick_policy', 'Crown Handbook p. 15', ('close_parliament', 'defeat', 'move_one_space', 'parliament', 'pick_policy', 'voting_plan'), _price_other_policy, conditions=((lambda g: any(True for other in [other for other in _KIND_DIRECTION if other != g['@direction']]), 'it is possible to take a direction (the other) that is not that direction'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'),), params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), must_matter=True),
+        'place_one_ship': Favor('Place one ship yourself', 'Place 1 ship in a sea zone of your choice.', 'place_ships', 'Crown Handbook p. 8', ('crown_shipping', 'place_ships', 'shipping'), _price_place_one_ship, conditions=((lambda g: _value_waiting(g, g['@fleet']) > 0, 'there is a ship still to place'), (lambda g: any(_can_place(g, 1, zone) for zone in [*_KIND_ZONE]), 'it is possible to place 1 ship in a sea zone of your choice')), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), alone=_effect_place_one_ship, must_matter=True),
+        'change_administer_result': Favor('Choose the result', 'Set the result to a result that is not the result of your choice, for this rule.', 'reap', 'Crown Handbook p. 10', ('administer', 'governors', 'reap', 'take_turn'), _price_change_administer_result, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), limit=1, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), must_matter=True, fixed_price=('pay', 2)),
+        'change_govern_result': Favor('Choose the result', 'Set the result to a result that is not the result of your choice, for this rule.', 'reap_as_general', 'Crown Handbook p. 7', ('govern', 'governor_general', 'reap_as_general'), _price_change_govern_result, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), limit=1, must_matter=True, fixed_price=('pay', 2)),
+        'take_cash_early': Favor('Take cash before it retires anyone', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_early, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_early, must_matter=True),
+        'take_cash_late': Favor('Take cash after its retirements', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_late, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_late, must_matter=True),
+        'allow_alliance': Favor('As President, consent to its alliance', 'Let it buy that alliance.', 'seek_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'seek_alliance', 'take_turn'), _price_allow_alliance, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: not (_value_crown_held(g, g['@presidency']) or g.get('~paid_for_alliance', False)), 'the Crown does not hold this Presidency and you paid for no alliance')), involves=lambda g: g['president.' + g['@presidency']], limit=1, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?'))), must_matter=True),
+        'more_debt': Favor('One more Debt advance', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3860) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
+        'less_debt': Favor('One Debt advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1871) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
+        'name_order': Favor('Name the order', 'Aim at the northernmost closed order in your choice of non-Company region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: sum([g[f'closed_orders.{region}'] for region in _KIND_REGION if not _value_company_held(g, region)]) > 1), '(the total closed orders of all non-Company regions) is more than 1'), (lambda g: g.charge(203) or any(True for region in [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of non-Company region with a closed order (named)')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), must_matter=True),
+        'set_envoy_spend': Favor("Set an Envoy's spend, even to nothing, and stop later ones if you wish", 'Send an Envoy with any sum, even none, without testing its heading again. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy'), must_matter=True),
+        'open_china': Favor('Have it open trade with China', 'Send an Envoy to China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china, must_matter=True),
+        'take_enterprise': Favor('Take one of its enterprise prestige cards', 'Count its cards again.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_enterprise, must_matter=True, fixed_price=('pay', 5)),
         'take_blackmail': Favor('Take one of its blackmail cards, unseen', '', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_blackmail, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), fixed_price=('pay', 4)),
-        'give_pound': Favor('Give it a little cash', 'Give the Crown £1.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_pound, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'),), alone=_effect_give_pound),
-        'take_share': Favor('Take a share', 'Move a share from the Crown to the buyer.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_take_share, conditions=((lambda g: _can_pass_share(g, 'crown', g['@buyer']), 'it is possible to move a share from the Crown to the buyer'),), alone=_effect_take_share),
-        'give_share': Favor('Give it a share', 'Move a share from the buyer to the Crown.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_share, conditions=((lambda g: _can_pass_share(g, g['@buyer'], 'crown'), 'it is possible to move a share from the buyer to the Crown'),), alone=_effect_give_share),
+        'give_pound': Favor('Give it a little cash', 'Give the Crown £1.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_pound, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'),), alone=_effect_give_pound, must_matter=True),
+        'take_share': Favor('Take a share', 'Move a share from the Crown to the buyer.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_take_share, conditions=((lambda g: g.charge(224) or _can_pass_share(g, 'crown', g['@buyer']), 'it is possible to move a share from the Crown to the buyer'),), alone=_effect_take_share, must_matter=True),
+        'give_share': Favor('Give it a share', 'Move a share from the buyer to the Crown.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_share, conditions=((lambda g: g.charge(224) or _can_pass_share(g, g['@buyer'], 'crown'), 'it is possible to move a share from the buyer to the Crown'),), alone=_effect_give_share, must_matter=True),
         'idle_writers': Favor('Your writers stayed off orders', '', 'upkeep', 'Crown Handbook p. 15', ('upkeep',), _price_idle_writers, conditions=((lambda g: _value_solo(g), 'you play solo'), (lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g['writers.you.' + g['@presidency']] > 0, 'you have a writer'), (lambda g: not g['writer_returned.' + g['@presidency']], 'none of your writers came back from an order')), context=((lambda g: _value_solo(g), 'you play solo'),), limit=1, per_turn=True, each=('presidency', 'presidency'), readings=('This pays once for each Presidency. Some player aids mark it as forced.',)),
         'chairman_toll': Favor("The Chairman's toll", '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_chairman_toll, context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), forced=lambda g: True, involves=lambda g: g['chairman'], limit=1, per_turn=True),
-        'first_debt_consent': Favor('Its shares consent to the first Debt advance beyond 3 this turn', 'Note its consent.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_first_debt_consent, context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], limit=1, per_turn=True, alone=_effect_first_debt_consent),
-        'later_debt_consent': Favor('They consent to each advance after that', '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_later_debt_consent, conditions=((lambda g: g['has_consent'], 'you have paid for the first'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('The price is per advance, not per share, and is owed only if you need its votes.',)),
-        'small_office_grant': Favor('Give a Crown office £3', 'Allocate £3 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_small_office_grant, conditions=((lambda g: g.charge(2423) or any(g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £3 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_small_office_grant),
-        'usual_office_grant': Favor('Give a Crown office £4', 'Allocate £4 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_usual_office_grant, conditions=((lambda g: g.charge(2423) or any(g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £4 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_usual_office_grant),
-        'large_office_grant': Favor('Give a Crown office £5', 'Allocate £5 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_large_office_grant, conditions=((lambda g: g.charge(2423) or any(g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £5 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_large_office_grant),
-        'nepotism_consent': Favor('It consents to your nepotism', '', 'you_hire', 'Crown Handbook p. 3', ('fill_office', 'hiring', 'you_hire'), _price_nepotism_consent, context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
-        'hire_crown': Favor('Hire a Crown candidate over a non-Crown one', '', 'you_hire', 'Crown Handbook p. 3', ('fill_office', 'hiring', 'you_hire'), _price_hire_crown, context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
-        'fund_alliance': Favor('A Crown President funds your Local Alliance', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_fund_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'conquer_with_crown': Favor('Deploy successfully in a non-Company region with a Crown officer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_conquer_with_crown, context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'pacify_for_crown': Favor('Deploy successfully in a Company region of a Crown Presidency with a Crown writer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_pacify_for_crown, context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'first_debt_consent': Favor('Its shares consent to the first Debt advance beyond 3 this turn', 'Note its consent.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_first_debt_consent, conditions=((lambda g: g.charge(409) or _value_can_consent(g), 'it has a share and the Debt track has room'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], limit=1, per_turn=True, alone=_effect_first_debt_consent, must_matter=True),
+        'later_debt_consent': Favor('They consent to each advance after that', '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_later_debt_consent, conditions=((lambda g: g['has_consent'], 'you have paid for the first'), (lambda g: g.charge(409) or _value_can_consent(g), 'it has a share and the Debt track has room')), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('The price is per advance, not per share, and is owed only if you need its votes.',)),
+        'small_office_grant': Favor('Give a Crown office £3', 'Allocate £3 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_small_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £3 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_small_office_grant, must_matter=True),
+        'usual_office_grant': Favor('Give a Crown office £4', 'Allocate £4 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_usual_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £4 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_usual_office_grant, must_matter=True),
+        'large_office_grant': Favor('Give a Crown office £5', 'Allocate £5 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_large_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £5 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_large_office_grant, must_matter=True),
+        'hire_crown': Favor('Hire a Crown candidate over a non-Crown one', 'Now you hire its candidate.', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_hire_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_rivals(g, g['@post']) > 0), '(the Crown has a candidate and there is a player with a candidate)'),), context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), alone=_effect_hire_crown, must_matter=True),
+        'nepotism_consent': Favor('It consents to your nepotism', '', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_nepotism_consent, conditions=((lambda g: not g.get('~hired_crown', False), 'you do not hire its candidate'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_rivals(g, g['@post']) > 0), '(the Crown has a candidate and there is a player with a candidate)')), context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
+        'fund_alliance': Favor('A Crown President funds your Local Alliance', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_fund_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: g.charge(3397) or any(_value_affordable(g, alliance, g['@presidency']) for alliance in _KIND_ALLIANCE)), 'there is an affordable alliance')), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'conquer_with_crown': Favor('Deploy successfully in a non-Company region with a Crown officer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_conquer_with_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['officers.crown.' + g['@presidency']] > 0), 'the Crown has an officer'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'pacify_for_crown': Favor('Deploy successfully in a Company region of a Crown Presidency with a Crown writer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_pacify_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, g['@presidency']) and g['crown_writers.' + g['@presidency']] > 0), '(the Crown holds this Presidency and there is a Crown writer)'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'open_home_order': Favor('Open an order in the home region of a Crown Presidency with a Crown writer', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_open_home_order, context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director']),
         'level_presidencies': Favor('End with the Presidencies level', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_level_presidencies, conditions=((lambda g: g.charge(755) or not (_value_lags(g, 'bombay') or _value_lags(g, 'madras') or _value_lags(g, 'bengal')), 'there is no Presidency that is 2 or more ships or writers behind another'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director'], limit=1, per_turn=True, readings=('Ships and writers must both be level, and this pays once.',)),
-        'fund_crown_office': Favor('Add money to a Crown office', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_fund_crown_office, context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
-        'govern_regiment': Favor("Place a regiment in a Crown Presidency's Army", '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_regiment, context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
-        'govern_ship': Favor("Place a Company ship in a Crown Presidency's sea zone", '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_ship, context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
-        'tax_to_crown': Favor('Add tax money to a Presidency', '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_tax_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'),), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
-        'ship_to_crown': Favor("Move a Company ship to a Crown Presidency's sea zone", '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_ship_to_crown, context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
-        'regiment_to_crown': Favor("Commission a regiment into a Presidency's Army", '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_regiment_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'),), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
+        'fund_crown_office': Favor('Add money to a Crown office', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_fund_crown_office, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(1332) or any(office != 'director' and _value_crown_office(g, office) for office in _KIND_OFFICE)), 'there is a Crown office that is not the Director or Governor General'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
+        'govern_regiment': Favor("Place a regiment in a Crown Presidency's Army", '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_regiment, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
+        'govern_ship': Favor("Place a Company ship in a Crown Presidency's sea zone", '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
+        'tax_to_crown': Favor('Add tax money to a Presidency', '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_tax_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_belongs(g, g['@region'], g['@presidency'])), 'this region belongs to that Presidency')), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
+        'ship_to_crown': Favor("Move a Company ship to a Crown Presidency's sea zone", '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_ship_to_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(257) or _value_crown_ruled(g, g['@region'])), 'this region belongs to a Crown Presidency'),), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
+        'regiment_to_crown': Favor("Commission a regiment into a Presidency's Army", '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_regiment_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_belongs(g, g['@region'], g['@presidency'])), 'this region belongs to that Presidency')), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
         'appoint_crown_commander': Favor('For giving it the command', '', 'your_military', 'Crown Handbook p. 9', ('military_affairs', 'your_military'), _price_appoint_crown_commander, context=((lambda g: g['military'] in {'you', 'partner'}, 'a player is Military Affairs'),), forced=lambda g: True, involves=lambda g: g['military']),
-        'fit_crown_ship': Favor('Fit a Crown ship', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_fit_crown_ship, context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
-        'place_for_crown': Favor('Place a ship with a Crown President or Superintendent', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_place_for_crown, context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
+        'fit_crown_ship': Favor('Fit a Crown ship', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_fit_crown_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['unfitted.crown'] > 0), 'the Crown has an unfitted ship'),), context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
+        'place_for_crown': Favor('Place a ship with a Crown President or Superintendent', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_place_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['superintendent'] == 'crown' or _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), '(the Crown is Superintendent of China or there is a Crown Presidency)'),), context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
         'place_crown_writers': Favor('Fill orders with Crown writers', '', 'your_trade', 'Crown Handbook p. 13', ('governors', 'take_turn', 'trade', 'your_trade'), _price_place_crown_writers, conditions=((lambda g: g['crown_writers_placed.' + g['@presidency']] > 0, 'there is a Crown writer placed'),), context=((lambda g: g['president.' + g['@presidency']] in {'you', 'partner'}, 'a player is President'),), forced=lambda g: True, involves=lambda g: g['president.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
     },
     purse=Purse('cubes', 'crown', 'player', ('cubes.you', 'cubes.partner'), lambda g: _members_player(g), lambda g: _value_all_cubes(g)),
@@ -11607,7 +14721,7 @@ def above_reserve(**facts: Any) -> int:
 
 
 def actions_allowed(**facts: Any) -> int:
-    """Actions allowed (Crown Handbook, Family)."""
+    """Actions allowed (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -11685,7 +14799,7 @@ def advances(**facts: Any) -> int:
 
 
 def affected(*, family: str | None = None, direction: str | None = None, **facts: Any) -> int:
-    """A family's affected holdings (Crown Handbook p. 15)."""
+    """A family's affected holdings (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -11742,7 +14856,7 @@ def affordable_ships(**facts: Any) -> int:
 
 
 def all_cubes(**facts: Any) -> int:
-    """Promise cubes (Rulebook pp. 43–46)."""
+    """Promise cubes (Rulebook p. 46)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 12
@@ -12046,13 +15160,13 @@ def belongs(*, region: str | None = None, presidency: str | None = None, **facts
 
 
 def best_follow_up(*, order: str | None = None, presidency: str | None = None, **facts: Any) -> int:
-    """Follow-up value of an order (Crown Handbook p. 13)."""
+    """Follow-up value (Crown Handbook p. 13)."""
     _answer: int = _ENGINE.value('best_follow_up', {'order': order, 'presidency': presidency, **facts})
     return _answer
 
 
 def best_link(*, order: str | None = None, **facts: Any) -> int:
-    """Best link of an order (Crown Handbook p. 13)."""
+    """Best link (Crown Handbook p. 13)."""
     _answer: int = _ENGINE.value('best_link', {'order': order, **facts})
     return _answer
 
@@ -12097,7 +15211,7 @@ def black_presidency(**facts: Any) -> str:
 
 
 def bonus_votes(*, crown_treasury: int | None = None, **facts: Any) -> int:
-    """Bonus votes (Crown Handbook p. 15)."""
+    """Bonus votes (Crown Handbook p. 14)."""
     try:
         if type(crown_treasury) is int and 0 <= crown_treasury <= 9223372036854775806 and (not facts or _usual(facts)):
             _value: int
@@ -12189,7 +15303,7 @@ def can_act(*, actor: str | None = None, presidency: str | None = None, **facts:
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = actor not in facts['acting_order'] and _plain_value_takes_part(facts, actor, presidency)
+            _value: bool = actor not in facts['acting_order'] and _value_takes_part(facts, actor, presidency)
             return _value
     except (KeyError, FactError):
         pass
@@ -12217,7 +15331,7 @@ def can_administer(*, region: str | None = None, **facts: Any) -> bool:
 
 
 def can_defeat(**facts: Any) -> bool:
-    """Up to the spending limit would make the vote fail (Crown Handbook, Vote to Deregulate)."""
+    """Up to the spending limit would make the vote fail (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -12236,7 +15350,7 @@ def can_defeat(**facts: Any) -> bool:
 
 
 def can_deregulate(**facts: Any) -> bool:
-    """Deregulation is still possible (Rulebook p. 10)."""
+    """Deregulation is still possible (Rulebook p. 36)."""
     try:
         try:
             for _name in facts:
@@ -12653,7 +15767,7 @@ def card_shade(*, card: str | None = None, **facts: Any) -> str:
 
 
 def cards_drawn(**facts: Any) -> int:
-    """Cards drawn (Rulebook pp. 43–46)."""
+    """Cards drawn (Rulebook pp. 43–44)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 3
@@ -12665,7 +15779,7 @@ def cards_drawn(**facts: Any) -> int:
 
 
 def cards_kept(*, players: int | None = None, **facts: Any) -> int:
-    """Cards kept (Rulebook pp. 43–46)."""
+    """Cards kept (Rulebook pp. 43–44)."""
     try:
         if type(players) is int and 1 <= players <= 2 and (not facts or _usual(facts)):
             _value: int
@@ -12683,7 +15797,7 @@ def cards_kept(*, players: int | None = None, **facts: Any) -> int:
 
 
 def cash_gift(**facts: Any) -> int:
-    """Cash gift (Rulebook pp. 43–46)."""
+    """Cash gift (Rulebook p. 46)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 3
@@ -12930,7 +16044,7 @@ def covers_another(**facts: Any) -> bool:
 
 
 def crown_ahead(*, direction: str | None = None, **facts: Any) -> int:
-    """Crown's lead in the holdings affected (Crown Handbook p. 15)."""
+    """Crown's lead in the holdings affected (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -13094,7 +16208,7 @@ def crown_owned(*, ship: str | None = None, **facts: Any) -> bool:
 
 
 def crown_pieces(**facts: Any) -> int:
-    """Crown's pieces (Rulebook pp. 43–46)."""
+    """Crown's pieces (Rulebook pp. 43–44)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 36
@@ -13144,13 +16258,13 @@ def crown_ruled(*, region: str | None = None, **facts: Any) -> bool:
 
 
 def crown_seat(*, seat: str | None = None, **facts: Any) -> bool:
-    """An office is the Crown's (Crown Handbook, Voting plan)."""
+    """An office is the Crown's (Crown Handbook p. 16)."""
     _answer: bool = _ENGINE.value('crown_seat', {'seat': seat, **facts})
     return _answer
 
 
 def crown_votes(**facts: Any) -> int:
-    """Its votes (Crown Handbook p. 15)."""
+    """Its votes (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -13169,7 +16283,7 @@ def crown_votes(**facts: Any) -> int:
 
 
 def dealt_cubes(**facts: Any) -> int:
-    """Players' cubes (Rulebook pp. 43–46)."""
+    """Players' cubes (Rulebook pp. 43–44)."""
     try:
         try:
             for _name in facts:
@@ -13331,7 +16445,7 @@ def deploys_again(*, climate: str | None = None, **facts: Any) -> bool:
 
 
 def deregulation_budget(**facts: Any) -> int:
-    """Its budget (Crown Handbook, Vote to Deregulate)."""
+    """Its budget (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -13350,7 +16464,7 @@ def deregulation_budget(**facts: Any) -> int:
 
 
 def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
-    """Spending limit (Crown Handbook, Vote to Deregulate)."""
+    """Spending limit (Crown Handbook p. 2)."""
     try:
         if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _value: int
@@ -13364,8 +16478,61 @@ def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
     return _answer
 
 
+def dial_effect(*, dial_space: str | None = None, **facts: Any) -> str:
+    """Effect of a policy space (Game board and cards)."""
+    try:
+        if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
+            _value: str
+            _key1 = dial_space
+            if _key1 in {'0', '2', '4', '6', '7'}:
+                _value = 'power'
+            elif _key1 in {'1', '3', '8', '10', '12', '13'}:
+                _value = 'tax'
+            else:
+                _value = 'bonus'
+            _result: str = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: str = _ENGINE.value('dial_effect', {'dial_space': dial_space, **facts})
+    return _answer
+
+
+def dial_target(*, dial_space: str | None = None, **facts: Any) -> str:
+    """Target of a policy space (Game board and cards)."""
+    try:
+        if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
+            _value: str
+            _key1 = dial_space
+            _value = _ROWS_VALUE_DIAL_TARGET__1[_key1]
+            _result: str = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: str = _ENGINE.value('dial_target', {'dial_space': dial_space, **facts})
+    return _answer
+
+
+def dial_window(*, dial_space: str | None = None, **facts: Any) -> bool:
+    """A policy space taxes windows (Game board and cards)."""
+    try:
+        if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
+            _value: bool
+            _key1 = dial_space
+            if _key1 in {'0', '1', '2', '4', '5', '6', '7', '9', '10', '11', '13'}:
+                _value = False
+            else:
+                _value = True
+            _result: bool = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('dial_window', {'dial_space': dial_space, **facts})
+    return _answer
+
+
 def distance(*, order: str | None = None, **facts: Any) -> int:
-    """Distance from home of an order (Crown Handbook p. 13)."""
+    """Distance from home (Crown Handbook p. 13)."""
     try:
         try:
             for _name in facts:
@@ -13468,7 +16635,7 @@ def dividends(**facts: Any) -> int:
 
 
 def draft_rounds(*, players: int | None = None, **facts: Any) -> int:
-    """Draft rounds (Rulebook pp. 43–46)."""
+    """Draft rounds (Rulebook pp. 43–44)."""
     try:
         if type(players) is int and 1 <= players <= 2 and (not facts or _usual(facts)):
             _value: int
@@ -13486,7 +16653,7 @@ def draft_rounds(*, players: int | None = None, **facts: Any) -> int:
 
 
 def draws_on(**facts: Any) -> bool:
-    """It has laws left to draw (Crown Handbook p. 15)."""
+    """It has laws left to draw (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -13659,7 +16826,7 @@ def extra_regions(*, presidency: str | None = None, **facts: Any) -> int:
 
 
 def extra_setup_cards(*, difficulty: str | None = None, **facts: Any) -> int:
-    """Extra setup cards (Rulebook pp. 43–46)."""
+    """Extra setup cards (Rulebook pp. 43–44)."""
     try:
         if type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _value: int
@@ -13689,7 +16856,7 @@ def extra_spend(**facts: Any) -> int:
 
 
 def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **facts: Any) -> int:
-    """Failure penalty (Crown Handbook, End of the game)."""
+    """Failure penalty (Crown Handbook p. 15)."""
     try:
         if type(scenario) is str and scenario in _LABELS_SCENARIO and type(turn) is int and 1 <= turn <= 8 and (not facts or _usual(facts)):
             _value: int
@@ -13766,7 +16933,7 @@ def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **f
 
 
 def failures(**facts: Any) -> int:
-    """Failures (Crown Handbook p. 15)."""
+    """Failures (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -13785,7 +16952,7 @@ def failures(**facts: Any) -> int:
 
 
 def family_chart(*, climate: str | None = None, **facts: Any) -> tuple[str, ...]:
-    """Family chart (Crown Handbook, Family)."""
+    """Family chart (Crown Handbook p. 2)."""
     try:
         if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _value: tuple[str, ...]
@@ -13875,7 +17042,7 @@ def first_on_ribbon(*, player: str | None = None, post: str | None = None, **fac
 
 
 def first_scenario(**facts: Any) -> str:
-    """Best first scenario (Rulebook pp. 43–46)."""
+    """Best first scenario (Rulebook pp. 43–44)."""
     try:
         if (not facts or _usual(facts)):
             _value: str = '1710'
@@ -13926,7 +17093,7 @@ def fit_cost(**facts: Any) -> int:
 
 
 def free_action(**facts: Any) -> int:
-    """A free one if it is the extra action (Crown Handbook, Family)."""
+    """A free one if it is the extra action (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -14007,7 +17174,7 @@ def governed_from(*, region: str | None = None, presidency: str | None = None, *
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = _value_belongs(facts, region, presidency) and _plain_value_has_governor(facts, region) and facts[f'governor.{region}'] != 'vacant'
+            _value: bool = _value_belongs(facts, region, presidency) and _value_has_governor(facts, region) and facts[f'governor.{region}'] != 'vacant'
             return _value
     except (KeyError, FactError):
         pass
@@ -14035,7 +17202,7 @@ def half_treasury(**facts: Any) -> int:
 
 
 def half_turn(**facts: Any) -> int:
-    """Half the turn, rounded up (Rulebook pp. 43–46)."""
+    """Half the turn, rounded up (Rulebook p. 46)."""
     try:
         try:
             for _name in facts:
@@ -14054,7 +17221,7 @@ def half_turn(**facts: Any) -> int:
 
 
 def has_governor(*, region: str | None = None, **facts: Any) -> bool:
-    """A region has a Governor's office (Crown Handbook p. 3)."""
+    """A region has a Governor's office (Rulebook p. 26)."""
     try:
         try:
             for _name in facts:
@@ -14083,7 +17250,7 @@ def has_governors(*, presidency: str | None = None, **facts: Any) -> bool:
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = any(_plain_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
+            _value: bool = any(_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
         pass
@@ -14102,7 +17269,7 @@ def has_pieces(*, family: str | None = None, **facts: Any) -> bool:
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if type(family) is str and family in _LABELS_FAMILY and _fit:
-            _value: bool = _value_on_hand(facts, 'writer', family) or _value_on_hand(facts, 'officer', family) or _value_on_hand(facts, 'governor', family)
+            _value: bool = any(_value_on_hand(facts, rank, family) for rank in _KIND_RANK)
             return _value
     except (KeyError, FactError):
         pass
@@ -14150,19 +17317,6 @@ def has_soldier(*, soldier: str | None = None, presidency: str | None = None, **
 
 def has_stake(**facts: Any) -> bool:
     """It has something to invest (Crown Handbook p. 3)."""
-    try:
-        try:
-            for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
-                    raise KeyError(_name)
-            _fit = True
-        except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['shares.crown'] > 0 and not facts['shares_weak'] or facts['spare_workshops'] > 0
-            return _value
-    except (KeyError, FactError):
-        pass
     _answer: bool = _ENGINE.value('has_stake', facts)
     return _answer
 
@@ -14235,7 +17389,7 @@ def held_back(**facts: Any) -> int:
 
 
 def held_by(*, family: str | None = None, seat: str | None = None, **facts: Any) -> bool:
-    """A family holds an office (Crown Handbook, Voting plan)."""
+    """A family holds an office (Crown Handbook p. 16)."""
     _answer: bool = _ENGINE.value('held_by', {'family': family, 'seat': seat, **facts})
     return _answer
 
@@ -14362,6 +17516,24 @@ def is_candidate(*, family: str | None = None, post: str | None = None, **facts:
     return _answer
 
 
+def is_dilemma(*, law: str | None = None, **facts: Any) -> bool:
+    """A law is a Dilemma (Law cards)."""
+    try:
+        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+            _value: bool
+            _key1 = law
+            if _key1 in {'army_spending', 'board_of_control', 'calico_acts', 'company_aids_government', 'debt_restructure', 'envoy_to_china', 'governor_general', 'inclosure_acts', 'industry_subsidy', 'military_oversight', 'royal_protection', 'sepoy_recruitment', 'ship_subsidy', 'tenure_limits', 'trade_regulations', 'treasure_reform', 'window_tax_repeal', 'writer_graft_reform', 'writer_privileges', 'zamindar_taxes'}:
+                _value = False
+            else:
+                _value = True
+            _result: bool = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: bool = _ENGINE.value('is_dilemma', {'law': law, **facts})
+    return _answer
+
+
 def is_home(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region is the home of a Presidency (Crown Handbook pp. 11–12)."""
     try:
@@ -14482,6 +17654,51 @@ def last_turn(*, scenario: str | None = None, **facts: Any) -> int:
     return _answer
 
 
+def law_action(*, law: str | None = None, **facts: Any) -> str:
+    """Extra action of a law (Law cards)."""
+    try:
+        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+            _value: str
+            _key1 = law
+            _value = _ROWS_VALUE_LAW_ACTION__1[_key1]
+            _result: str = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: str = _ENGINE.value('law_action', {'law': law, **facts})
+    return _answer
+
+
+def law_icon(*, law: str | None = None, **facts: Any) -> str:
+    """Icon of a law (Law cards)."""
+    try:
+        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+            _value: str
+            _key1 = law
+            _value = _ROWS_VALUE_LAW_ICON__1[_key1]
+            _result: str = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: str = _ENGINE.value('law_icon', {'law': law, **facts})
+    return _answer
+
+
+def law_number(*, law: str | None = None, **facts: Any) -> int:
+    """Number of a law (Law cards)."""
+    try:
+        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+            _value: int
+            _key1 = law
+            _value = _ROWS_VALUE_LAW_NUMBER__1[_key1]
+            _result: int = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: int = _ENGINE.value('law_number', {'law': law, **facts})
+    return _answer
+
+
 def laws_to_draw(*, shaded: str | None = None, **facts: Any) -> int:
     """Laws to draw (Crown Handbook p. 15)."""
     try:
@@ -14552,7 +17769,7 @@ def lease_funds(**facts: Any) -> int:
 
 
 def left_of_crown(**facts: Any) -> str:
-    """Player on the Crown's left (Rulebook pp. 43–46)."""
+    """Player on the Crown's left (Rulebook pp. 43–44)."""
     try:
         try:
             for _name in facts:
@@ -14605,6 +17822,36 @@ def linked(*, order: str | None = None, **facts: Any) -> bool:
     except (KeyError, FactError):
         pass
     _answer: bool = _ENGINE.value('linked', {'order': order, **facts})
+    return _answer
+
+
+def listed_deck(*, deck_part: str | None = None, **facts: Any) -> tuple[str, ...]:
+    """Deck as listed (Rulebook p. 45)."""
+    try:
+        try:
+            for _name in facts:
+                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                    raise KeyError(_name)
+            _fit = True
+        except (KeyError, TypeError):
+            _fit = _usual(facts)
+        if type(deck_part) is str and deck_part in _LABELS_DECK_PART and _fit:
+            _value: tuple[str, ...]
+            _key1 = _ROWS_VALUE_LISTED_DECK__1[deck_part]
+            if _key1 < 2:
+                if _key1 < 1:
+                    _value = (facts['next_card'],)
+                else:
+                    _value = tuple([card for card in _KIND_CARD if facts[f'in_deck.{card}']])
+            elif _key1 < 3:
+                _value = ()
+            else:
+                _value = tuple([card for card in _KIND_CARD if not facts[f'in_deck.{card}'] and card != facts['next_card']])
+            _result: tuple[str, ...] = _value
+            return _result
+    except (KeyError, FactError):
+        pass
+    _answer: tuple[str, ...] = _ENGINE.value('listed_deck', {'deck_part': deck_part, **facts})
     return _answer
 
 
@@ -14678,7 +17925,7 @@ def makes_tie(*, presidency: str | None = None, family: str | None = None, **fac
 
 
 def many_vacancies(**facts: Any) -> bool:
-    """4 or more offices are vacant (Crown Handbook, Family)."""
+    """4 or more offices are vacant (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -14735,7 +17982,7 @@ def may_borrow_more(**facts: Any) -> bool:
 
 
 def may_pass_over(**facts: Any) -> bool:
-    """It would stop here with fewer than 3 drawn (Crown Handbook p. 15)."""
+    """It would stop here with fewer than 3 drawn (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -14754,7 +18001,7 @@ def may_pass_over(**facts: Any) -> bool:
 
 
 def most_laws(**facts: Any) -> int:
-    """Most laws drawn (Crown Handbook p. 15)."""
+    """Most laws drawn (Crown Handbook pp. 14–15)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 3
@@ -14823,7 +18070,7 @@ def named_spend(**facts: Any) -> int:
 
 
 def nearest_link(*, order: str | None = None, **facts: Any) -> int:
-    """Steps to the nearest link of an order (Crown Handbook p. 13)."""
+    """Steps to the nearest link (Crown Handbook p. 13)."""
     try:
         try:
             for _name in facts:
@@ -14927,7 +18174,7 @@ def officer_majority(*, presidency: str | None = None, **facts: Any) -> bool:
 
 
 def on_hand(*, rank: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """A candidate of a family is a candidate (Crown Handbook p. 3)."""
+    """A candidate is a candidate (Crown Handbook p. 3)."""
     try:
         try:
             for _name in facts:
@@ -15054,7 +18301,7 @@ def orders_filled(**facts: Any) -> int:
 
 
 def other_cubes(**facts: Any) -> int:
-    """Remaining cubes (Rulebook pp. 43–46)."""
+    """Remaining cubes (Rulebook pp. 43–44)."""
     try:
         try:
             for _name in facts:
@@ -15198,7 +18445,7 @@ def player_held(*, presidency: str | None = None, **facts: Any) -> bool:
 
 
 def player_seat(*, seat: str | None = None, **facts: Any) -> bool:
-    """An office is a player's (Crown Handbook, Voting plan)."""
+    """An office is a player's (Crown Handbook p. 16)."""
     _answer: bool = _ENGINE.value('player_seat', {'seat': seat, **facts})
     return _answer
 
@@ -15261,7 +18508,7 @@ def player_writers(*, presidency: str | None = None, **facts: Any) -> int:
 
 
 def players_affected(*, direction: str | None = None, **facts: Any) -> int:
-    """Players' affected holdings (Crown Handbook p. 15)."""
+    """Players' affected holdings (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -15280,7 +18527,7 @@ def players_affected(*, direction: str | None = None, **facts: Any) -> int:
 
 
 def players_ahead(*, direction: str | None = None, **facts: Any) -> int:
-    """Players' lead (Crown Handbook p. 15)."""
+    """Players' lead (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -15299,7 +18546,7 @@ def players_ahead(*, direction: str | None = None, **facts: Any) -> int:
 
 
 def policy_score(*, direction: str | None = None, **facts: Any) -> int:
-    """Policy score (Crown Handbook p. 15)."""
+    """Policy score (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -15373,7 +18620,7 @@ def post_exists(*, post: str | None = None, **facts: Any) -> bool:
             elif _key1 == 'china':
                 _value = facts['china_open']
             else:
-                _value = _plain_value_has_governor(facts, _plain_value_post_region(facts, post))
+                _value = _value_has_governor(facts, _plain_value_post_region(facts, post))
             _result: bool = _value
             return _result
     except (KeyError, FactError):
@@ -15579,38 +18826,12 @@ def ready_troops(*, presidency: str | None = None, **facts: Any) -> int:
 
 def regions_declared(*, presidency: str | None = None, **facts: Any) -> int:
     """Regions paid for in a Presidency (Crown Handbook p. 13)."""
-    try:
-        try:
-            for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
-                    raise KeyError(_name)
-            _fit = True
-        except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = _plain_value_regions_paid(facts, presidency) + 1
-            return _value
-    except (KeyError, FactError):
-        pass
     _answer: int = _ENGINE.value('regions_declared', {'presidency': presidency, **facts})
     return _answer
 
 
 def regions_paid(*, presidency: str | None = None, **facts: Any) -> int:
     """Extra regions paid for (Crown Handbook p. 13)."""
-    try:
-        try:
-            for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
-                    raise KeyError(_name)
-            _fit = True
-        except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = min(_value_extra_regions(facts, presidency), _plain_value_spare_money(facts, presidency))
-            return _value
-    except (KeyError, FactError):
-        pass
     _answer: int = _ENGINE.value('regions_paid', {'presidency': presidency, **facts})
     return _answer
 
@@ -15782,7 +19003,7 @@ def ruling_presidencies(**facts: Any) -> int:
 
 
 def season_held(**facts: Any) -> bool:
-    """First turn is over (Rulebook p. 10)."""
+    """First turn is over (Rulebook p. 11)."""
     try:
         try:
             for _name in facts:
@@ -15848,7 +19069,7 @@ def several_places(*, family: str | None = None, rank: str | None = None, post: 
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and type(post) is str and post in _LABELS_POST and _fit:
-            _value: bool = _value_hires_widely(facts, post) and _value_any_placed(facts, family, rank)
+            _value: bool = _value_hires_widely(facts, post) and rank != 'trainee' and _value_any_placed(facts, family, rank)
             return _value
     except (KeyError, FactError):
         pass
@@ -15876,7 +19097,7 @@ def share_majority(**facts: Any) -> bool:
 
 
 def shift_dice(**facts: Any) -> int:
-    """Dice for the climate shift (Crown Handbook p. 15)."""
+    """Dice for the climate shift (Crown Handbook pp. 14–15)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 6
@@ -15996,7 +19217,7 @@ def solo(**facts: Any) -> bool:
 
 
 def solo_crown_hand(**facts: Any) -> int:
-    """Crown's setup cards (Rulebook pp. 43–46)."""
+    """Crown's setup cards (Rulebook pp. 43–44)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 8
@@ -16008,7 +19229,7 @@ def solo_crown_hand(**facts: Any) -> int:
 
 
 def solo_hand(**facts: Any) -> int:
-    """Your setup cards (Rulebook pp. 43–46)."""
+    """Your setup cards (Rulebook pp. 43–44)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 4
@@ -16020,7 +19241,7 @@ def solo_hand(**facts: Any) -> int:
 
 
 def space_affordable(*, exchange_space: str | None = None, **facts: Any) -> bool:
-    """A Stock Exchange space is affordable (Crown Handbook, Family)."""
+    """A Stock Exchange space is affordable (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -16174,7 +19395,7 @@ def standing_loss(**facts: Any) -> int:
 
 
 def starting_cubes(*, players: int | None = None, difficulty: str | None = None, **facts: Any) -> int:
-    """Starting cubes (Rulebook pp. 43–46)."""
+    """Starting cubes (Rulebook pp. 43–44)."""
     try:
         if type(players) is int and 1 <= players <= 2 and type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _value: int
@@ -16200,7 +19421,7 @@ def starting_cubes(*, players: int | None = None, difficulty: str | None = None,
 
 
 def starting_promise_cards(*, difficulty: str | None = None, **facts: Any) -> int:
-    """Tradable promise cards (Rulebook pp. 43–46)."""
+    """Tradable promise cards (Rulebook pp. 43–44)."""
     try:
         if type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _value: int
@@ -16275,7 +19496,7 @@ def strength_needed(*, region: str | None = None, **facts: Any) -> int:
 
 
 def subsidised(**facts: Any) -> bool:
-    """Subsidy applies (Crown Handbook, Family)."""
+    """Subsidy applies (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -16304,7 +19525,7 @@ def takes_part(*, actor: str | None = None, presidency: str | None = None, **fac
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'commander.{presidency}'] != 'vacant' if actor == 'army' else facts[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _plain_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
+            _value: bool = facts[f'commander.{presidency}'] != 'vacant' if actor == 'army' else facts[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(facts, region, presidency) for region in _KIND_REGION)
             return _value
     except (KeyError, FactError):
         pass
@@ -16332,7 +19553,7 @@ def tax_pot(**facts: Any) -> int:
 
 
 def tax_share(**facts: Any) -> int:
-    """An even share, rounded down, (Crown Handbook p. 7)."""
+    """An even share of whole taxes (Crown Handbook p. 7)."""
     try:
         try:
             for _name in facts:
@@ -16342,7 +19563,7 @@ def tax_share(**facts: Any) -> int:
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if _fit:
-            _value: int = facts['tax_income'] // _plain_value_crown_presidencies(facts)
+            _value: int = _sized(_value_tax_sum(facts) * _plain_value_tax_rounds(facts))
             return _value
     except (KeyError, FactError):
         pass
@@ -16351,7 +19572,7 @@ def tax_share(**facts: Any) -> int:
 
 
 def taxed_windows(*, family: str | None = None, direction: str | None = None, **facts: Any) -> int:
-    """A family's taxed windows (Crown Handbook p. 15)."""
+    """A family's taxed windows (Crown Handbook pp. 14–15)."""
     try:
         try:
             for _name in facts:
@@ -16405,38 +19626,12 @@ def trade_dice(*, climate: str | None = None, **facts: Any) -> int:
 
 def trade_roll(*, presidency: str | None = None, **facts: Any) -> int:
     """Dice left after the penalty in a Presidency (Crown Handbook p. 13)."""
-    try:
-        try:
-            for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
-                    raise KeyError(_name)
-            _fit = True
-        except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = max(_plain_value_trade_spend(facts, presidency) - _plain_value_regions_paid(facts, presidency), 0)
-            return _value
-    except (KeyError, FactError):
-        pass
     _answer: int = _ENGINE.value('trade_roll', {'presidency': presidency, **facts})
     return _answer
 
 
 def trade_spend(*, presidency: str | None = None, **facts: Any) -> int:
     """Trade budget (Crown Handbook p. 13)."""
-    try:
-        try:
-            for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
-                    raise KeyError(_name)
-            _fit = True
-        except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = min(_plain_value_trade_dice(facts) + _plain_value_regions_paid(facts, presidency) + _value_extra_spend(facts), facts[f'treasury.{presidency}'])
-            return _value
-    except (KeyError, FactError):
-        pass
     _answer: int = _ENGINE.value('trade_spend', {'presidency': presidency, **facts})
     return _answer
 
@@ -16483,7 +19678,7 @@ def unmarked_edge(**facts: Any) -> str:
         except (KeyError, TypeError):
             _fit = _usual(facts)
         if _fit:
-            _value: str = 'top' if not _plain_value_marked(facts, 'top') else 'middle' if not _plain_value_marked(facts, 'middle') else 'bottom'
+            _value: str = _sole(_first([edge for edge in _KIND_EDGE if not _plain_value_marked(facts, edge)], _KIND_EDGE), 'unmarked_edge')
             return _value
     except (KeyError, FactError):
         pass
@@ -16492,7 +19687,7 @@ def unmarked_edge(**facts: Any) -> str:
 
 
 def usual_actions(*, players: int | None = None, **facts: Any) -> int:
-    """Usual actions (Crown Handbook, Family)."""
+    """Usual actions (Crown Handbook p. 2)."""
     try:
         if type(players) is int and 1 <= players <= 2 and (not facts or _usual(facts)):
             _value: int
@@ -16522,7 +19717,7 @@ def usual_grant(**facts: Any) -> int:
 
 
 def vacancies_needed(**facts: Any) -> int:
-    """Vacancies for a free writer (Crown Handbook, Family)."""
+    """Vacancies for a free writer (Crown Handbook p. 2)."""
     try:
         if (not facts or _usual(facts)):
             _value: int = 4
@@ -16533,8 +19728,8 @@ def vacancies_needed(**facts: Any) -> int:
     return _answer
 
 
-def vote(*, law: str | None = None, **facts: Any) -> str:
-    """By the voting plan (Crown Handbook, Voting plan)."""
+def vote(**facts: Any) -> str:
+    """By the voting plan (Crown Handbook p. 16)."""
     try:
         try:
             for _name in facts:
@@ -16543,9 +19738,9 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
             _fit = True
         except (KeyError, TypeError):
             _fit = _usual(facts)
-        if type(law) is str and law in _LABELS_LAW and _fit:
+        if _fit:
             _value: str
-            _key1 = _ROWS_VALUE_VOTE__1[law]
+            _key1 = _ROWS_VALUE_VOTE__1[_value_proposal(facts)]
             if _key1 < 8:
                 if _key1 < 4:
                     if _key1 < 2:
@@ -16569,7 +19764,7 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
             elif _key1 < 12:
                 if _key1 < 10:
                     if _key1 < 9:
-                        _gap('vote', 'No side is given: you decide.')
+                        _absent('proposal', 'By the voting plan has no value for proposal Old Ideas Made New!; proposal can be: Army Spending, Board of Control, Calico Acts, Company Aids Government, Debt Restructure, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Ship Subsidy, Tenure Limits, Trade Regulations, Treasure Reform, War Against France!, …')
                     else:
                         _value = 'against' if facts['famine_items.crown'] > 0 and facts['famine_items.crown'] >= facts['famine_items.you'] and (facts['players'] != 2 or facts['famine_items.crown'] >= facts['famine_items.partner']) else 'for'
                 elif _key1 < 11:
@@ -16591,25 +19786,12 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
             return _result
     except (KeyError, FactError):
         pass
-    _answer: str = _ENGINE.value('vote', {'law': law, **facts})
+    _answer: str = _ENGINE.value('vote', facts)
     return _answer
 
 
 def vote_happens(**facts: Any) -> bool:
-    """Vote is called (Crown Handbook, Vote to Deregulate)."""
-    try:
-        try:
-            for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
-                    raise KeyError(_name)
-            _fit = True
-        except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['vote_forced'] if facts['prime_minister'] == 'crown' else facts['vote_held']
-            return _value
-    except (KeyError, FactError):
-        pass
+    """Vote is called (Crown Handbook p. 2)."""
     _answer: bool = _ENGINE.value('vote_happens', facts)
     return _answer
 
@@ -16649,9 +19831,9 @@ def wants_alliance(*, presidency: str | None = None, climate: str | None = None,
             if _key1 in {'bull', 'stag'}:
                 _value = False
             elif _key1 == 'lion':
-                _value = _plain_value_army_strength(facts, presidency) >= 3
+                _value = _plain_value_own_strength(facts, presidency) >= 3
             else:
-                _value = _plain_value_army_strength(facts, presidency) >= 2
+                _value = _plain_value_own_strength(facts, presidency) >= 2
             _result: bool = _value
             return _result
     except (KeyError, FactError):
@@ -16700,7 +19882,7 @@ def white_presidency(**facts: Any) -> str:
 
 
 def winners(**facts: Any) -> int:
-    """Families with the top score (Crown Handbook, End of the game)."""
+    """Families with the top score (Crown Handbook p. 15)."""
     try:
         try:
             for _name in facts:

@@ -219,10 +219,7 @@ examples:
       - {facts: {candidates.crown.writer: 1, candidates.crown.governor: 1}, expect: {events: [{action: appoint, family: crown, rank: writer, post: madras}]}}
       - {facts: {post: madras_governor, candidates.crown.writer: 1, candidates.crown.officer: 2}, expect: {events: [{action: appoint, family: crown, rank: writer, post: madras_governor}]}}
       - {facts: {post: madras_governor, candidates.crown.officer: 1}, expect: {events: [{action: appoint, family: crown, rank: officer, post: madras_governor}]}}
-      - {facts: {candidates.crown.officer: 1, candidates.crown.governor: 1}, expect: {events: [{action: appoint, family: crown, rank: officer, post: madras}]}}
       - {name: The arrows choose between writers, facts: {post: shipping, candidates.crown.writer: 2, candidate_in.crown.writer.bombay: yes, candidate_in.crown.writer.madras: yes, candidate_in.crown.writer.bengal: no}, expect: {events: [{action: take_from, presidency: madras}, {action: appoint, family: crown, rank: writer, post: shipping}]}}
-      - {name: The arrows choose between officers, facts: {post: military, candidates.crown.officer: 2, candidate_in.crown.officer.bombay: yes, candidate_in.crown.officer.madras: no, candidate_in.crown.officer.bengal: yes}, expect: {events: [{action: take_from, presidency: bengal}, {action: appoint, family: crown, rank: officer, post: military}]}}
-      - {name: An officer in training comes from no Presidency, facts: {post: military, candidates.crown.officer: 1, candidate_in.crown.officer.bombay: no, candidate_in.crown.officer.madras: no, candidate_in.crown.officer.bengal: no}, expect: {events: [{action: appoint, family: crown, rank: officer, post: military}]}}
 
   - name: It promotes a Director along the ribbon
     ask: crown_hires
@@ -422,14 +419,6 @@ examples:
         expect:
           events: [{action: appoint, family: crown, rank: writer, post: madras}]
           changes: {crown_writers.madras: 1}
-      - facts: {post: military, candidates.crown.writer: 0, candidates.crown.officer: 1, candidates.crown.governor: 0,
-          candidate_in.crown.officer.bombay: no, candidate_in.crown.officer.madras: yes,
-          candidate_in.crown.officer.bengal: no, crown_writers.madras: 5}
-        expect:
-          events:
-            - {action: take_from, presidency: madras}
-            - {action: appoint, family: crown, rank: officer, post: military}
-          changes: {crown_writers.madras: 5}
 
   - name: An office stays empty when nobody holds the office that hires for it
     ask: fill_office

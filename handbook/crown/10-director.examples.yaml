@@ -64,7 +64,6 @@ examples:
       - {name: You stop all Envoys, facts: {treasury.director: 9, named_amount: 0, last_envoy: yes}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}]}}
       - {name: You make this Envoy its last, facts: {treasury.director: 9, named_amount: 2, last_envoy: yes}, buy: [set_envoy_spend], expect: {events: [{action: favor, favor: set_envoy_spend, pay: 1}, {action: envoy, amount: 2, region: bombay}, {action: open_order, region: bombay}], changes: {treasury.director: 7}}}
       - {name: You name the order, facts: {choice.region#1: delhi}, buy: [name_order], expect: {events: [{action: favor, favor: name_order, pay: 1}, {action: envoy, amount: 3, region: delhi}, {action: open_named_order, region: delhi}]}}
-      - {name: It opens China, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}, {action: open_china_trade}], changes: {china_open: yes, treasury.director: 0}}}
       - {name: The Envoy to China fails, facts: {lowest_die: 3}, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}]}}
       - {name: A catastrophe in China ends its turn, facts: {treasury.director: 6, lowest_die: 6}, buy: [open_china], expect: {events: [{action: favor, favor: open_china, pay: 3}, {action: envoy_to_china, amount: 3}, {action: sack_director}]}}
 

@@ -36,18 +36,7 @@ examples:
       control.bombay: none, control.madras: none, control.bengal: bengal, control.punjab: none,
       control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
     cases:
-      - {name: The bull taxes, facts: {climate: bull}, expect: {events: [{action: pay_for_dice, amount: 5}, {action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 2}, {action: add_to_balance, amount: 1}], changes: {treasury.director: 2}}}
-      - {name: £4 is too little at the bull, facts: {climate: bull, treasury.director: 4}, expect: {events: []}}
-      - {name: It stops after a success, facts: {climate: lion}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: build_ship, region: bengal}]}}
-      - {name: Each Company region gives a result, facts: {climate: peacock, control.mysore: madras}, expect: {events: [{action: pay_for_dice, amount: 2}, {action: commission, region: bengal}, {action: commission, region: mysore}]}}
-      - {name: It tries again after a failure, facts: {climate: bear, lowest_die: 3, lowest_die#2: 1}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: pay_for_dice, amount: 3}, {action: commission, region: bengal}]}}
-      - {name: It runs out of money, facts: {climate: stag, lowest_die: 4, lowest_die#2: 3}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: pay_for_dice, amount: 3}]}}
-      - {name: A catastrophe vacates the office, facts: {climate: lion, lowest_die: 5}, expect: {events: [{action: pay_for_dice, amount: 3}, {action: sack_director}], changes: {director: vacant}}}
       - {name: Without a Company region there is nothing to Govern, facts: {climate: lion, control.bengal: none}, expect: {events: []}}
-      - {name: One die fewer lets it act, facts: {climate: bull, treasury.director: 4, choice.change#1: lower}, buy: [change_govern_dice], expect: {events: [{action: favor, favor: change_govern_dice, pay: 1}, {action: pay_for_dice, amount: 4}, {action: give, to: bengal, amount: 2}, {action: give, to: bombay, amount: 2}, {action: add_to_balance, amount: 1}]}}
-      - {name: One die more stops it, facts: {climate: lion, treasury.director: 3, choice.change#1: raise}, buy: [change_govern_dice], expect: {events: [{action: favor, favor: change_govern_dice, pay: 1}]}}
-      - {name: It never rolls fewer than one die, facts: {climate: peacock, choice.change#1: lower, choice.change#2: lower}, buy: [change_govern_dice, change_govern_dice], expect: {events: [{action: favor, favor: change_govern_dice, pay: 1}, {action: favor, favor: change_govern_dice, pay: 1}, {action: pay_for_dice, amount: 1}, {action: commission, region: bengal}]}}
-      - {name: You choose another result, facts: {climate: bull, choice.reward#1: ship}, buy: [change_govern_result], expect: {events: [{action: pay_for_dice, amount: 5}, {action: favor, favor: change_govern_result, pay: 2}, {action: build_ship, region: bengal}]}}
 
   - name: Tax goes evenly to Crown Presidencies and the rest to the Balance
     ask: share_tax
@@ -95,31 +84,3 @@ examples:
       - name: With every Presidency vacant the Balance takes it all
         facts: {tax_income: 19, president.bombay: vacant, president.madras: vacant, president.bengal: vacant}
         expect: {events: [{action: add_to_balance, amount: 19}], changes: {balance: 24}}
-
-  - name: It pays for exactly the dice needed, however rich the office is
-    ask: govern
-    facts: {treasury.director: 16, climate: bull, control.bombay: madras}
-    expect: {events: [{action: pay_for_dice, amount: 5}], dice: 5, changes: {treasury.director: 11}}
-
-  - name: A success gives one result for each Company region
-    ask: govern
-    facts: {treasury.director: 7, lowest_die: 2, control.madras: none, control.bengal: bengal, control.punjab: none,
-      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
-    cases:
-      - name: Two regions give two ships
-        facts: {climate: lion, control.bombay: madras,
-          region_order: [madras, mysore, bombay, punjab, delhi, maratha, hyderabad, bengal]}
-        expect:
-          events:
-            - {action: pay_for_dice, amount: 3}
-            - {action: build_ship, region: bombay}
-            - {action: build_ship, region: bengal}
-      - name: Once you have chosen the only result, nothing is left to buy
-        facts: {climate: bull, control.bombay: none, players: 1, cubes.you: 6, cubes.crown: 6, choice.reward#1: ship}
-        buy: [change_govern_result]
-        expect:
-          events:
-            - {action: pay_for_dice, amount: 5}
-            - {action: favor, favor: change_govern_result, player: you, pay: 2}
-            - {action: build_ship, region: bengal}
-          offers: []

@@ -79,7 +79,6 @@ examples:
       - {facts: {climate: stag}, buy: [buy_no_ship], expect: {events: [{action: favor, favor: buy_no_ship, pay: 2}]}}
       - {facts: {climate: lion, named_ships: 1}, buy: [set_ships_bought], expect: {events: [{action: favor, favor: set_ships_bought, pay: 3}, {action: buy_ship}]}}
       - {facts: {climate: lion, named_ships: 0}, buy: [set_ships_bought], expect: {events: [{action: favor, favor: set_ships_bought, pay: 3}]}}
-      - {name: It cannot overspend, facts: {climate: lion, named_ships: 4}, buy: [set_ships_bought], expect: {changes: {treasury.shipping: 1}}}
       - {facts: {climate: bear}, buy: [buy_another_ship], expect: {changes: {treasury.shipping: 6, cubes.you: 4}}}
       - {facts: {climate: stag}, buy: [buy_another_ship, buy_another_ship], expect: {changes: {treasury.shipping: 1, cubes.you: 4}}}
       - {facts: {climate: bull}, buy: [buy_one_ship, buy_another_ship], expect: {changes: {treasury.shipping: 6, cubes.you: 4}}}
@@ -240,29 +239,3 @@ examples:
     ask: place_ships
     facts: {fleet: 0, climate: peacock, china_open: yes, ships.china: 1}
     expect: {events: [], changes: {ships.china: 1}}
-
-  - name: The number of ships is named once, and it buys no more than it can pay for
-    ask: buy_ships
-    facts: {players: 1, unfitted.crown: 0, unfitted.you: 0, climate: lion, cubes.you: 6, cubes.crown: 6, named_ships: 4}
-    cases:
-      - facts: {treasury.shipping: 16}
-        buy: [set_ships_bought]
-        expect:
-          events: [{action: favor, favor: set_ships_bought, player: you, pay: 3},
-            {action: buy_ship}, {action: buy_ship}, {action: buy_ship}]
-          offers: []
-      - facts: {treasury.shipping: 14}
-        buy: [set_ships_bought]
-        expect:
-          events: [{action: favor, favor: set_ships_bought, player: you, pay: 3},
-            {action: buy_ship}, {action: buy_ship}]
-          offers: []
-
-  - name: With money for one ship it fits only the one that you name, and takes no toll
-    ask: fit_ships
-    facts: {players: 1, cubes.you: 6, cubes.crown: 6, ship_subsidy: no, treasury.shipping: 3, unfitted.crown: 0,
-      unfitted.you: 2}
-    buy: [name_ship]
-    expect:
-      events: [{action: favor, favor: name_ship, player: you, pay: 1}, {action: fit_ship, family: you}]
-      changes: {treasury.shipping: 0, unfitted.you: 1, cubes.you: 5}

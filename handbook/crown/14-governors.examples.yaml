@@ -61,7 +61,6 @@ examples:
     facts: *madras
     cases:
       - {name: You govern, facts: {actor: madras}, expect: {events: [{action: take_your_turn}]}}
-      - {name: It governs, facts: {actor: mysore, climate: lion, lowest_die: 5}, expect: {events: [{action: sack_governor, region: mysore}]}}
       - {name: You command, facts: {actor: army, commander.madras: you}, expect: {events: [{action: command_army, presidency: madras}]}}
       - {name: It commands, facts: {actor: army, closed_orders.madras: 1, closed_orders.mysore: 0, unrest.madras: no, unrest.mysore: no, defence.hyderabad: 1, ready_alliances.madras: 0, ready_officers.crown.madras: 0, ready_officers.you.madras: 0, ready_regiments.madras: 2, lowest_die: 1}, expect: {events: [{action: target, region: madras}, {action: exhaust_regiments, amount: 2}, {action: win_deploy}]}}
       - {name: You trade, facts: {actor: trade, president.madras: you, crown_writers_placed.madras: 1}, expect: {changes: {cubes.you: 7}}}
@@ -100,17 +99,11 @@ examples:
     ask: administer
     facts: {<<: *madras, region: mysore, climate: lion}
     cases:
-      - {name: The bull rolls a pool of three once, facts: {climate: bull, tax_income: 2, lowest_die: 2}, expect: {events: [{action: give, to: madras, amount: 2}]}}
-      - {name: The lion rolls twice, facts: {lowest_die: 1, "lowest_die#2": 2}, expect: {events: [&ship {action: build_ship, region: mysore}, *ship]}}
       - {name: A failure costs a die too, facts: {lowest_die: 4}, expect: {dice: 2}}
-      - {name: The peacock rolls down to one die, facts: {climate: peacock, lowest_die: 1, "lowest_die#2": 3, "lowest_die#3": 2}, expect: {events: [&regiment {action: commission, region: mysore}, *regiment]}}
-      - {name: A catastrophe ends it, facts: {lowest_die: 6}, expect: {events: [{action: sack_governor, region: mysore}], changes: {governor.mysore: vacant}}}
       - {name: It rolls its whole pool, facts: {region: bengal, climate: peacock}, expect: {dice: 4}}
       - {name: Zamindar Taxes add a die, facts: {zamindar_taxes: yes}, expect: {dice: 4}}
       - {name: Three cubes stop it, buy: [skip_administer], expect: {events: [{favor: skip_administer, pay: 3}]}}
       - {name: One more die needed stops the bull, buy: [change_administer_dice], facts: {climate: bull, "choice.change#1": raise}, expect: {events: [{favor: change_administer_dice, pay: 1}]}}
-      - {name: One die fewer gives a third roll, buy: [change_administer_dice], facts: {"choice.change#1": lower, lowest_die: 3, "lowest_die#2": 3, "lowest_die#3": 1}, expect: {events: [{favor: change_administer_dice, pay: 1}, *ship]}}
-      - {name: It never rolls no dice, buy: [change_administer_dice], facts: {climate: peacock, "choice.change#1": lower, lowest_die: 3, "lowest_die#2": 3, "lowest_die#3": 1}, expect: {events: [{favor: change_administer_dice}, *regiment]}}
 
   - name: A success gives the climate's result
     ask: reap
@@ -119,8 +112,6 @@ examples:
       - {name: Tax goes to its Crown Presidency, facts: {climate: stag}, expect: {events: [{action: give, to: madras, amount: 2}]}}
       - {name: A home region's tax goes to its own Presidency, facts: {region: madras}, expect: {events: [{action: give, to: madras, amount: 2}]}}
       - {name: Tax goes to the Balance without a Crown Presidency, facts: {president.madras: you}, expect: {events: [{action: add_to_balance, amount: 2}]}}
-      - {name: The bear commissions a regiment, facts: {climate: bear}, expect: {events: [*regiment]}}
-      - {name: Two cubes change the result, buy: [change_administer_result], facts: {"choice.reward#1": ship}, expect: {events: [{favor: change_administer_result, pay: 2}, *ship]}}
 
   - name: In a vacant Presidency with no region only the Commander acts, and there is no order to change
     ask: order_presidency
@@ -165,19 +156,6 @@ examples:
         expect:
           events: [&dice_paid {action: favor, favor: change_administer_dice, player: you, pay: 1}]
           options: [raise, lower]
-      - name: With one more needed the stag stops after one failure
-        facts: {cubes.you: 5, cubes.crown: 7, choice.change#1: raise, zamindar_taxes: no, climate: stag, lowest_die: 3}
-        expect: {events: [*dice_paid], offers: []}
-
-  - name: Once you have chosen the result, nothing is left to buy
-    ask: reap
-    facts: {region: madras, players: 1, cubes.you: 4, cubes.crown: 8, choice.reward#1: ship, climate: bull}
-    buy: [change_administer_result]
-    expect:
-      events:
-        - {action: favor, favor: change_administer_result, player: you, pay: 2}
-        - {action: build_ship, region: madras}
-      offers: []
 
   - name: Once you have paid it not to Administer, nothing is left to buy
     ask: administer

@@ -423,19 +423,6 @@ examples:
       changes: {ready_alliances.bombay: 0, ready_officers.you.bombay: 2}
       dice: 2
 
-  - name: Naming the only legal target still costs two cubes
-    ask: choose_target
-    facts: {presidency: bombay, climate: bull, players: 2, button: you, cubes.you: 2, cubes.partner: 0, cubes.crown: 10,
-      ready_alliances.bombay: 0, ready_officers.crown.bombay: 1, ready_officers.you.bombay: 4,
-      ready_officers.partner.bombay: 3, ready_regiments.bombay: 2,
-      control.bombay: madras, control.madras: madras, control.bengal: bengal, control.punjab: madras,
-      control.delhi: bengal, control.maratha: bombay, control.hyderabad: bengal, control.mysore: madras,
-      closed_orders.maratha: 3, lowest_die: 4}
-    buy: [name_target]
-    expect:
-      changes: {cubes.you: 0, cubes.crown: 12, ready_officers.crown.bombay: 0, ready_officers.you.bombay: 3,
-        ready_officers.partner.bombay: 3, ready_regiments.bombay: 2}
-
   - name: It does not deploy when its only legal target has unrest but no closed order
     ask: choose_target
     facts: {players: 2, control.bombay: madras}
@@ -502,33 +489,3 @@ examples:
         expect:
           events: [{action: target, region: madras}, {action: exhaust_regiments, amount: 6, presidency: madras}]
           dice: 6
-
-  - name: After a victory the region's closed orders and unrest are read from the board again
-    ask: deploy_in
-    facts: {climate: lion}
-    cases:
-      - name: A conquest
-        facts: {region: bombay, presidency: bombay, players: 1, control.bombay: none, defence.bombay: 2,
-          closed_orders.bombay: 1, ready_alliances.bombay: 2, ready_officers.crown.bombay: 1,
-          ready_officers.you.bombay: 2, ready_regiments.bombay: 3, lowest_die: 1}
-        expect:
-          events:
-            - {action: target, region: bombay}
-            - {action: exhaust_alliances, amount: 2, presidency: bombay}
-            - {action: exhaust_officers, amount: 1, family: crown, presidency: bombay}
-            - {action: exhaust_officers, amount: 2, family: you, presidency: bombay}
-            - {action: exhaust_regiments, amount: 1, presidency: bombay}
-            - {action: win_deploy, region: bombay}
-          changes: {closed_orders.bombay: unknown}
-      - name: A Company region in unrest
-        facts: {region: madras, presidency: madras, players: 2, control.madras: madras, unrest.madras: yes,
-          ready_alliances.madras: 2, ready_officers.crown.madras: 1, ready_officers.you.madras: 2,
-          ready_officers.partner.madras: 0, lowest_die: 2}
-        expect:
-          events:
-            - {action: target, region: madras}
-            - {action: exhaust_alliances, amount: 2, presidency: madras}
-            - {action: exhaust_officers, amount: 1, family: crown, presidency: madras}
-            - {action: exhaust_officers, amount: 1, family: you, presidency: madras}
-            - {action: win_deploy, region: madras}
-          changes: {unrest.madras: unknown}

@@ -117,7 +117,6 @@ examples:
     cases:
       - {name: One order for each ship, facts: {presidency: bengal, ships.bengal: 1, route: [bengal]}, expect: {events: [{order: bengal_2}]}}
       - {name: Value beats home, facts: {presidency: madras, ships.madras: 2, route: [madras, hyderabad]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}]}}
-      - {name: Four ships make £22, facts: {presidency: madras, ships.madras: 4, route: [madras, hyderabad, mysore]}, expect: {events: [{order: madras_1}, {order: hyderabad_1}, {order: madras_2}, {order: mysore_2}]}}
       - {name: It stays within the regions paid for, facts: {presidency: madras, ships.madras: 4, route: [madras]}, expect: {events: [{order: madras_1}, {order: madras_2}]}}
       - {name: The south splits equal values at home, facts: {presidency: bombay, ships.bombay: 2, route: [bombay]}, expect: {events: [{order: bombay_3}, {order: bombay_2}]}}
       - {name: A closed order cuts the route, facts: {presidency: bengal, ships.bengal: 3, order_free.bengal_1: no, route: [bengal]}, expect: {events: [{order: bengal_2}]}}

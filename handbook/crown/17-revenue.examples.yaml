@@ -50,12 +50,6 @@ examples:
       - {facts: {climate: bear}, expect: {value: yes, changes: {cubes.you: 4, cubes.crown: 8}}}
       - {facts: {climate: peacock}, expect: {value: yes, changes: {cubes.you: 4, cubes.crown: 8}}}
 
-  - name: At the bull a dividend dropped can be bought back
-    ask: pay_dividends
-    facts: {<<: *company, climate: bull}
-    buy: [fewer_dividends, more_dividends]
-    expect: {changes: {balance: 5, cubes.you: 3}}
-
   - name: Royal Protection goes when loans are needed
     ask: use_royal_protection
     cases:

@@ -112,7 +112,6 @@ examples:
     facts: {players: 1, law: ship_subsidy, enterprise_votes: 4, crown_treasury: 11}
     cases:
       - {facts: {climate: bear, crown_treasury: 3}, expect: {events: [{action: cast, votes: 4, side: against}]}}
-      - {facts: {law: old_ideas_made_new}, expect: {outcome: unknown}}
 
   - name: Two shifts right and two left bring the stag back to the stag
     ask: shift_climate

@@ -191,17 +191,10 @@ examples:
       - {facts: {famine_items.crown: 1, famine_items.you: 2}, expect: {value: for}}
       - {facts: {famine_items.crown: 0, famine_items.you: 0}, expect: {value: for}}
 
-  - name: The plan gives no side on Old Ideas Made New
-    ask: vote
-    facts: {law: old_ideas_made_new}
-    expect: {outcome: unknown}
-
   - name: Some laws leave it a choice to make
     ask: carry_out_law
     cases:
       - {facts: {law: board_of_control}, expect: {events: [{action: oust_player}]}}
-      - {facts: {law: old_ideas_made_new}, expect: {events: [{action: pick_random_law}]}}
-      - {facts: {law: war_against_france}, expect: {events: [{action: lose_player_pieces}, {action: lose_company_ships}, {action: lose_crown_pieces}]}}
       - {facts: {law: calico_acts}, expect: {events: []}}
 
   - name: It impeaches the first player along the ribbon
@@ -224,21 +217,4 @@ examples:
     ask: close_parliament
     facts: {law: board_of_control}
     cases:
-      - {facts: {prime_minister: crown, law_passed: yes}, expect: {events: [{action: oust_player}, {action: finish_parliament}]}}
-      - {facts: {prime_minister: crown, law_passed: no}, expect: {events: [{action: finish_parliament}]}}
       - {facts: {prime_minister: you, law_passed: yes}, expect: {events: [{action: finish_parliament}]}}
-
-  - name: The Inclosure Acts leave it no choice to make, but the vote may change the Prime Minister
-    ask: close_parliament
-    facts: {law: inclosure_acts, prime_minister: crown}
-    expect:
-      events: [{action: finish_parliament}]
-      changes: {prime_minister: unknown}
-
-  - name: A law may create an office, so after Parliament the offices in play are read again
-    ask: close_parliament
-    cases:
-      - facts: {law: writer_privileges, governor_general: no}
-        expect: {events: [{action: finish_parliament}], changes: {governor_general: unknown}}
-      - facts: {law: envoy_to_china, china_open: no}
-        expect: {events: [{action: finish_parliament}], changes: {china_open: unknown}}

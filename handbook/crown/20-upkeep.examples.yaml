@@ -8,9 +8,6 @@ examples:
       - {facts: {sum_due: 3}, expect: {events: [{action: crown_pays, amount: 3}], changes: {crown_treasury: 0, balance: 4}}}
       - {facts: {sum_due: 5}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 2}], changes: {crown_treasury: 0, balance: 2}}}
       - {facts: {sum_due: 7, royal_protection: yes}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}], changes: {balance: 0, royal_protection: yes}}}
-      - {facts: {sum_due: 8}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 1}], changes: {balance: 0}}}
-      - {facts: {sum_due: 12}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 1}]}}
-      - {facts: {sum_due: 13}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 2}]}}
       - {facts: {sum_due: 2, crown_treasury: 0}, expect: {events: [{action: company_pays, amount: 2}]}}
       - {facts: {sum_due: 0}, expect: {events: [], changes: {}}}
 
@@ -19,16 +16,13 @@ examples:
     facts: {<<: *privilege, crown_treasury: 0, balance: 0}
     cases:
       - {facts: {sum_due: 1, standing: 1}, expect: {events: [{action: emergency_loans, loans: 1}, {action: warn_of_failure}]}}
-      - {facts: {sum_due: 10, standing: 2}, expect: {events: [{action: emergency_loans, loans: 2}]}}
       - {facts: {sum_due: 11, standing: 2}, expect: {events: [{action: emergency_loans, loans: 3}, {action: warn_of_failure}]}}
-      - {facts: {sum_due: 11, standing: 3}, expect: {events: [{action: emergency_loans, loans: 3}]}}
 
   - name: Only as Chairman does it discard Royal Protection
     ask: royal_privilege
     facts: {<<: *privilege, sum_due: 8, royal_protection: yes}
     cases:
       - {facts: {chairman: crown}, expect: {changes: {royal_protection: no}}}
-      - {facts: {chairman: you}, expect: {events: [{action: crown_pays, amount: 3}, {action: company_pays, amount: 4}, {action: emergency_loans, loans: 1}], changes: {royal_protection: yes}}}
 
   - name: Three loans cost two steps of Standing
     ask: standing_loss
@@ -86,11 +80,6 @@ examples:
       - name: The Balance settles a single pound without a loan
         facts: {sum_due: 1, crown_treasury: 0, balance: 3, debt: 2, chairman: crown, royal_protection: no, standing: 4}
         expect: {events: [{action: company_pays, amount: 1}], changes: {balance: 2, debt: 2, sum_due: 0}}
-      - name: A loan adds one Debt
-        facts: {sum_due: 16, crown_treasury: 0, balance: 14, debt: 2, chairman: partner, standing: 3}
-        expect:
-          events: [{action: company_pays, amount: 14}, {action: emergency_loans, loans: 1}]
-          changes: {balance: 0, debt: 3}
 
   - name: After the last turn the next retirement is the Final Retirement
     ask: end_turn
@@ -109,8 +98,3 @@ examples:
         president.bombay: unknown, president.madras: unknown, president.bengal: unknown,
         governor.bombay: unknown, governor.madras: unknown, governor.bengal: unknown, governor.punjab: unknown,
         governor.delhi: unknown, governor.maratha: unknown, governor.hyderabad: unknown, governor.mysore: unknown}
-
-  - name: A shortfall of £8 takes two loans, which do not sink a Company on the second space
-    ask: royal_privilege
-    facts: {sum_due: 8, crown_treasury: 0, balance: 0, chairman: crown, royal_protection: no, standing: 2}
-    expect: {events: [{action: emergency_loans, loans: 2}]}

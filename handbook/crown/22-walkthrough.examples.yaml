@@ -184,7 +184,7 @@ examples:
 
   - name: A tax in another Presidency is allowed
     settle: tax_to_crown.bengal
-    facts: *taxed
+    facts: {<<: *taxed, region: bengal, control.bengal: bengal, governor.bengal: you}
     expect: {value: yes, changes: {cubes.you: 6, cubes.crown: 6}}
 
   - name: A solo game has no takeover favor

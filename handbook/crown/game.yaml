@@ -1,8 +1,9 @@
 format: 1
 title: "The Crown (John Company: Second Edition)"
 credits: >-
-  Unofficial. John Company: Second Edition is by Cole Wehrle, published by Wehrlegig Games.
-  Its content, and this adaptation of it, are under CC BY-NC-SA 4.0.
+  Unofficial. John Company: Second Edition is by Cole Wehrle, and its Crown by Richard Wilkins;
+  published by Wehrlegig Games. Its content, and this adaptation of it, are under CC BY-NC-SA 4.0
+  (Rulebook p. 47–48).
 currency: £
 chooser: you (with two players, the Button holder)
 sources:
@@ -10,6 +11,7 @@ sources:
   rulebook: Rulebook
   board: Crown board
   cards: AI cards
+  laws: Law cards
   components: Game board and cards
 narrow: [climate, players]
 options:

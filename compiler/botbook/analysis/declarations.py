@@ -44,7 +44,7 @@ def complete(
         visibility=line.visibility,
     )
     if line.visibility == "private" and not isinstance(found, Term | Rule):
-        message = f"a {line.node} cannot be private, as programs must be able to name it"
+        message = "only a term, table, map, search or rule can be private"
         raise Problem("misplaced", message, line.at, "remove `private`")
     match found:
         case Kind():

@@ -121,7 +121,9 @@ def _step(line: n.Step, chain: list[n.Else], scope: Scope) -> s.Step:
         case n.AddCard():
             return decks.add_card(line, scope)
         case n.Shuffle():
-            return decks.shuffled(decks.deck_named(line.deck, scope), scope, "discards" in line.words)
+            return decks.shuffled(
+                decks.deck_named(line.deck, scope), scope, "discards" in line.words
+            )
         case n.Look():
             if int(line.depth) < 1:
                 raise Problem("out-of-range", "the top card is card 1", line.depth.at, "raise it")

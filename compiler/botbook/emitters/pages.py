@@ -130,7 +130,9 @@ class GamePages:
         found["glossary.md"] = self._page(
             "glossary", "Glossary", groups=groups, retired=self._retired("")
         )
-        worked = [(each, self._when(self._showing(each))) for each in examples]
+        worked = [
+            (each, self._when(self._showing(each))) for each in examples if each.rule in self.links
+        ]
         found["examples.md"] = self._page("examples", "Worked examples", examples=worked)
         for name, heading, kinds in (
             ("errata", "Errata", {"erratum": "Corrections"}),
