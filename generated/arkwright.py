@@ -1005,10 +1005,10 @@ _DECK_PARTS = ("top", "shuffled", "bottom", "discards")
 
 
 class Chancing(Moving):
-    __slots__ = ("before_chance", "offers")
+    __slots__ = ("dice", "offers")
 
     offers: dict[str, dict[str, Any]]
-    before_chance: int  # how many events came before the last roll or draw
+    dice: dict[str, Any] | None  # in a trial: how they fall, whatever was given
 
     def roll(
         self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
@@ -1040,12 +1040,13 @@ class Chancing(Moving):
         else:
             self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
+        if self.dice is not None:
+            self.given[name] = self.dice.get(name)
         if self.given.get(name) is None:
             kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
             request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
             raise Pause({"outcome": "roll", **request, **details})
         self.progress += 1
-        self.before_chance = len(self.events)
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
         self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name
@@ -1111,7 +1112,7 @@ class Decision(Chancing):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = self.counting = self.before_chance = 0
+        self.progress = self.rounds = self.work = self.counting = 0
         self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
@@ -1119,7 +1120,7 @@ class Decision(Chancing):
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers, self.recalled = {}, None
+        self.offers, self.recalled, self.dice = {}, None, None
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
@@ -1559,20 +1560,23 @@ def _list_window(g: Decision, window: str) -> None:
 
 _MOST_COMPARED = 12  # purchases in one decision
 _MOST_CANCELLED = 5
+_MOST_FUTURES = 200  # ways for the dice to fall
 
 Attempt = tuple[Decision, Result]
-Attempter = Callable[[Sequence[str], dict[str, int]], Attempt]
+Basket = tuple[Sequence[str], dict[str, int]]  # purchases, and the spare steps that each cancels
+Attempter = Callable[[Basket, dict[str, Any] | None], Attempt]  # with these dice, or those given
 
 
 def _without_the_vain(buy: Sequence[str], attempt: Attempter) -> Attempt:
-    whole = attempt(buy, {})
+    whole = attempt((buy, {}), None)
     if len(buy) > _MOST_COMPARED or not any(_is_suspect(whole, each) for each in buy):
         return whole
     kept, vain, cancelling = list[str](), list[str](), dict[str, int]()
     for index, purchase in enumerate(buy):
         key = purchase.partition("@")[0]
-        # It is judged along with later favors, which it may serve; but not with itself again.
-        others = [*kept, *(x for x in buy[index + 1 :] if x.partition("@")[0] != key)]
+        # It is judged along with later favors, which it may serve; one that cancels a step, alone.
+        stacks = bool(whole[0].rules.favors[key.partition(".")[0]].effect)
+        others = [*kept, *(x for x in buy[index + 1 :] if stacks or x.partition("@")[0] != key)]
         try:
             more = _making_it_count(attempt, others, purchase, cancelling)
         except FactError:  # the answers given fit only the decision with every favor
@@ -1581,7 +1585,7 @@ def _without_the_vain(buy: Sequence[str], attempt: Attempter) -> Attempt:
             vain.append(key)
         else:
             kept, cancelling = [*kept, purchase], more
-    g, result = attempt(kept, cancelling)
+    g, result = attempt((kept, cancelling), None)
     if result["outcome"] == "decided":
         result["refused"] += [{"favor": key, "reason": "it would change nothing"} for key in vain]
     return g, result
@@ -1591,31 +1595,46 @@ def _making_it_count(
     attempt: Attempter, others: list[str], purchase: str, cancelling: dict[str, int]
 ) -> dict[str, int] | None:
     """None if it cannot. A favor that only uses up a list's step uses up the spare ones too."""
-    tried = attempt([*others, purchase], cancelling)
-    if not _is_suspect(tried, purchase) or _effect(tried) != _effect(attempt(others, cancelling)):
+    bought, without = [*others, purchase], (others, cancelling)
+    tried = attempt((bought, cancelling), None)
+    if not _is_suspect(tried, purchase) or _can_differ(attempt, (bought, cancelling), without):
         return cancelling
     id = purchase.partition("@")[0].partition(".")[0]
     for extra in () if tried[0].rules.favors[id].effect else range(1, _MOST_CANCELLED):
         more = {**cancelling, id: cancelling.get(id, 0) + extra}
-        if _effect(attempt([*others, purchase], more)) != _effect(tried):
+        if _can_differ(attempt, (bought, more), without):
             return more
     return None
 
 
 def _is_suspect(tried: Attempt, purchase: str) -> bool:
-    """It was paid for after the last roll: what the dice then undo is no ground for a refund."""
-    (g, result), key = tried, purchase.partition("@")[0]
-    paid = [n for n, each in enumerate(g.events) if each.get("favor") == key and each.get("pay")]
-    must_matter = g.rules.favors[key.partition(".")[0]].must_matter
-    return must_matter and result["outcome"] == "decided" and max([-1, *paid]) >= g.before_chance
+    g, key = tried[0], purchase.partition("@")[0]
+    is_paid = any(each.get("favor") == key and each.get("pay") for each in g.events)
+    return is_paid and g.rules.favors[key.partition(".")[0]].must_matter
 
 
-def _effect(tried: Attempt) -> Any:
-    g, result = tried
+def _can_differ(attempt: Attempter, one: Basket, other: Basket) -> bool:
+    """However the dice fall: what one roll happens to undo is no ground for a refund."""
+    futures: list[dict[str, Any]] = [{}]
+    for dice in futures:
+        (g, result), rival = attempt(one, dice), attempt(other, dice)
+        if len(futures) > _MOST_FUTURES or _effect(g, result) != _effect(*rival):
+            return True
+        if result["outcome"] == "roll":
+            asked, domain = result["fact"], g.rules.facts[result["fact"].partition("#")[0]].domain
+            ends = range(domain.low or 0, (domain.high or _MOST_FUTURES) + 1)
+            futures += [{**dice, asked: each} for each in result.get("pile") or ends]
+        elif result["outcome"] != "decided" and result["outcome"] != "unknown":
+            return True  # it cannot be told yet
+    return False
+
+
+def _effect(g: Decision, result: Any) -> Any:
     purse = (f"{g.rules.purse.fact}.", "used.") if g.rules.purse else ()
     deeds = [each for each in result["events"] if each["action"] != "favor"]
     changed = [*result["changes"].items(), *result["adjustments"].items()]
-    return result["outcome"], deeds, {key: x for key, x in changed if not key.startswith(purse)}
+    asked = [result.get(key) for key in ("fact", "dice", "pile")]
+    return asked, deeds, {key: x for key, x in changed if not key.startswith(purse)}
 
 
 Params = tuple[tuple[str, Fact], ...]
@@ -1674,9 +1693,9 @@ class Engine:
         return self._with_favors(id, entry, g.given, bought)
 
     def _with_favors(self, id: str, entry: Entry, facts: Any, buy: list[str]) -> Result:
-        def attempt(bought: Sequence[str], cancelling: dict[str, int]) -> Attempt:
-            g = self.start(id, facts, None, entry.params, bought)
-            g.cancelling = cancelling
+        def attempt(basket: Basket, dice: dict[str, Any] | None) -> Attempt:
+            g = self.start(id, facts, None, entry.params, basket[0])
+            g.cancelling, g.dice = basket[1], dice
             return g, self.finish(g, self.decide, entry)
 
         return _without_the_vain(buy, attempt)[1]

@@ -1263,10 +1263,10 @@ _DECK_PARTS = ("top", "shuffled", "bottom", "discards")
 
 
 class Chancing(Moving):
-    __slots__ = ("before_chance", "offers")
+    __slots__ = ("dice", "offers")
 
     offers: dict[str, dict[str, Any]]
-    before_chance: int  # how many events came before the last roll or draw
+    dice: dict[str, Any] | None  # in a trial: how they fall, whatever was given
 
     def roll(
         self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
@@ -1298,12 +1298,13 @@ class Chancing(Moving):
         else:
             self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
+        if self.dice is not None:
+            self.given[name] = self.dice.get(name)
         if self.given.get(name) is None:
             kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
             request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
             raise Pause({"outcome": "roll", **request, **details})
         self.progress += 1
-        self.before_chance = len(self.events)
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
         self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name
@@ -1369,7 +1370,7 @@ class Decision(Chancing):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = self.counting = self.before_chance = 0
+        self.progress = self.rounds = self.work = self.counting = 0
         self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
@@ -1377,7 +1378,7 @@ class Decision(Chancing):
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers, self.recalled = {}, None
+        self.offers, self.recalled, self.dice = {}, None, None
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
@@ -1817,20 +1818,23 @@ def _list_window(g: Decision, window: str) -> None:
 
 _MOST_COMPARED = 12  # purchases in one decision
 _MOST_CANCELLED = 5
+_MOST_FUTURES = 200  # ways for the dice to fall
 
 Attempt = tuple[Decision, Result]
-Attempter = Callable[[Sequence[str], dict[str, int]], Attempt]
+Basket = tuple[Sequence[str], dict[str, int]]  # purchases, and the spare steps that each cancels
+Attempter = Callable[[Basket, dict[str, Any] | None], Attempt]  # with these dice, or those given
 
 
 def _without_the_vain(buy: Sequence[str], attempt: Attempter) -> Attempt:
-    whole = attempt(buy, {})
+    whole = attempt((buy, {}), None)
     if len(buy) > _MOST_COMPARED or not any(_is_suspect(whole, each) for each in buy):
         return whole
     kept, vain, cancelling = list[str](), list[str](), dict[str, int]()
     for index, purchase in enumerate(buy):
         key = purchase.partition("@")[0]
-        # It is judged along with later favors, which it may serve; but not with itself again.
-        others = [*kept, *(x for x in buy[index + 1 :] if x.partition("@")[0] != key)]
+        # It is judged along with later favors, which it may serve; one that cancels a step, alone.
+        stacks = bool(whole[0].rules.favors[key.partition(".")[0]].effect)
+        others = [*kept, *(x for x in buy[index + 1 :] if stacks or x.partition("@")[0] != key)]
         try:
             more = _making_it_count(attempt, others, purchase, cancelling)
         except FactError:  # the answers given fit only the decision with every favor
@@ -1839,7 +1843,7 @@ def _without_the_vain(buy: Sequence[str], attempt: Attempter) -> Attempt:
             vain.append(key)
         else:
             kept, cancelling = [*kept, purchase], more
-    g, result = attempt(kept, cancelling)
+    g, result = attempt((kept, cancelling), None)
     if result["outcome"] == "decided":
         result["refused"] += [{"favor": key, "reason": "it would change nothing"} for key in vain]
     return g, result
@@ -1849,31 +1853,46 @@ def _making_it_count(
     attempt: Attempter, others: list[str], purchase: str, cancelling: dict[str, int]
 ) -> dict[str, int] | None:
     """None if it cannot. A favor that only uses up a list's step uses up the spare ones too."""
-    tried = attempt([*others, purchase], cancelling)
-    if not _is_suspect(tried, purchase) or _effect(tried) != _effect(attempt(others, cancelling)):
+    bought, without = [*others, purchase], (others, cancelling)
+    tried = attempt((bought, cancelling), None)
+    if not _is_suspect(tried, purchase) or _can_differ(attempt, (bought, cancelling), without):
         return cancelling
     id = purchase.partition("@")[0].partition(".")[0]
     for extra in () if tried[0].rules.favors[id].effect else range(1, _MOST_CANCELLED):
         more = {**cancelling, id: cancelling.get(id, 0) + extra}
-        if _effect(attempt([*others, purchase], more)) != _effect(tried):
+        if _can_differ(attempt, (bought, more), without):
             return more
     return None
 
 
 def _is_suspect(tried: Attempt, purchase: str) -> bool:
-    """It was paid for after the last roll: what the dice then undo is no ground for a refund."""
-    (g, result), key = tried, purchase.partition("@")[0]
-    paid = [n for n, each in enumerate(g.events) if each.get("favor") == key and each.get("pay")]
-    must_matter = g.rules.favors[key.partition(".")[0]].must_matter
-    return must_matter and result["outcome"] == "decided" and max([-1, *paid]) >= g.before_chance
+    g, key = tried[0], purchase.partition("@")[0]
+    is_paid = any(each.get("favor") == key and each.get("pay") for each in g.events)
+    return is_paid and g.rules.favors[key.partition(".")[0]].must_matter
 
 
-def _effect(tried: Attempt) -> Any:
-    g, result = tried
+def _can_differ(attempt: Attempter, one: Basket, other: Basket) -> bool:
+    """However the dice fall: what one roll happens to undo is no ground for a refund."""
+    futures: list[dict[str, Any]] = [{}]
+    for dice in futures:
+        (g, result), rival = attempt(one, dice), attempt(other, dice)
+        if len(futures) > _MOST_FUTURES or _effect(g, result) != _effect(*rival):
+            return True
+        if result["outcome"] == "roll":
+            asked, domain = result["fact"], g.rules.facts[result["fact"].partition("#")[0]].domain
+            ends = range(domain.low or 0, (domain.high or _MOST_FUTURES) + 1)
+            futures += [{**dice, asked: each} for each in result.get("pile") or ends]
+        elif result["outcome"] != "decided" and result["outcome"] != "unknown":
+            return True  # it cannot be told yet
+    return False
+
+
+def _effect(g: Decision, result: Any) -> Any:
     purse = (f"{g.rules.purse.fact}.", "used.") if g.rules.purse else ()
     deeds = [each for each in result["events"] if each["action"] != "favor"]
     changed = [*result["changes"].items(), *result["adjustments"].items()]
-    return result["outcome"], deeds, {key: x for key, x in changed if not key.startswith(purse)}
+    asked = [result.get(key) for key in ("fact", "dice", "pile")]
+    return asked, deeds, {key: x for key, x in changed if not key.startswith(purse)}
 
 
 Params = tuple[tuple[str, Fact], ...]
@@ -1932,9 +1951,9 @@ class Engine:
         return self._with_favors(id, entry, g.given, bought)
 
     def _with_favors(self, id: str, entry: Entry, facts: Any, buy: list[str]) -> Result:
-        def attempt(bought: Sequence[str], cancelling: dict[str, int]) -> Attempt:
-            g = self.start(id, facts, None, entry.params, bought)
-            g.cancelling = cancelling
+        def attempt(basket: Basket, dice: dict[str, Any] | None) -> Attempt:
+            g = self.start(id, facts, None, entry.params, basket[0])
+            g.cancelling, g.dice = basket[1], dice
             return g, self.finish(g, self.decide, entry)
 
         return _without_the_vain(buy, attempt)[1]
@@ -2083,14 +2102,14 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'cf45527f'
+VERSION = 'aed00958'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
 _KIND_ALLIANCE: tuple[str, ...] = ('rajput_prince', 'sikhs', 'nizam', 'arcot', 'awadh', 'jagat_seths', 'orissa')
 _LABELS_ALLIANCE = {'rajput_prince': 'the Rajput Prince', 'sikhs': 'the Sikhs', 'nizam': 'the Nizam', 'arcot': 'Arcot', 'awadh': 'Awadh', 'jagat_seths': 'the Jagat Seths', 'orissa': 'Orissa'}
 _KIND_CARD: tuple[str, ...] = ('1', '2', '3', '4', '5', '6', '7', '8', '9', '10')
-_LABELS_CARD = {'1': 'Tax: shares', '2': 'Power: shipping, before the first window tax', '3': 'Tax: social, before Power: shares', '4': 'Power: shares', '5': 'Bonus: manufacturing, after Power: shares', '6': 'Power: shipping, before Power: social', '7': 'Power: social', '8': 'Tax: shipping and windows', '9': 'Bonus: shares', '10': 'Tax: manufacturing'}
+_LABELS_CARD = {'1': '1', '2': '2', '3': '3', '4': '4', '5': '5', '6': '6', '7': '7', '8': '8', '9': '9', '10': '10'}
 _KIND_CARGO: tuple[str, ...] = ('ship', 'crown_writer', 'player_writer')
 _LABELS_CARGO = {'ship': 'a ship', 'crown_writer': 'a Crown writer', 'player_writer': "a player's writer"}
 _KIND_CLIMATE: tuple[str, ...] = ('bull', 'stag', 'lion', 'bear', 'peacock')
@@ -2249,10 +2268,10 @@ _ROWS_VALUE_ALLIANCE_COST__1: dict[str, Any] = {'rajput_prince': 5, 'sikhs': 3, 
 _ROWS_VALUE_ALLIANCE_COST__2: dict[str, Any] = {'rajput_prince': 'Cost of an alliance, for the Rajput Prince: £5.', 'sikhs': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'nizam': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'arcot': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'awadh': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'jagat_seths': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'orissa': 'Cost of an alliance, for Orissa: £2.'}
 _ROWS_VALUE_BACK_PRESIDENCY__1: dict[str, Any] = {'1': 0, '2': 0, '3': 0, '4': 1, '5': 2, '6': 2, '7': 2, '8': 3, '9': 3, '10': 3}
 _ROWS_VALUE_BEST_ROUTE__1: dict[str, Any] = {'delhi_1': 0, 'punjab_1': 1, 'delhi_2': 2, 'delhi_3': 3, 'bombay_1': 4, 'maratha_1': 5, 'bengal_1': 6, 'bengal_2': 7, 'bombay_2': 8, 'maratha_2': 9, 'maratha_3': 10, 'bombay_3': 11, 'hyderabad_1': 12, 'mysore_1': 13, 'madras_1': 14, 'mysore_2': 15, 'madras_2': 16}
-_ROWS_VALUE_CARD_CASH__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_card': 3, 'madras_card': 4, 'bengal_card': 5, 'bombay_army_card': 6, 'ship_card': 6, 'madras_army_card': 7, 'bengal_army_card': 8, 'minister_card': 9, 'governor_card': 10, 'china_card': 10, 'workshop_card': 10, 'extra_workshops': 10, 'other_luxury': 10, 'firm_card': 11, 'extra_officers': 12, 'extra_shipyards': 13, 'extra_industry': 14, 'extra_share': 15, 'extra_luxury': 16, 'extra_blackmail': 17, 'other_blackmail': 17}
+_ROWS_VALUE_CARD_CASH__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_card': 3, 'madras_card': 4, 'bengal_card': 5, 'bombay_army_card': 6, 'ship_card': 6, 'madras_army_card': 7, 'bengal_army_card': 8, 'minister_card': 9, 'governor_card': 10, 'china_card': 11, 'firm_card': 12, 'workshop_card': 13, 'extra_officers': 14, 'extra_shipyards': 15, 'extra_industry': 16, 'extra_workshops': 17, 'extra_share': 18, 'extra_luxury': 19, 'other_luxury': 20, 'extra_blackmail': 21, 'other_blackmail': 21}
 _ROWS_VALUE_CARD_CASH__2: dict[str, Any] = {'1710': 0, '1758': 1, '1813': 2, 'long_1710': 3}
 _ROWS_VALUE_CARD_REGIONS__1: dict[str, Any] = {'1': ('madras', 'mysore', 'bombay', 'punjab', 'delhi', 'maratha', 'hyderabad', 'bengal'), '2': ('mysore', 'bombay', 'punjab', 'bengal', 'delhi', 'maratha', 'hyderabad', 'madras'), '3': ('bombay', 'punjab', 'delhi', 'hyderabad', 'maratha', 'bengal', 'madras', 'mysore'), '4': ('punjab', 'maratha', 'delhi', 'hyderabad', 'bengal', 'madras', 'mysore', 'bombay'), '5': ('punjab', 'hyderabad', 'maratha', 'bengal', 'madras', 'mysore', 'bombay', 'delhi'), '6': ('hyderabad', 'delhi', 'bengal', 'madras', 'mysore', 'bombay', 'maratha', 'punjab'), '7': ('maratha', 'bengal', 'madras', 'mysore', 'bombay', 'delhi', 'punjab', 'hyderabad'), '8': ('bengal', 'madras', 'mysore', 'bombay', 'hyderabad', 'punjab', 'maratha', 'delhi'), '9': ('delhi', 'bengal', 'bombay', 'madras', 'mysore', 'punjab', 'hyderabad', 'maratha'), '10': ('hyderabad', 'bombay', 'punjab', 'mysore', 'maratha', 'delhi', 'bengal', 'madras')}
-_ROWS_VALUE_CARD_REGIONS__2: dict[str, Any] = {'1': 'Region list of an AI card, for Tax: shares: Madras, Mysore, Bombay, Punjab, Delhi, Maratha, Hyderabad, Bengal.', '2': 'Region list of an AI card, for Power: shipping, before the first window tax: Mysore, Bombay, Punjab, Bengal, Delhi, Maratha, Hyderabad, Madras.', '3': 'Region list of an AI card, for Tax: social, before Power: shares: Bombay, Punjab, Delhi, Hyderabad, Maratha, Bengal, Madras, Mysore.', '4': 'Region list of an AI card, for Power: shares: Punjab, Maratha, Delhi, Hyderabad, Bengal, Madras, Mysore, Bombay.', '5': 'Region list of an AI card, for Bonus: manufacturing, after Power: shares: Punjab, Hyderabad, Maratha, Bengal, Madras, Mysore, Bombay, Delhi.', '6': 'Region list of an AI card, for Power: shipping, before Power: social: Hyderabad, Delhi, Bengal, Madras, Mysore, Bombay, Maratha, Punjab.', '7': 'Region list of an AI card, for Power: social: Maratha, Bengal, Madras, Mysore, Bombay, Delhi, Punjab, Hyderabad.', '8': 'Region list of an AI card, for Tax: shipping and windows: Bengal, Madras, Mysore, Bombay, Hyderabad, Punjab, Maratha, Delhi.', '9': 'Region list of an AI card, for Bonus: shares: Delhi, Bengal, Bombay, Madras, Mysore, Punjab, Hyderabad, Maratha.', '10': 'Region list of an AI card, for Tax: manufacturing: Hyderabad, Bombay, Punjab, Mysore, Maratha, Delhi, Bengal, Madras.'}
+_ROWS_VALUE_CARD_REGIONS__2: dict[str, Any] = {'1': 'Region list of an AI card, for 1: Madras, Mysore, Bombay, Punjab, Delhi, Maratha, Hyderabad, Bengal.', '2': 'Region list of an AI card, for 2: Mysore, Bombay, Punjab, Bengal, Delhi, Maratha, Hyderabad, Madras.', '3': 'Region list of an AI card, for 3: Bombay, Punjab, Delhi, Hyderabad, Maratha, Bengal, Madras, Mysore.', '4': 'Region list of an AI card, for 4: Punjab, Maratha, Delhi, Hyderabad, Bengal, Madras, Mysore, Bombay.', '5': 'Region list of an AI card, for 5: Punjab, Hyderabad, Maratha, Bengal, Madras, Mysore, Bombay, Delhi.', '6': 'Region list of an AI card, for 6: Hyderabad, Delhi, Bengal, Madras, Mysore, Bombay, Maratha, Punjab.', '7': 'Region list of an AI card, for 7: Maratha, Bengal, Madras, Mysore, Bombay, Delhi, Punjab, Hyderabad.', '8': 'Region list of an AI card, for 8: Bengal, Madras, Mysore, Bombay, Hyderabad, Punjab, Maratha, Delhi.', '9': 'Region list of an AI card, for 9: Delhi, Bengal, Bombay, Madras, Mysore, Punjab, Hyderabad, Maratha.', '10': 'Region list of an AI card, for 10: Hyderabad, Bombay, Punjab, Mysore, Maratha, Delhi, Bengal, Madras.'}
 _ROWS_VALUE_CARD_SHARES__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'military_card': 1, 'bombay_army_card': 1, 'madras_army_card': 1, 'bengal_army_card': 1, 'minister_card': 1, 'ship_card': 1, 'governor_card': 1, 'china_card': 1, 'firm_card': 1, 'workshop_card': 1, 'extra_officers': 1, 'extra_shipyards': 1, 'extra_industry': 1, 'extra_workshops': 1, 'extra_luxury': 1, 'other_luxury': 1, 'extra_blackmail': 1, 'other_blackmail': 1, 'shipping_card': 2, 'bombay_card': 2, 'bengal_card': 2, 'madras_card': 3, 'extra_share': 4}
 _ROWS_VALUE_CARD_SHIPS__1: dict[str, Any] = {'chairman_card': 0, 'bombay_card': 0, 'madras_card': 0, 'bengal_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_shipyards': 0, 'extra_industry': 0, 'extra_workshops': 0, 'extra_share': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_army_card': 4, 'minister_card': 4, 'ship_card': 5, 'governor_card': 6, 'china_card': 7}
 _ROWS_VALUE_CARD_UNFITTED__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 0, 'shipping_card': 0, 'military_card': 0, 'madras_card': 0, 'bengal_card': 0, 'bombay_army_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'ship_card': 0, 'governor_card': 0, 'china_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_workshops': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'bombay_card': 1, 'extra_industry': 1, 'minister_card': 2, 'extra_share': 2, 'extra_shipyards': 3}
@@ -3273,7 +3292,7 @@ def _when_attrition(g: Decision) -> bool:
 
 def _rule_attrition(g: Decision) -> None:
     """Attrition (Rulebook p. 11)."""
-    g.charge(1692)
+    g.charge(1904)
     _action_roll_attrition(g)
 
 
@@ -3285,18 +3304,18 @@ def _value_back_direction(g: Decision, card: str, finger: str) -> str:
         _key1 = finger
         if _key1 == 'upper':
             _value = 'clockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for Tax: shares, Tax: social, before Power: shares, Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social, Tax: shipping and windows and upper: clockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for 1, 3, 5, 6, 7, 8 and upper: clockwise.'
         else:
             _value = 'counterclockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for Tax: shares, Tax: social, before Power: shares, Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social, Tax: shipping and windows and lower: counterclockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for 1, 3, 5, 6, 7, 8 and lower: counterclockwise.'
     else:
         _key2 = finger
         if _key2 == 'upper':
             _value = 'counterclockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for Power: shipping, before the first window tax, Power: shares, Bonus: shares, Tax: manufacturing and upper: counterclockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for 2, 4, 9, 10 and upper: counterclockwise.'
         else:
             _value = 'clockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for Power: shipping, before the first window tax, Power: shares, Bonus: shares, Tax: manufacturing and lower: clockwise.'
+            _why = 'Arrow on the back of an AI card at a finger, for 2, 4, 9, 10 and lower: clockwise.'
     g.looked_up('back_direction', _why)
     _result: str = _value
     return _result
@@ -3331,46 +3350,46 @@ def _value_back_presidency(g: Decision, card: str, edge: str) -> str:
             _key1 = edge
             if _key1 == 'top':
                 _value = 'bombay'
-                _why = 'Presidency on the back of an AI card at a position, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares and top: Bombay.'
+                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and top: Bombay.'
             elif _key1 == 'middle':
                 _value = 'madras'
-                _why = 'Presidency on the back of an AI card at a position, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares and middle: Madras.'
+                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and middle: Madras.'
             else:
                 _value = 'bengal'
-                _why = 'Presidency on the back of an AI card at a position, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares and bottom: Bengal.'
+                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and bottom: Bengal.'
         else:
             _key2 = edge
             if _key2 == 'top':
                 _value = 'bombay'
-                _why = 'Presidency on the back of an AI card at a position, for Power: shares and top: Bombay.'
+                _why = 'Presidency on the back of an AI card at a position, for 4 and top: Bombay.'
             elif _key2 == 'middle':
                 _value = 'bengal'
-                _why = 'Presidency on the back of an AI card at a position, for Power: shares and middle: Bengal.'
+                _why = 'Presidency on the back of an AI card at a position, for 4 and middle: Bengal.'
             else:
                 _value = 'madras'
-                _why = 'Presidency on the back of an AI card at a position, for Power: shares and bottom: Madras.'
+                _why = 'Presidency on the back of an AI card at a position, for 4 and bottom: Madras.'
     elif _key5 < 3:
         _key3 = edge
         if _key3 == 'top':
             _value = 'madras'
-            _why = 'Presidency on the back of an AI card at a position, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social and top: Madras.'
+            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and top: Madras.'
         elif _key3 == 'middle':
             _value = 'bengal'
-            _why = 'Presidency on the back of an AI card at a position, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social and middle: Bengal.'
+            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and middle: Bengal.'
         else:
             _value = 'bombay'
-            _why = 'Presidency on the back of an AI card at a position, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social and bottom: Bombay.'
+            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and bottom: Bombay.'
     else:
         _key4 = edge
         if _key4 == 'top':
             _value = 'bengal'
-            _why = 'Presidency on the back of an AI card at a position, for Tax: shipping and windows, Bonus: shares, Tax: manufacturing and top: Bengal.'
+            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and top: Bengal.'
         elif _key4 == 'middle':
             _value = 'bombay'
-            _why = 'Presidency on the back of an AI card at a position, for Tax: shipping and windows, Bonus: shares, Tax: manufacturing and middle: Bombay.'
+            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and middle: Bombay.'
         else:
             _value = 'madras'
-            _why = 'Presidency on the back of an AI card at a position, for Tax: shipping and windows, Bonus: shares, Tax: manufacturing and bottom: Madras.'
+            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and bottom: Madras.'
     g.looked_up('back_presidency', _why)
     _result: str = _value
     return _result
@@ -3465,13 +3484,13 @@ def _value_black_arrow(g: Decision, card: str) -> str:
     _key1 = card
     if _key1 in {'1', '2', '3'}:
         _value = 'top'
-        _why = 'Black arrow of an AI card, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares: top.'
+        _why = 'Black arrow of an AI card, for 1, 2, 3: top.'
     elif _key1 in {'4', '8', '9', '10'}:
         _value = 'bottom'
-        _why = 'Black arrow of an AI card, for Power: shares, Tax: shipping and windows, Bonus: shares, Tax: manufacturing: bottom.'
+        _why = 'Black arrow of an AI card, for 4, 8, 9, 10: bottom.'
     else:
         _value = 'middle'
-        _why = 'Black arrow of an AI card, for Bonus: manufacturing, after Power: shares, Power: shipping, before Power: social, Power: social: middle.'
+        _why = 'Black arrow of an AI card, for 5, 6, 7: middle.'
     g.rely('The transcriptions disagree on the arrows of the sixth and ninth cards; we follow the one that was checked against pictures.')
     g.looked_up('black_arrow', _why)
     _result: str = _value
@@ -3501,6 +3520,12 @@ def _value_black_presidency(g: Decision) -> str:
 def _plain_value_black_presidency(g: Position) -> str:
     """Presidency at the black arrow (Rulebook p. 45)."""
     _value: str = _plain_value_back_presidency(g, g['next_card'], _plain_value_black_arrow(g, g['ai_card']))
+    return _value
+
+
+def _value_board_ready(g: Decision) -> bool:
+    """It is Prime Minister and has yet to use the Board of Control this turn (Crown Handbook p. 16)."""
+    _value: bool = g['prime_minister'] == 'crown' and g['in_force.board_of_control'] and not g['board_used']
     return _value
 
 
@@ -3782,8 +3807,8 @@ def _value_can_govern(g: Decision) -> bool:
 
 
 def _value_can_invest_share(g: Decision) -> bool:
-    """It has a share that is not weak (Rulebook p. 38)."""
-    _value: bool = _value_has_free_share(g, 'crown') and not g['shares_weak']
+    """It has a share that is neither weak nor new (Rulebook p. 38)."""
+    _value: bool = _value_has_free_share(g, 'crown') and not g['shares_weak'] and g.presumes(lambda g: g.charge(236) or _value_old_shares(g) > 0)
     return _value
 
 
@@ -4131,14 +4156,39 @@ def _plain_value_card_9_climate(g: Position) -> str:
     return _result
 
 
+def _value_card_blackmail(g: Decision, setup_card: str) -> int:
+    """Blackmail cards on a setup card (Game board and cards)."""
+    _value: int
+    _key4 = setup_card
+    if _key4 in {'chairman_card', 'director_card', 'shipping_card', 'military_card', 'bombay_card', 'madras_card', 'bengal_card', 'bombay_army_card', 'madras_army_card', 'bengal_army_card', 'ship_card', 'governor_card', 'china_card', 'firm_card', 'workshop_card', 'extra_officers', 'extra_shipyards', 'extra_industry', 'extra_workshops', 'extra_share', 'extra_luxury', 'other_luxury'}:
+        _read = g['scenario']
+        _value = 0
+        _why = 'Blackmail cards on a setup card, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Bombay, President of Madras, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: shares, Extra: luxury, Extra: second luxury and 1710, 1758, 1813, Long 1710: 0.'
+    elif _key4 == 'minister_card':
+        _read = g['scenario']
+        _value = 1
+        _why = 'Blackmail cards on a setup card, for Prime Minister and 1710, 1758, 1813, Long 1710: 1.'
+    else:
+        _key3 = g['scenario']
+        if _key3 in {'1710', '1758', 'long_1710'}:
+            _value = 1
+            _why = 'Blackmail cards on a setup card, for Extra: blackmail, Extra: second blackmail and 1710, 1758, Long 1710: 1.'
+        else:
+            _value = 2
+            _why = 'Blackmail cards on a setup card, for Extra: blackmail, Extra: second blackmail and 1813: 2.'
+    g.looked_up('card_blackmail', _why)
+    _result: int = _value
+    return _result
+
+
 def _value_card_cash(g: Decision, setup_card: str) -> int:
     """Cash on a setup card (Game board and cards)."""
     _value: int
-    _key19 = _ROWS_VALUE_CARD_CASH__1[setup_card]
-    if _key19 < 9:
-        if _key19 < 4:
-            if _key19 < 2:
-                if _key19 < 1:
+    _key23 = _ROWS_VALUE_CARD_CASH__1[setup_card]
+    if _key23 < 11:
+        if _key23 < 5:
+            if _key23 < 2:
+                if _key23 < 1:
                     _key1 = g['scenario']
                     if _key1 in {'1710', 'long_1710'}:
                         _value = 1
@@ -4157,11 +4207,11 @@ def _value_card_cash(g: Decision, setup_card: str) -> int:
                     else:
                         _value = 2
                         _why = 'Cash on a setup card, for Director or Governor General and 1758: £2.'
-            elif _key19 < 3:
+            elif _key23 < 3:
                 _read = g['scenario']
                 _value = 2
                 _why = 'Cash on a setup card, for Manager of Shipping and 1710, 1758, 1813, Long 1710: £2.'
-            else:
+            elif _key23 < 4:
                 _key4 = g['scenario']
                 if _key4 in {'1710', 'long_1710'}:
                     _value = 1
@@ -4172,8 +4222,7 @@ def _value_card_cash(g: Decision, setup_card: str) -> int:
                 else:
                     _value = 0
                     _why = 'Cash on a setup card, for Military Affairs, President of Bombay and 1813: £0.'
-        elif _key19 < 6:
-            if _key19 < 5:
+            else:
                 _key5 = g['scenario']
                 if _key5 in {'1710', 'long_1710'}:
                     _value = 1
@@ -4184,7 +4233,8 @@ def _value_card_cash(g: Decision, setup_card: str) -> int:
                 else:
                     _value = 3
                     _why = 'Cash on a setup card, for President of Madras and 1813: £3.'
-            else:
+        elif _key23 < 8:
+            if _key23 < 6:
                 _key6 = g['scenario']
                 if _key6 in {'1710', 'long_1710'}:
                     _value = 0
@@ -4195,21 +4245,21 @@ def _value_card_cash(g: Decision, setup_card: str) -> int:
                 else:
                     _value = 3
                     _why = 'Cash on a setup card, for President of Bengal and 1813: £3.'
-        elif _key19 < 7:
-            _read = g['scenario']
-            _value = 4
-            _why = 'Cash on a setup card, for Commander of Bombay, Shipyard and cash and 1710, 1758, 1813, Long 1710: £4.'
-        elif _key19 < 8:
-            _key8 = g['scenario']
-            if _key8 in {'1710', 'long_1710'}:
-                _value = 3
-                _why = 'Cash on a setup card, for Commander of Madras and 1710, Long 1710: £3.'
-            elif _key8 == '1758':
+            elif _key23 < 7:
+                _read = g['scenario']
                 _value = 4
-                _why = 'Cash on a setup card, for Commander of Madras and 1758: £4.'
+                _why = 'Cash on a setup card, for Commander of Bombay, Shipyard and cash and 1710, 1758, 1813, Long 1710: £4.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Commander of Madras and scenario 1813; scenario can be: 1710, 1758, Long 1710')
-        else:
+                _key8 = g['scenario']
+                if _key8 in {'1710', 'long_1710'}:
+                    _value = 3
+                    _why = 'Cash on a setup card, for Commander of Madras and 1710, Long 1710: £3.'
+                elif _key8 == '1758':
+                    _value = 4
+                    _why = 'Cash on a setup card, for Commander of Madras and 1758: £4.'
+                else:
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Commander of Madras and scenario 1813; scenario can be: 1710, 1758, Long 1710')
+        elif _key23 < 9:
             _key9 = g['scenario']
             if _key9 in {'1710', 'long_1710'}:
                 _value = 3
@@ -4219,87 +4269,128 @@ def _value_card_cash(g: Decision, setup_card: str) -> int:
                 _why = 'Cash on a setup card, for Commander of Bengal and 1758: £4.'
             else:
                 _absent('scenario', 'Cash on a setup card has no value for setup_card Commander of Bengal and scenario 1813; scenario can be: 1710, 1758, Long 1710')
-    elif _key19 < 13:
-        if _key19 < 11:
-            if _key19 < 10:
-                _key10 = g['scenario']
-                if _key10 in {'1710', '1813', 'long_1710'}:
-                    _value = 0
-                    _why = 'Cash on a setup card, for Prime Minister and 1710, 1813, Long 1710: £0.'
-                else:
-                    _value = 1
-                    _why = 'Cash on a setup card, for Prime Minister and 1758: £1.'
-            else:
-                _read = g['scenario']
+        elif _key23 < 10:
+            _key10 = g['scenario']
+            if _key10 in {'1710', '1813', 'long_1710'}:
                 _value = 0
-                _why = 'Cash on a setup card, for Governor of Bengal, Superintendent of China, Workshops, Extra: workshops, Extra: second luxury and 1710, 1758, 1813, Long 1710: £0.'
-        elif _key19 < 12:
-            _key12 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
-            if _key12 < 2:
-                if _key12 < 1:
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1710; scenario can be: 1813')
-                else:
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1758; scenario can be: 1813')
-            elif _key12 < 3:
-                _value = 3
-                _why = 'Cash on a setup card, for Firm and 1813: £3.'
+                _why = 'Cash on a setup card, for Prime Minister and 1710, 1813, Long 1710: £0.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario Long 1710; scenario can be: 1813')
+                _value = 1
+                _why = 'Cash on a setup card, for Prime Minister and 1758: £1.'
         else:
-            _key13 = g['scenario']
-            if _key13 in {'1710', 'long_1710'}:
+            _key11 = g['scenario']
+            if _key11 == '1710':
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Governor of Bengal and scenario 1710; scenario can be: 1758, 1813')
+            elif _key11 in {'1758', '1813'}:
+                _value = 0
+                _why = 'Cash on a setup card, for Governor of Bengal and 1758, 1813: £0.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Governor of Bengal and scenario Long 1710; scenario can be: 1758, 1813')
+    elif _key23 < 16:
+        if _key23 < 13:
+            if _key23 < 12:
+                _key12 = g['scenario']
+                if _key12 == '1710':
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1758, 1813')
+                elif _key12 in {'1758', '1813'}:
+                    _value = 0
+                    _why = 'Cash on a setup card, for Superintendent of China and 1758, 1813: £0.'
+                else:
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1758, 1813')
+            else:
+                _key13 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+                if _key13 < 2:
+                    if _key13 < 1:
+                        _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1710; scenario can be: 1813')
+                    else:
+                        _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1758; scenario can be: 1813')
+                elif _key13 < 3:
+                    _value = 3
+                    _why = 'Cash on a setup card, for Firm and 1813: £3.'
+                else:
+                    _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario Long 1710; scenario can be: 1813')
+        elif _key23 < 14:
+            _key14 = g['scenario']
+            if _key14 == '1710':
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Workshops and scenario 1710; scenario can be: 1758, 1813')
+            elif _key14 in {'1758', '1813'}:
+                _value = 0
+                _why = 'Cash on a setup card, for Workshops and 1758, 1813: £0.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Workshops and scenario Long 1710; scenario can be: 1758, 1813')
+        elif _key23 < 15:
+            _key15 = g['scenario']
+            if _key15 in {'1710', 'long_1710'}:
                 _value = 2
                 _why = 'Cash on a setup card, for Extra: officers and 1710, Long 1710: £2.'
-            elif _key13 == '1758':
+            elif _key15 == '1758':
                 _value = 0
                 _why = 'Cash on a setup card, for Extra: officers and 1758: £0.'
             else:
                 _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: officers and scenario 1813; scenario can be: 1710, 1758, Long 1710')
-    elif _key19 < 15:
-        if _key19 < 14:
-            _key14 = g['scenario']
-            if _key14 in {'1710', 'long_1710'}:
+        else:
+            _key16 = g['scenario']
+            if _key16 in {'1710', 'long_1710'}:
                 _value = 0
                 _why = 'Cash on a setup card, for Extra: shipyards and 1710, Long 1710: £0.'
-            elif _key14 == '1758':
+            elif _key16 == '1758':
                 _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
             else:
                 _value = 4
                 _why = 'Cash on a setup card, for Extra: shipyards and 1813: £4.'
-        else:
-            _key15 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
-            if _key15 < 2:
-                if _key15 < 1:
+    elif _key23 < 19:
+        if _key23 < 17:
+            _key17 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
+            if _key17 < 2:
+                if _key17 < 1:
                     _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1710; scenario can be: 1813')
                 else:
                     _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1758; scenario can be: 1813')
-            elif _key15 < 3:
+            elif _key17 < 3:
                 _value = 3
                 _why = 'Cash on a setup card, for Extra: shipyard and workshop and 1813: £3.'
             else:
                 _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario Long 1710; scenario can be: 1813')
-    elif _key19 < 16:
-        _key16 = g['scenario']
-        if _key16 in {'1710', 'long_1710'}:
-            _value = 3
-            _why = 'Cash on a setup card, for Extra: shares and 1710, Long 1710: £3.'
-        elif _key16 == '1758':
-            _value = 0
-            _why = 'Cash on a setup card, for Extra: shares and 1758: £0.'
+        elif _key23 < 18:
+            _key18 = g['scenario']
+            if _key18 == '1710':
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: workshops and scenario 1710; scenario can be: 1758, 1813')
+            elif _key18 in {'1758', '1813'}:
+                _value = 0
+                _why = 'Cash on a setup card, for Extra: workshops and 1758, 1813: £0.'
+            else:
+                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: workshops and scenario Long 1710; scenario can be: 1758, 1813')
         else:
-            _value = 2
-            _why = 'Cash on a setup card, for Extra: shares and 1813: £2.'
-    elif _key19 < 17:
-        _key17 = g['scenario']
-        if _key17 in {'1710', '1813', 'long_1710'}:
+            _key19 = g['scenario']
+            if _key19 in {'1710', 'long_1710'}:
+                _value = 3
+                _why = 'Cash on a setup card, for Extra: shares and 1710, Long 1710: £3.'
+            elif _key19 == '1758':
+                _value = 0
+                _why = 'Cash on a setup card, for Extra: shares and 1758: £0.'
+            else:
+                _value = 2
+                _why = 'Cash on a setup card, for Extra: shares and 1813: £2.'
+    elif _key23 < 20:
+        _key20 = g['scenario']
+        if _key20 in {'1710', '1813', 'long_1710'}:
             _value = 2
             _why = 'Cash on a setup card, for Extra: luxury and 1710, 1813, Long 1710: £2.'
         else:
             _value = 0
             _why = 'Cash on a setup card, for Extra: luxury and 1758: £0.'
+    elif _key23 < 21:
+        _key21 = g['scenario']
+        if _key21 == '1710':
+            _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: second luxury and scenario 1710; scenario can be: 1758, 1813')
+        elif _key21 in {'1758', '1813'}:
+            _value = 0
+            _why = 'Cash on a setup card, for Extra: second luxury and 1758, 1813: £0.'
+        else:
+            _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: second luxury and scenario Long 1710; scenario can be: 1758, 1813')
     else:
-        _key18 = g['scenario']
-        if _key18 in {'1710', '1758', 'long_1710'}:
+        _key22 = g['scenario']
+        if _key22 in {'1710', '1758', 'long_1710'}:
             _value = 3
             _why = 'Cash on a setup card, for Extra: blackmail, Extra: second blackmail and 1710, 1758, Long 1710: £3.'
         else:
@@ -4316,10 +4407,10 @@ def _value_card_finger(g: Decision, card: str) -> str:
     _key1 = card
     if _key1 in {'1', '2', '3', '4', '5'}:
         _value = 'upper'
-        _why = 'Finger of an AI card, for Tax: shares, Power: shipping, before the first window tax, Tax: social, before Power: shares, Power: shares, Bonus: manufacturing, after Power: shares: upper.'
+        _why = 'Finger of an AI card, for 1, 2, 3, 4, 5: upper.'
     else:
         _value = 'lower'
-        _why = 'Finger of an AI card, for Power: shipping, before Power: social, Power: social, Tax: shipping and windows, Bonus: shares, Tax: manufacturing: lower.'
+        _why = 'Finger of an AI card, for 6, 7, 8, 9, 10: lower.'
     g.looked_up('card_finger', _why)
     _result: str = _value
     return _result
@@ -4354,20 +4445,20 @@ def _value_card_shade(g: Decision, card: str) -> str:
     _key1 = card
     if _key1 in {'1', '4', '7'}:
         _value = 'left'
-        _why = 'Shaded position of an AI card, for Tax: shares, Power: shares, Power: social: the left position.'
+        _why = 'Shaded position of an AI card, for 1, 4, 7: the left position.'
     elif _key1 in {'2', '5', '8', '10'}:
         _value = 'middle'
-        _why = 'Shaded position of an AI card, for Power: shipping, before the first window tax, Bonus: manufacturing, after Power: shares, Tax: shipping and windows, Tax: manufacturing: the middle position.'
+        _why = 'Shaded position of an AI card, for 2, 5, 8, 10: the middle position.'
     else:
         _value = 'right'
-        _why = 'Shaded position of an AI card, for Tax: social, before Power: shares, Power: shipping, before Power: social, Bonus: shares: the right position.'
+        _why = 'Shaded position of an AI card, for 3, 6, 9: the right position.'
     g.looked_up('card_shade', _why)
     _result: str = _value
     return _result
 
 
 def _value_card_share_total(g: Decision, family: str) -> int:
-    """A family's starting shares (Rulebook pp. 43–44)."""
+    """A family's starting shares (Rulebook pp. 4–5)."""
     _value: int = g.charge(15625) or sum([_value_card_shares(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)])
     return _value
 
@@ -4672,7 +4763,7 @@ def _action_cast(g: Decision, votes: int, side: str) -> None:
 
 def _rule_cast_votes(g: Decision) -> None:
     """Vote (Crown Handbook p. 14)."""
-    g.charge(1055)
+    g.charge(1011)
     g.say('step', 'Vote by the voting plan, with its votes.')
     _action_cast(g, _value_crown_votes(g), _value_vote(g))
 
@@ -4860,35 +4951,35 @@ def _value_climate_by_card(g: Decision, card: str) -> str:
         if _key1 < 2:
             if _key1 < 1:
                 _value = _value_card_1_climate(g)
-                _why = 'Climate on an AI card, for Tax: shares: the climate table of card 1.'
+                _why = 'Climate on an AI card, for 1: the climate table of card 1.'
             else:
                 _value = _value_card_2_climate(g)
-                _why = 'Climate on an AI card, for Power: shipping, before the first window tax: the climate table of card 2.'
+                _why = 'Climate on an AI card, for 2: the climate table of card 2.'
         elif _key1 < 3:
             _value = _value_card_3_climate(g)
-            _why = 'Climate on an AI card, for Tax: social, before Power: shares: the climate table of card 3.'
+            _why = 'Climate on an AI card, for 3: the climate table of card 3.'
         elif _key1 < 4:
             _value = _value_card_4_climate(g)
-            _why = 'Climate on an AI card, for Power: shares: the climate table of card 4.'
+            _why = 'Climate on an AI card, for 4: the climate table of card 4.'
         else:
             _value = _value_card_5_climate(g)
-            _why = 'Climate on an AI card, for Bonus: manufacturing, after Power: shares: the climate table of card 5.'
+            _why = 'Climate on an AI card, for 5: the climate table of card 5.'
     elif _key1 < 7:
         if _key1 < 6:
             _value = _value_card_6_climate(g)
-            _why = 'Climate on an AI card, for Power: shipping, before Power: social: the climate table of card 6.'
+            _why = 'Climate on an AI card, for 6: the climate table of card 6.'
         else:
             _value = _value_card_7_climate(g)
-            _why = 'Climate on an AI card, for Power: social: the climate table of card 7.'
+            _why = 'Climate on an AI card, for 7: the climate table of card 7.'
     elif _key1 < 8:
         _value = _value_card_8_climate(g)
-        _why = 'Climate on an AI card, for Tax: shipping and windows: the climate table of card 8.'
+        _why = 'Climate on an AI card, for 8: the climate table of card 8.'
     elif _key1 < 9:
         _value = _value_card_9_climate(g)
-        _why = 'Climate on an AI card, for Bonus: shares: the climate table of card 9.'
+        _why = 'Climate on an AI card, for 9: the climate table of card 9.'
     else:
         _value = _value_card_10_climate(g)
-        _why = 'Climate on an AI card, for Tax: manufacturing: the climate table of card 10.'
+        _why = 'Climate on an AI card, for 10: the climate table of card 10.'
     g.looked_up('climate_by_card', _why)
     _result: str = _value
     return _result
@@ -5033,12 +5124,29 @@ def _value_controls_region(g: Position, presidency: str) -> bool:
     return _value
 
 
+def _when_count_firm_trades(g: Decision, actor: str, presidency: str) -> bool:
+    _value: bool = g['deregulated'] and actor == 'trade' and _value_crown_held(g, presidency) and any(g[f'has_firm.{player}'] for player in _members_player(g))
+    return _value
+
+
+def _rule_count_firm_trades(g: Decision, actor: str, presidency: str) -> None:
+    """Look for orders that firms have filled (Rulebook p. 40)."""
+    g.charge(268)
+    g.forget(('filler.delhi_1', 'filler.punjab_1', 'filler.delhi_2', 'filler.delhi_3', 'filler.bombay_1', 'filler.maratha_1', 'filler.bengal_1', 'filler.bengal_2', 'filler.bombay_2', 'filler.maratha_2', 'filler.maratha_3', 'filler.bombay_3', 'filler.hyderabad_1', 'filler.mysore_1', 'filler.madras_1', 'filler.mysore_2', 'filler.madras_2'))
+
+
 def _action_count_losses(g: Decision, presidency: str) -> None:
     g.act(f'Count the losses and loot in {_LABELS_PRESIDENCY[presidency]}.', None)
     g.forget(('crown_treasury',))
     for family in g.each('For each family', _members_family(g)):
         g.charge(209)
         g.forget((f'officers.{family}.{presidency}',))
+
+
+def _action_count_ship(g: Decision, ship: str, from_: str, to: str) -> None:
+    g.act(f'Count {_LABELS_SHIP[ship]} in {_LABELS_ZONE[to]}, not {_LABELS_ZONE[from_]}.', None)
+    g.add(f'fleet.{ship}.{from_}', -1)
+    g.add(f'fleet.{ship}.{to}', 1)
 
 
 def _action_count_sixes(g: Decision) -> None:
@@ -5069,6 +5177,17 @@ def _action_count_war_losses(g: Decision) -> None:
     g.forget(('unfitted.crown', 'unfitted.you', 'unfitted.partner'))
     g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
     g.forget(('regiments.bombay', 'regiments.madras', 'regiments.bengal'))
+
+
+def _when_count_your_directing(g: Decision) -> bool:
+    _value: bool = g['director'] in {'you', 'partner'}
+    return _value
+
+
+def _rule_count_your_directing(g: Decision) -> None:
+    """See who is in office (Rulebook p. 17)."""
+    g.charge(205)
+    g.forget(('director',))
 
 
 def _when_count_your_shipping(g: Decision) -> bool:
@@ -5174,8 +5293,11 @@ def _rule_crown_board(g: Decision) -> None:
         if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, 'crown', buyer)):
             _action_pass_luxury(g, 'crown', buyer)
     for _ in _hook(g, 'give_enterprise'):
-        g.charge(416)
+        g.charge(1132)
         _action_recount_cards(g)
+        g.say('step', "Add 1 to the Crown's cards of an enterprise.")
+        g.hand('crown_cards.enterprise', 1)
+        g.changed('crown_cards.enterprise')
     for _ in _hook(g, 'give_cash'):
         g.charge(448)
         g.say('step', 'Give the Crown £3.')
@@ -5347,8 +5469,11 @@ def _price_give_enterprise(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_enterprise(g: Decision) -> None:
-    g.charge(416)
+    g.charge(1132)
     _action_recount_cards(g)
+    g.say('step', "Add 1 to the Crown's cards of an enterprise.")
+    g.hand('crown_cards.enterprise', 1)
+    g.changed('crown_cards.enterprise')
 
 
 def _price_give_cash(g: Decision) -> tuple[str, int] | None:
@@ -5688,7 +5813,7 @@ def _value_dealt_cubes(g: Position) -> int:
 
 
 def _value_dealt_to(g: Decision, setup_card: str) -> str:
-    """Holder of a setup card (Rulebook pp. 43–44)."""
+    """Holder of a setup card (Rulebook pp. 4–5)."""
     _value: str = _value_extra_holder(g, setup_card) if _ROWS_VALUE_DEALT_TO__1[setup_card] >= _ROWS_VALUE_DEALT_TO__1['extra_officers'] else 'you' if setup_card in g['setup_cards.you'] else 'partner' if not _value_solo(g) and setup_card in g['setup_cards.partner'] else 'crown'
     return _value
 
@@ -5784,14 +5909,16 @@ def _action_decline_vote(g: Decision) -> None:
 
 def _rule_defeat(g: Decision, law: str) -> None:
     """If a law fails (Rulebook p. 36)."""
-    g.charge(4572)
+    g.charge(5459)
     _key1 = law
     if _key1 == 'public_demands_impeachment':
         g.say('test', 'Law: Public Demands Impeachment!')
         g.do('lose_standing', 1)
     elif _key1 in {'relief_demanded_for_indian_famine', 'war_against_france'}:
         g.say('test', 'Law: Relief Demanded for Indian Famine!, War Against France!')
-        _action_resolve_events(g)
+        g.say('step', 'Resolve the failure of that law, as its card says.')
+        _action_suffer_dilemma(g, law)
+        _action_recount_india(g)
     else:
         g.say('test', 'Law: any other.')
     g.rely('Gap: With no vote against, the rulebook names no new Prime Minister.')
@@ -5966,7 +6093,7 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
                 _left3 = _left3 - _argument7
     g.count_deeds(-1)
     for _ in _hook(g, 'swap_pieces', {'presidency': presidency}):
-        g.charge(1136)
+        g.charge(1612)
         g.say('step', 'Swap exhausted pieces worth the strength you swap for ready ones.')
         _action_swap(g, g['swapped'])
     g.roll('lowest_die', _value_net_dice(g, region), 6, 'lowest', (1, 6), ' and read the lowest')
@@ -5988,7 +6115,7 @@ def _price_swap_pieces(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_swap_pieces(g: Decision) -> None:
-    g.charge(1136)
+    g.charge(1612)
     g.say('step', 'Swap exhausted pieces worth the strength you swap for ready ones.')
     _action_swap(g, g['swapped'])
 
@@ -6675,6 +6802,13 @@ def _action_emergency_loans(g: Decision, loans: int) -> None:
 
 def _action_empty_an_office(g: Decision) -> None:
     g.act('Remove the officeholder who was named.', {'action': 'empty_an_office'})
+    def _keep1() -> bool:
+        g.charge(234)
+        if g.test('Somebody is Chairman', g['chairman'] != 'vacant'):
+            g.put('former_chairman', g['chairman'])
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
+    g.forget(('shares.crown', 'shares.you', 'shares.partner'))
     g.forget(('chairman',))
     g.forget(('director',))
     g.forget(('manager',))
@@ -6692,7 +6826,7 @@ def _value_empty_posts(g: Decision) -> int:
 
 def _rule_enact(g: Decision, law: str) -> None:
     """Pass a law (Law cards)."""
-    g.charge(3468)
+    g.charge(3892)
     g.say('step', 'Now that law is law.')
     _name1 = f'in_force.{law}'
     g.put(_name1, True)
@@ -6711,6 +6845,9 @@ def _rule_enact(g: Decision, law: str) -> None:
             _name3 = f'regiments.{presidency}'
             g.hand(_name3, 2)
             g.changed(_name3)
+    elif _key2 == 'masses_demand_franchise':
+        g.say('test', 'Law: Masses Demand Franchise!')
+        g.forget(('card_votes',))
     elif _key2 == 'debt_restructure':
         g.say('test', 'Law: Debt Restructure.')
         g.say('step', 'Set the Debt to 0.')
@@ -6763,7 +6900,7 @@ def _rule_enact(g: Decision, law: str) -> None:
 
 def _rule_end_turn(g: Decision) -> None:
     """End the turn (Rulebook p. 36)."""
-    g.charge(1236)
+    g.charge(1269)
     if g.test('The turn is less than the last turn', g['turn'] < _value_last_turn(g)):
         _action_refresh(g)
     else:
@@ -6856,8 +6993,9 @@ def _action_envoy_to_china(g: Decision, amount: int) -> None:
 
 def _rule_events_in_india(g: Decision) -> None:
     """Events in India (Crown Handbook p. 14)."""
-    g.charge(3643)
+    g.charge(4301)
     _action_resolve_events(g)
+    _action_recount_india(g)
     g.say('note', 'Crisis: When a Crown Commander defends, the pieces to exhaust are a free choice.')
 
 
@@ -6941,7 +7079,7 @@ def _plain_value_expectations(g: Position) -> int:
 
 
 def _value_extra_holder(g: Decision, setup_card: str) -> str:
-    """Holder of a setup card, an extra (Rulebook pp. 43–44)."""
+    """Holder of a setup card, an extra (Rulebook pp. 4–5)."""
     _value: str = 'crown' if _value_extra_setup_cards(g) > 0 and setup_card in g['extra_cards'] else 'vacant'
     return _value
 
@@ -7140,9 +7278,9 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
     """Place a writer on an order (Crown Handbook p. 13)."""
-    g.charge(2876)
+    g.charge(3080)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
-        g.charge(743)
+        g.charge(947)
         g.say('step', "Put the buyer's writer on that order.")
         if g.require('Does nothing: it is possible only if that player has a writer.', _can_place_player_writer(g, buyer, order, presidency)):
             _action_place_player_writer(g, buyer, order, presidency)
@@ -7353,6 +7491,12 @@ def _value_firm_reward_cap(g: Position) -> int:
     return _value
 
 
+def _value_first_blackmail(g: Decision) -> int:
+    """Crown's starting blackmail cards (Rulebook pp. 4–5)."""
+    _value: int = g.charge(15675) or sum([_value_card_blackmail(g, setup_card) for setup_card in _members_setup_card(g) if _value_dealt_to(g, setup_card) == 'crown'])
+    return _value
+
+
 def _value_first_by_card(g: Decision, player: str, post: str) -> bool:
     """A player's candidate for an office comes first by the AI card (Crown Handbook p. 3)."""
     g.charge(8828)
@@ -7463,7 +7607,7 @@ def _value_first_empire(g: Decision) -> tuple[str, ...]:
 
 
 def _value_first_fleet(g: Decision, family: str, zone: str) -> int:
-    """A family's starting ships in a sea zone (Rulebook pp. 43–44)."""
+    """A family's starting ships in a sea zone (Rulebook pp. 4–5)."""
     _value: int = g.charge(15575) or sum([1 for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family) and zone in _value_card_ships(g, setup_card)])
     return _value
 
@@ -7515,7 +7659,7 @@ def _value_first_of_fleet(g: Decision, ship: str, zone: str) -> int:
 
 
 def _value_first_officers(g: Decision, family: str, presidency: str) -> int:
-    """A family's starting officers in a Presidency (Rulebook pp. 43–44)."""
+    """A family's starting officers in a Presidency (Rulebook pp. 4–5)."""
     _value: int = g.charge(14025) or sum([1 for setup_card in _members_setup_card(g) if presidency == 'bengal' and setup_card in _value_officer_cards(g) and _value_holds_card(g, setup_card, family)])
     return _value
 
@@ -7545,7 +7689,7 @@ def _value_first_policy(g: Decision) -> str:
 
 
 def _value_first_prizes(g: Decision, family: str) -> int:
-    """A family's starting prizes (Rulebook pp. 43–44)."""
+    """A family's starting prizes (Rulebook pp. 4–5)."""
     _value: int = g.charge(7925) or sum([1 for setup_card in _members_setup_card(g) if g['scenario'] == '1813' and setup_card in {'chairman_card', 'bombay_card'} and _value_holds_card(g, setup_card, family)])
     return _value
 
@@ -7572,13 +7716,13 @@ def _value_first_scenario(g: Decision) -> str:
 
 
 def _value_first_ships(g: Decision, zone: str) -> int:
-    """Starting ships in a sea zone (Rulebook pp. 43–44)."""
+    """Starting ships in a sea zone (Rulebook pp. 4–5)."""
     _value: int = _value_first_company_ships(g, zone) + (g.charge(6192) or sum([_value_first_fleet(g, family, zone) for family in _members_family(g)]))
     return _value
 
 
 def _value_first_shipyards(g: Decision, family: str) -> int:
-    """A family's starting shipyards (Rulebook pp. 43–44)."""
+    """A family's starting shipyards (Rulebook pp. 4–5)."""
     _value: int = (g.charge(8256) or sum([_value_first_fleet(g, family, zone) for zone in _KIND_ZONE])) + (g.charge(15725) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
     return _value
 
@@ -7694,7 +7838,7 @@ def _plain_value_first_turn(g: Position) -> int:
 
 
 def _value_first_writers(g: Decision, family: str, presidency: str) -> int:
-    """A family's starting writers in a Presidency (Rulebook pp. 43–44)."""
+    """A family's starting writers in a Presidency (Rulebook pp. 4–5)."""
     _value: int = 1 if _value_dealt_to(g, _value_writer_card(g, presidency)) == family else 0
     return _value
 
@@ -7788,7 +7932,7 @@ def _rule_flip_after_you(g: Decision) -> None:
 
 def _rule_flip_ai_card(g: Decision) -> None:
     """Flip an AI card and set the climate (Rulebook p. 45)."""
-    g.charge(2775)
+    g.charge(2766)
     if g.test('The engine keeps the AI deck', not g['real_cards']):
         g.do('advance_deck')
     _action_read_new_card(g)
@@ -7843,12 +7987,25 @@ def _value_from_home(g: Decision, order: str, presidency: str) -> int:
 
 def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
-    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
+    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
     g.act('Give ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'give', 'amount': amount, 'to': to})
     g.hand(f'treasury.{to}', amount)
+
+
+def _can_give_up_card(g: Decision, prestige: str) -> bool:
+    _value: bool = g.presumes(lambda g: g[f'crown_cards.{prestige}'] > 0)
+    return _value
+
+
+def _action_give_up_card(g: Decision, prestige: str) -> None:
+    g.act(f'Hand over {_LABELS_PRESTIGE[prestige]}.', None)
+    def _keep1() -> bool:
+        g.add(f'crown_cards.{prestige}', -1)
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _when_govern(g: Decision) -> bool:
@@ -8085,17 +8242,17 @@ def _value_held(g: Decision, family: str, holding: str) -> int:
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
         if _key1 < 1:
-            _value = g[f'workshops.{family}']
-            _why = "A family's holdings of a holding, for workshops: this family's workshops."
+            _value = g[f'workshops.{family}'] + g[f'card_holdings.{family}.{holding}']
+            _why = "A family's holdings of a holding, for workshops: this family's workshops plus this family's prestige cards that count as this holding."
         else:
-            _value = g[f'shipyards.{family}']
-            _why = "A family's holdings of a holding, for shipyards: this family's shipyards."
+            _value = g[f'shipyards.{family}'] + g[f'card_holdings.{family}.{holding}']
+            _why = "A family's holdings of a holding, for shipyards: this family's shipyards plus this family's prestige cards that count as this holding."
     elif _key1 < 3:
         _value = g[f'shares.{family}']
         _why = "A family's holdings of a holding, for shares: this family's shares."
     else:
-        _value = g[f'luxuries.{family}']
-        _why = "A family's holdings of a holding, for luxuries: this family's luxuries."
+        _value = g[f'luxuries.{family}'] + g[f'card_holdings.{family}.{holding}']
+        _why = "A family's holdings of a holding, for luxuries: this family's luxuries plus this family's prestige cards that count as this holding."
     g.looked_up('held', _why)
     _result: int = _value
     return _result
@@ -8107,13 +8264,13 @@ def _plain_value_held(g: Position, family: str, holding: str) -> int:
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
         if _key1 < 1:
-            _value = g[f'workshops.{family}']
+            _value = g[f'workshops.{family}'] + g[f'card_holdings.{family}.{holding}']
         else:
-            _value = g[f'shipyards.{family}']
+            _value = g[f'shipyards.{family}'] + g[f'card_holdings.{family}.{holding}']
     elif _key1 < 3:
         _value = g[f'shares.{family}']
     else:
-        _value = g[f'luxuries.{family}']
+        _value = g[f'luxuries.{family}'] + g[f'card_holdings.{family}.{holding}']
     _result: int = _value
     return _result
 
@@ -8283,7 +8440,7 @@ def _action_hold_election(g: Decision) -> None:
 
 
 def _value_holds_card(g: Decision, setup_card: str, family: str) -> bool:
-    """A family has a setup card (Rulebook pp. 43–44)."""
+    """A family has a setup card (Rulebook pp. 4–5)."""
     _value: bool = _value_dealt_to(g, setup_card) == family
     return _value
 
@@ -8364,7 +8521,7 @@ def _when_invest(g: Decision) -> bool:
 
 def _rule_invest(g: Decision) -> None:
     """Invest, after the players (Crown Handbook p. 3)."""
-    g.charge(1736)
+    g.charge(1938)
     for buyer in _hook(g, 'request_investment'):
         g.charge(414)
         g.say('step', "Invest in the buyer's firm.")
@@ -8413,8 +8570,8 @@ def _price_refuse_investment(g: Decision) -> tuple[str, int] | None:
 
 def _rule_invest_in(g: Decision, player: str) -> None:
     """Invest in a player's firm (Crown Handbook p. 3)."""
-    g.charge(1159)
-    if g.test('It has a share that is not weak', _value_can_invest_share(g)):
+    g.charge(1363)
+    if g.test('It has a share that is neither weak nor new', _value_can_invest_share(g)):
         g.say('step', "Invest a Company share in that player's firm.")
         _action_invest_share(g, player)
     else:
@@ -8483,6 +8640,10 @@ def _value_is_waiting(g: Decision, player: str) -> bool:
 
 def _action_issue_shares(g: Decision) -> None:
     g.act('Turn pieces on the Stock Exchange into shares, as Debt allows.', {'action': 'issue_shares'})
+    g.forget(('debt',))
+    g.forget(('shares.crown', 'shares.you', 'shares.partner'))
+    g.forget(('fresh_shares',))
+    g.forget(('space_empty.first_space', 'space_empty.second_space', 'space_empty.third_space', 'space_empty.fourth_space', 'space_empty.fifth_space'))
 
 
 def _action_keep_face_down(g: Decision) -> None:
@@ -8514,7 +8675,7 @@ def _when_last_season(g: Decision) -> bool:
 
 def _rule_last_season(g: Decision) -> None:
     """Final Retirement (Crown Handbook p. 2)."""
-    g.charge(2155)
+    g.charge(2367)
     _action_roll_attrition(g)
     if _when_retire_pensioners(g):
         g.do('retire_pensioners')
@@ -8544,6 +8705,12 @@ def _value_last_turn(g: Decision) -> int:
     g.looked_up('last_turn', _why)
     _result: int = _value
     return _result
+
+
+def _action_launch(g: Decision, amount: int, to: str) -> None:
+    g.act('Put ' + str(amount) + ' Company ship' + ('' if amount == 1 else 's') + ' in ' + _LABELS_ZONE[to] + '.', {'action': 'launch', 'amount': amount, 'to': to})
+    g.hand(f'ships.{to}', amount)
+    g.add(f'fleet.company_ship.{to}', amount)
 
 
 def _value_law_action(g: Decision, law: str) -> str:
@@ -8615,9 +8782,9 @@ def _plain_value_laws_to_draw(g: Position) -> int:
 
 def _rule_lay_out_board(g: Decision) -> None:
     """Note the starting position (Rulebook pp. 4–5)."""
-    g.charge(23310)
+    g.charge(24672)
     g.say('step', 'Shuffle all of the AI deck.')
-    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
+    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
     g.changed('ai_deck.shuffled')
     g.say('step', 'Set the Balance to £5.')
     g.put('balance', 5)
@@ -8625,6 +8792,16 @@ def _rule_lay_out_board(g: Decision) -> None:
     g.say('step', 'Now the Board of Control has not been used this turn.')
     g.put('board_used', False)
     g.changed('board_used')
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(224)
+        g.say('step', 'For each holding:')
+        for holding in g.each('For each holding', _KIND_HOLDING):
+            g.charge(442)
+            g.say('step', "Set that family's prestige cards that count as that holding to 0.")
+            _name1 = f'card_holdings.{family}.{holding}'
+            g.put(_name1, 0)
+            g.changed(_name1)
     g.say('step', "Set the votes on the Crown's prestige cards to 0.")
     g.put('card_votes', 0)
     g.changed('card_votes')
@@ -8638,23 +8815,30 @@ def _rule_lay_out_board(g: Decision) -> None:
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(1002)
         g.say('step', 'Set the Commander to the holder of the card of the Commander.')
-        _name1 = f'commander.{presidency}'
-        g.put(_name1, _value_dealt_to(g, _value_commander_card(g, presidency)))
-        g.changed(_name1)
+        _name2 = f'commander.{presidency}'
+        g.put(_name2, _value_dealt_to(g, _value_commander_card(g, presidency)))
+        g.changed(_name2)
     g.say('step', 'For each region:')
     for region in g.each('For each region', _KIND_REGION):
         g.charge(701)
         g.say('step', 'Set the Presidency that controls that region to who controls that region at the start.')
-        _name2 = f'control.{region}'
-        g.put(_name2, _value_first_control(g, region))
-        g.changed(_name2)
+        _name3 = f'control.{region}'
+        g.put(_name3, _value_first_control(g, region))
+        g.changed(_name3)
+    g.say('step', 'For each prestige card:')
+    for prestige in g.each('For each prestige card', _KIND_PRESTIGE):
+        g.charge(2515)
+        g.say('step', "Set the Crown's cards to the Crown's starting blackmail cards if that prestige card is blackmail, otherwise 0.")
+        _name4 = f'crown_cards.{prestige}'
+        g.put(_name4, _value_first_blackmail(g) if prestige == 'blackmail' else 0)
+        g.changed(_name4)
     g.say('step', 'For each player:')
     for player in g.each('For each player', _members_player(g)):
         g.charge(437)
         g.say('step', "Set the Crown shares in that player's firm to 0.")
-        _name3 = f'crown_firm_shares.{player}'
-        g.put(_name3, 0)
-        g.changed(_name3)
+        _name5 = f'crown_firm_shares.{player}'
+        g.put(_name5, 0)
+        g.changed(_name5)
     g.say('step', "Set the Crown's treasury to the total cash of all setup cards whose holder is the Crown.")
     g.put('crown_treasury', g.charge(14950) or sum([_value_card_cash(g, setup_card) for setup_card in _members_setup_card(g) if _value_dealt_to(g, setup_card) == 'crown']))
     g.changed('crown_treasury')
@@ -8662,9 +8846,9 @@ def _rule_lay_out_board(g: Decision) -> None:
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(1270)
         g.say('step', "Set the Crown writers to the Crown's starting writers.")
-        _name4 = f'crown_writers.{presidency}'
-        g.put(_name4, _value_first_writers(g, 'crown', presidency))
-        g.changed(_name4)
+        _name6 = f'crown_writers.{presidency}'
+        g.put(_name6, _value_first_writers(g, 'crown', presidency))
+        g.changed(_name6)
     g.say('step', 'Set the Debt to the starting Debt.')
     g.put('debt', _value_first_debt(g))
     g.changed('debt')
@@ -8678,16 +8862,16 @@ def _rule_lay_out_board(g: Decision) -> None:
     for zone in g.each('For each sea zone', _KIND_ZONE):
         g.charge(432)
         g.say('step', 'Set the extra ships to 0.')
-        _name5 = f'extra_ships.{zone}'
-        g.put(_name5, 0)
-        g.changed(_name5)
+        _name7 = f'extra_ships.{zone}'
+        g.put(_name7, 0)
+        g.changed(_name7)
     g.say('step', 'For each order:')
     for order in g.each('For each order', _KIND_ORDER):
         g.charge(433)
         g.say('step', 'Set who filled that order to nobody.')
-        _name6 = f'filler.{order}'
-        g.put(_name6, 'none')
-        g.changed(_name6)
+        _name8 = f'filler.{order}'
+        g.put(_name8, 'none')
+        g.changed(_name8)
     g.say('step', 'For each ship:')
     for ship in g.each('For each ship', _KIND_SHIP):
         g.charge(224)
@@ -8695,26 +8879,29 @@ def _rule_lay_out_board(g: Decision) -> None:
         for zone in g.each('For each sea zone', _KIND_ZONE):
             g.charge(4837)
             g.say('step', "Set that ship's number (by the actual law, not this one) to that ship's starting number.")
-            _name7 = f'fleet.{ship}.{zone}'
-            g.put(_name7, _value_first_of_fleet(g, ship, zone))
-            g.changed(_name7)
+            _name9 = f'fleet.{ship}.{zone}'
+            g.put(_name9, _value_first_of_fleet(g, ship, zone))
+            g.changed(_name9)
     g.say('step', 'For each alliance:')
     for alliance in g.each('For each alliance', _KIND_ALLIANCE):
         g.charge(432)
         g.say('step', 'Now that alliance is for sale.')
-        _name8 = f'for_sale.{alliance}'
-        g.put(_name8, True)
-        g.changed(_name8)
+        _name10 = f'for_sale.{alliance}'
+        g.put(_name10, True)
+        g.changed(_name10)
     g.say('step', 'Set order of formation to Bengal if the scenario is 1758, otherwise empty.')
     g.put('formation_order', ('bengal',) if g['scenario'] == '1758' else ())
     g.changed('formation_order')
+    g.say('step', 'Set the Crown shares made this turn to 0.')
+    g.put('fresh_shares', 0)
+    g.changed('fresh_shares')
     g.say('step', 'For each region:')
     for region in g.each('For each region', _KIND_REGION):
         g.charge(763)
         g.say('step', 'Set the Governor to the holder of Governor of Bengal if that region is Bengal and the scenario is 1758, otherwise nobody.')
-        _name9 = f'governor.{region}'
-        g.put(_name9, _value_dealt_to(g, 'governor_card') if region == 'bengal' and g['scenario'] == '1758' else 'vacant')
-        g.changed(_name9)
+        _name11 = f'governor.{region}'
+        g.put(_name11, _value_dealt_to(g, 'governor_card') if region == 'bengal' and g['scenario'] == '1758' else 'vacant')
+        g.changed(_name11)
     g.say('step', 'Now there is a Governor General only if the scenario is 1813.')
     g.put('governor_general', g['scenario'] == '1813')
     g.changed('governor_general')
@@ -8725,9 +8912,9 @@ def _rule_lay_out_board(g: Decision) -> None:
     for player in g.each('For each player', _members_player(g)):
         g.charge(751)
         g.say('step', 'Now that player has a firm only if the scenario is 1813 and the holder of Firm is that player.')
-        _name10 = f'has_firm.{player}'
-        g.put(_name10, g['scenario'] == '1813' and _value_dealt_to(g, 'firm_card') == player)
-        g.changed(_name10)
+        _name12 = f'has_firm.{player}'
+        g.put(_name12, g['scenario'] == '1813' and _value_dealt_to(g, 'firm_card') == player)
+        g.changed(_name12)
     g.say('step', 'Now the Crown has not retired anyone this turn.')
     g.put('has_retired', False)
     g.changed('has_retired')
@@ -8735,30 +8922,30 @@ def _rule_lay_out_board(g: Decision) -> None:
     for region in g.each('For each region', _KIND_REGION):
         g.charge(686)
         g.say('step', 'Now that region is part of an empire only if that region is in the starting empire.')
-        _name11 = f'in_empire.{region}'
-        g.put(_name11, region in _value_first_empire(g))
-        g.changed(_name11)
+        _name13 = f'in_empire.{region}'
+        g.put(_name13, region in _value_first_empire(g))
+        g.changed(_name13)
     g.say('step', 'For each law:')
     for law in g.each('For each law', _KIND_LAW):
         g.charge(685)
         g.say('step', 'Now that law is law only if that law is in the starting laws.')
-        _name12 = f'in_force.{law}'
-        g.put(_name12, law in _value_first_laws(g))
-        g.changed(_name12)
+        _name14 = f'in_force.{law}'
+        g.put(_name14, law in _value_first_laws(g))
+        g.changed(_name14)
     g.say('step', 'For each enterprise:')
     for enterprise in g.each('For each enterprise', _KIND_ENTERPRISE):
         g.charge(434)
         g.say('step', 'Now that enterprise is in the supply.')
-        _name13 = f'in_supply.{enterprise}'
-        g.put(_name13, True)
-        g.changed(_name13)
+        _name15 = f'in_supply.{enterprise}'
+        g.put(_name15, True)
+        g.changed(_name15)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
         g.charge(2508)
         g.say('step', "Set that family's luxuries to the number of setup cards that are Extra: luxury or Extra: second luxury and where that family has it.")
-        _name14 = f'luxuries.{family}'
-        g.put(_name14, g.charge(7800) or sum([1 for setup_card in _members_setup_card(g) if setup_card in {'extra_luxury', 'other_luxury'} and _value_holds_card(g, setup_card, family)]))
-        g.changed(_name14)
+        _name16 = f'luxuries.{family}'
+        g.put(_name16, g.charge(7800) or sum([1 for setup_card in _members_setup_card(g) if setup_card in {'extra_luxury', 'other_luxury'} and _value_holds_card(g, setup_card, family)]))
+        g.changed(_name16)
     g.say('step', 'Set the Manager of Shipping to the holder of Manager of Shipping.')
     g.put('manager', _value_dealt_to(g, 'shipping_card'))
     g.changed('manager')
@@ -8772,16 +8959,16 @@ def _rule_lay_out_board(g: Decision) -> None:
         for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
             g.charge(2502)
             g.say('step', "Set that family's officers to that family's starting officers.")
-            _name15 = f'officers.{family}.{presidency}'
-            g.put(_name15, _value_first_officers(g, family, presidency))
-            g.changed(_name15)
+            _name17 = f'officers.{family}.{presidency}'
+            g.put(_name17, _value_first_officers(g, family, presidency))
+            g.changed(_name17)
     g.say('step', 'For each order:')
     for order in g.each('For each order', _KIND_ORDER):
         g.charge(724)
         g.say('step', 'Now that order is closed only if that order is in the orders closed at the start.')
-        _name16 = f'order_closed.{order}'
-        g.put(_name16, order in _value_first_closed(g))
-        g.changed(_name16)
+        _name18 = f'order_closed.{order}'
+        g.put(_name18, order in _value_first_closed(g))
+        g.changed(_name18)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
         g.charge(225)
@@ -8789,9 +8976,9 @@ def _rule_lay_out_board(g: Decision) -> None:
         for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
             g.charge(438)
             g.say('step', "Set that family's writers on orders to 0.")
-            _name17 = f'placed_writers.{family}.{presidency}'
-            g.put(_name17, 0)
-            g.changed(_name17)
+            _name19 = f'placed_writers.{family}.{presidency}'
+            g.put(_name19, 0)
+            g.changed(_name19)
     g.say('step', 'Set the policy marker to the starting policy.')
     g.put('policy_space', _value_first_policy(g))
     g.changed('policy_space')
@@ -8799,9 +8986,9 @@ def _rule_lay_out_board(g: Decision) -> None:
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(981)
         g.say('step', 'Set the President to the holder of the card of the President.')
-        _name18 = f'president.{presidency}'
-        g.put(_name18, _value_dealt_to(g, _value_president_card(g, presidency)))
-        g.changed(_name18)
+        _name20 = f'president.{presidency}'
+        g.put(_name20, _value_dealt_to(g, _value_president_card(g, presidency)))
+        g.changed(_name20)
     g.say('step', 'Set the Prime Minister to the holder of Prime Minister.')
     g.put('prime_minister', _value_dealt_to(g, 'minister_card'))
     g.changed('prime_minister')
@@ -8809,58 +8996,75 @@ def _rule_lay_out_board(g: Decision) -> None:
     for family in g.each('For each family', _members_family(g)):
         g.charge(2498)
         g.say('step', "Set that family's prizes to that family's starting prizes.")
-        _name19 = f'prizes.{family}'
-        g.put(_name19, _value_first_prizes(g, family))
-        g.changed(_name19)
+        _name21 = f'prizes.{family}'
+        g.put(_name21, _value_first_prizes(g, family))
+        g.changed(_name21)
     g.say('step', 'For each Presidency:')
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(435)
         g.say('step', 'Set the ready alliance points to 0.')
-        _name20 = f'ready_alliances.{presidency}'
-        g.put(_name20, 0)
-        g.changed(_name20)
+        _name22 = f'ready_alliances.{presidency}'
+        g.put(_name22, 0)
+        g.changed(_name22)
     g.say('step', 'For each Presidency:')
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(674)
         g.say('step', "Set the regiments to the each Army's starting regiments.")
-        _name21 = f'regiments.{presidency}'
-        g.put(_name21, _value_first_regiments(g))
-        g.changed(_name21)
+        _name23 = f'regiments.{presidency}'
+        g.put(_name23, _value_first_regiments(g))
+        g.changed(_name23)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
         g.charge(2498)
         g.say('step', "Set that family's shares to that family's starting shares.")
-        _name22 = f'shares.{family}'
-        g.put(_name22, _value_card_share_total(g, family))
-        g.changed(_name22)
+        _name24 = f'shares.{family}'
+        g.put(_name24, _value_card_share_total(g, family))
+        g.changed(_name24)
     g.say('step', 'For each region:')
     for region in g.each('For each region', _KIND_REGION):
         g.charge(435)
         g.say('step', 'Now that region has no unfinished ship.')
-        _name23 = f'ship_started.{region}'
-        g.put(_name23, False)
-        g.changed(_name23)
+        _name25 = f'ship_started.{region}'
+        g.put(_name25, False)
+        g.changed(_name25)
     g.say('step', 'For each sea zone:')
     for zone in g.each('For each sea zone', _KIND_ZONE):
         g.charge(706)
         g.say('step', 'Set the ships to the starting ships.')
-        _name24 = f'ships.{zone}'
-        g.put(_name24, _value_first_ships(g, zone))
-        g.changed(_name24)
+        _name26 = f'ships.{zone}'
+        g.put(_name26, _value_first_ships(g, zone))
+        g.changed(_name26)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
         g.charge(2503)
         g.say('step', "Set that family's shipyards to that family's starting shipyards.")
-        _name25 = f'shipyards.{family}'
-        g.put(_name25, _value_first_shipyards(g, family))
-        g.changed(_name25)
+        _name27 = f'shipyards.{family}'
+        g.put(_name27, _value_first_shipyards(g, family))
+        g.changed(_name27)
     g.say('step', 'For each Stock Exchange space:')
     for exchange_space in g.each('For each Stock Exchange space', _KIND_EXCHANGE_SPACE):
         g.charge(434)
         g.say('step', 'Now that Stock Exchange space is empty.')
-        _name26 = f'space_empty.{exchange_space}'
-        g.put(_name26, True)
-        g.changed(_name26)
+        _name28 = f'space_empty.{exchange_space}'
+        g.put(_name28, True)
+        g.changed(_name28)
+    g.say('step', 'For each family:')
+    for family in g.each('For each family', _members_family(g)):
+        g.charge(225)
+        g.say('step', 'For each Presidency:')
+        for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+            g.charge(438)
+            g.say('step', "Set that family's exhausted officers to 0.")
+            _name29 = f'spent_officers.{family}.{presidency}'
+            g.put(_name29, 0)
+            g.changed(_name29)
+    g.say('step', 'For each Presidency:')
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(434)
+        g.say('step', 'Set the exhausted regiments to 0.')
+        _name30 = f'spent_regiments.{presidency}'
+        g.put(_name30, 0)
+        g.changed(_name30)
     g.say('step', 'Set the discount from its spouses to £0.')
     g.put('spouse_discount', 0)
     g.changed('spouse_discount')
@@ -8874,37 +9078,37 @@ def _rule_lay_out_board(g: Decision) -> None:
     for family in g.each('For each family', _members_family(g)):
         g.charge(1000)
         g.say('step', "Set that family's officers in training to the officers in training on the extra card if that family has Extra: officers, otherwise 0.")
-        _name27 = f'trainees.{family}'
-        g.put(_name27, _value_card_trainees(g) if _value_holds_card(g, 'extra_officers', family) else 0)
-        g.changed(_name27)
+        _name31 = f'trainees.{family}'
+        g.put(_name31, _value_card_trainees(g) if _value_holds_card(g, 'extra_officers', family) else 0)
+        g.changed(_name31)
     g.say('step', 'For each office:')
     for office in g.each('For each office', _KIND_OFFICE):
         g.charge(671)
         g.say('step', "Set the treasury to each office's starting treasury.")
-        _name28 = f'treasury.{office}'
-        g.put(_name28, _value_first_treasury(g))
-        g.changed(_name28)
+        _name32 = f'treasury.{office}'
+        g.put(_name32, _value_first_treasury(g))
+        g.changed(_name32)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
         g.charge(2503)
         g.say('step', "Set that family's unfitted ships to the total unfitted ships of all setup cards where that family has it.")
-        _name29 = f'unfitted.{family}'
-        g.put(_name29, g.charge(15725) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
-        g.changed(_name29)
+        _name33 = f'unfitted.{family}'
+        g.put(_name33, g.charge(15725) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+        g.changed(_name33)
     g.say('step', 'For each region:')
     for region in g.each('For each region', _KIND_REGION):
         g.charge(433)
         g.say('step', 'Now that region has no unrest.')
-        _name30 = f'unrest.{region}'
-        g.put(_name30, False)
-        g.changed(_name30)
+        _name34 = f'unrest.{region}'
+        g.put(_name34, False)
+        g.changed(_name34)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
         g.charge(2502)
         g.say('step', "Set that family's workshops to the total workshops of all setup cards where that family has it.")
-        _name31 = f'workshops.{family}'
-        g.put(_name31, g.charge(15575) or sum([_value_card_workshops(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
-        g.changed(_name31)
+        _name35 = f'workshops.{family}'
+        g.put(_name35, g.charge(15575) or sum([_value_card_workshops(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+        g.changed(_name35)
     g.say('step', 'For each player:')
     for player in g.each('For each player', _members_player(g)):
         g.charge(225)
@@ -8912,16 +9116,16 @@ def _rule_lay_out_board(g: Decision) -> None:
         for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
             g.charge(1272)
             g.say('step', "Set that player's writers to that player's starting writers.")
-            _name32 = f'writers.{player}.{presidency}'
-            g.put(_name32, _value_first_writers(g, player, presidency))
-            g.changed(_name32)
+            _name36 = f'writers.{player}.{presidency}'
+            g.put(_name36, _value_first_writers(g, player, presidency))
+            g.changed(_name36)
     g.say('step', 'For each region:')
     for region in g.each('For each region', _KIND_REGION):
         g.charge(2624)
         g.say('step', 'Set the strength to the total starting tower of all regions where it is that region, or that region is part of an empire and it is part of an empire.')
-        _name33 = f'defence.{region}'
-        g.put(_name33, sum([_value_first_tower(g, other) for other in _KIND_REGION if other == region or g[f'in_empire.{region}'] and g[f'in_empire.{other}']]))
-        g.changed(_name33)
+        _name37 = f'defence.{region}'
+        g.put(_name37, sum([_value_first_tower(g, other) for other in _KIND_REGION if other == region or g[f'in_empire.{region}'] and g[f'in_empire.{other}']]))
+        g.changed(_name37)
     g.say('step', 'Set the former Chairman to the Chairman.')
     g.put('former_chairman', g['chairman'])
     g.changed('former_chairman')
@@ -8935,9 +9139,9 @@ def _rule_lay_out_board(g: Decision) -> None:
     for family in g.each('For each family', _members_family(g)):
         g.charge(2510)
         g.say('step', "Set that family's windows to that family's luxuries plus that family's starting prizes.")
-        _name34 = f'windows.{family}'
-        g.put(_name34, g[f'luxuries.{family}'] + _value_first_prizes(g, family))
-        g.changed(_name34)
+        _name38 = f'windows.{family}'
+        g.put(_name38, g[f'luxuries.{family}'] + _value_first_prizes(g, family))
+        g.changed(_name38)
 
 
 def _value_lead(g: Position) -> int:
@@ -9473,7 +9677,7 @@ def _when_new_shares(g: Decision) -> bool:
 
 def _rule_new_shares(g: Decision) -> None:
     """New Company Shares (Rulebook p. 14)."""
-    g.charge(222)
+    g.charge(1074)
     _action_issue_shares(g)
 
 
@@ -9578,6 +9782,12 @@ def _value_officer_majority(g: Decision, presidency: str) -> bool:
     g.rely('An officer majority is more officers than any other family has.')
     _result: bool = _value
     return _result
+
+
+def _value_old_shares(g: Decision) -> int:
+    """Its shares from earlier turns (Rulebook p. 38)."""
+    _value: int = g['shares.crown'] - g['fresh_shares'] - 1 if g.presumes(lambda g: g['chairman'] == 'crown') and g['fresh_shares'] > 0 else g['shares.crown'] - g['fresh_shares']
+    return _value
 
 
 def _value_on_hand(g: Position, rank: str, family: str) -> bool:
@@ -9833,6 +10043,12 @@ def _action_oust_player(g: Decision) -> None:
     g.act('Remove a player from office at the first chance.', {'action': 'oust_player'})
 
 
+def _action_oversee_armies(g: Decision) -> None:
+    g.act('The Prime Minister may demote a Commander.', {'action': 'oversee_armies'})
+    g.forget(('commander.bombay', 'commander.madras', 'commander.bengal'))
+    g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
+
+
 def _value_overseen(g: Decision, presidency: str) -> bool:
     """A Presidency has a player Commander and a Crown officer (Crown Handbook p. 9)."""
     _value: bool = g[f'commander.{presidency}'] in {'you', 'partner'} and g[f'officers.crown.{presidency}'] > 0
@@ -10072,7 +10288,7 @@ def _when_pick_policy(g: Decision) -> bool:
 
 def _rule_pick_policy(g: Decision) -> None:
     """Move the policy marker (Crown Handbook p. 15)."""
-    g.charge(4574)
+    g.charge(4826)
     _found = g.candidates('Pick the direction with the highest policy score.', 'direction', _highest({direction: _value_policy_score(g, direction) for direction in _KIND_DIRECTION}))
     direction = g.one('direction', 'Pick the direction with the highest policy score.', _found, _ties_direction)
     if direction != '':
@@ -10133,6 +10349,9 @@ def _action_place(g: Decision, amount: int, to: str) -> None:
     g.hand(f'ships.{to}', amount)
     g.put('~ships_placed', g.get('~ships_placed', 0) + amount)
     g.append('~destinations', g.get('~destinations', ()), to)
+    for ship in g.each('For each ship', _KIND_SHIP):
+        g.charge(209)
+        g.forget((f'fleet.{ship}.{to}',))
 
 
 def _can_place_crown_writer(g: Decision, order: str, presidency: str) -> bool:
@@ -10145,7 +10364,11 @@ def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None
     g.add(f'crown_writers.{presidency}', -1)
     g.hand(f'placed_writers.crown.{presidency}', 1)
     def _keep1() -> bool:
-        g.hand('crown_treasury', _value_writer_fee(g))
+        g.charge(256)
+        if g.test('Writer Graft Reform is law', g['in_force.writer_graft_reform']):
+            g.hand('balance', _value_writer_fee(g))
+        else:
+            g.hand('crown_treasury', _value_writer_fee(g))
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
 
@@ -10163,6 +10386,12 @@ def _action_place_player_writer(g: Decision, player: str, order: str, presidency
     g.act('Put ' + _owner(_LABELS_PLAYER[player]) + ' writer from ' + _LABELS_PRESIDENCY[presidency] + ' on ' + _LABELS_ORDER[order] + '.', {'action': 'place_player_writer', 'player': player, 'order': order, 'presidency': presidency})
     g.add(f'writers.{player}.{presidency}', -1)
     g.hand(f'placed_writers.{player}.{presidency}', 1)
+    def _keep1() -> bool:
+        g.charge(255)
+        if g.test('Writer Graft Reform is law', g['in_force.writer_graft_reform']):
+            g.hand('balance', _value_writer_fee(g))
+        return True
+    g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _when_place_ships(g: Decision, fleet: int) -> bool:
@@ -10172,9 +10401,9 @@ def _when_place_ships(g: Decision, fleet: int) -> bool:
 
 def _rule_place_ships(g: Decision, fleet: int) -> None:
     """Place ships (Crown Handbook p. 8)."""
-    g.charge(2614)
+    g.charge(2630)
     for _ in _hook(g, 'place_one_ship', {'fleet': fleet}):
-        g.charge(1487)
+        g.charge(1503)
         _found = [*_KIND_ZONE]
         _found = g.candidates('Place 1 ship in a sea zone of your choice.', 'sea zone', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [zone for zone in _found if _can_place(g, 1, zone)]))
         zone = g.chosen('zone', 'Place 1 ship in a sea zone of your choice.', _found)
@@ -10253,7 +10482,7 @@ def _price_place_one_ship(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_place_one_ship(g: Decision) -> None:
-    g.charge(1487)
+    g.charge(1503)
     _found = [*_KIND_ZONE]
     _found = g.candidates('Place 1 ship in a sea zone of your choice.', 'sea zone', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [zone for zone in _found if _can_place(g, 1, zone)]))
     zone = g.chosen('zone', 'Place 1 ship in a sea zone of your choice.', _found)
@@ -10277,6 +10506,12 @@ def _rule_place_writer(g: Decision) -> None:
     presidency = g.one('presidency', 'Enlist a writer in a Presidency.', _found, _ties_presidency)
     if presidency != '':
         _action_enlist_writer(g, presidency)
+
+
+def _value_play__2a421739(g: Decision) -> bool:
+    """Order of play ()."""
+    _value: bool = _value_crown_acts_first(g) or not _value_solo(g)
+    return _value
 
 
 def _value_play__5dc9e8a4(g: Decision) -> bool:
@@ -10747,8 +10982,6 @@ def _value_protected(g: Decision) -> bool:
 
 def _action_put_on_top(g: Decision, card: str) -> None:
     g.act(f'Put {_LABELS_CARD[card]} on top of the deck.', None)
-    g.put('next_card', card)
-    g.put(f'in_deck.{card}', False)
 
 
 def _can_queue(g: Decision, actor: str, presidency: str) -> bool:
@@ -10800,7 +11033,7 @@ def _when_reap(g: Decision, region: str) -> bool:
 
 def _rule_reap(g: Decision, region: str) -> None:
     """Take the result (Crown Handbook p. 10)."""
-    g.charge(3090)
+    g.charge(2819)
     for _ in _hook(g, 'change_administer_result'):
         g.charge(1427)
         _found = g.candidates('Set the result to a result that is not the result of your choice, for this rule.', 'result', [reward for reward in _KIND_REWARD if reward != _value_administer_result(g)])
@@ -10830,12 +11063,10 @@ def _rule_reap(g: Decision, region: str) -> None:
         g.say('step', 'Build a Company ship.')
         _action_build_ship(g, region)
         if g.test('This region has an unfinished ship', g[f'ship_started.{region}']):
-            _found = [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)]
-            _found = g.candidates('Place 1 ship in a controlling Presidency.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, 1, presidency)]))
-            presidency = g.one('presidency', 'Place 1 ship in a controlling Presidency.', _found, _ties_presidency)
+            _found = g.candidates('Put 1 Company ship in a controlling Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)])
+            presidency = g.one('presidency', 'Put 1 Company ship in a controlling Presidency.', _found, _ties_presidency)
             if presidency != '':
-                if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, 1, presidency)):
-                    _action_place(g, 1, presidency)
+                _action_launch(g, 1, presidency)
             g.say('step', 'Now this region has no unfinished ship.')
             _name2 = f'ship_started.{region}'
             g.put(_name2, False)
@@ -10867,7 +11098,7 @@ def _when_reap_as_general(g: Decision) -> bool:
 
 def _rule_reap_as_general(g: Decision) -> None:
     """Take the result for each Company region (Crown Handbook p. 7)."""
-    g.charge(2779)
+    g.charge(1707)
     for _ in _hook(g, 'change_govern_result'):
         g.charge(1420)
         _found = g.candidates('Set the result to a result that is not the result of your choice, for this rule.', 'result', [reward for reward in _KIND_REWARD if reward != _value_govern_result(g)])
@@ -10889,13 +11120,10 @@ def _rule_reap_as_general(g: Decision) -> None:
         for region in g.each('Build a Company ship for each Company region.', _found):
             g.charge(223)
             _action_build_ship(g, region)
-        _found = [*_KIND_PRESIDENCY]
-        _found = g.candidates('Place as many ships as the Company regions in a Presidency.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_company_regions(g), presidency)]))
-        presidency = g.one('presidency', 'Place as many ships as the Company regions in a Presidency.', _found, _ties_presidency)
+        _found = g.candidates('Put as many Company ships as the Company regions in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
+        presidency = g.one('presidency', 'Put as many Company ships as the Company regions in a Presidency.', _found, _ties_presidency)
         if presidency != '':
-            _argument2 = _value_company_regions(g)
-            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument2, presidency)):
-                _action_place(g, _argument2, presidency)
+            _action_launch(g, _value_company_regions(g), presidency)
     else:
         g.say('test', 'The result: a regiment.')
         _found = g.candidates('Commission a regiment for each Company region.', 'region', [region for region in _KIND_REGION if _value_company_held(g, region)])
@@ -10918,6 +11146,7 @@ def _price_change_govern_result(g: Decision) -> tuple[str, int] | None:
 def _action_recount_cards(g: Decision) -> None:
     g.act('Count its cards again.', None)
     g.forget(('card_votes',))
+    g.forget(('card_holdings.crown.workshops', 'card_holdings.crown.shipyards', 'card_holdings.crown.shares', 'card_holdings.crown.luxuries', 'card_holdings.you.workshops', 'card_holdings.you.shipyards', 'card_holdings.you.shares', 'card_holdings.you.luxuries', 'card_holdings.partner.workshops', 'card_holdings.partner.shipyards', 'card_holdings.partner.shares', 'card_holdings.partner.luxuries'))
 
 
 def _action_recount_governorship(g: Decision, region: str) -> None:
@@ -10935,6 +11164,26 @@ def _action_recount_governorship(g: Decision, region: str) -> None:
                 g.forget((f'regiments.{presidency}',))
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
+
+
+def _action_recount_india(g: Decision) -> None:
+    g.act('Look at India again.', None)
+    g.forget(('control.bombay', 'control.madras', 'control.bengal', 'control.punjab', 'control.delhi', 'control.maratha', 'control.hyderabad', 'control.mysore'))
+    g.forget(('governor.bombay', 'governor.madras', 'governor.bengal', 'governor.punjab', 'governor.delhi', 'governor.maratha', 'governor.hyderabad', 'governor.mysore'))
+    g.forget(('commander.bombay', 'commander.madras', 'commander.bengal'))
+    g.forget(('order_closed.delhi_1', 'order_closed.punjab_1', 'order_closed.delhi_2', 'order_closed.delhi_3', 'order_closed.bombay_1', 'order_closed.maratha_1', 'order_closed.bengal_1', 'order_closed.bengal_2', 'order_closed.bombay_2', 'order_closed.maratha_2', 'order_closed.maratha_3', 'order_closed.bombay_3', 'order_closed.hyderabad_1', 'order_closed.mysore_1', 'order_closed.madras_1', 'order_closed.mysore_2', 'order_closed.madras_2'))
+    g.forget(('unrest.bombay', 'unrest.madras', 'unrest.bengal', 'unrest.punjab', 'unrest.delhi', 'unrest.maratha', 'unrest.hyderabad', 'unrest.mysore'))
+    g.forget(('defence.bombay', 'defence.madras', 'defence.bengal', 'defence.punjab', 'defence.delhi', 'defence.maratha', 'defence.hyderabad', 'defence.mysore'))
+    g.forget(('in_empire.bombay', 'in_empire.madras', 'in_empire.bengal', 'in_empire.punjab', 'in_empire.delhi', 'in_empire.maratha', 'in_empire.hyderabad', 'in_empire.mysore'))
+    g.forget(('ship_started.bombay', 'ship_started.madras', 'ship_started.bengal', 'ship_started.punjab', 'ship_started.delhi', 'ship_started.maratha', 'ship_started.hyderabad', 'ship_started.mysore'))
+    g.forget(('ships.bombay', 'ships.madras', 'ships.bengal', 'ships.china'))
+    g.forget(('unfitted.crown', 'unfitted.you', 'unfitted.partner'))
+    g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
+    g.forget(('regiments.bombay', 'regiments.madras', 'regiments.bengal'))
+    g.forget(('crown_writers.bombay', 'crown_writers.madras', 'crown_writers.bengal'))
+    g.forget(('writers.you.bombay', 'writers.you.madras', 'writers.you.bengal', 'writers.partner.bombay', 'writers.partner.madras', 'writers.partner.bengal'))
+    g.forget(('crown_treasury',))
+    g.forget(('standing',))
 
 
 def _action_recount_trade(g: Decision, presidency: str) -> None:
@@ -10964,7 +11213,11 @@ def _action_refresh(g: Decision) -> None:
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(19)
         g.put(f'ready_alliances.{presidency}', 0)
+    for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+        g.charge(19)
+        g.put(f'spent_regiments.{presidency}', 0)
     g.put('has_consent', False)
+    g.put('fresh_shares', 0)
     g.put('has_retired', False)
     g.put('board_used', False)
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
@@ -10985,6 +11238,11 @@ def _action_refresh(g: Decision) -> None:
             for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
                 g.charge(21)
                 g.put(f'placed_writers.{family}.{presidency}', 0)
+        for family in g.each('For each family', _members_family(g)):
+            g.charge(17)
+            for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
+                g.charge(21)
+                g.put(f'spent_officers.{family}.{presidency}', 0)
         return True
     g.presumes(lambda g: g.charge(201) or _keep3())
     for zone in g.each('For each sea zone', _KIND_ZONE):
@@ -11104,20 +11362,6 @@ def _action_reshuffle(g: Decision) -> None:
 
 def _action_resolve_events(g: Decision) -> None:
     g.act('Resolve the Events in India.', {'action': 'resolve_events'})
-    g.forget(('control.bombay', 'control.madras', 'control.bengal', 'control.punjab', 'control.delhi', 'control.maratha', 'control.hyderabad', 'control.mysore'))
-    g.forget(('governor.bombay', 'governor.madras', 'governor.bengal', 'governor.punjab', 'governor.delhi', 'governor.maratha', 'governor.hyderabad', 'governor.mysore'))
-    g.forget(('commander.bombay', 'commander.madras', 'commander.bengal'))
-    g.forget(('order_closed.delhi_1', 'order_closed.punjab_1', 'order_closed.delhi_2', 'order_closed.delhi_3', 'order_closed.bombay_1', 'order_closed.maratha_1', 'order_closed.bengal_1', 'order_closed.bengal_2', 'order_closed.bombay_2', 'order_closed.maratha_2', 'order_closed.maratha_3', 'order_closed.bombay_3', 'order_closed.hyderabad_1', 'order_closed.mysore_1', 'order_closed.madras_1', 'order_closed.mysore_2', 'order_closed.madras_2'))
-    g.forget(('unrest.bombay', 'unrest.madras', 'unrest.bengal', 'unrest.punjab', 'unrest.delhi', 'unrest.maratha', 'unrest.hyderabad', 'unrest.mysore'))
-    g.forget(('defence.bombay', 'defence.madras', 'defence.bengal', 'defence.punjab', 'defence.delhi', 'defence.maratha', 'defence.hyderabad', 'defence.mysore'))
-    g.forget(('in_empire.bombay', 'in_empire.madras', 'in_empire.bengal', 'in_empire.punjab', 'in_empire.delhi', 'in_empire.maratha', 'in_empire.hyderabad', 'in_empire.mysore'))
-    g.forget(('ship_started.bombay', 'ship_started.madras', 'ship_started.bengal', 'ship_started.punjab', 'ship_started.delhi', 'ship_started.maratha', 'ship_started.hyderabad', 'ship_started.mysore'))
-    g.forget(('ships.bombay', 'ships.madras', 'ships.bengal', 'ships.china'))
-    g.forget(('unfitted.crown', 'unfitted.you', 'unfitted.partner'))
-    g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
-    g.forget(('regiments.bombay', 'regiments.madras', 'regiments.bengal'))
-    g.forget(('crown_treasury',))
-    g.forget(('standing',))
 
 
 def _action_retire(g: Decision, prize: str) -> None:
@@ -11284,6 +11528,7 @@ def _action_roll_attrition(g: Decision) -> None:
     g.forget(('president.bombay', 'president.madras', 'president.bengal'))
     g.forget(('superintendent',))
     g.forget(('governor.bombay', 'governor.madras', 'governor.bengal', 'governor.punjab', 'governor.delhi', 'governor.maratha', 'governor.hyderabad', 'governor.mysore'))
+    g.forget(('shares.crown', 'shares.you', 'shares.partner'))
 
 
 def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None:
@@ -11568,7 +11813,7 @@ def _can_send_ship(g: Decision, from_: str, to: str) -> bool:
 
 def _rule_send_ship(g: Decision, from_: str, to: str) -> None:
     """Move a ship from a sea zone to a sea zone (Crown Handbook p. 6)."""
-    g.charge(2548)
+    g.charge(2152)
     if not g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_send_ship(g, from_, to)):
         return
     g.say('step', 'Move a ship from the origin to the destination.')
@@ -11578,14 +11823,8 @@ def _rule_send_ship(g: Decision, from_: str, to: str) -> None:
     if ship != '':
         g.say('step', 'Make it that ship.')
         _action_use_ship(g, ship)
-        g.say('step', "Take 1 off that ship's number in the origin (down to 0).")
-        _name1 = f'fleet.{ship}.{from_}'
-        g.add(_name1, -1)
-        g.changed(_name1)
-        g.say('step', "Add 1 to that ship's number in the destination.")
-        _name2 = f'fleet.{ship}.{to}'
-        g.add(_name2, 1)
-        g.changed(_name2)
+        g.say('step', 'Count that ship in the destination, not the origin.')
+        _action_count_ship(g, ship, from_, to)
 
 
 def _value_serves(g: Decision, presidency: str, post: str) -> bool:
@@ -12078,11 +12317,17 @@ def _action_succeed(g: Decision) -> None:
     g.put('~traded', True)
 
 
+def _action_suffer_dilemma(g: Decision, law: str) -> None:
+    g.act(f'Resolve the failure of {_LABELS_LAW[law]}, as its card says.', {'action': 'suffer_dilemma', 'law': law})
+
+
 def _action_swap(g: Decision, amount: int) -> None:
     g.act(f'Swap exhausted pieces worth {amount} for ready ones.', {'action': 'swap', 'amount': amount})
     g.forget(('ready_alliances.bombay', 'ready_alliances.madras', 'ready_alliances.bengal'))
     g.forget(('ready_officers.crown.bombay', 'ready_officers.crown.madras', 'ready_officers.crown.bengal', 'ready_officers.you.bombay', 'ready_officers.you.madras', 'ready_officers.you.bengal', 'ready_officers.partner.bombay', 'ready_officers.partner.madras', 'ready_officers.partner.bengal'))
     g.forget(('ready_regiments.bombay', 'ready_regiments.madras', 'ready_regiments.bengal'))
+    g.forget(('spent_officers.crown.bombay', 'spent_officers.crown.madras', 'spent_officers.crown.bengal', 'spent_officers.you.bombay', 'spent_officers.you.madras', 'spent_officers.you.bengal', 'spent_officers.partner.bombay', 'spent_officers.partner.madras', 'spent_officers.partner.bengal'))
+    g.forget(('spent_regiments.bombay', 'spent_regiments.madras', 'spent_regiments.bengal'))
 
 
 def _action_swap_bottom_markers(g: Decision) -> None:
@@ -12165,7 +12410,7 @@ def _when_take_prestige_card(g: Decision) -> bool:
 
 def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
-    g.charge(2044)
+    g.charge(2481)
     if g.test('The Crown has won a prestige card', g['takes_card']):
         _found = g.candidates('Take the card in a filled position.', 'position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
         if len(_found) > 1:
@@ -12177,11 +12422,19 @@ def _rule_take_prestige_card(g: Decision) -> None:
             _action_keep_face_down(g)
         else:
             _action_play_face_up(g)
+        g.say('step', "Add 1 to the Crown's cards of the card.")
+        _name1 = 'crown_cards.' + g['prestige_type']
+        g.hand(_name1, 1)
+        g.changed(_name1)
     for _ in _hook(g, 'take_enterprise'):
-        g.charge(416)
+        g.charge(1541)
+        if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'enterprise')):
+            _action_give_up_card(g, 'enterprise')
         _action_recount_cards(g)
     for _ in _hook(g, 'take_blackmail'):
-        pass
+        g.charge(844)
+        if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'blackmail')):
+            _action_give_up_card(g, 'blackmail')
 
 
 def _price_take_enterprise(g: Decision) -> tuple[str, int] | None:
@@ -12192,7 +12445,9 @@ def _price_take_enterprise(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_enterprise(g: Decision) -> None:
-    g.charge(416)
+    g.charge(1541)
+    if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'enterprise')):
+        _action_give_up_card(g, 'enterprise')
     _action_recount_cards(g)
 
 
@@ -12201,6 +12456,12 @@ def _price_take_blackmail(g: Decision) -> tuple[str, int] | None:
     _value: tuple[str, int] | None = ('pay', 4)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _effect_take_blackmail(g: Decision) -> None:
+    g.charge(844)
+    if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'blackmail')):
+        _action_give_up_card(g, 'blackmail')
 
 
 def _action_take_space(g: Decision, exchange_space: str) -> None:
@@ -12498,7 +12759,6 @@ def _value_troubled(g: Position, region: str) -> bool:
 
 def _action_turn_up(g: Decision, card: str) -> None:
     g.act(f'Turn up {_LABELS_CARD[card]}.', None)
-    g.put('ai_card', card)
 
 
 def _value_unfatigued(g: Decision, ship: str) -> bool:
@@ -12545,7 +12805,7 @@ def _price_idle_writers(g: Decision) -> tuple[str, int] | None:
 
 
 def _when_use_board(g: Decision, post: str) -> bool:
-    _value: bool = g['prime_minister'] == 'crown' and g['in_force.board_of_control'] and not g['board_used']
+    _value: bool = _value_board_ready(g)
     return _value
 
 
@@ -12558,19 +12818,19 @@ def _rule_use_board(g: Decision, post: str) -> None:
 
 
 def _when_use_board_after(g: Decision, actor: str, presidency: str) -> bool:
-    _value: bool = actor != 'army'
+    _value: bool = _value_board_ready(g) and actor != 'army'
     return _value
 
 
 def _rule_use_board_after(g: Decision, actor: str, presidency: str) -> None:
     """Board of Control (Law cards)."""
-    g.charge(5338)
+    g.charge(5335)
     g.say('step', 'Board of Control, using (this Presidency if this office is Trade, otherwise the office).')
     _argument1 = presidency if actor == 'trade' else _value_governor_post(g, actor)
     if _when_use_board(g, _argument1):
         g.do('use_board', _argument1)
     else:
-        g.say('test', 'Board of Control applies only if the Crown is Prime Minister, Board of Control is law and the Board of Control has not been used this turn.')
+        g.say('test', 'Board of Control applies only if it is Prime Minister and has yet to use the Board of Control this turn.')
 
 
 def _action_use_presidency(g: Decision, presidency: str) -> None:
@@ -12676,7 +12936,7 @@ def _value_vote(g: Decision) -> str:
     elif _key1 < 12:
         if _key1 < 10:
             if _key1 < 9:
-                _absent('proposal', 'By the voting plan has no value for proposal Old Ideas Made New!; proposal can be: Army Spending, Board of Control, Calico Acts, Company Aids Government, Debt Restructure, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Ship Subsidy, Tenure Limits, Trade Regulations, Treasure Reform, War Against France!, …')
+                _gap('vote', 'It cannot revive itself.')
             else:
                 _value = 'against' if g['famine_items.crown'] > 0 and g['famine_items.crown'] >= g['famine_items.you'] and (g['players'] != 2 or g['famine_items.crown'] >= g['famine_items.partner']) else 'for'
                 _why = 'By the voting plan, for Relief Demanded for Indian Famine!: against if the Crown has the most items under the given policy, otherwise for.'
@@ -12795,12 +13055,6 @@ def _value_waiting(g: Decision, fleet: int) -> int:
     return _value
 
 
-def _value_wanted(g: Decision, region: str) -> bool:
-    """A region is non-Company or has a closed order (Crown Handbook pp. 11–12)."""
-    _value: bool = not _value_company_held(g, region) or g[f'closed_orders.{region}'] > 0
-    return _value
-
-
 def _value_wants_alliance(g: Decision, presidency: str) -> bool:
     """It wants an alliance (Crown Handbook p. 11)."""
     _value: bool
@@ -12856,13 +13110,13 @@ def _value_white_arrow(g: Decision, card: str) -> str:
     _key1 = card
     if _key1 in {'1', '3', '6'}:
         _value = 'bottom'
-        _why = 'White arrow of an AI card, for Tax: shares, Tax: social, before Power: shares, Power: shipping, before Power: social: bottom.'
+        _why = 'White arrow of an AI card, for 1, 3, 6: bottom.'
     elif _key1 in {'2', '4', '8', '10'}:
         _value = 'middle'
-        _why = 'White arrow of an AI card, for Power: shipping, before the first window tax, Power: shares, Tax: shipping and windows, Tax: manufacturing: middle.'
+        _why = 'White arrow of an AI card, for 2, 4, 8, 10: middle.'
     else:
         _value = 'top'
-        _why = 'White arrow of an AI card, for Bonus: manufacturing, after Power: shares, Power: social, Bonus: shares: top.'
+        _why = 'White arrow of an AI card, for 5, 7, 9: top.'
     g.looked_up('white_arrow', _why)
     _result: str = _value
     return _result
@@ -12953,8 +13207,8 @@ def _value_writer_card(g: Decision, presidency: str) -> str:
 
 
 def _value_writer_fee(g: Decision) -> int:
-    """Crown's bonus for a writer (Law cards)."""
-    _value: int = 0 if g['in_force.writer_graft_reform'] else _value_order_fee(g) + 1 if g['in_force.writer_privileges'] else _value_order_fee(g)
+    """Bonus for a writer (Law cards)."""
+    _value: int = _value_order_fee(g) + 1 if g['in_force.writer_privileges'] else _value_order_fee(g)
     return _value
 
 
@@ -13205,6 +13459,18 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
                     _action_move_officer(g, origin, goal, family)
 
 
+def _when_your_china_trade(g: Decision) -> bool:
+    _value: bool = g['china_open'] and g['superintendent'] in {'you', 'partner'}
+    return _value
+
+
+def _rule_your_china_trade(g: Decision) -> None:
+    """Your turn in China (Crown Handbook p. 13)."""
+    g.charge(418)
+    _action_take_your_turn(g)
+    g.forget(('superintendent',))
+
+
 def _when_your_command(g: Decision, presidency: str) -> bool:
     _value: bool = g[f'commander.{presidency}'] in {'you', 'partner'}
     return _value
@@ -13301,7 +13567,7 @@ def _price_level_presidencies(g: Decision) -> tuple[str, int] | None:
 
 
 def _rule_your_family(g: Decision) -> None:
-    """Your family action (Rulebook p. 13)."""
+    """Your family action, in turn order (Rulebook p. 13)."""
     g.charge(212)
     _action_take_your_turn(g)
 
@@ -13404,6 +13670,17 @@ def _price_appoint_crown_commander(g: Decision) -> tuple[str, int] | None:
     _value: tuple[str, int] | None = ('get', 1)
     _result: tuple[str, int] | None = _value
     return _result
+
+
+def _when_your_oversight(g: Decision) -> bool:
+    _value: bool = g['prime_minister'] in {'you', 'partner'} and g['military_oversight'] and g['military'] == 'crown'
+    return _value
+
+
+def _rule_your_oversight(g: Decision) -> None:
+    """Your Military Oversight (Law cards)."""
+    g.charge(681)
+    _action_oversee_armies(g)
 
 
 def _when_your_shipping(g: Decision) -> bool:
@@ -13513,7 +13790,7 @@ _RULES = Rules(
     currency='£',
     chooser='you (with two players, the Button holder)',
     options={'free_writers_need_vacancies': False},
-    windows=('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'attrition', 'break_presidency_tie', 'break_region_tie', 'buy_ships', 'carry_out_law', 'cast_votes', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'close_parliament', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'defeat', 'deploy', 'deploy_in', 'deregulation', 'deregulation_vote', 'director', 'director_transfers', 'draw_law', 'draw_laws', 'elect_chairman', 'enact', 'end', 'end_turn', 'events_in_india', 'family', 'family_actions', 'favors', 'fill_office', 'fill_order', 'fill_orders', 'final_score', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'free_writers', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'last_season', 'lay_out_board', 'lease_ships', 'local_alliance', 'london_season', 'lose_standing', 'military_affairs', 'move_one_space', 'move_troop', 'new_shares', 'open_parliament', 'order_presidency', 'parliament', 'pay_dividends', 'pick_card', 'pick_policy', 'place_ships', 'place_writer', 'prepare_vote', 'read_deck', 'reap', 'reap_as_general', 'retire_pensioners', 'revenue', 'roll_envoy', 'royal_privilege', 'seat_crown', 'seek_alliance', 'seek_debt', 'seek_share', 'send_envoy', 'send_ship', 'set_policy', 'set_up', 'settle_by_button', 'settle_deregulation', 'setup', 'share_tax', 'shift_climate', 'shipping', 'shuffle_ai_deck', 'special_envoys', 'special_retirement', 'staff_china', 'take_family_action', 'take_prestige_card', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'upkeep', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'wage_war', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_family', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'),
+    windows=('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'attrition', 'break_presidency_tie', 'break_region_tie', 'buy_ships', 'carry_out_law', 'cast_votes', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'close_parliament', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'defeat', 'deploy', 'deploy_in', 'deregulation', 'deregulation_vote', 'director', 'director_transfers', 'draw_law', 'draw_laws', 'elect_chairman', 'enact', 'end', 'end_turn', 'events_in_india', 'family', 'family_actions', 'favors', 'fill_office', 'fill_order', 'fill_orders', 'final_score', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'free_writers', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'last_season', 'lay_out_board', 'lease_ships', 'local_alliance', 'london_season', 'lose_standing', 'military_affairs', 'move_one_space', 'move_troop', 'new_shares', 'open_parliament', 'order_presidency', 'parliament', 'pay_dividends', 'pick_card', 'pick_policy', 'place_ships', 'place_writer', 'prepare_vote', 'read_deck', 'reap', 'reap_as_general', 'retire_pensioners', 'revenue', 'roll_envoy', 'royal_privilege', 'seat_crown', 'seek_alliance', 'seek_debt', 'seek_share', 'send_envoy', 'send_ship', 'set_policy', 'set_up', 'settle_by_button', 'settle_deregulation', 'setup', 'share_tax', 'shift_climate', 'shipping', 'shuffle_ai_deck', 'special_envoys', 'special_retirement', 'staff_china', 'start', 'take_family_action', 'take_prestige_card', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'upkeep', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'wage_war', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_family', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'),
     facts={
         'acting_order': Fact(_DOMAIN_LIST__ACTOR, 'the acting order', 'What is the acting order?'),
         'ai_card': Fact(_DOMAIN_KIND__CARD, 'the face-up AI card', 'Which AI card is face up?', is_lasting=True),
@@ -13521,7 +13798,7 @@ _RULES = Rules(
         'ai_deck.shuffled': Fact(_DOMAIN_LIST__CARD, 'the shuffled cards of the AI deck', 'What is the shuffled cards of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'shuffled'), asks_sources=True, is_lasting=True),
         'ai_deck.bottom': Fact(_DOMAIN_LIST__CARD, 'the known bottom of the AI deck', 'What is the known bottom of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'bottom'), asks_sources=True, is_lasting=True),
         'ai_deck.discards': Fact(_DOMAIN_LIST__CARD, 'the discards of the AI deck', 'What is the discards of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'discards'), asks_sources=True, is_lasting=True),
-        'ai_direction': Fact(_DOMAIN_KIND__DIRECTION, 'the AI direction', "Which direction does the AI card's finger point at?", derive=lambda g: g.charge(550) or _value_finger_direction(g), is_lasting=True),
+        'ai_direction': Fact(_DOMAIN_KIND__DIRECTION, 'the AI direction', "Which direction does the AI card's finger point at?", derive=lambda g: g.charge(492) or _value_finger_direction(g), is_lasting=True),
         'balance': Fact(_DOMAIN_MONEY__0_NONE, 'the Balance', 'What is the Balance?', is_lasting=True),
         'best_dividend.you': Fact(_DOMAIN_MONEY__0_NONE, "any player's for you", "What is the most that your firm pays any player, without the manager's fee?"),
         'best_dividend.partner': Fact(_DOMAIN_MONEY__0_NONE, "any player's for your partner", "What is the most that your partner's firm pays any player, without the manager's fee?"),
@@ -13611,7 +13888,19 @@ _RULES = Rules(
         'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Governor", "How many of your partner's candidates are a Governor?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'governor', g['post'])),
         'candidates.partner.commander': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Commander", "How many of your partner's candidates are a Commander?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'commander', g['post'])),
         'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
-        'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(861) or _value_climate_by_card(g, g['ai_card'])),
+        'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(852) or _value_climate_by_card(g, g['ai_card'])),
+        'card_holdings.crown.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as workshops", 'How many prestige cards that count as workshops does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.crown.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shipyards", 'How many prestige cards that count as shipyards does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.crown.shares': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shares", 'How many prestige cards that count as shares does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.crown.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as luxuries", 'How many prestige cards that count as luxuries does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.workshops': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as workshops', 'How many prestige cards that count as workshops do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as shipyards', 'How many prestige cards that count as shipyards do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.shares': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as shares', 'How many prestige cards that count as shares do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as luxuries', 'How many prestige cards that count as luxuries do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as workshops", 'How many prestige cards that count as workshops does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as shipyards", 'How many prestige cards that count as shipyards does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.shares': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as shares", 'How many prestige cards that count as shares does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as luxuries", 'How many prestige cards that count as luxuries does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
         'card_votes': Fact(_DOMAIN_NUMBER__0_NONE, "the votes on the Crown's prestige cards", "How many votes on the Crown's prestige cards?", is_lasting=True),
         'chairman': Fact(_DOMAIN_KIND__HOLDER, 'the Chairman', 'Who is Chairman?', is_lasting=True),
         'china_exports': Fact(_DOMAIN_FLAG, 'a Company region has an export icon', 'Does a Company region have an export icon?', derive=lambda g: any(_value_company_held(g, region) and region in {'delhi', 'bengal', 'hyderabad', 'madras'} for region in _KIND_REGION)),
@@ -13641,6 +13930,9 @@ _RULES = Rules(
         'control.mysore': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Mysore', 'Which Presidency controls Mysore, if any?', is_lasting=True),
         'cost_to_fail': Fact(_DOMAIN_MONEY__0_NONE, 'the least that does', 'After every other vote, what would it cost to make it fail (nothing, if it fails already)?'),
         'crown_appointments': Fact(_DOMAIN_NUMBER__0_3, 'the Crown Commanders that you appointed', 'How many Crown Commanders did you appoint this turn?'),
+        'crown_cards.spouse': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's cards of a spouse", "How many the Crown's cards of a spouse?", is_lasting=True),
+        'crown_cards.enterprise': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's cards of an enterprise", "How many the Crown's cards of an enterprise?", is_lasting=True),
+        'crown_cards.blackmail': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's cards of blackmail", "How many the Crown's cards of blackmail?", is_lasting=True),
         'crown_dividend.you': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for you', 'What dividend does your firm pay the Crown?'),
         'crown_dividend.partner': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for your partner', "What dividend does your partner's firm pay the Crown?"),
         'crown_firm_shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares in your firm', 'How many Crown shares in your firm?', is_lasting=True),
@@ -13668,7 +13960,7 @@ _RULES = Rules(
         'difficulty': Fact(_DOMAIN_KIND__DIFFICULTY, 'the difficulty', 'What is the difficulty?'),
         'director': Fact(_DOMAIN_KIND__HOLDER, 'the Director or Governor General', 'Who is Director or Governor General?', is_lasting=True),
         'drawn_card': Fact(_DOMAIN_KIND__CARD, 'the next AI card', 'Which is it?'),
-        'drawn_law': Fact(_DOMAIN_KIND__LAW, 'the law just drawn', 'Which law was drawn?', is_lasting=True),
+        'drawn_law': Fact(_DOMAIN_KIND__LAW, 'the law just drawn', 'Which law was drawn? With no discards, Old Ideas goes back and does not count.', is_lasting=True),
         'drew_dilemma': Fact(_DOMAIN_FLAG, 'the law drawn is a Dilemma', 'Is the law just drawn a Dilemma?', derive=lambda g: g.charge(302) or _value_is_dilemma(g, g['drawn_law'])),
         'election_due': Fact(_DOMAIN_FLAG, 'there is a Chairman election', 'Is there a Chairman election?', derive=lambda g: g['chairman'] == 'vacant'),
         'eligible.bombay': Fact(_DOMAIN_FLAG, 'Bombay is eligible', 'Is Bombay eligible?'),
@@ -13686,9 +13978,9 @@ _RULES = Rules(
         'extra_ships.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Madras', 'How many extra ships in Madras?', is_lasting=True),
         'extra_ships.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Bengal', 'How many extra ships in Bengal?', is_lasting=True),
         'extra_ships.china': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in China', 'How many extra ships in China?', is_lasting=True),
-        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's items under the given policy", 'How many items under the given policy does the Crown have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(470) or _value_held(g, 'crown', _value_dial_target(g, g['policy_space']))),
-        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your items under the given policy', 'How many items under the given policy do you have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(469) or _value_held(g, 'you', _value_dial_target(g, g['policy_space']))),
-        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's items under the given policy", 'How many items under the given policy does your partner have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(470) or _value_held(g, 'partner', _value_dial_target(g, g['policy_space']))),
+        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's items under the given policy", 'How many items under the given policy does the Crown have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(491) or _value_held(g, 'crown', _value_dial_target(g, g['policy_space']))),
+        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your items under the given policy', 'How many items under the given policy do you have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(490) or _value_held(g, 'you', _value_dial_target(g, g['policy_space']))),
+        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's items under the given policy", 'How many items under the given policy does your partner have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(491) or _value_held(g, 'partner', _value_dial_target(g, g['policy_space']))),
         'filled.left': Fact(_DOMAIN_FLAG, 'the left position holds a card', 'Does the left position hold a card?'),
         'filled.middle': Fact(_DOMAIN_FLAG, 'the middle position holds a card', 'Does the middle position hold a card?'),
         'filled.right': Fact(_DOMAIN_FLAG, 'the right position holds a card', 'Does the right position hold a card?'),
@@ -13730,26 +14022,26 @@ _RULES = Rules(
         'firm_value.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the value of your firm', 'What is the value of your firm?'),
         'firm_value.partner': Fact(_DOMAIN_NUMBER__0_NONE, "the value of your partner's firm", "What is the value of your partner's firm?"),
         'fitted_ships': Fact(_DOMAIN_NUMBER__0_NONE, 'the fitted ships', 'How many fitted ships?', readings=('Gap: The card does not say whether Company and extra ships count as fitted.',)),
-        'fleet.company_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bombay", 'How many are there in Bombay: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.company_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Madras", 'How many are there in Madras: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.company_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bengal", 'How many are there in Bengal: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.company_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in China", 'How many are there in China: a Company ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bombay", 'How many are there in Bombay: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Madras", 'How many are there in Madras: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bengal", 'How many are there in Bengal: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in China", 'How many are there in China: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bombay", 'How many are there in Bombay: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Madras", 'How many are there in Madras: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bengal", 'How many are there in Bengal: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in China", 'How many are there in China: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bombay", 'How many are there in Bombay: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Madras", 'How many are there in Madras: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bengal", 'How many are there in Bengal: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in China", 'How many are there in China: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bombay", 'How many are there in Bombay: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Madras", 'How many are there in Madras: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bengal", 'How many are there in Bengal: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in China", 'How many are there in China: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: g['law'] == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law is War Against France!",), is_lasting=True),
+        'fleet.company_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bombay", 'How many are there in Bombay: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.company_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Madras", 'How many are there in Madras: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.company_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bengal", 'How many are there in Bengal: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.company_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in China", 'How many are there in China: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bombay", 'How many are there in Bombay: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Madras", 'How many are there in Madras: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bengal", 'How many are there in Bengal: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in China", 'How many are there in China: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bombay", 'How many are there in Bombay: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Madras", 'How many are there in Madras: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bengal", 'How many are there in Bengal: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.fresh_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in China", 'How many are there in China: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bombay", 'How many are there in Bombay: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Madras", 'How many are there in Madras: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bengal", 'How many are there in Bengal: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in China", 'How many are there in China: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bombay", 'How many are there in Bombay: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Madras", 'How many are there in Madras: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bengal", 'How many are there in Bengal: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.tired_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in China", 'How many are there in China: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
         'for_sale.rajput_prince': Fact(_DOMAIN_FLAG, 'the Rajput Prince is for sale', 'Is the Rajput Prince for sale?', is_lasting=True),
         'for_sale.sikhs': Fact(_DOMAIN_FLAG, 'the Sikhs is for sale', 'Is the Sikhs for sale?', is_lasting=True),
         'for_sale.nizam': Fact(_DOMAIN_FLAG, 'the Nizam is for sale', 'Is the Nizam for sale?', is_lasting=True),
@@ -13762,6 +14054,7 @@ _RULES = Rules(
         'founded_firm.you': Fact(_DOMAIN_FLAG, 'you have founded a firm', 'Was a firm founded this turn by you?'),
         'founded_firm.partner': Fact(_DOMAIN_FLAG, 'your partner has founded a firm', 'Was a firm founded this turn by your partner?'),
         'free_writers_need_vacancies': Fact(_DOMAIN_FLAG, 'the stricter reading is on', 'Do both free writers need that many vacant offices?', readings=('The vacancy count governs only the first free writer, unless this option is on.',)),
+        'fresh_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares made this turn', 'How many Crown shares made this turn?', usual=lambda g: 0, usual_words=('Crown shares made this turn: taken as 0 unless you give it.',), is_lasting=True),
         'governor.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Bombay', 'Who is Governor of Bombay?', is_lasting=True),
         'governor.madras': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Madras', 'Who is Governor of Madras?', is_lasting=True),
         'governor.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Bengal', 'Who is Governor of Bengal?', is_lasting=True),
@@ -13781,16 +14074,16 @@ _RULES = Rules(
         'home_port_open.bombay': Fact(_DOMAIN_FLAG, 'Bombay has an open home port', 'Does Bombay have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'bombay'))),
         'home_port_open.madras': Fact(_DOMAIN_FLAG, 'Madras has an open home port', 'Does Madras have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'madras'))),
         'home_port_open.bengal': Fact(_DOMAIN_FLAG, 'Bengal has an open home port', 'Does Bengal have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'bengal'))),
-        'in_deck.1': Fact(_DOMAIN_FLAG, 'Tax: shares is in the deck', 'Is AI card Tax: shares in the deck?'),
-        'in_deck.2': Fact(_DOMAIN_FLAG, 'Power: shipping, before the first window tax is in the deck', 'Is AI card Power: shipping, before the first window tax in the deck?'),
-        'in_deck.3': Fact(_DOMAIN_FLAG, 'Tax: social, before Power: shares is in the deck', 'Is AI card Tax: social, before Power: shares in the deck?'),
-        'in_deck.4': Fact(_DOMAIN_FLAG, 'Power: shares is in the deck', 'Is AI card Power: shares in the deck?'),
-        'in_deck.5': Fact(_DOMAIN_FLAG, 'Bonus: manufacturing, after Power: shares is in the deck', 'Is AI card Bonus: manufacturing, after Power: shares in the deck?'),
-        'in_deck.6': Fact(_DOMAIN_FLAG, 'Power: shipping, before Power: social is in the deck', 'Is AI card Power: shipping, before Power: social in the deck?'),
-        'in_deck.7': Fact(_DOMAIN_FLAG, 'Power: social is in the deck', 'Is AI card Power: social in the deck?'),
-        'in_deck.8': Fact(_DOMAIN_FLAG, 'Tax: shipping and windows is in the deck', 'Is AI card Tax: shipping and windows in the deck?'),
-        'in_deck.9': Fact(_DOMAIN_FLAG, 'Bonus: shares is in the deck', 'Is AI card Bonus: shares in the deck?'),
-        'in_deck.10': Fact(_DOMAIN_FLAG, 'Tax: manufacturing is in the deck', 'Is AI card Tax: manufacturing in the deck?'),
+        'in_deck.1': Fact(_DOMAIN_FLAG, '1 is in the deck', 'Is AI card 1 in the deck?'),
+        'in_deck.2': Fact(_DOMAIN_FLAG, '2 is in the deck', 'Is AI card 2 in the deck?'),
+        'in_deck.3': Fact(_DOMAIN_FLAG, '3 is in the deck', 'Is AI card 3 in the deck?'),
+        'in_deck.4': Fact(_DOMAIN_FLAG, '4 is in the deck', 'Is AI card 4 in the deck?'),
+        'in_deck.5': Fact(_DOMAIN_FLAG, '5 is in the deck', 'Is AI card 5 in the deck?'),
+        'in_deck.6': Fact(_DOMAIN_FLAG, '6 is in the deck', 'Is AI card 6 in the deck?'),
+        'in_deck.7': Fact(_DOMAIN_FLAG, '7 is in the deck', 'Is AI card 7 in the deck?'),
+        'in_deck.8': Fact(_DOMAIN_FLAG, '8 is in the deck', 'Is AI card 8 in the deck?'),
+        'in_deck.9': Fact(_DOMAIN_FLAG, '9 is in the deck', 'Is AI card 9 in the deck?'),
+        'in_deck.10': Fact(_DOMAIN_FLAG, '10 is in the deck', 'Is AI card 10 in the deck?'),
         'in_empire.bombay': Fact(_DOMAIN_FLAG, 'Bombay is part of an empire', 'Is Bombay part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
         'in_empire.madras': Fact(_DOMAIN_FLAG, 'Madras is part of an empire', 'Is Madras part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
         'in_empire.bengal': Fact(_DOMAIN_FLAG, 'Bengal is part of an empire', 'Is Bengal part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
@@ -13907,7 +14200,7 @@ _RULES = Rules(
         'policy_target.clockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for clockwise', 'Going clockwise, what does the policy affect?', derive=lambda g: g.charge(383) or _value_dial_target(g, _value_reach(g, 'clockwise'))),
         'policy_target.counterclockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for counterclockwise', 'Going counterclockwise, what does the policy affect?', derive=lambda g: g.charge(385) or _value_dial_target(g, _value_reach(g, 'counterclockwise'))),
         'post': Fact(_DOMAIN_KIND__POST, 'the office being filled', 'What is the office being filled?'),
-        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(3148) or _value_arrow_order(g), is_lasting=True),
+        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(2950) or _value_arrow_order(g), is_lasting=True),
         'president.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bombay', 'Who is President of Bombay?', is_lasting=True),
         'president.madras': Fact(_DOMAIN_KIND__HOLDER, 'the President of Madras', 'Who is President of Madras?', is_lasting=True),
         'president.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bengal', 'Who is President of Bengal?', is_lasting=True),
@@ -13923,18 +14216,18 @@ _RULES = Rules(
         'ready_alliances.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Bombay', 'What is the total strength of the ready alliances in Bombay?', is_lasting=True),
         'ready_alliances.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Madras', 'What is the total strength of the ready alliances in Madras?', is_lasting=True),
         'ready_alliances.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready alliance points in Bengal', 'What is the total strength of the ready alliances in Bengal?', is_lasting=True),
-        'ready_officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bombay", 'How many ready officers does the Crown have in Bombay?', derive=lambda g: g['officers.crown.bombay']),
-        'ready_officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Madras", 'How many ready officers does the Crown have in Madras?', derive=lambda g: g['officers.crown.madras']),
-        'ready_officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bengal", 'How many ready officers does the Crown have in Bengal?', derive=lambda g: g['officers.crown.bengal']),
-        'ready_officers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bombay', 'How many ready officers do you have in Bombay?', derive=lambda g: g['officers.you.bombay']),
-        'ready_officers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Madras', 'How many ready officers do you have in Madras?', derive=lambda g: g['officers.you.madras']),
-        'ready_officers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bengal', 'How many ready officers do you have in Bengal?', derive=lambda g: g['officers.you.bengal']),
-        'ready_officers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bombay", 'How many ready officers does your partner have in Bombay?', derive=lambda g: g['officers.partner.bombay']),
-        'ready_officers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Madras", 'How many ready officers does your partner have in Madras?', derive=lambda g: g['officers.partner.madras']),
-        'ready_officers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bengal", 'How many ready officers does your partner have in Bengal?', derive=lambda g: g['officers.partner.bengal']),
-        'ready_regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bombay', 'How many ready regiments in Bombay?', derive=lambda g: g['regiments.bombay']),
-        'ready_regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Madras', 'How many ready regiments in Madras?', derive=lambda g: g['regiments.madras']),
-        'ready_regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bengal', 'How many ready regiments in Bengal?', derive=lambda g: g['regiments.bengal']),
+        'ready_officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bombay", 'How many ready officers does the Crown have in Bombay?', derive=lambda g: g.at_least(g['officers.crown.bombay'] - g['spent_officers.crown.bombay'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Madras", 'How many ready officers does the Crown have in Madras?', derive=lambda g: g.at_least(g['officers.crown.madras'] - g['spent_officers.crown.madras'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's ready officers in Bengal", 'How many ready officers does the Crown have in Bengal?', derive=lambda g: g.at_least(g['officers.crown.bengal'] - g['spent_officers.crown.bengal'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bombay', 'How many ready officers do you have in Bombay?', derive=lambda g: g.at_least(g['officers.you.bombay'] - g['spent_officers.you.bombay'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Madras', 'How many ready officers do you have in Madras?', derive=lambda g: g.at_least(g['officers.you.madras'] - g['spent_officers.you.madras'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your ready officers in Bengal', 'How many ready officers do you have in Bengal?', derive=lambda g: g.at_least(g['officers.you.bengal'] - g['spent_officers.you.bengal'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bombay", 'How many ready officers does your partner have in Bombay?', derive=lambda g: g.at_least(g['officers.partner.bombay'] - g['spent_officers.partner.bombay'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Madras", 'How many ready officers does your partner have in Madras?', derive=lambda g: g.at_least(g['officers.partner.madras'] - g['spent_officers.partner.madras'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_officers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's ready officers in Bengal", 'How many ready officers does your partner have in Bengal?', derive=lambda g: g.at_least(g['officers.partner.bengal'] - g['spent_officers.partner.bengal'], 0, "that family's officers minus that family's exhausted officers", '')),
+        'ready_regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bombay', 'How many ready regiments in Bombay?', derive=lambda g: g.at_least(g['regiments.bombay'] - g['spent_regiments.bombay'], 0, 'the regiments minus the exhausted regiments', '')),
+        'ready_regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Madras', 'How many ready regiments in Madras?', derive=lambda g: g.at_least(g['regiments.madras'] - g['spent_regiments.madras'], 0, 'the regiments minus the exhausted regiments', '')),
+        'ready_regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the ready regiments in Bengal', 'How many ready regiments in Bengal?', derive=lambda g: g.at_least(g['regiments.bengal'] - g['spent_regiments.bengal'], 0, 'the regiments minus the exhausted regiments', '')),
         'real_cards': Fact(_DOMAIN_FLAG, 'you flip the real AI cards', 'Do you flip the real AI cards yourself?'),
         'regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Bombay', 'How many regiments in Bombay?', is_lasting=True),
         'regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Madras', 'How many regiments in Madras?', is_lasting=True),
@@ -13945,7 +14238,7 @@ _RULES = Rules(
         'rotten_boroughs.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's Rotten Boroughs", 'How many Rotten Boroughs does the Crown have?'),
         'rotten_boroughs.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your Rotten Boroughs', 'How many Rotten Boroughs do you have?'),
         'rotten_boroughs.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's Rotten Boroughs", 'How many Rotten Boroughs does your partner have?'),
-        'route': Fact(_DOMAIN_LIST__REGION, 'the regions that it may Trade in', 'Which regions does the route cross, its home included?', usual=lambda g: tuple([region for region in _KIND_REGION]), usual_words=('Regions that it may Trade in: taken as all regions unless you give it.',)),
+        'route': Fact(_DOMAIN_LIST__REGION, 'the regions that it may Trade in', 'Which regions does the route cross, its home included?', usual=lambda g: tuple(_KIND_REGION), usual_words=('Regions that it may Trade in: taken as all regions unless you give it.',)),
         'route_length.bombay': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bombay', 'What is the route length of Bombay?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'bombay')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
         'route_length.madras': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Madras', 'What is the route length of Madras?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'madras')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
         'route_length.bengal': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bengal', 'What is the route length of Bengal?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'bengal')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
@@ -13959,7 +14252,7 @@ _RULES = Rules(
         'score.partner': Fact(_DOMAIN_NUMBER, "your partner's score", "What is your partner's score, before any failure penalty?"),
         'setup_cards.you': Fact(_DOMAIN_LIST__SETUP_CARD, 'your setup cards', 'Which setup cards were kept by you?'),
         'setup_cards.partner': Fact(_DOMAIN_LIST__SETUP_CARD, "your partner's setup cards", 'Which setup cards were kept by your partner?'),
-        'shaded': Fact(_DOMAIN_KIND__SLOT, 'the shaded position', 'What is the shaded position?', derive=lambda g: g.charge(268) or _value_card_shade(g, g['ai_card']), is_lasting=True),
+        'shaded': Fact(_DOMAIN_KIND__SLOT, 'the shaded position', 'What is the shaded position?', derive=lambda g: g.charge(243) or _value_card_shade(g, g['ai_card']), is_lasting=True),
         'shares.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shares", 'How many Company shares are held by the Crown, the Chairman piece included?', is_lasting=True),
         'shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many Company shares are held by you, the Chairman piece included?', is_lasting=True),
         'shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shares", 'How many Company shares are held by your partner, the Chairman piece included?', is_lasting=True),
@@ -13993,6 +14286,18 @@ _RULES = Rules(
         'space_empty.fifth_space': Fact(_DOMAIN_FLAG, 'the rightmost space is empty', 'Is the rightmost space empty?', is_lasting=True),
         'spare_workshops': Fact(_DOMAIN_NUMBER__0_NONE, 'the uninvested Crown workshops', 'How many uninvested Crown workshops?', is_lasting=True),
         'special_budget': Fact(_DOMAIN_MONEY__0_NONE, 'its special budget', 'How much may the Crown spend on a special retirement (nothing, if it has none)?'),
+        'spent_officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's exhausted officers in Bombay", 'How many exhausted officers does the Crown have in Bombay?', is_lasting=True),
+        'spent_officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's exhausted officers in Madras", 'How many exhausted officers does the Crown have in Madras?', is_lasting=True),
+        'spent_officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's exhausted officers in Bengal", 'How many exhausted officers does the Crown have in Bengal?', is_lasting=True),
+        'spent_officers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your exhausted officers in Bombay', 'How many exhausted officers do you have in Bombay?', is_lasting=True),
+        'spent_officers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your exhausted officers in Madras', 'How many exhausted officers do you have in Madras?', is_lasting=True),
+        'spent_officers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your exhausted officers in Bengal', 'How many exhausted officers do you have in Bengal?', is_lasting=True),
+        'spent_officers.partner.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's exhausted officers in Bombay", 'How many exhausted officers does your partner have in Bombay?', is_lasting=True),
+        'spent_officers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's exhausted officers in Madras", 'How many exhausted officers does your partner have in Madras?', is_lasting=True),
+        'spent_officers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's exhausted officers in Bengal", 'How many exhausted officers does your partner have in Bengal?', is_lasting=True),
+        'spent_regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the exhausted regiments in Bombay', 'How many exhausted regiments in Bombay?', is_lasting=True),
+        'spent_regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the exhausted regiments in Madras', 'How many exhausted regiments in Madras?', is_lasting=True),
+        'spent_regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the exhausted regiments in Bengal', 'How many exhausted regiments in Bengal?', is_lasting=True),
         'spouse_discount': Fact(_DOMAIN_MONEY__0_NONE, 'the discount from its spouses', "What discount on a prize do the Crown's spouses give it in all?", is_lasting=True),
         'standing': Fact(_DOMAIN_NUMBER__1_7, 'Standing', 'Which space is Standing on, counting Company Failure as zero?', is_lasting=True),
         'successes': Fact(_DOMAIN_NUMBER__0_6, 'the successes', 'How many successes?'),
@@ -14039,9 +14344,9 @@ _RULES = Rules(
         'workshops.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's workshops", 'How many workshops does the Crown have?', is_lasting=True),
         'workshops.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your workshops', 'How many workshops do you have?', is_lasting=True),
         'workshops.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's workshops", 'How many workshops does your partner have?', is_lasting=True),
-        'writer_returned.bombay': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bombay', 'Did one of your writers come back from an order in Bombay?', derive=lambda g: g['placed_writers.you.bombay'] > 0),
-        'writer_returned.madras': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Madras', 'Did one of your writers come back from an order in Madras?', derive=lambda g: g['placed_writers.you.madras'] > 0),
-        'writer_returned.bengal': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bengal', 'Did one of your writers come back from an order in Bengal?', derive=lambda g: g['placed_writers.you.bengal'] > 0),
+        'writer_returned.bombay': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bombay', 'Did one of your writers come back from an order in Bombay?'),
+        'writer_returned.madras': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Madras', 'Did one of your writers come back from an order in Madras?'),
+        'writer_returned.bengal': Fact(_DOMAIN_FLAG, 'one of your writers came back from an order in Bengal', 'Did one of your writers come back from an order in Bengal?'),
         'writers.you.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Bombay', 'How many writers do you have in Bombay?', is_lasting=True),
         'writers.you.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Madras', 'How many writers do you have in Madras?', is_lasting=True),
         'writers.you.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers in Bengal', 'How many writers do you have in Bengal?', is_lasting=True),
@@ -14051,9 +14356,9 @@ _RULES = Rules(
         'writers_counted.bombay': Fact(_DOMAIN_FLAG, 'the writers in Bombay are counted', 'Are the writers in Bombay counted?', derive=lambda g: g['crown_writers.bombay'] >= 0, usual=lambda g: False, usual_words=('Writers are counted: taken as no unless you give it.',)),
         'writers_counted.madras': Fact(_DOMAIN_FLAG, 'the writers in Madras are counted', 'Are the writers in Madras counted?', derive=lambda g: g['crown_writers.madras'] >= 0, usual=lambda g: False, usual_words=('Writers are counted: taken as no unless you give it.',)),
         'writers_counted.bengal': Fact(_DOMAIN_FLAG, 'the writers in Bengal are counted', 'Are the writers in Bengal counted?', derive=lambda g: g['crown_writers.bengal'] >= 0, usual=lambda g: False, usual_words=('Writers are counted: taken as no unless you give it.',)),
-        'writers_on_orders.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's writers on orders", 'How many writers does the Crown have on orders?', derive=lambda g: sum([g[f'placed_writers.crown.{presidency}'] for presidency in _KIND_PRESIDENCY])),
-        'writers_on_orders.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders', 'How many writers do you have on orders?', derive=lambda g: sum([g[f'placed_writers.you.{presidency}'] for presidency in _KIND_PRESIDENCY])),
-        'writers_on_orders.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders", 'How many writers does your partner have on orders?', derive=lambda g: sum([g[f'placed_writers.partner.{presidency}'] for presidency in _KIND_PRESIDENCY])),
+        'writers_on_orders.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's writers on orders", 'How many writers does the Crown have on orders?'),
+        'writers_on_orders.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders', 'How many writers do you have on orders?'),
+        'writers_on_orders.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders", 'How many writers does your partner have on orders?'),
         'you_discard': Fact(_DOMAIN_FLAG, 'the Chairman discards Royal Protection', 'Does the Chairman discard Royal Protection?', usual=lambda g: False, usual_words=('Chairman discards Royal Protection: taken as no unless you give it.',), is_lasting=True),
         'zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes law?', derive=lambda g: g['in_force.zamindar_taxes']),
         'used.chairman_toll': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "The Chairman\'s toll"', 'How often was "The Chairman\'s toll" used this turn?'),
@@ -14108,6 +14413,7 @@ _RULES = Rules(
         'best_route': Entry('term', 'Best route regions', 'Crown Handbook p. 13', _value_best_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?'))), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'black_arrow': Entry('table', 'Black arrow of an AI card', 'AI cards', _value_black_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
         'black_presidency': Entry('term', 'Presidency at the black arrow', 'Rulebook p. 45', _value_black_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
+        'board_ready': Entry('term', 'It is Prime Minister and has yet to use the Board of Control this turn', 'Crown Handbook p. 16', _value_board_ready, domain=_DOMAIN_FLAG, is_private=True),
         'bonus_votes': Entry('table', 'Bonus votes', 'Crown Handbook p. 14', _value_bonus_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'borders_company': Entry('term', 'A region is next to a Company region', 'Crown Handbook pp. 11–12', _value_borders_company, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'borders_own': Entry('term', 'A region is next to its own Company regions', 'Crown Handbook pp. 11–12', _value_borders_own, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14122,7 +14428,7 @@ _RULES = Rules(
         'can_deregulate': Entry('term', 'Deregulation is still possible', 'Rulebook p. 36', _value_can_deregulate, domain=_DOMAIN_FLAG),
         'can_fit': Entry('term', 'It can pay to fit a ship', 'Crown Handbook p. 8', _value_can_fit, domain=_DOMAIN_FLAG),
         'can_govern': Entry('term', 'It can pay for the dice needed', 'Crown Handbook p. 7', _value_can_govern, domain=_DOMAIN_FLAG),
-        'can_invest_share': Entry('term', 'It has a share that is not weak', 'Rulebook p. 38', _value_can_invest_share, domain=_DOMAIN_FLAG, is_private=True),
+        'can_invest_share': Entry('term', 'It has a share that is neither weak nor new', 'Rulebook p. 38', _value_can_invest_share, domain=_DOMAIN_FLAG, is_private=True),
         'can_send': Entry('term', 'It still has £3', 'Crown Handbook p. 6', _value_can_send, domain=_DOMAIN_FLAG),
         'can_stop': Entry('term', 'Marker can stop on a policy space', 'Rulebook pp. 34–36', _value_can_stop, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG, is_private=True),
         'can_trade': Entry('term', 'A Presidency can pay for the dice needed', 'Crown Handbook p. 13', _value_can_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
@@ -14137,11 +14443,12 @@ _RULES = Rules(
         'card_7_climate': Entry('table', 'Climate table of card 7', 'AI cards', _value_card_7_climate, domain=_DOMAIN_KIND__CLIMATE),
         'card_8_climate': Entry('table', 'Climate table of card 8', 'AI cards', _value_card_8_climate, domain=_DOMAIN_KIND__CLIMATE),
         'card_9_climate': Entry('table', 'Climate table of card 9', 'AI cards', _value_card_9_climate, domain=_DOMAIN_KIND__CLIMATE),
+        'card_blackmail': Entry('table', 'Blackmail cards on a setup card', 'Game board and cards', _value_card_blackmail, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'card_cash': Entry('table', 'Cash on a setup card', 'Game board and cards', _value_card_cash, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'card_finger': Entry('table', 'Finger of an AI card', 'AI cards', _value_card_finger, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__FINGER),
         'card_regions': Entry('table', 'Region list of an AI card', 'AI cards', _value_card_regions, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_ORDER__REGION),
         'card_shade': Entry('table', 'Shaded position of an AI card', 'AI cards', _value_card_shade, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__SLOT),
-        'card_share_total': Entry('term', "A family's starting shares", 'Rulebook pp. 43–44', _value_card_share_total, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_share_total': Entry('term', "A family's starting shares", 'Rulebook pp. 4–5', _value_card_share_total, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'card_shares': Entry('table', 'Shares on a setup card', 'Game board and cards', _value_card_shares, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'card_ships': Entry('table', 'Fitted ships on a setup card', 'Game board and cards', _value_card_ships, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_LIST__ZONE, is_private=True),
         'card_trainees': Entry('table', 'Officers in training on the extra card', 'Game board and cards', _value_card_trainees, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
@@ -14169,6 +14476,8 @@ _RULES = Rules(
         'company_regions': Entry('term', 'Company regions', 'Crown Handbook p. 7', _value_company_regions, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'company_shares': Entry('term', 'Company shares', 'Rulebook pp. 43–46', _value_company_shares, domain=_DOMAIN_NUMBER__0_NONE),
         'controls_region': Entry('term', 'A Presidency controls a region', 'Rulebook p. 45', _value_controls_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
+        'count_firm_trades': Entry('rule', 'Look for orders that firms have filled', 'Rulebook p. 40', _rule_count_firm_trades, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_count_firm_trades, is_private=True),
+        'count_your_directing': Entry('rule', 'See who is in office', 'Rulebook p. 17', _rule_count_your_directing, when=_when_count_your_directing, is_private=True),
         'count_your_shipping': Entry('rule', 'Look at its treasury again', 'Rulebook p. 19', _rule_count_your_shipping, when=_when_count_your_shipping, is_private=True),
         'count_your_trade': Entry('rule', 'Look at the orders again', 'Rulebook p. 20', _rule_count_your_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_count_your_trade, is_private=True),
         'covers_another': Entry('term', 'Balance covers it', 'Crown Handbook p. 14', _value_covers_another, domain=_DOMAIN_FLAG),
@@ -14196,7 +14505,7 @@ _RULES = Rules(
         'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
-        'dealt_to': Entry('term', 'Holder of a setup card', 'Rulebook pp. 43–44', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
+        'dealt_to': Entry('term', 'Holder of a setup card', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
         'dearer': Entry('term', 'An alliance is dearer than the cheapest in a Presidency', 'Crown Handbook pp. 11–12', _value_dearer, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'debt_limit': Entry('term', 'End of the Debt track', 'Game board and cards', _value_debt_limit, domain=_DOMAIN_NUMBER__0_NONE),
         'debt_room': Entry('term', 'Room on the Debt track', 'Crown Handbook pp. 4–5', _value_debt_room, domain=_DOMAIN_NUMBER__0_NONE),
@@ -14237,7 +14546,7 @@ _RULES = Rules(
         'envoy_spend': Entry('table', 'Envoy spend', 'Crown Handbook p. 6', _value_envoy_spend, domain=_DOMAIN_MONEY__1_NONE),
         'events_in_india': Entry('rule', 'Events in India', 'Crown Handbook p. 14', _rule_events_in_india),
         'expectations': Entry('table', 'Company Expectations', 'Game board and cards', _value_expectations, domain=_DOMAIN_MONEY__4_16),
-        'extra_holder': Entry('term', 'Holder of a setup card, an extra', 'Rulebook pp. 43–44', _value_extra_holder, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
+        'extra_holder': Entry('term', 'Holder of a setup card, an extra', 'Rulebook pp. 4–5', _value_extra_holder, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
         'extra_regions': Entry('term', 'Extra regions on the best route from a Presidency', 'Crown Handbook p. 13', _value_extra_regions, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'extra_setup_cards': Entry('table', 'Extra setup cards', 'Rulebook pp. 43–44', _value_extra_setup_cards, domain=_DOMAIN_NUMBER__0_NONE),
         'extra_spend': Entry('term', 'Most it adds', 'Crown Handbook p. 13', _value_extra_spend, domain=_DOMAIN_MONEY__0_NONE),
@@ -14254,33 +14563,34 @@ _RULES = Rules(
         'final_score': Entry('rule', 'Final score', 'Crown Handbook p. 15', _rule_final_score),
         'finger_direction': Entry('term', 'Direction that the finger points at', 'Rulebook p. 45', _value_finger_direction, domain=_DOMAIN_KIND__DIRECTION),
         'firm_dealings': Entry('rule', 'Your firm', 'Crown Handbook p. 3', _rule_firm_dealings, when=_when_firm_dealings),
-        'firm_revenue': Entry('rule', "Your firm's revenue", 'Crown Handbook p. 14', _rule_firm_revenue, when=_when_firm_revenue),
+        'firm_revenue': Entry('rule', "Your firm's revenue", 'Crown Handbook p. 14', _rule_firm_revenue, readings=('Bonuses are counted before a workshop is invested here.',), when=_when_firm_revenue),
         'firm_reward': Entry('term', 'Its shares in your firm, at most 3', 'Crown Handbook p. 14', _value_firm_reward, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'firm_reward_cap': Entry('term', 'Most cubes for a dividend', 'Crown Handbook p. 14', _value_firm_reward_cap, domain=_DOMAIN_NUMBER__0_NONE),
+        'first_blackmail': Entry('term', "Crown's starting blackmail cards", 'Rulebook pp. 4–5', _value_first_blackmail, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_by_card': Entry('term', "A player's candidate for an office comes first by the AI card", 'Crown Handbook p. 3', _value_first_by_card, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'first_closed': Entry('table', 'Orders closed at the start', 'Game board and cards', _value_first_closed, domain=_DOMAIN_LIST__ORDER, is_private=True),
         'first_company_ships': Entry('table', 'Starting Company ships in a sea zone', 'Game board and cards', _value_first_company_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_control': Entry('table', 'Who controls a region at the start', 'Game board and cards', _value_first_control, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_KIND__RULER, is_private=True),
         'first_debt': Entry('table', 'Starting Debt', 'Game board and cards', _value_first_debt, domain=_DOMAIN_NUMBER__0_8, is_private=True),
         'first_empire': Entry('table', 'Starting empire', 'Game board and cards', _value_first_empire, domain=_DOMAIN_LIST__REGION, is_private=True),
-        'first_fleet': Entry('term', "A family's starting ships in a sea zone", 'Rulebook pp. 43–44', _value_first_fleet, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_fleet': Entry('term', "A family's starting ships in a sea zone", 'Rulebook pp. 4–5', _value_first_fleet, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_governor': Entry('term', 'First region with such a candidate', 'Crown Handbook p. 3', _value_first_governor, domain=_DOMAIN_KIND__REGION, is_private=True),
         'first_laws': Entry('table', 'Starting laws', 'Game board and cards', _value_first_laws, domain=_DOMAIN_LIST__LAW, is_private=True),
         'first_of_fleet': Entry('table', "A ship's starting number in a sea zone", 'Rulebook p. 5', _value_first_of_fleet, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'first_officers': Entry('term', "A family's starting officers in a Presidency", 'Rulebook pp. 43–44', _value_first_officers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_officers': Entry('term', "A family's starting officers in a Presidency", 'Rulebook pp. 4–5', _value_first_officers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_on_ribbon': Entry('term', 'A player comes first on the ribbon for a Director', 'Crown Handbook p. 3', _value_first_on_ribbon, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'first_policy': Entry('table', 'Starting policy', 'Game board and cards', _value_first_policy, domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
-        'first_prizes': Entry('term', "A family's starting prizes", 'Rulebook pp. 43–44', _value_first_prizes, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_prizes': Entry('term', "A family's starting prizes", 'Rulebook pp. 4–5', _value_first_prizes, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_regiments': Entry('table', "Each Army's starting regiments", 'Game board and cards', _value_first_regiments, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_scenario': Entry('term', 'Best first scenario', 'Rulebook pp. 43–44', _value_first_scenario, domain=_DOMAIN_KIND__SCENARIO),
-        'first_ships': Entry('term', 'Starting ships in a sea zone', 'Rulebook pp. 43–44', _value_first_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'first_shipyards': Entry('term', "A family's starting shipyards", 'Rulebook pp. 43–44', _value_first_shipyards, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_ships': Entry('term', 'Starting ships in a sea zone', 'Rulebook pp. 4–5', _value_first_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_shipyards': Entry('term', "A family's starting shipyards", 'Rulebook pp. 4–5', _value_first_shipyards, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_source': Entry('term', 'First Presidency with such a candidate', 'Crown Handbook p. 3', _value_first_source, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')),), domain=_DOMAIN_KIND__PRESIDENCY, is_private=True),
         'first_standing': Entry('table', 'Starting Standing', 'Game board and cards', _value_first_standing, domain=_DOMAIN_NUMBER__1_7, is_private=True),
         'first_tower': Entry('table', 'Starting tower of a region', 'Game board and cards', _value_first_tower, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_treasury': Entry('table', "Each office's starting treasury", 'Game board and cards', _value_first_treasury, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'first_turn': Entry('table', 'First turn', 'Rulebook p. 4', _value_first_turn, domain=_DOMAIN_NUMBER__1_8),
-        'first_writers': Entry('term', "A family's starting writers in a Presidency", 'Rulebook pp. 43–44', _value_first_writers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_writers': Entry('term', "A family's starting writers in a Presidency", 'Rulebook pp. 4–5', _value_first_writers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'fit_cost': Entry('term', 'Cost of fitting', 'Rulebook p. 19', _value_fit_cost, domain=_DOMAIN_MONEY__0_NONE),
         'fit_ships': Entry('rule', 'Fit ships', 'Crown Handbook p. 8', _rule_fit_ships, when=_when_fit_ships),
         'flip_after_you': Entry('rule', 'The climate, after you act', 'Crown Handbook p. 4', _rule_flip_after_you, readings=('With no Chairman, no card is flipped.',), when=_when_flip_after_you),
@@ -14317,7 +14627,7 @@ _RULES = Rules(
         'hirer': Entry('table', 'Whoever hires an office', 'Game board and cards', _value_hirer, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
         'hires_from': Entry('table', 'An office hires a candidate', 'Rulebook p. 16', _value_hires_from, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'hires_widely': Entry('term', 'An office hires widely', 'Crown Handbook p. 3', _value_hires_widely, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_FLAG),
-        'holds_card': Entry('term', 'A family has a setup card', 'Rulebook pp. 43–44', _value_holds_card, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG, is_private=True),
+        'holds_card': Entry('term', 'A family has a setup card', 'Rulebook pp. 4–5', _value_holds_card, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG, is_private=True),
         'holds_ribbon': Entry('term', 'A family has an office on the ribbon', 'Crown Handbook p. 3', _value_holds_ribbon, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG),
         'home_port': Entry('table', 'Home port of a Presidency', 'Game board and cards', _value_home_port, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__ORDER),
         'in_pool': Entry('term', 'A candidate of a family is a candidate for an office', 'Crown Handbook p. 3', _value_in_pool, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
@@ -14375,6 +14685,7 @@ _RULES = Rules(
         'office_holder': Entry('table', 'Holder of an office', 'Game board and cards', _value_office_holder, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
         'officer_cards': Entry('table', 'Cards with an officer in Bengal', 'Game board and cards', _value_officer_cards, domain=_DOMAIN_LIST__SETUP_CARD, is_private=True),
         'officer_majority': Entry('term', 'Crown has the officer majority', 'Crown Handbook pp. 4–5', _value_officer_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
+        'old_shares': Entry('term', 'Its shares from earlier turns', 'Rulebook p. 38', _value_old_shares, domain=_DOMAIN_NUMBER, is_private=True),
         'on_hand': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'on_route': Entry('term', 'An order is linked to the route', 'Rulebook p. 20', _value_on_route, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'open_parliament': Entry('rule', 'Open Parliament', 'Crown Handbook p. 15', _rule_open_parliament),
@@ -14401,6 +14712,7 @@ _RULES = Rules(
         'pieces_in': Entry('table', "A family's pieces of a candidate in a Presidency", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Place ships', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Enlist a writer', 'Crown Handbook p. 2', _rule_place_writer),
+        'play__2a421739': Entry('term', 'Order of play', '', _value_play__2a421739, domain=_DOMAIN_FLAG, is_private=True),
         'play__5dc9e8a4': Entry('term', 'Order of play', '', _value_play__5dc9e8a4, domain=_DOMAIN_FLAG, is_private=True),
         'player_held': Entry('term', 'A player holds a Presidency', 'Rulebook pp. 43–46', _value_player_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'player_seat': Entry('term', "An office is a player's", 'Crown Handbook p. 16', _value_player_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
@@ -14530,7 +14842,6 @@ _RULES = Rules(
         'vote_happens': Entry('term', 'Vote is called', 'Crown Handbook p. 2', _value_vote_happens, domain=_DOMAIN_FLAG),
         'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war),
         'waiting': Entry('term', 'Ships still to place', 'Crown Handbook p. 8', _value_waiting, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'wanted': Entry('term', 'A region is non-Company or has a closed order', 'Crown Handbook pp. 11–12', _value_wanted, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG, is_private=True),
         'wants_alliance': Entry('table', 'It wants an alliance', 'Crown Handbook p. 11', _value_wants_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'war_losses': Entry('term', 'Losses in a war', 'Law cards', _value_war_losses, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'way_between': Entry('term', 'Distance from an order to an order', 'Crown Handbook p. 13', _value_way_between, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('goal', Fact(_DOMAIN_KIND__ORDER, 'goal', 'Which order?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
@@ -14543,18 +14854,20 @@ _RULES = Rules(
         'workshop_votes': Entry('term', 'Votes from its workshops', 'Game board and cards', _value_workshop_votes, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'worthwhile': Entry('term', 'A prize is worthwhile', 'Crown Handbook p. 2', _value_worthwhile, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
         'writer_card': Entry('table', 'Card of the writer in a Presidency', 'Game board and cards', _value_writer_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
-        'writer_fee': Entry('term', "Crown's bonus for a writer", 'Law cards', _value_writer_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
+        'writer_fee': Entry('term', 'Bonus for a writer', 'Law cards', _value_writer_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'you_chair': Entry('rule', 'Your turn', 'Crown Handbook p. 4', _rule_you_chair, when=_when_you_chair),
         'you_direct': Entry('term', 'You are Director of Trade', 'Crown Handbook p. 6', _value_you_direct, domain=_DOMAIN_FLAG),
         'you_govern': Entry('term', 'You are Governor General', 'Crown Handbook p. 7', _value_you_govern, domain=_DOMAIN_FLAG),
         'you_hire': Entry('rule', 'Make your own hire', 'Crown Handbook p. 3', _rule_you_hire, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_you_hire),
         'your_army_transfer': Entry('rule', 'Move any piece from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_your_army_transfer, params=(('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?')))),
+        'your_china_trade': Entry('rule', 'Your turn in China', 'Crown Handbook p. 13', _rule_your_china_trade, when=_when_your_china_trade),
         'your_command': Entry('rule', 'Your turn', 'Crown Handbook p. 11', _rule_your_command, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_command),
         'your_directorship': Entry('rule', 'Your turn', 'Crown Handbook p. 6', _rule_your_directorship, when=_when_your_directorship),
-        'your_family': Entry('rule', 'Your family action', 'Rulebook p. 13', _rule_your_family),
+        'your_family': Entry('rule', 'Your family action, in turn order', 'Rulebook p. 13', _rule_your_family),
         'your_governing': Entry('rule', 'Your turn', 'Crown Handbook p. 7', _rule_your_governing, when=_when_your_governing),
         'your_governorship': Entry('rule', 'Your turn', 'Crown Handbook p. 10', _rule_your_governorship, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_your_governorship),
         'your_military': Entry('rule', 'Your turn', 'Crown Handbook p. 9', _rule_your_military, when=_when_your_military),
+        'your_oversight': Entry('rule', 'Your Military Oversight', 'Law cards', _rule_your_oversight, when=_when_your_oversight, is_private=True),
         'your_shipping': Entry('rule', 'Your turn', 'Crown Handbook p. 8', _rule_your_shipping, when=_when_your_shipping),
         'your_trade': Entry('rule', 'Your turn', 'Crown Handbook p. 13', _rule_your_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_trade),
         'your_transfer': Entry('rule', 'Move a piece anywhere, undoing no earlier transfer', 'Crown Handbook p. 6', _rule_your_transfer, params=(('cargo', Fact(_DOMAIN_KIND__CARGO, 'cargo', 'Which piece?')),)),
@@ -14562,7 +14875,7 @@ _RULES = Rules(
     },
     favors={
         'skip_administer': Favor('It does not Administer', 'Stop.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_skip_administer, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), must_matter=True, fixed_price=('pay', 3)),
-        'change_administer_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_change_administer_dice, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
+        'change_administer_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_change_administer_dice, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
         'divert_money': Favor('Send money to an office you name', 'Give up to £3 to an office of your choice.', 'allocate_balance', 'Crown Handbook p. 5', ('allocate_balance', 'chairman', 'crown_chairs'), _price_divert_money, context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), asks=('named_amount',), must_matter=True, fixed_price=('pay', 1)),
         'own_army_transfer': Favor('Move an officer or regiment yourself', 'Move any piece from a Presidency of your choice to a Presidency of your choice.', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_own_army_transfer, conditions=((lambda g: g.charge(896) or any(any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY]) for presidency in [*_KIND_PRESIDENCY]), 'it is possible to move any piece from a Presidency of your choice to a Presidency of your choice'),), context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), must_matter=True),
         'prevent_army_transfer': Favor('Prevent a transfer', '', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_prevent_army_transfer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), readings=('One cube prevents one transfer, not both.',), must_matter=True, fixed_price=('pay', 1)),
@@ -14571,29 +14884,29 @@ _RULES = Rules(
         'buy_no_ship': Favor('It buys no Company ship', 'No Company ships to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
         'set_ships_bought': Favor('Set how many it buys', 'Set the Company ships to buy to the number you name, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',), must_matter=True),
         'buy_another_ship': Favor('It buys one more', 'One more Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), must_matter=True),
-        'change_china_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, without testing its heading again, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: (g.charge(19576) or sum([1 for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])])) > 1 or not (g.charge(19800) or any(_value_in_reach(g, region, g['@presidency']) and _value_wanted(g, region) for region in _KIND_REGION))), '((the number of regions that are within reach) is more than 1 or there is no region that is within reach and is non-Company or has a closed order)'), (lambda g: any(True for region in g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', 'Move an unfitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, g['@buyer'], 'crown'), 'it is possible to move an unfitted shipyard from the buyer to the Crown'),), alone=_effect_give_unfitted_shipyard, must_matter=True),
-        'take_unfitted_shipyard': Favor('Take an unfitted shipyard', 'Move an unfitted shipyard from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, 'crown', g['@buyer']), 'it is possible to move an unfitted shipyard from the Crown to the buyer'),), alone=_effect_take_unfitted_shipyard, must_matter=True),
-        'give_fitted_shipyard': Favor('Give it a fitted shipyard', 'Move a fitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_fitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_fitted(g, g['@buyer'], 'crown'), 'it is possible to move a fitted shipyard from the buyer to the Crown'),), alone=_effect_give_fitted_shipyard, must_matter=True),
-        'take_fitted_shipyard': Favor('Take a fitted shipyard', 'Move a fitted shipyard from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_fitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_fitted(g, 'crown', g['@buyer']), 'it is possible to move a fitted shipyard from the Crown to the buyer'),), alone=_effect_take_fitted_shipyard, must_matter=True),
-        'give_uninvested_workshop': Favor('Give it an uninvested workshop', 'Move a workshop from the buyer to the Crown. Add 1 to its uninvested workshops.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_uninvested_workshop, conditions=((lambda g: g.charge(211) or _can_pass_workshop(g, g['@buyer'], 'crown'), 'it is possible to move a workshop from the buyer to the Crown'),), alone=_effect_give_uninvested_workshop, must_matter=True),
-        'take_uninvested_workshop': Favor('Take an uninvested workshop', 'Move a workshop from the Crown to the buyer. Add −1 to its uninvested workshops.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_uninvested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['spare_workshops'] > 0), 'there is an uninvested Crown workshop'), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_uninvested_workshop, must_matter=True),
-        'give_invested_workshop': Favor('Give it an invested workshop', 'Move a workshop from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['deregulated']), 'the Company is deregulated'), (lambda g: g.charge(211) or _can_pass_workshop(g, g['@buyer'], 'crown'), 'it is possible to move a workshop from the buyer to the Crown')), alone=_effect_give_invested_workshop, must_matter=True),
-        'take_invested_workshop': Favor('Take an invested workshop', 'Move a workshop from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['workshops.crown'] > g['spare_workshops']), "the Crown's workshops are more than the uninvested Crown workshops"), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_invested_workshop, must_matter=True),
-        'give_luxury': Favor('Give it a luxury', 'Move a luxury from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, g['@buyer'], 'crown'), 'it is possible to move a luxury from the buyer to the Crown'),), alone=_effect_give_luxury, must_matter=True),
-        'take_luxury': Favor('Take a luxury', 'Move a luxury from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, 'crown', g['@buyer']), 'it is possible to move a luxury from the Crown to the buyer'),), alone=_effect_take_luxury, must_matter=True),
-        'give_enterprise': Favor('Give it an enterprise from a prestige card', 'Count its cards again.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, alone=_effect_give_enterprise, must_matter=True, fixed_price=('get', 4)),
-        'give_cash': Favor('Give it £3', 'Give the Crown £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, must_matter=True, fixed_price=('get', 2)),
-        'remove_promise_card': Favor('Remove a promise card', "Remove one of the buyer's promise cards from the game.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'new_shares', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'you_chair', 'you_hire', 'your_army_transfer', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to remove one of the buyer's promise cards from the game")), alone=_effect_remove_promise_card, must_matter=True),
+        'change_china_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
+        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, without testing its heading again, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', 'Move an unfitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, g['@buyer'], 'crown'), 'it is possible to move an unfitted shipyard from the buyer to the Crown'),), alone=_effect_give_unfitted_shipyard, must_matter=True),
+        'take_unfitted_shipyard': Favor('Take an unfitted shipyard', 'Move an unfitted shipyard from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, 'crown', g['@buyer']), 'it is possible to move an unfitted shipyard from the Crown to the buyer'),), alone=_effect_take_unfitted_shipyard, must_matter=True),
+        'give_fitted_shipyard': Favor('Give it a fitted shipyard', 'Move a fitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_fitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_fitted(g, g['@buyer'], 'crown'), 'it is possible to move a fitted shipyard from the buyer to the Crown'),), alone=_effect_give_fitted_shipyard, must_matter=True),
+        'take_fitted_shipyard': Favor('Take a fitted shipyard', 'Move a fitted shipyard from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_fitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_fitted(g, 'crown', g['@buyer']), 'it is possible to move a fitted shipyard from the Crown to the buyer'),), alone=_effect_take_fitted_shipyard, must_matter=True),
+        'give_uninvested_workshop': Favor('Give it an uninvested workshop', 'Move a workshop from the buyer to the Crown. Add 1 to its uninvested workshops.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_uninvested_workshop, conditions=((lambda g: g.charge(211) or _can_pass_workshop(g, g['@buyer'], 'crown'), 'it is possible to move a workshop from the buyer to the Crown'),), alone=_effect_give_uninvested_workshop, must_matter=True),
+        'take_uninvested_workshop': Favor('Take an uninvested workshop', 'Move a workshop from the Crown to the buyer. Add −1 to its uninvested workshops.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_uninvested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['spare_workshops'] > 0), 'there is an uninvested Crown workshop'), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_uninvested_workshop, must_matter=True),
+        'give_invested_workshop': Favor('Give it an invested workshop', 'Move a workshop from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['deregulated']), 'the Company is deregulated'), (lambda g: g.charge(211) or _can_pass_workshop(g, g['@buyer'], 'crown'), 'it is possible to move a workshop from the buyer to the Crown')), alone=_effect_give_invested_workshop, must_matter=True),
+        'take_invested_workshop': Favor('Take an invested workshop', 'Move a workshop from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['workshops.crown'] > g['spare_workshops']), "the Crown's workshops are more than the uninvested Crown workshops"), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_invested_workshop, must_matter=True),
+        'give_luxury': Favor('Give it a luxury', 'Move a luxury from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, g['@buyer'], 'crown'), 'it is possible to move a luxury from the buyer to the Crown'),), alone=_effect_give_luxury, must_matter=True),
+        'take_luxury': Favor('Take a luxury', 'Move a luxury from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, 'crown', g['@buyer']), 'it is possible to move a luxury from the Crown to the buyer'),), alone=_effect_take_luxury, must_matter=True),
+        'give_enterprise': Favor('Give it an enterprise from a prestige card', "Count its cards again. Add 1 to the Crown's cards of an enterprise.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, alone=_effect_give_enterprise, must_matter=True, fixed_price=('get', 4)),
+        'give_cash': Favor('Give it £3', 'Give the Crown £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, must_matter=True, fixed_price=('get', 2)),
+        'remove_promise_card': Favor('Remove a promise card', "Remove one of the buyer's promise cards from the game.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to remove one of the buyer's promise cards from the game")), alone=_effect_remove_promise_card, must_matter=True),
         'decide_hire': Favor('Make the hire for it', 'Choose whom to hire. Stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_decide_hire, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: any(_value_is_candidate(g, family, g['@post']) for family in _members_family(g))), 'there is a family with a candidate'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'),), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
         'allow_nepotism': Favor('Allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_allow_nepotism, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate')), forced=lambda g: g['cubes.crown'] >= 2, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
         'both_allow_nepotism': Favor('Both players allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_both_allow_nepotism, conditions=((lambda g: _value_rivals(g, g['@post']) == g['players'], 'the players with a candidate are equal to the players'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate'), (lambda g: not _value_solo(g), 'there are two players')), everyone=True, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
-        'change_trade_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'crown_trade', 'Crown Handbook p. 13', ('crown_trade', 'governors', 'take_turn', 'trade'), _price_change_trade_dice, context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'change_deploy_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_change_deploy_dice, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
+        'change_trade_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'crown_trade', 'Crown Handbook p. 13', ('crown_trade', 'governors', 'take_turn', 'trade'), _price_change_trade_dice, context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
+        'change_deploy_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_change_deploy_dice, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
         'deploy_again': Favor('It deploys again', 'Choose a target, without testing its heading again.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_deploy_again, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'), (lambda g: g.charge(19576) or any(_value_in_reach(g, region, g['@presidency']) for region in _KIND_REGION), 'there is a region that is within reach'), (lambda g: _can_choose_target(g, g['@presidency']), 'it is possible to choose a target')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'stop_deploying': Favor('It stops deploying', 'Stop.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_stop_deploying, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'swap_pieces': Favor('Swap exhausted pieces for ready ones', 'Swap exhausted pieces worth the strength you swap for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= _value_army_strength(g, g['@presidency'])), 'the strength you swap is at most Army strength'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces, must_matter=True),
+        'swap_pieces': Favor('Swap exhausted pieces for ready ones', 'Swap exhausted pieces worth the strength you swap for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= g.get('~exhausted', 0)), 'the strength you swap is at most the strength exhausted'), (lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= _value_army_strength(g, g['@presidency'])), 'the strength you swap is at most Army strength')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces, must_matter=True),
         'prevent_transfer': Favor('Prevent a transfer', '', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_prevent_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 1)),
         'own_transfer': Favor('Move a writer or ship yourself, undoing no transfer', 'Move a piece of your choice anywhere, undoing no earlier transfer.', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_own_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 2)),
         'keep_law': Favor('It keeps the law just drawn', 'Propose the last law drawn, then stop.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_keep_law, conditions=((lambda g: g.charge(291) or _value_draws_on(g), 'it has laws left to draw'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
@@ -14606,18 +14919,18 @@ _RULES = Rules(
         'fit_crown_ship_in_firm': Favor('Your firm may fit a Crown ship', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_fit_crown_ship_in_firm, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['unfitted.crown'] > 0), '(the buyer has a firm and the Crown has an unfitted ship)'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
         'buy_crown_ship': Favor('Your firm may buy a Crown ship from the Company', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_buy_crown_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['shipyards.crown'] > g['unfitted.crown']), "(the buyer has a firm and the Crown's shipyards are more than the Crown's unfitted ships)"),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
         'back_takeover': Favor('It backs a hostile takeover by the Button holder', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_back_takeover, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g.charge(202) or g.presumes(lambda g: g['takeover_shares'] > 0), 'there is a Crown share in the target firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), involves=lambda g: g['button'], asks=('takeover_shares',)),
-        'emergency_investment': Favor('It makes an emergency investment in your firm', "Invest in the buyer's firm.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_emergency_investment, conditions=((lambda g: g['crown_firm_shares.' + g['@buyer']] < g['manager_firm_shares.' + g['@buyer']], "the Crown shares in the buyer's firm are fewer than the buyer's shares as manager"), (lambda g: g.charge(238) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), alone=_effect_emergency_investment, must_matter=True),
+        'emergency_investment': Favor('It makes an emergency investment in your firm', "Invest in the buyer's firm.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_emergency_investment, conditions=((lambda g: g['crown_firm_shares.' + g['@buyer']] < g['manager_firm_shares.' + g['@buyer']], "the Crown shares in the buyer's firm are fewer than the buyer's shares as manager"), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), alone=_effect_emergency_investment, must_matter=True),
         'firm_dividend': Favor('Your firm pays out', "Now the buyer's firm has paid out.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_firm_dividend, conditions=((lambda g: not g.get('~paid_out.' + g['@buyer'], False), "the buyer's firm has not paid out"), (lambda g: g['crown_dividend.' + g['@buyer']] > 0, 'its dividend for the buyer is more than £0'), (lambda g: g['crown_dividend.' + g['@buyer']] >= g['best_dividend.' + g['@buyer']], "its dividend for the buyer is at least any player's for the buyer")), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=("The manager's fee is left out, and a dividend of nothing earns nothing.",), alone=_effect_firm_dividend, must_matter=True),
         'name_ship': Favor('Name the ship to fit', 'Fit a ship for a family of your choice.', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_name_ship, conditions=((lambda g: any(_can_fit_ship(g, family) for family in [*_members_family(g)]), 'it is possible to fit a ship for a family of your choice'),), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), alone=_effect_name_ship, must_matter=True),
         'fitting_toll': Favor('The toll for that ship', '', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_fitting_toll, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not (g['unfitted.crown'] > 0), 'the Crown has no unfitted ships'), (lambda g: _value_can_fit(g), 'it can pay to fit a ship')), forced=lambda g: True, involves=lambda g: g['@player'], params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), readings=('A ship that you paid to name costs no toll as well.',)),
-        'change_govern_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'govern', 'Crown Handbook p. 7', ('govern', 'governor_general'), _price_change_govern_dice, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), readings=('The dice needed never drop below one.',), fixed_price=('pay', 1)),
-        'request_investment': Favor('Have it invest once in your firm', "Invest in the buyer's firm.", 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_request_investment, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: _value_has_room(g, g['@buyer']), "the buyer's firm would not give it a majority"), (lambda g: g.charge(238) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=('It needs the share majority for this investment too.',), alone=_effect_request_investment, must_matter=True),
-        'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: g.charge(238) or _value_has_stake(g), 'it has something to invest')), must_matter=True),
-        'hold_back_money': Favor('It leaves money unspent', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, must_matter=True, fixed_price=('pay', 1)),
+        'change_govern_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'govern', 'Crown Handbook p. 7', ('govern', 'governor_general'), _price_change_govern_dice, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
+        'request_investment': Favor('Have it invest once in your firm', "Invest in the buyer's firm.", 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_request_investment, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: _value_has_room(g, g['@buyer']), "the buyer's firm would not give it a majority"), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=('It needs the share majority for this investment too.',), alone=_effect_request_investment, must_matter=True),
+        'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), must_matter=True),
+        'hold_back_money': Favor('It leaves money unspent', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, readings=('It leases one ship fewer, even if that leaves more than a Manager may keep.',), must_matter=True, fixed_price=('pay', 1)),
         'extra_alliance': Favor('It buys an extra alliance of your choice', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3412) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'no_alliance': Favor('It buys no alliance', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'dearer_alliance': Favor('It buys a dearer alliance', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'cheaper_alliance': Favor('It buys a cheaper alliance', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'dearer_alliance': Favor('It buys a dearer alliance', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'cheaper_alliance': Favor('It buys a cheaper alliance', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'change_order': Favor('Change the order', 'Let an office of your choice act next.', 'order_presidency', 'Crown Handbook p. 10', ('governors', 'order_presidency'), _price_change_order, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(5140) or any(_can_queue(g, actor, g['@presidency']) for actor in [*_KIND_ACTOR]), 'it is possible to let an office of your choice act next')), context=((lambda g: not (_value_player_held(g, g['@presidency']) or _value_is_vacant(g, g['@presidency']) and g['chairman'] in {'you', 'partner'}), 'no player holds this Presidency, and either this Presidency is not vacant or a player is not Chairman'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'fewer_dividends': Favor('One dividend fewer', 'One fewer dividend (down to 0), for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_fewer_dividends, conditions=((lambda g: g.charge(488) or _value_dividends(g) > 0, 'the dividends can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), readings=('This may bring it down to no dividend.',), must_matter=True),
         'more_dividends': Favor('One dividend more', 'One more dividend, for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_more_dividends, conditions=((lambda g: g.charge(564) or _value_covers_another(g), 'the Balance covers it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
@@ -14633,8 +14946,8 @@ _RULES = Rules(
         'name_order': Favor('Name the order', 'Aim at the northernmost closed order in your choice of non-Company region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: sum([g[f'closed_orders.{region}'] for region in _KIND_REGION if not _value_company_held(g, region)]) > 1), '(the total closed orders of all non-Company regions) is more than 1'), (lambda g: g.charge(203) or any(True for region in [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of non-Company region with a closed order (named)')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), must_matter=True),
         'set_envoy_spend': Favor("Set an Envoy's spend, even to nothing, and stop later ones if you wish", 'Send an Envoy with any sum, even none, without testing its heading again. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy'), must_matter=True),
         'open_china': Favor('Have it open trade with China', 'Send an Envoy to China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china, must_matter=True),
-        'take_enterprise': Favor('Take one of its enterprise prestige cards', 'Count its cards again.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_enterprise, must_matter=True, fixed_price=('pay', 5)),
-        'take_blackmail': Favor('Take one of its blackmail cards, unseen', '', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_blackmail, context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), fixed_price=('pay', 4)),
+        'take_enterprise': Favor('Take one of its enterprise prestige cards', 'Hand over an enterprise. Count its cards again.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, conditions=((lambda g: g.charge(209) or _can_give_up_card(g, 'enterprise'), 'it is possible to hand over an enterprise'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_enterprise, must_matter=True),
+        'take_blackmail': Favor('Take one of its blackmail cards, unseen', 'Hand over blackmail.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_blackmail, conditions=((lambda g: g.charge(208) or _can_give_up_card(g, 'blackmail'), 'it is possible to hand over blackmail'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_blackmail, must_matter=True),
         'give_pound': Favor('Give it a little cash', 'Give the Crown £1.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_pound, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'),), alone=_effect_give_pound, must_matter=True),
         'take_share': Favor('Take a share', 'Move a share from the Crown to the buyer.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_take_share, conditions=((lambda g: g.charge(224) or _can_pass_share(g, 'crown', g['@buyer']), 'it is possible to move a share from the Crown to the buyer'),), alone=_effect_take_share, must_matter=True),
         'give_share': Favor('Give it a share', 'Move a share from the buyer to the Crown.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_share, conditions=((lambda g: g.charge(224) or _can_pass_share(g, g['@buyer'], 'crown'), 'it is possible to move a share from the buyer to the Crown'),), alone=_effect_give_share, must_matter=True),
@@ -14646,11 +14959,11 @@ _RULES = Rules(
         'usual_office_grant': Favor('Give a Crown office £4', 'Allocate £4 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_usual_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £4 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_usual_office_grant, must_matter=True),
         'large_office_grant': Favor('Give a Crown office £5', 'Allocate £5 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_large_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £5 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_large_office_grant, must_matter=True),
         'hire_crown': Favor('Hire a Crown candidate over a non-Crown one', 'Now you hire its candidate.', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_hire_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_rivals(g, g['@post']) > 0), '(the Crown has a candidate and there is a player with a candidate)'),), context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), alone=_effect_hire_crown, must_matter=True),
-        'nepotism_consent': Favor('It consents to your nepotism', '', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_nepotism_consent, conditions=((lambda g: not g.get('~hired_crown', False), 'you do not hire its candidate'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_rivals(g, g['@post']) > 0), '(the Crown has a candidate and there is a player with a candidate)')), context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
+        'nepotism_consent': Favor('It consents to your nepotism', '', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_nepotism_consent, conditions=((lambda g: not g.get('~hired_crown', False), 'you do not hire its candidate'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_is_candidate(g, g['@buyer'], g['@post'])), '(the Crown has a candidate and the buyer has a candidate)')), context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
         'fund_alliance': Favor('A Crown President funds your Local Alliance', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_fund_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: g.charge(3397) or any(_value_affordable(g, alliance, g['@presidency']) for alliance in _KIND_ALLIANCE)), 'there is an affordable alliance')), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'conquer_with_crown': Favor('Deploy successfully in a non-Company region with a Crown officer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_conquer_with_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['officers.crown.' + g['@presidency']] > 0), 'the Crown has an officer'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'pacify_for_crown': Favor('Deploy successfully in a Company region of a Crown Presidency with a Crown writer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_pacify_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, g['@presidency']) and g['crown_writers.' + g['@presidency']] > 0), '(the Crown holds this Presidency and there is a Crown writer)'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'open_home_order': Favor('Open an order in the home region of a Crown Presidency with a Crown writer', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_open_home_order, context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director']),
+        'open_home_order': Favor('Open an order in the home region of a Crown Presidency with a Crown writer', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_open_home_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') and g['crown_writers.bombay'] > 0 or _value_crown_held(g, 'madras') and g['crown_writers.madras'] > 0 or _value_crown_held(g, 'bengal') and g['crown_writers.bengal'] > 0), 'there is a Crown Presidency with a Crown writer'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director']),
         'level_presidencies': Favor('End with the Presidencies level', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_level_presidencies, conditions=((lambda g: g.charge(755) or not (_value_lags(g, 'bombay') or _value_lags(g, 'madras') or _value_lags(g, 'bengal')), 'there is no Presidency that is 2 or more ships or writers behind another'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director'], limit=1, per_turn=True, readings=('Ships and writers must both be level, and this pays once.',)),
         'fund_crown_office': Favor('Add money to a Crown office', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_fund_crown_office, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(1332) or any(office != 'director' and _value_crown_office(g, office) for office in _KIND_OFFICE)), 'there is a Crown office that is not the Director or Governor General'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
         'govern_regiment': Favor("Place a regiment in a Crown Presidency's Army", '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_regiment, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
@@ -17361,13 +17674,13 @@ def held(*, family: str | None = None, holding: str | None = None, **facts: Any)
             _key1 = _ROWS_VALUE_HELD__1[holding]
             if _key1 < 2:
                 if _key1 < 1:
-                    _value = facts[f'workshops.{family}']
+                    _value = facts[f'workshops.{family}'] + facts[f'card_holdings.{family}.{holding}']
                 else:
-                    _value = facts[f'shipyards.{family}']
+                    _value = facts[f'shipyards.{family}'] + facts[f'card_holdings.{family}.{holding}']
             elif _key1 < 3:
                 _value = facts[f'shares.{family}']
             else:
-                _value = facts[f'luxuries.{family}']
+                _value = facts[f'luxuries.{family}'] + facts[f'card_holdings.{family}.{holding}']
             _result: int = _value
             return _result
     except (KeyError, FactError):
@@ -19764,7 +20077,7 @@ def vote(**facts: Any) -> str:
             elif _key1 < 12:
                 if _key1 < 10:
                     if _key1 < 9:
-                        _absent('proposal', 'By the voting plan has no value for proposal Old Ideas Made New!; proposal can be: Army Spending, Board of Control, Calico Acts, Company Aids Government, Debt Restructure, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Ship Subsidy, Tenure Limits, Trade Regulations, Treasure Reform, War Against France!, …')
+                        _gap('vote', 'It cannot revive itself.')
                     else:
                         _value = 'against' if facts['famine_items.crown'] > 0 and facts['famine_items.crown'] >= facts['famine_items.you'] and (facts['players'] != 2 or facts['famine_items.crown'] >= facts['famine_items.partner']) else 'for'
                 elif _key1 < 11:

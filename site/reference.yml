@@ -37,6 +37,7 @@ nav:
   - Overview: reference/crown/index.md
   - The Crown: reference/crown/phase-crown.md
   - Setup: reference/crown/phase-setup.md
+  - The starting board: reference/crown/phase-start.md
   - AI cards: reference/crown/phase-ai_cards.md
   - Favors: reference/crown/phase-favors.md
   - Vote to Deregulate: reference/crown/phase-deregulation.md

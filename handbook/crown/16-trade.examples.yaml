@@ -165,7 +165,7 @@ examples:
       - {name: There is nothing to export, facts: {ships.china: 5, china_exports: no}, expect: *nothing}
       - {name: One die fewer lets it trade, buy: [change_china_dice], facts: {ships.china: 2, "choice.change#1": lower}, expect: {events: [{favor: change_china_dice, pay: 1}, {action: trade_in_china, dice: 2}]}}
       - {name: One die more stops it, buy: [change_china_dice], facts: {ships.china: 3, "choice.change#1": raise}, expect: {events: [{favor: change_china_dice, pay: 1}]}}
-      - {name: It never trades without a ship, buy: [change_china_dice], facts: {climate: bull, ships.china: 0, "choice.change#1": lower}, expect: {events: [{favor: change_china_dice}]}}
+      - {name: It never trades without a ship, buy: [change_china_dice], facts: {climate: bull, ships.china: 0, "choice.change#1": lower}, expect: {events: [], refused: [change_china_dice]}}
 
   - name: Two Crown writers placed earn two cubes after your Trade
     ask: your_trade
@@ -243,7 +243,7 @@ examples:
       - name: One ship is too few even with one die fewer
         facts: {players: 1, cubes.you: 8, cubes.crown: 4, "choice.change#1": lower, ships.china: 1}
         buy: [change_china_dice]
-        expect: {events: [{favor: change_china_dice, player: you, pay: 1}], changes: {superintendent: crown}}
+        expect: {events: [], refused: [change_china_dice], changes: {superintendent: crown}}
       - name: A catastrophe may have emptied the office
         facts: {ships.china: 5}
         expect: {events: [{action: trade_in_china, dice: 5}], changes: {superintendent: unknown}}

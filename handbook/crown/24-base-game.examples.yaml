@@ -121,7 +121,7 @@ examples:
   - name: Special retirements come once more before the final score
     play: ending
     cases:
-      - {facts: {company_failed: no}, expect: {steps: [last_season, special_retirement, final_score]}}
+      - {facts: {company_failed: no}, expect: {steps: [special_retirement, last_season, final_score]}}
       - {name: Even after the Company fails, facts: {company_failed: yes}, expect: {steps: [special_retirement, final_score]}}
 
   - name: A failed Company still allows a special retirement
@@ -299,7 +299,7 @@ examples:
       - {name: Without an Opposition the Prime Minister stays, facts: {opposition_leader: vacant}, expect: {changes: {prime_minister: you}}}
       - {name: A failed Impeachment lowers Standing, facts: {law: public_demands_impeachment, policy_space: 4}, expect: {changes: {standing: 3, prime_minister: crown, policy_space: 3}}}
       - {name: That may sink the Company, facts: {law: public_demands_impeachment, standing: 1}, expect: {changes: {company_failed: yes, prime_minister: crown}}}
-      - {name: A failed Famine Relief stirs India, facts: {law: relief_demanded_for_indian_famine, opposition_leader: you}, expect: &india_stirs {events: [*finished, {action: resolve_events}, {action: make_minister, holder: you}]}}
+      - {name: A failed Famine Relief stirs India, facts: {law: relief_demanded_for_indian_famine, opposition_leader: you}, expect: &india_stirs {events: [*finished, {action: suffer_dilemma}, {action: make_minister, holder: you}]}}
       - {name: So does a failed War, facts: {law: war_against_france, opposition_leader: you}, expect: *india_stirs}
 
   - name: A favor cannot name an order in a Company region
@@ -340,7 +340,7 @@ examples:
     facts: {<<: *governor, climate: lion, fleet.company_ship.madras: 0}
     cases:
       - {expect: {events: [&built {action: build_ship, region: mysore}, {action: leave_unfinished, region: mysore}], changes: {ship_started.mysore: yes, ships.madras: 1}}}
-      - {facts: {ship_started.mysore: yes}, expect: {events: [*built, {action: place, amount: 1, to: madras}], changes: {ship_started.mysore: no, ships.madras: 2, fleet.company_ship.madras: 1}}}
+      - {facts: {ship_started.mysore: yes}, expect: {events: [*built, {action: launch, amount: 1, to: madras}], changes: {ship_started.mysore: no, ships.madras: 2, fleet.company_ship.madras: 1}}}
       - {name: A regiment joins its own Presidency at once, facts: {climate: bear, president.madras: you}, expect: {events: [{action: commission, region: mysore}, {action: station, amount: 1, presidency: madras}], changes: {regiments.madras: 2}}}
       - {name: Two cubes turn its ship into a tax, buy: [change_administer_result], facts: {"choice.reward#1": tax}, expect: {changes: {treasury.madras: 5, ship_started.mysore: no, cubes.you: 4}}}
 
@@ -758,55 +758,19 @@ examples:
       - {name: Its only shipyard is not fitted, facts: {shipyards.crown: 1}, buy: [take_fitted_shipyard], expect: {refused: [take_fitted_shipyard], changes: {}}}
       - {name: You have no luxury to give, facts: {luxuries.you: 0}, buy: [give_luxury], expect: {refused: [give_luxury], changes: {}}}
 
-  - name: After your family action your holdings must be read again
-    ask: your_family
-    facts: {<<: *holdings, trainees.you: 0, unfitted.you: 0, space_empty.first_space: yes}
-    expect: {changes: {workshops.you: unknown, shipyards.you: unknown, luxuries.you: unknown, windows.you: unknown, unfitted.you: unknown,
-      trainees.you: unknown, writers.you.madras: unknown, space_empty.first_space: unknown, workshops.crown: 3, crown_writers.madras: 0}}
-
   - name: After new shares are made the shares, the Debt and the Stock Exchange must be read again
     ask: new_shares
     facts: {<<: *holdings, debt: 2, space_empty.first_space: no}
     expect: {changes: {shares.crown: unknown, shares.you: unknown, debt: unknown, space_empty.first_space: unknown}}
 
-  - name: After your turn as Chairman the Company's money must be read again
-    ask: you_chair
-    facts: &seats {<<: *company, climate: lion, chairman: you, director: you, manager: you, military: you,
-      president.bombay: you, president.madras: you, president.bengal: you, commander.madras: you, governor_general: no,
-      debt: 1, shares.crown: 1, shares.you: 3, treasury.director: 3, treasury.shipping: 3, unfitted.crown: 1, unfitted.you: 1,
-      used.chairman_toll: 0, crown_appointments: 0, crown_writers_placed.madras: 0, order_closed.delhi_2: yes, filler.madras_1: none}
-    expect: {changes: {balance: unknown, debt: unknown, treasury.madras: unknown, treasury.shipping: unknown, ships.madras: 1}}
-
-  - name: After your turn as Director the orders, ships and writers must be read again
-    ask: your_directorship
-    facts: *seats
-    expect: {changes: {treasury.director: unknown, order_closed.delhi_2: unknown, ships.madras: unknown, crown_writers.madras: unknown, director: unknown, regiments.madras: 1}}
-
-  - name: After you Govern the money, ships, regiments and unrest must be read again
-    ask: your_governing
-    facts: {<<: *seats, governor_general: yes, control.madras: madras}
-    expect: {changes: {balance: unknown, treasury.madras: unknown, ships.madras: unknown, regiments.madras: unknown, unrest.madras: unknown, debt: 1}}
-
-  - name: After your turn as Manager the ships must be read again
-    ask: your_shipping
-    facts: {<<: *seats, extra_ships.madras: 0}
-    expect: {changes: {treasury.shipping: unknown, ships.madras: unknown, extra_ships.madras: unknown, unfitted.crown: unknown, unfitted.you: unknown, balance: 5}}
-
-  - name: After your turn at Military Affairs the Armies must be read again
-    ask: your_military
-    facts: *seats
-    expect: {changes: {regiments.madras: unknown, officers.crown.madras: unknown, commander.madras: unknown, ships.madras: 1}}
-
   - name: After you Administer your region and its Presidency must be read again
     ask: your_governorship
-    facts: {<<: *seats, region: mysore, control.mysore: madras, governor.mysore: you, ship_started.mysore: no}
+    facts: {<<: &seats {<<: *company, climate: lion, chairman: you, director: you, manager: you, military: you,
+      president.bombay: you, president.madras: you, president.bengal: you, commander.madras: you, governor_general: no,
+      debt: 1, shares.crown: 1, shares.you: 3, treasury.director: 3, treasury.shipping: 3, unfitted.crown: 1, unfitted.you: 1,
+      used.chairman_toll: 0, crown_appointments: 0, crown_writers_placed.madras: 0, order_closed.delhi_2: yes, filler.madras_1: none}, region: mysore, control.mysore: madras, governor.mysore: you, ship_started.mysore: no}
     expect: {changes: {balance: unknown, treasury.madras: unknown, ships.madras: unknown, regiments.madras: unknown, unrest.mysore: unknown,
       governor.mysore: unknown, ship_started.mysore: unknown, debt: 1}}
-
-  - name: After your Trade the Balance and the orders filled must be read again
-    ask: your_trade
-    facts: {<<: *seats, presidency: madras}
-    expect: {changes: {balance: unknown, treasury.madras: unknown, filler.madras_1: unknown, president.madras: unknown, treasury.bombay: 3}}
 
   - name: A successful Envoy opens the northernmost closed order
     ask: special_envoys

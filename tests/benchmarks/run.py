@@ -95,7 +95,9 @@ def calls_of(engine, id):
 def every_table_and_term():
     engine, ratios = bundled_engine("crown"), {}
     votes = [{"crown_treasury": pounds} for pounds in range(20)] * 5
-    for id in (id for id, entry in engine.rules.entries.items() if entry.kind != "rule"):
+    for id in (
+        id for id, x in engine.rules.entries.items() if x.kind != "rule" and not x.is_private
+    ):
         function, calls = getattr(crown, safe_name(id)), list(islice(calls_of(engine, id), 20))
         calls *= 100 // len(calls)
         own, base = best_of(
@@ -127,6 +129,26 @@ def allocation():
     ]
     a, b = (each / 200 * 1e6 for each in best_of(30, *jobs))
     report("`allocate_balance` with its trace / plain Python", a / b, 5, f"{a:.1f} µs, {b:.1f} µs")
+
+
+def worst_trade(scratch):
+    """Over every Presidency, number of ships and treasury, with every order open."""
+    free = {key: True for key in bundled_engine("crown").rules.facts if "order_free" in key}
+    positions = [
+        {**free, "climate": "bull", "lowest_die": 1, "presidency": home}
+        | {f"ships.{home}": ships, f"treasury.{home}": money}
+        for home in peers.PRESIDENCIES
+        for ships in range(1, 14)
+        for money in range(2, 9)
+    ]
+    times = best_of(3, *(lambda x=each: crown.run("crown_trade", x) for each in positions))
+    worst = positions[times.index(max(times))]
+    script = "import time; t = time.perf_counter(); import botbook.engines.crown; "
+    script += "print(time.perf_counter() - t)"
+    load = min(float(command(scratch, sys.executable, "-c", script)().stdout) for _ in range(9))
+    (own,) = best_of(9, lambda: crown.run("crown_trade", worst))
+    detail = f"{own * 1e3:.1f} ms, {load * 1e3:.1f} ms"
+    report("The Crown's slowest Trade / importing its engine", own / load, 1, detail)
 
 
 def peak_megabytes(folder, *words):
@@ -228,7 +250,10 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder:
         parts = {
             "decisions": lambda: (decisions(), every_table_and_term(), allocation()),
-            **{x.__name__: lambda x=x: x(Path(folder)) for x in (commands, growth, resuming)},
+            **{
+                x.__name__: lambda x=x: x(Path(folder))
+                for x in (worst_trade, commands, growth, resuming)
+            },
         }
         for name in sys.argv[1:] or parts:
             parts[name]()

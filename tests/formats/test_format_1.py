@@ -6,9 +6,12 @@ The files in `1/` come from the release at 0d99eef. Never edit them.
 import json
 import shutil
 import tarfile
+from collections import Counter
 from pathlib import Path
 
-from support.projects import ROOT, run
+from botbook.project.examples import answer, mismatches
+from botbook.project.loading import rules_only
+from support.projects import ROOT, bundled_engine, bundled_files, compiled, run
 from support.surface import edited_sample, shape, surface
 
 FROZEN = Path(__file__).parent / "1"
@@ -28,6 +31,40 @@ def test_the_bundled_bots_as_released_still_pass_their_examples(tmp_path):
     assert run(tmp_path, "test").stdout == "1618 passed, 0 failed\n"
 
 
+# How many released examples of each question expected a result that the books do not give.
+CORRECTED = {
+    "hire": 3,  # each office has its own pools
+    "special_envoys": 1,  # China's office is filled at once
+    "govern": 11,  # income, bonus, unrest and placing were left out
+    "administer": 6,
+    "reap": 2,
+    "take_turn": 1,
+    "royal_privilege": 6,  # loans lower Standing
+    "vote": 1,  # Old Ideas has the side of the law that it revives
+    "cast_votes": 1,
+    "carry_out_law": 2,
+    "close_parliament": 2,  # the Board of Control acts each turn; a failed law has its steps
+    "fill_orders": 1,  # the same orders, in another order
+    "buy_ships": 1,  # a favor that changes nothing is refused
+    "china_trade": 1,
+    "pay_dividends": 1,
+    "tax_to_crown.bengal": 1,  # a Governor taxes for their own Presidency only
+}
+
+
+def test_todays_bots_pass_the_released_examples_but_for_corrected_results():
+    wrong = Counter()
+    with tarfile.open(FROZEN / "bundled.tar.xz") as archive:
+        released = {x.name: archive.extractfile(x).read() for x in archive if "examples" in x.name}
+    for id in ("crown", "arkwright"):
+        own = {name: text for name, text in released.items() if f"/{id}/" in name}
+        handbook = compiled(id, rules_only(bundled_files(id)) | own)
+        game, engine = handbook.game, bundled_engine(id)
+        assert len(handbook.examples) > 100
+        wrong.update(x.id for x in handbook.examples if any(mismatches(x, answer(game, engine, x))))
+    assert wrong == CORRECTED
+
+
 def frozen(name):
     return json.loads((FROZEN / name).read_text("utf-8"))
 
@@ -45,7 +82,11 @@ def lost(was, now, place=""):
 
 
 def test_the_names_ids_facts_flags_pages_and_json_of_the_release_are_all_there():
-    assert lost(frozen("surface.json"), surface(ROOT)) == []
+    # Special retirements stood in Revenue by mistake, which kept the board's favors open for them.
+    corrected = ("/windows/london_season", "/windows/special_retirement")
+    assert [
+        x for x in lost(frozen("surface.json"), surface(ROOT)) if not x.endswith(corrected)
+    ] == []
 
 
 def test_the_model_has_the_same_json(tmp_path):

@@ -75,3 +75,10 @@ def test_a_value_from_rules_that_did_not_keep_it_is_confirmed_on_resuming():
     record = player_of('question "Wind?"').type("4").record
     prompt = player_of("kept until night", record=record).session.prompt
     assert [(each.key, each.default) for each in prompt.fields] == [("wind", 4)]
+
+
+def test_a_term_ends_the_game_as_soon_as_it_holds():
+    play = "  end if done\n  repeat until laps >= 9:\n    do night\n    do move"
+    player = player_of('kept\nterm done "it is done": yes/no = laps >= 2', play)
+    defaults_offered(player)
+    assert player.lines.count("  Sail 3.") == 1 and player.session.prompt.kind == "over"

@@ -4,6 +4,7 @@ import re
 
 from botbook.english.outcomes import facts_after
 from botbook.play import state
+from botbook.play.memory import Lifetimes
 from support.player import Player, typed_answer
 from support.projects import ROOT, bundled, bundled_engine
 
@@ -14,27 +15,22 @@ def each(name, *values):
 
 # The board as turn 3 begins. A count that is not listed is 0, and a yes/no is no.
 BOARD = {
-    **{"players": 1, "scenario": "1710", "difficulty": "normal", "real_cards": True},
+    **{"players": 1, "scenario": "1710", "difficulty": "normal", "real_cards": True, "turn": 3},
+    **{"climate": "lion", "cubes.you": 5, "cubes.crown": 7},
     **dict.fromkeys(["chairman", "director", "manager", "prime_minister"], "crown"),
-    **{"military": "you", "card_climate": "lion", "shaded": "left", "ai_direction": "clockwise"},
-    "presidency_order": ["bengal", "madras", "bombay"],
-    "region_order": "punjab delhi maratha hyderabad mysore bombay madras bengal".split(),
+    **{"military": "you", "ai_card": "5", "unfitted.crown": 0},
+    **{"presidency_order": ["bengal", "madras", "bombay"], "ai_direction": "clockwise"},
     **each("president", "you", "vacant", "you"),
     **each("ships", 1, 2, 1),
+    **each("fleet.fresh_player_ship", 1, 2, 1),
     **each("crown_writers", 2, 0, 1),
     **each("writers.you", 0, 1, 0),
-    **each("commander", "vacant", "vacant", "vacant"),
-    **{"pensioners": 2, "crown_treasury": 9, "vacant_offices": 1, "extra_action": "none"},
-    **{"in_supply.shipyard": True, "candidates.crown.writer": 1, "candidates.you.writer": 1},
-    **{"treasury.director": 0, "treasury.shipping": 0, "debt": 0},
-    **{"balance": 3, "shares.crown": 4, "shares.you": 2, "closed_orders.punjab": 1},
-    **{"unfitted.crown": 1, "unfitted.you": 1, "treasury.madras": 1, "crown_appointments": 1},
-    **{"crown_writers_placed.bombay": 2, "home_port_open.madras": True, "route_regions.madras": 3},
-    **{"route": ["madras", "mysore"], "standing": 3, "law": "ship_subsidy", "enterprise_votes": 1},
-    **{"policy_effect.clockwise": "bonus", "policy_effect.counterclockwise": "bonus"},
-    **{"policy_target.clockwise": "shares", "policy_target.counterclockwise": "workshops"},
-    "writer_returned.madras": True,
-    **{f"order_free.{order}": True for order in "madras_1 madras_2 mysore_1 mysore_2".split()},
+    **{"pensioners": 2, "crown_treasury": 9, "extra_action": "none", "in_supply.shipyard": True},
+    **{"balance": 3, "shares.crown": 4, "shares.you": 2, "unfitted.you": 1, "shipyards.you": 5},
+    **{"treasury.madras": 1, "crown_appointments": 1, "crown_writers_placed.bombay": 2},
+    **{"standing": 3, "drawn_law": "ship_subsidy", "law_passed": True, "policy_space": "0"},
+    **{f"order_closed.{order}": True for order in ("punjab_1", "hyderabad_1")},
+    **{"writer_returned.madras": True, "filled.left": True, "prestige_type": "blackmail"},
 }
 # What changes on the board by the base rules, before the step named.
 BEFORE = {
@@ -43,22 +39,6 @@ BEFORE = {
     "order_presidency bombay": {"commander.bengal": "crown"},
 }
 ROLLS = {"special_envoys": "3", "take_turn trade madras": "1", "open_parliament": "4"}
-
-# The turn before was another: most numbers that the player is offered have to be corrected.
-EARLIER = {
-    **BOARD,
-    **each("president", "you", "crown", "you"),
-    **each("ships", 2, 1, 1),
-    **each("crown_writers", 1, 1, 0),
-    **{"pensioners": 1, "crown_treasury": 12, "vacant_offices": 0, "balance": 14, "standing": 4},
-    **{
-        "law": "army_spending",
-        "crown_appointments": 0,
-        "route_regions.madras": 2,
-        "enterprise_votes": 2,
-    },
-    **{"policy_effect.clockwise": "tax", "policy_target.counterclockwise": "shipyards"},
-}
 
 
 class Board:
@@ -88,17 +68,27 @@ class Board:
         return ROLLS.get(stop, "") if prompt.kind == "roll" else self.favors.pop(stop, "")
 
     def _read(self, field):
-        usual = {"flag": False, "kind": "none"}.get(field.domain.base, 0)
-        value = self.facts.get(field.name, usual)
+        value = self.value(field.name, field.domain)
         return value + field.offset if field.offset else value
+
+    def value(self, name, domain):
+        empty = "vacant" if domain.kind == "holder" else "none"
+        return self.facts.get(name, {"flag": False, "kind": empty}.get(domain.base, 0))
 
 
 def play_the_turn():
-    player = Player(bundled("crown").game, bundled_engine("crown"))
-    player.play(Board(EARLIER, turn=2)).type("set cubes.you 5", "set climate lion")
-    player.lines, player.typed = [], []
-    player.carried_out.clear()
-    return player.play(Board(BOARD, turn=3, favors={"crown_chairs": "buy more_debt"}))
+    """The game remembers what it keeps of the board, and asks for the rest."""
+    game, engine = bundled("crown").game, bundled_engine("crown")
+    board = Board(BOARD, turn=3, favors={"crown_chairs": "buy more_debt"})
+    kept = Lifetimes(game).is_kept
+    known = {
+        key: board.value(key, fact.domain)
+        for key, fact in engine.rules.facts.items()
+        if kept(key) and key not in ("drawn_law", "ai_card", "presidency_order")
+        if (key in BOARD or fact.domain.kind in ("", "holder", "ruler", "trader"))
+    }
+    start = state.opening_state(known) | {state.PART: "turn", state.TURN: 3}
+    return Player(game, engine, record=state.Record("crown", "", 1, False, start)).play(board)
 
 
 def test_the_turn_plays_out_as_written_in_at_most_60_answers():

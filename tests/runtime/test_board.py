@@ -63,6 +63,11 @@ def test_a_supply_cuts_what_is_placed():
     assert "adding no more than the spare guards" in printed(SUPPLY + rule("post 3 to each town"))
 
 
+def test_a_short_supply_is_spread_evenly():
+    outcome = engine_of(SUPPLY + rule("post 6 evenly to each town")).run("r", guards(1, 1, 1))
+    assert fields(outcome, "amount") == [(1,), (1,), (1,)]
+
+
 def test_an_empty_supply_bars_a_new_piece_but_not_a_move():
     text = SUPPLY + 'action hire "hire":\n  add 1 to guards of west\n'
     text += 'action march "march {n}" (n: 0..):\n  subtract n from guards of north\n'
@@ -148,6 +153,9 @@ def test_a_private_id_cannot_be_called_and_a_retired_one_is_not_printed(tmp_path
         ("visit a town that guards of north, town > 0", "join a name's own with `of`"),
         ("visit a random town", "draw it first"),
         ("post 3 evenly to north", "over one `each`"),
+        ("post 3 in a town", "separate a step's values"),
+        ("visit a town with lowest (guards + 1)", "give this value a `term`"),
+        ("post (total guards over town in route) to north", "that place is in"),
     ],
 )
 def test_an_error_leads_to_its_fix(line, hint):

@@ -166,8 +166,9 @@ def test_other_wrong_input_is_the_same_error():
         crown.run("vote", {"climat": "bull"})
 
 
-def test_a_law_with_no_side_is_unknown():
-    assert crown.run("vote", {"law": "old_ideas_made_new"}).outcome == "unknown"
+def test_the_vote_on_old_ideas_is_on_the_law_revived():
+    assert crown.run("vote", {"law": "old_ideas_made_new"}).fact == "revived_law"
+    assert crown.vote(law="old_ideas_made_new", revived_law="ship_subsidy", climate="lion") == "for"
 
 
 def test_ask_shows_the_decision_with_and_without_a_favor(tmp_path):

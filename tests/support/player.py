@@ -63,6 +63,7 @@ class Player:
             self.problems.append(line)
 
     def ask(self, prompt, completions):
+        assert len(self.problems) < 100 and len(self.typed) < 5_000, self.lines[-6:]
         typed = self.reply(self)
         if typed is not None:
             self.typed.append(typed)

@@ -25,7 +25,8 @@ ASKED = {
     "dice": "crown shift_climate",
     "pile": "arkwright automa_turn bag.automa_a=1 bag.automa_b=1 bag.neutral=0",
     "choose": "crown take_luxury players=2 cubes.you=7 cubes.partner=7",
-    "unknown": "crown vote law=old_ideas_made_new",
+    "unknown": "arkwright return_cards cards_returned=1 "
+    + " ".join(f"has_card.{space}=yes" for space in range(1, 16)),
 }
 
 

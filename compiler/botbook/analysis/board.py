@@ -134,3 +134,17 @@ def needing_a_piece(action: Action, scope: Scope) -> Action:
     if len(tests) == len(e.conjuncts(action.only_if)):
         return action
     return action.but(only_if=e.Logic(e.FLAG, "and", tuple(tests)) if tests[1:] else tests[0])
+
+
+def within_supply(called: object, args: tuple[e.Expr, ...]) -> tuple[e.Expr, ...]:
+    """What is spread evenly is first cut to its supply, or the last places would go without."""
+
+    def cut(param: e.Variable, arg: e.Expr) -> e.Expr:
+        assert isinstance(called, Action)
+        for step in called.steps if isinstance(arg, e.Evenly) else ():
+            if isinstance(step, s.Change) and step.supply and step.value == param:
+                if isinstance(arg, e.Evenly) and not find(step.supply, e.Variable):
+                    return arg.but(value=e.Binary(arg.type, "at most", arg.value, step.supply))
+        return arg
+
+    return tuple(map(cut, called.params, args)) if isinstance(called, Action) else args

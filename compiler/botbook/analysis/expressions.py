@@ -26,6 +26,8 @@ def check(node: v.Value, scope: Scope, wanted: Type | None = None) -> Expr:
             hint = "compare it with something, as in `… > 0` or `… is …`"
         elif wanted.numeric and found.type.base == "kind":
             hint = "write `the place of …` for its number in the kind's order"
+        elif wanted.base == found.type.base == "kind" and scope.place == "rule":
+            hint += "; `in` and `of` join a name's own values, and `to` or `,` a step's"
         raise Problem("wrong-type", message, node.at, hint)
     return found
 

@@ -118,7 +118,7 @@ def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols:
     phases = _phases(parsed, symbols)
     kinds: dict[str, Kind] = {}
     complete = symbols.complete
-    for line in sorted(accepted, key=lambda line: isinstance(line, n.Procedure)):
+    for line in sorted(accepted, key=lambda x: (isinstance(x, n.Procedure), x.node == "rule")):
         phase, is_kind = phases[line.at.path], line.node == "kind"
         found: Kind | Declared = (
             symbols.kinds[line.id] if is_kind else symbols.declarations[line.id]

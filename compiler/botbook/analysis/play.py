@@ -8,7 +8,7 @@ from botbook.analysis.scope import Scope, Symbols, only_line
 from botbook.analysis.steps import read_fact, read_steps
 from botbook.diagnostics import AlreadyReported, Problem
 from botbook.model.expressions import FLAG, YES, Expr, Ref, Selection
-from botbook.model.game import Phase, Play, Rule
+from botbook.model.game import Phase, Play, Rule, Term
 from botbook.model.steps import Call, ForEach, Steps
 from botbook.model.tree import find
 from botbook.syntax import lines as n
@@ -26,9 +26,10 @@ def read_play(line: n.Play, symbols: Symbols) -> Play:
     until: Expr = check(loop.until, scope, FLAG) if isinstance(loop, n.Turn) else YES
     end_if = None
     if early := only_line(line, scope, n.EndIf):
-        fact = read_fact(early.id, scope)
+        term = symbols.declarations.get(early.id)
+        fact = term if isinstance(term, Term) else read_fact(early.id, scope)
         if fact.type != FLAG or fact.params:
-            hint = "name a single yes/no fact"
+            hint = "name a single yes/no fact or term"
             raise Problem("wrong-type", "a game cannot end on this", early.at, hint)
         end_if = fact.ref
     return Play(setup, steps, until, ending, end_if, at=line.at)

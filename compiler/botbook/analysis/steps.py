@@ -302,7 +302,7 @@ def _call(line: n.Call, scope: Scope) -> s.Step:
     if chosen != sorted(chosen):
         hint = f"write them in this order: {', '.join(param.name for param in target.params)}"
         raise Problem("arguments", "these choices are out of order", line.at, hint)
-    return s.Call(target.id, args)
+    return s.Call(target.id, board.within_supply(symbols.complete.get(target.id), args))
 
 
 def _target(node: v.Name, scope: Scope) -> Expr:

@@ -155,6 +155,8 @@ class GamePages:
             has_page = each.keyword in _ON_PHASE_PAGES or bool(getattr(each, "ties", ()))
             if block_id(key) not in self.links and each.phase * has_page == phase:
                 found += [block_id(key)] * (each is not self.game.kinds.get(PARTS.id))
+            elif has_page and each.keyword == "kind" and not phase:
+                found.append(block_id(key))  # where it stood before it had ties
         return sorted(found)
 
     def _showing(self, example: WorkedExample) -> list[str]:

@@ -12,6 +12,7 @@ from botbook.model import expressions as e
 from botbook.model.expressions import Expr, Plural, Type, Value
 from botbook.model.game import Declaration, Game, Term, Valued
 from botbook.model.ranges import clamped, constant, held
+from botbook.model.steps import Draw
 from botbook.model.tree import find
 
 _OPERATORS = {"+": " plus ", "-": " minus ", "*": " times "}
@@ -37,6 +38,10 @@ class Voice:
         params = {each.name for each in declaration.params if each.name == each.type.kind}
         chosen = [each.variable for each in find(declaration, e.Selection)]
         variables = frozenset([*find(declaration, e.Variable), *chosen])
+        dealt = [each.group for each in find(declaration, Draw) if each.deck]
+        variables -= {x.variable for x in dealt if chosen.count(x.variable) == dealt.count(x)} - {
+            *declaration.params
+        }
         return Voice(self.game, "", frozenset(params - named), variables, within=declaration)
 
     def about(self, variable: str) -> Voice:

@@ -73,11 +73,10 @@ def lower_favor(
 
 
 def _must_matter(at: Place, favor: s.Favor, rule: Rule) -> bool:
-    """Not one whose effect is the player's to carry out, nor a nudge that may take several."""
+    """Not one whose effect is the player's to carry out."""
     counted = [each for step in find(rule.steps, s.Try) if step.count for each in step.steps]
-    is_nudge = any(each.op == "adjust" for each in find(favor.steps, s.Change))
     is_carried_out = bool(favor.steps) or favor in counted
-    return bool(at.game.purse and at.game.purse.never_in_vain) and is_carried_out and not is_nudge
+    return bool(at.game.purse and at.game.purse.never_in_vain) and is_carried_out
 
 
 def _price(at: Place, favor: s.Favor) -> p.Function:

@@ -37,6 +37,7 @@ class Place:
     quiet: bool = False  # in an action, whose own line in the trace says what it does
     watched: tuple[Change, ...] = ()  # those of the action that report what they moved
     trial: bool = False  # the value is only tried, so a limit that bites is not told
+    keeping: bool = False  # under `as far as known`, whose steps count though they only peek
     numbers: Iterator[int] = field(default_factory=lambda: count(1))
 
     def inside(self, declaration: Declaration) -> "Place":
@@ -60,7 +61,8 @@ class Place:
     def probed(self, what: str, node: Node, value: p.Value) -> p.Value:
         if self.probes is None:
             return value
-        return p.Probed(p.Constant(self.probe_number(what, node)), value)
+        number = self.probe_number(what, node)
+        return p.Probed(p.Constant(~number if self.keeping else number), value)
 
     def probe(self, what: str, node: Node) -> p.Body:
         return () if self.probes is None else (p.Do(self.probed(what, node, p.Constant(None))),)

@@ -118,7 +118,10 @@ def _probe(at: Place, step: s.Step) -> p.Body:
 
 def _if(at: Place, step: s.If, within: _List | None) -> p.Body:
     if step.if_known:
-        steps = (*lower_steps(replace(at, watched=()), step.steps), p.Return(p.Constant(True)))
+        steps = (
+            *lower_steps(replace(at, watched=(), keeping=True), step.steps),
+            p.Return(p.Constant(True)),
+        )
         keeping = p.Define(at.local("keep").name, (), steps)
         return keeping, p.Do(p.service("presumes", p.Deferred(p.Call(keeping.name))))
     if step.test == YES:  # only keeps its steps together

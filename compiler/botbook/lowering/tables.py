@@ -112,6 +112,11 @@ class Table:
     def _cell(self, cell: Cell, path: list[str]) -> p.Body:
         at, row = self.at, " and ".join(path)
         probe = at.probe(f"the row {row}", cell)
+        if probe and getattr(at.game.declarations.get(at.owner), "visibility", "") == "private":
+            # No program can ask for the rest of a joined row, or for what does not exist.
+            assert at.probes
+            at.probes.pop()
+            probe = () if isinstance(cell.value, e.Dash) else at.probe("this cell", cell)
         if isinstance(cell.value, e.Dash) and self.title:
             return (*probe, p.Do(self._absent(cell, path)))
         if isinstance(cell.value, e.Gap):

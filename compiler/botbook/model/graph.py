@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from botbook.model import steps as s
 from botbook.model.expressions import FLAG, Among, Expr, Not, Ref, Selection
-from botbook.model.game import Declaration, Declared, Fact, Game, Kind, Rule, per_game
+from botbook.model.game import Declaration, Declared, Fact, Game, Kind, Rule, is_retired, per_game
 from botbook.model.tree import find, walk
 
 _READING = (Ref, s.Call, s.Roll, s.Draw)
@@ -129,6 +129,9 @@ def favor_windows(game: Game) -> dict[str, list[str]]:
     }
     for held, during in _held_open(game):
         windows.setdefault(held, set()).update(inside.get(during, ()))
+    for rule in filter(is_retired, rules.values()):  # it is played no more, but its phase is
+        for held, during in _held_open(game):
+            windows[held].update([rule.id] * (rules[during].phase == rule.phase))
     held_rules = {held for held, _ in _held_open(game)}
     return {
         id: sorted(found | {rules[each].phase for each in (found - held_rules or found)})

@@ -1,6 +1,7 @@
 """How long a game remembers each fact, as its handbook says."""
 
 from collections.abc import Container
+from functools import cache
 
 from botbook.model.game import Fact, Game, Rule
 from botbook.model.graph import evaluation_graph, reachable
@@ -11,6 +12,7 @@ from botbook.play.state import DOUBT, LASTING, STEPS, Json
 USES = "used"  # of a favor with a limit per turn
 
 
+@cache
 def _id(key: str) -> str:
     return key.removeprefix(DOUBT).partition(".")[0]
 
@@ -47,9 +49,16 @@ class Lifetimes:
 
     def ends_in(self, key: str, rule: str) -> bool:
         """Whether running the rule can bring the fact to its end. It is then not relied on."""
+        return _id(key) in self._at_risk_in(rule)
+
+    def relied_on(self, known: Json, rule: str) -> Json:
+        ids = self._at_risk_in(rule)
+        return {key: x for key, x in known.items() if _id(key) not in ids} if ids else known
+
+    def _at_risk_in(self, rule: str) -> set[str]:
         if rule not in self._at_risk:
             self._at_risk[rule] = self._ended_by(reachable(evaluation_graph(self.game), [rule]))
-        return _id(key) in self._at_risk[rule]
+        return self._at_risk[rule]
 
     def _ended_by(self, rules: set[str]) -> set[str]:
         return {id for id, ends in self.until.items() if ends & rules}

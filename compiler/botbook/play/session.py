@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from botbook.english.outcomes import facts_after
-from botbook.model.game import PARTS, Game
+from botbook.model.game import PARTS, Fact, Game
 from botbook.play import state as keys
 from botbook.play.memory import Lifetimes
 from botbook.play.order import Stop, as_reading, stops
@@ -14,6 +14,7 @@ from botbook.play.step import FINISH, NOTHING, Decided, decide
 from botbook.runtime.engine import Engine
 from botbook.runtime.facts import Domain, FactError
 
+_NEW_PART = (keys.PART, keys.TURN)
 _TOLD = ("rule", "action", "change", "favor", "roll", "choice", "gap")
 
 
@@ -27,6 +28,8 @@ class Session:
         self.game, self.play, self.engine, self.record = game, game.play, engine, record
         self.rules = engine.rules
         self.lifetimes = Lifetimes(game)
+        self._listed: tuple[object, list[Stop]] = None, []
+        self._known: tuple[Json, Json] = {}, {}  # a state, and what is known in it
         self._restore()
         self.finished: list[
             tuple[Stop, Decided, list[Json]]
@@ -43,15 +46,24 @@ class Session:
         self.state = self.lifetimes.on_resuming(self.logged)
 
     def _stops(self) -> list[Stop]:
-        part = self.state[keys.PART]
-        return stops(self.game, part, self.state[keys.LISTS]) if part in PARTS else []
+        part, readings = place = self.state[keys.PART], self.state[keys.LISTS]
+        if self._listed[0] != place:
+            self._listed = place, stops(self.game, part, readings) if part in PARTS else []
+        return self._listed[1]
 
     @property
     def stop(self) -> Stop | None:
         """Found by name, so that an erratum in the order of play does not lose the place."""
         listed = self._stops()
         named = [each for each in listed if each.name == self.state[keys.STOP]]
-        return next(iter(named or listed[self.state[keys.INDEX] :]), None)
+        return next(iter(named or listed[self._place_of_lost_stop(listed) :]), None)
+
+    def _place_of_lost_stop(self, listed: list[Stop]) -> int:
+        """After the last step played in this turn, if that is still there."""
+        names, last = [each.name for each in listed], self.record.past[-1:]
+        if last and last[0]["stop"] in names and last[0]["patch"].keys().isdisjoint(_NEW_PART):
+            return names.index(last[0]["stop"]) + 1
+        return int(self.state[keys.INDEX])
 
     def is_kept(self, key: str) -> bool:
         return self.lifetimes.is_kept(key)
@@ -66,14 +78,16 @@ class Session:
 
     def known(self) -> Json:
         """What needs no asking: kept facts that are not in doubt."""
-        known = {key: 0 for key in self.rules.facts if key.startswith("used.")}
-        for key in self.state:
-            if (
-                self.is_kept(key)
-                and DOUBT + key not in self.state
-                and self.remembered(key) is not None
-            ):
-                known[key] = self.state[key]
+        state, (before, known) = self.state, self._known
+        if state is not before:
+            unused = {key: 0 for key in self.rules.facts if key.startswith("used.")}
+            known = unused | {
+                key: value
+                for key, value in state.items()
+                if DOUBT + key not in state and self.is_kept(key)
+                if known.get(key) is value or self.remembered(key) is not None
+            }
+            self._known = state, known
         return known
 
     def facts_now(self) -> Json:
@@ -90,7 +104,7 @@ class Session:
         assert stop
         if not (id := stop.rule or stop.reads):
             return NOTHING
-        known = {k: x for k, x in self.known().items() if not self.lifetimes.ends_in(k, id)}
+        known = self.lifetimes.relied_on(self.known(), id)
         given = self.record.answers if answers is None else answers
         return decide(self.engine, stop, id, known, [*given, *more])
 
@@ -249,8 +263,7 @@ class Session:
         state[keys.STEPS] += 1
         self.state = state
         value = decided.outcome.get("value") if decided else None
-        ended = self.play.end_if and state.get(self.play.end_if.id) and state[keys.PART] != "ending"
-        if ended:
+        if state[keys.PART] != "ending" and self._is_cut_short():
             self._enter("ending")
         elif stop.is_last:
             self._enter("ending" if value else "turn")
@@ -262,6 +275,17 @@ class Session:
         if decided and (decided.applies or answers):
             self.finished.append((stop, decided, answers))
         self._log(stop, decided)
+
+    def _is_cut_short(self) -> bool:
+        """By the player's word, or by what the game keeps."""
+        if not (end := self.play.end_if):
+            return False
+        if self.state.get(end.id) or self.state[keys.PART] == "setup":
+            return bool(self.state.get(end.id))
+        declared = self.game.declarations[end.id]
+        if isinstance(declared, Fact) and not declared.derived:
+            return False
+        return bool(decide(self.engine, Stop(""), end.id, self.known(), []).outcome.get("value"))
 
     def _log(self, stop: Stop, decided: Decided | None) -> None:
         """A step that was skipped leaves no entry; its patch joins the one before."""

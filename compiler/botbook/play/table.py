@@ -32,6 +32,7 @@ class Table:
         self.recent: list[Json] = []  # the outcomes told since the last answer, for `why`
         end_if = session.play.end_if
         self.end_words = plain(Voice(session.game).clause(end_if)) if end_if else ""
+        self.end_words *= bool(end_if and end_if.id in session.rules.facts)
 
     def run(self) -> None:
         self._tell()

@@ -11,10 +11,10 @@ _DECK_PARTS = ("top", "shuffled", "bottom", "discards")
 
 
 class Chancing(Moving):
-    __slots__ = ("before_chance", "offers")
+    __slots__ = ("dice", "offers")
 
     offers: dict[str, dict[str, Any]]
-    before_chance: int  # how many events came before the last roll or draw
+    dice: dict[str, Any] | None  # in a trial: how they fall, whatever was given
 
     def roll(
         self, key: str, dice: int, sides: int, reading: str, faces: tuple[int, int], how: str
@@ -46,12 +46,13 @@ class Chancing(Moving):
         else:
             self.ask_afresh((key,))
         fact, name = self.rules.facts[key], self.answer_name(key)
+        if self.dice is not None:
+            self.given[name] = self.dice.get(name)
         if self.given.get(name) is None:
             kind = {**fact.domain.to_json(), "text": fact.domain.describe()}
             request = {"fact": name, "type": kind, "question": f"{sentence}. {fact.question}"}
             raise Pause({"outcome": "roll", **request, **details})
         self.progress += 1
-        self.before_chance = len(self.events)
         self.offers.clear()  # Nobody buys a favor after seeing how the dice fell.
         self.say("roll", f"{sentence}: {self.rules.show(self[key], fact.domain)}.")
         return name

@@ -24,7 +24,7 @@ class Decision(Chancing):
         self.rules, self.given, self.indirect = rules, given, indirect
         self.asked = self.rule = asked
         self.source, self.peeking, self.readings = "", False, []
-        self.progress = self.rounds = self.work = self.counting = self.before_chance = 0
+        self.progress = self.rounds = self.work = self.counting = 0
         self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
@@ -32,7 +32,7 @@ class Decision(Chancing):
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers, self.recalled = {}, None
+        self.offers, self.recalled, self.dice = {}, None, None
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}

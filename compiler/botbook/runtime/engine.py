@@ -1,6 +1,6 @@
 """The one face of an engine: the calls that a program, or the rest of botbook, makes."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from botbook.runtime.board import Pause
@@ -9,7 +9,7 @@ from botbook.runtime.entries import Entry, Fact, Rules
 from botbook.runtime.facts import FactError, LimitReached, MissingFact, RuleGap, unknown_name
 from botbook.runtime.favors import _finish_offers, _list_window, _settle, _variants
 from botbook.runtime.outcomes import Result
-from botbook.runtime.vain import Attempt, _without_the_vain
+from botbook.runtime.vain import Attempt, Basket, _without_the_vain
 
 Params = tuple[tuple[str, Fact], ...]
 
@@ -67,9 +67,9 @@ class Engine:
         return self._with_favors(id, entry, g.given, bought)
 
     def _with_favors(self, id: str, entry: Entry, facts: Any, buy: list[str]) -> Result:
-        def attempt(bought: Sequence[str], cancelling: dict[str, int]) -> Attempt:
-            g = self.start(id, facts, None, entry.params, bought)
-            g.cancelling = cancelling
+        def attempt(basket: Basket, dice: dict[str, Any] | None) -> Attempt:
+            g = self.start(id, facts, None, entry.params, basket[0])
+            g.cancelling, g.dice = basket[1], dice
             return g, self.finish(g, self.decide, entry)
 
         return _without_the_vain(buy, attempt)[1]

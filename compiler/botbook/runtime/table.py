@@ -11,7 +11,7 @@ from botbook.runtime.engine import Engine
 from botbook.runtime.entries import Entry
 from botbook.runtime.favors import _settle
 from botbook.runtime.outcomes import Result
-from botbook.runtime.vain import Attempt, _without_the_vain
+from botbook.runtime.vain import Attempt, Basket, _without_the_vain
 
 
 class Interlude(NamedTuple):
@@ -61,9 +61,9 @@ def run_at_table(
     entry = engine.rules.entries.get(id)
     entry = entry or Entry("fact", id, "", lambda g: g[id], domain=engine.rules.facts[id].domain)
 
-    def attempt(bought: Sequence[str], cancelling: dict[str, int]) -> Attempt:
-        g = engine.start(id, facts, None, entry.params, bought)
-        g.locals, g.recalled, g.cancelling = {}, recalled, cancelling
+    def attempt(basket: Basket, dice: dict[str, Any] | None) -> Attempt:
+        g = engine.start(id, facts, None, entry.params, basket[0])
+        g.locals, g.recalled, g.cancelling, g.dice = {}, recalled, basket[1], dice
         g.given = given = _Given(g.given)
         given.decision, given.waiting = g, list(interludes)
 

@@ -50,6 +50,16 @@ _HINTS = {  # by the word before the mistake, or the line's first
     "elif": "write `else if`",
     "price": "write `pay 2` or `get 2` alone, or `price by` and a key",
 }
+_MISTAKES = [  # by the line up to its mistake
+    (r"^end if \w+ \S+$", "name the condition with a `term`, and write `end if that_term`"),
+    (
+        r"\b(with|prefer|first|next) (most|fewest|highest|lowest) (\(|the \w+)$",
+        "a ranking goes by one name: give this value a `term`, and write its name here",
+    ),
+    (r" through$", "inside a longer condition, bracket it: `(a is reachable from b through …)`"),
+    (r"\bover (\w+) in$", "write `over place that place is in some_list`"),
+    (r"\bin an? \w+$", "separate a step's values with `to`, `from`, `on`, `for` or `,`"),
+]
 _DESCRIPTIONS = {
     "NAME": "a name",
     "NUMBER": "a number",
@@ -141,6 +151,8 @@ class LineParser:
         hint = suggest(word, filter(str.isalpha, fitting), f"expected {self._describe(expected)}")
         before = [each for each in words if each.place < word.place]
         hint = next((_HINTS[each] for each in (before[-1:] + before[:1]) if each in _HINTS), hint)
+        said = " ".join([*before, word])
+        hint = next((words for shape, words in _MISTAKES if re.search(shape, said)), hint)
         return Problem("syntax", f"`{word}` cannot stand here", word.at, hint)
 
     def _describe(self, expected: set[str]) -> str:

@@ -134,8 +134,10 @@ class _Reader:
                 message = f"`{key}` is given twice"
                 self.report.add(Problem("duplicate", message, key.at, "remove one", seen[key].at))
             seen[key] = key
-            if key == "<<" and isinstance(value, Mapping):
-                mapping = Mapping({**value, **mapping})
+            merged = value if isinstance(value, Sequence) else [value]
+            if key == "<<" and all(isinstance(each, Mapping) for each in merged):
+                for each in merged:
+                    mapping = Mapping({**each, **mapping})
             else:
                 mapping[key] = value
         return mapping

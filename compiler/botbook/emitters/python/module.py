@@ -49,7 +49,12 @@ def load_probed(game: Game, reached: Callable[[int], None]) -> tuple[Engine, Pro
     """An engine that reports each of these places, by its number, as a decision reaches it."""
     probes: Probes = []
     plan = lower_game(game, probes=probes, exports=False)
-    return load_plan(plan, _probe=lambda g, number: None if g.peeking else reached(number)), probes
+
+    def probe(g: Any, number: int) -> None:
+        if number < 0 or not g.peeking:
+            reached(max(number, ~number))
+
+    return load_plan(plan, _probe=probe), probes
 
 
 def load_plan(plan: Plan, **extras: object) -> Engine:

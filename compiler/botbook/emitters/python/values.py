@@ -164,6 +164,8 @@ class Values:
                 return f"{'max' if over.op == 'highest' else 'min'}([{value} {loop}] or [0])"
             case "list":
                 return f"[{value} {loop}]"
+            case "row" if value == name and not over.where:
+                return f"tuple({self(over.source)})"
             case "row":
                 return f"tuple([{value} {loop}])"
             case "scores":
