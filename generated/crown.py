@@ -2102,7 +2102,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'aed00958'
+VERSION = '69651cde'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -2264,6 +2264,7 @@ _DOMAIN_NUMBER__31_55 = Domain('number', low=31, high=55)
 _DOMAIN_ORDER__PRESIDENCY = Domain('order', 'presidency', _KIND_PRESIDENCY)
 _DOMAIN_ORDER__REGION = Domain('order', 'region', _KIND_REGION)
 _ROWS_PRICE_FIRST_DEBT_CONSENT__1: dict[str, Any] = {'bull': ('pay', 1), 'stag': ('pay', 2), 'lion': ('pay', 3), 'bear': ('pay', 4), 'peacock': ('pay', 6)}
+_ROWS_RULE_USE_BOARD_AFTER__1: dict[str, Any] = {'director': 1, 'shipping': 2, 'military': 3, 'bombay': 4, 'madras': 5, 'bengal': 6, 'china': 7, 'bombay_governor': 8, 'madras_governor': 9, 'bengal_governor': 10, 'punjab_governor': 11, 'delhi_governor': 12, 'maratha_governor': 13, 'hyderabad_governor': 14, 'mysore_governor': 15}
 _ROWS_VALUE_ALLIANCE_COST__1: dict[str, Any] = {'rajput_prince': 5, 'sikhs': 3, 'nizam': 3, 'arcot': 4, 'awadh': 4, 'jagat_seths': 4, 'orissa': 2}
 _ROWS_VALUE_ALLIANCE_COST__2: dict[str, Any] = {'rajput_prince': 'Cost of an alliance, for the Rajput Prince: £5.', 'sikhs': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'nizam': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'arcot': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'awadh': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'jagat_seths': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'orissa': 'Cost of an alliance, for Orissa: £2.'}
 _ROWS_VALUE_BACK_PRESIDENCY__1: dict[str, Any] = {'1': 0, '2': 0, '3': 0, '4': 1, '5': 2, '6': 2, '7': 2, '8': 3, '9': 3, '10': 3}
@@ -2293,7 +2294,6 @@ _ROWS_VALUE_FAMILY_CHART__2: dict[str, Any] = {'bull': 'Family chart, for bull: 
 _ROWS_VALUE_FIRST_CONTROL__1: dict[str, Any] = {'bombay': 'bombay', 'madras': 'madras', 'bengal': 'bengal', 'punjab': 'none', 'delhi': 'none', 'maratha': 'none', 'hyderabad': 'none', 'mysore': 'none'}
 _ROWS_VALUE_FIRST_CONTROL__2: dict[str, Any] = {'bombay': 'Who controls a region at the start, for 1813 and Bombay: Bombay.', 'madras': 'Who controls a region at the start, for 1813 and Madras: Madras.', 'bengal': 'Who controls a region at the start, for 1813 and Bengal: Bengal.', 'punjab': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'delhi': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'maratha': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'hyderabad': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.', 'mysore': 'Who controls a region at the start, for 1813 and Punjab, Delhi, Maratha, Hyderabad, Mysore: no Presidency.'}
 _ROWS_VALUE_FIRST_OF_FLEET__1: dict[str, Any] = {'company_ship': 0, 'fresh_crown_ship': 1, 'fresh_player_ship': 2, 'tired_crown_ship': 3, 'tired_player_ship': 3}
-_ROWS_VALUE_GOVERNOR_POST__1: dict[str, Any] = {'director': 1, 'shipping': 2, 'military': 3, 'bombay': 4, 'madras': 5, 'bengal': 6, 'china': 7, 'bombay_governor': 8, 'madras_governor': 9, 'bengal_governor': 10, 'punjab_governor': 11, 'delhi_governor': 12, 'maratha_governor': 13, 'hyderabad_governor': 14, 'mysore_governor': 15}
 _ROWS_VALUE_HELD__1: dict[str, Any] = {'workshops': 0, 'shipyards': 1, 'shares': 2, 'luxuries': 3}
 _ROWS_VALUE_HIRES_FROM__1: dict[str, Any] = {'director': 0, 'shipping': 0, 'china': 0, 'military': 1, 'bombay': 2, 'madras': 2, 'bengal': 2, 'bombay_governor': 3, 'madras_governor': 3, 'bengal_governor': 3, 'punjab_governor': 3, 'delhi_governor': 3, 'maratha_governor': 3, 'hyderabad_governor': 3, 'mysore_governor': 3}
 _ROWS_VALUE_HIRES_FROM__2: dict[str, Any] = {'writer': 0, 'governor': 0, 'officer': 1, 'commander': 2, 'trainee': 3}
@@ -5293,9 +5293,9 @@ def _rule_crown_board(g: Decision) -> None:
         if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, 'crown', buyer)):
             _action_pass_luxury(g, 'crown', buyer)
     for _ in _hook(g, 'give_enterprise'):
-        g.charge(1132)
+        g.charge(1133)
         _action_recount_cards(g)
-        g.say('step', "Add 1 to the Crown's cards of an enterprise.")
+        g.say('step', 'Add 1 to the Crown cards that are an enterprise.')
         g.hand('crown_cards.enterprise', 1)
         g.changed('crown_cards.enterprise')
     for _ in _hook(g, 'give_cash'):
@@ -5469,9 +5469,9 @@ def _price_give_enterprise(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_enterprise(g: Decision) -> None:
-    g.charge(1132)
+    g.charge(1133)
     _action_recount_cards(g)
-    g.say('step', "Add 1 to the Crown's cards of an enterprise.")
+    g.say('step', 'Add 1 to the Crown cards that are an enterprise.')
     g.hand('crown_cards.enterprise', 1)
     g.changed('crown_cards.enterprise')
 
@@ -8123,12 +8123,6 @@ def _value_governed_from(g: Position, region: str, presidency: str) -> bool:
     return _value
 
 
-def _value_governor_post(g: Decision, actor: str) -> str:
-    """Office of an office (Crown Handbook p. 16)."""
-    _value: str = _sole(_first([post for post in _KIND_POST if _ROWS_VALUE_GOVERNOR_POST__1[post] > _ROWS_VALUE_GOVERNOR_POST__1['china'] and _value_post_region(g, post) == actor], _KIND_POST), 'governor_post')
-    return _value
-
-
 def _can_grant(g: Decision, amount: int, to: str) -> bool:
     _value: bool = g.presumes(lambda g: g['balance'] >= amount)
     return _value
@@ -8827,8 +8821,8 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.changed(_name3)
     g.say('step', 'For each prestige card:')
     for prestige in g.each('For each prestige card', _KIND_PRESTIGE):
-        g.charge(2515)
-        g.say('step', "Set the Crown's cards to the Crown's starting blackmail cards if that prestige card is blackmail, otherwise 0.")
+        g.charge(2520)
+        g.say('step', "Set the Crown cards that are that prestige card to the Crown's starting blackmail cards if that prestige card is blackmail, otherwise 0.")
         _name4 = f'crown_cards.{prestige}'
         g.put(_name4, _value_first_blackmail(g) if prestige == 'blackmail' else 0)
         g.changed(_name4)
@@ -12410,7 +12404,7 @@ def _when_take_prestige_card(g: Decision) -> bool:
 
 def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
-    g.charge(2481)
+    g.charge(2482)
     if g.test('The Crown has won a prestige card', g['takes_card']):
         _found = g.candidates('Take the card in a filled position.', 'position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
         if len(_found) > 1:
@@ -12422,18 +12416,18 @@ def _rule_take_prestige_card(g: Decision) -> None:
             _action_keep_face_down(g)
         else:
             _action_play_face_up(g)
-        g.say('step', "Add 1 to the Crown's cards of the card.")
+        g.say('step', 'Add 1 to the Crown cards that are the card.')
         _name1 = 'crown_cards.' + g['prestige_type']
         g.hand(_name1, 1)
         g.changed(_name1)
     for _ in _hook(g, 'take_enterprise'):
-        g.charge(1541)
-        if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'enterprise')):
+        g.charge(1545)
+        if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'enterprise')):
             _action_give_up_card(g, 'enterprise')
         _action_recount_cards(g)
     for _ in _hook(g, 'take_blackmail'):
-        g.charge(844)
-        if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'blackmail')):
+        g.charge(848)
+        if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'blackmail')):
             _action_give_up_card(g, 'blackmail')
 
 
@@ -12445,8 +12439,8 @@ def _price_take_enterprise(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_enterprise(g: Decision) -> None:
-    g.charge(1541)
-    if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'enterprise')):
+    g.charge(1545)
+    if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'enterprise')):
         _action_give_up_card(g, 'enterprise')
     _action_recount_cards(g)
 
@@ -12459,8 +12453,8 @@ def _price_take_blackmail(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_blackmail(g: Decision) -> None:
-    g.charge(844)
-    if g.require("Does nothing: it is possible only if there is a the Crown's card.", _can_give_up_card(g, 'blackmail')):
+    g.charge(848)
+    if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'blackmail')):
         _action_give_up_card(g, 'blackmail')
 
 
@@ -12824,13 +12818,24 @@ def _when_use_board_after(g: Decision, actor: str, presidency: str) -> bool:
 
 def _rule_use_board_after(g: Decision, actor: str, presidency: str) -> None:
     """Board of Control (Law cards)."""
-    g.charge(5335)
-    g.say('step', 'Board of Control, using (this Presidency if this office is Trade, otherwise the office).')
-    _argument1 = presidency if actor == 'trade' else _value_governor_post(g, actor)
-    if _when_use_board(g, _argument1):
-        g.do('use_board', _argument1)
-    else:
-        g.say('test', 'Board of Control applies only if it is Prime Minister and has yet to use the Board of Control this turn.')
+    g.charge(930)
+    if g.test('This office is Trade', actor == 'trade'):
+        g.say('step', 'Board of Control, using this Presidency.')
+        if _when_use_board(g, presidency):
+            g.do('use_board', presidency)
+        else:
+            g.say('test', 'Board of Control applies only if it is Prime Minister and has yet to use the Board of Control this turn.')
+    g.say('step', 'For each office that is after the Superintendent of China and whose region is this office:')
+    for post in g.each('For each office that is after the Superintendent of China and whose region is this office', _KIND_POST):
+        g.charge(781)
+        if _ROWS_RULE_USE_BOARD_AFTER__1[post] > _ROWS_RULE_USE_BOARD_AFTER__1['china'] and _value_post_region(g, post) == actor:
+            g.say('step', 'Board of Control.')
+            if _when_use_board(g, post):
+                g.do('use_board', post)
+            else:
+                g.say('test', 'Board of Control applies only if it is Prime Minister and has yet to use the Board of Control this turn.')
+        else:
+            g.say('test', f'Passed over: {_LABELS_POST[post]}.')
 
 
 def _action_use_presidency(g: Decision, presidency: str) -> None:
@@ -13930,9 +13935,9 @@ _RULES = Rules(
         'control.mysore': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Mysore', 'Which Presidency controls Mysore, if any?', is_lasting=True),
         'cost_to_fail': Fact(_DOMAIN_MONEY__0_NONE, 'the least that does', 'After every other vote, what would it cost to make it fail (nothing, if it fails already)?'),
         'crown_appointments': Fact(_DOMAIN_NUMBER__0_3, 'the Crown Commanders that you appointed', 'How many Crown Commanders did you appoint this turn?'),
-        'crown_cards.spouse': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's cards of a spouse", "How many the Crown's cards of a spouse?", is_lasting=True),
-        'crown_cards.enterprise': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's cards of an enterprise", "How many the Crown's cards of an enterprise?", is_lasting=True),
-        'crown_cards.blackmail': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's cards of blackmail", "How many the Crown's cards of blackmail?", is_lasting=True),
+        'crown_cards.spouse': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are a spouse', 'How many Crown cards that are a spouse?', is_lasting=True),
+        'crown_cards.enterprise': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are an enterprise', 'How many Crown cards that are an enterprise?', is_lasting=True),
+        'crown_cards.blackmail': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are blackmail', 'How many Crown cards that are blackmail?', is_lasting=True),
         'crown_dividend.you': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for you', 'What dividend does your firm pay the Crown?'),
         'crown_dividend.partner': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for your partner', "What dividend does your partner's firm pay the Crown?"),
         'crown_firm_shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares in your firm', 'How many Crown shares in your firm?', is_lasting=True),
@@ -14605,7 +14610,6 @@ _RULES = Rules(
         'govern_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 7', _value_govern_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'govern_result': Entry('table', 'Result', 'Crown Handbook p. 7', _value_govern_result, domain=_DOMAIN_KIND__REWARD),
         'governed_from': Entry('term', 'A region has a Governor under a Presidency', 'Crown Handbook p. 10', _value_governed_from, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'governor_post': Entry('term', 'Office of an office', 'Crown Handbook p. 16', _value_governor_post, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')),), domain=_DOMAIN_KIND__POST, is_private=True),
         'half_treasury': Entry('term', 'Half its treasury, rounded up', 'Crown Handbook p. 2', _value_half_treasury, domain=_DOMAIN_MONEY__0_NONE),
         'half_turn': Entry('term', 'Half the turn, rounded up', 'Rulebook p. 46', _value_half_turn, domain=_DOMAIN_NUMBER__0_NONE),
         'half_value': Entry('term', 'Half the value of an order', 'Crown Handbook p. 13', _value_half_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
@@ -14896,7 +14900,7 @@ _RULES = Rules(
         'take_invested_workshop': Favor('Take an invested workshop', 'Move a workshop from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['workshops.crown'] > g['spare_workshops']), "the Crown's workshops are more than the uninvested Crown workshops"), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_invested_workshop, must_matter=True),
         'give_luxury': Favor('Give it a luxury', 'Move a luxury from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, g['@buyer'], 'crown'), 'it is possible to move a luxury from the buyer to the Crown'),), alone=_effect_give_luxury, must_matter=True),
         'take_luxury': Favor('Take a luxury', 'Move a luxury from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, 'crown', g['@buyer']), 'it is possible to move a luxury from the Crown to the buyer'),), alone=_effect_take_luxury, must_matter=True),
-        'give_enterprise': Favor('Give it an enterprise from a prestige card', "Count its cards again. Add 1 to the Crown's cards of an enterprise.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, alone=_effect_give_enterprise, must_matter=True, fixed_price=('get', 4)),
+        'give_enterprise': Favor('Give it an enterprise from a prestige card', 'Count its cards again. Add 1 to the Crown cards that are an enterprise.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, alone=_effect_give_enterprise, must_matter=True, fixed_price=('get', 4)),
         'give_cash': Favor('Give it £3', 'Give the Crown £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, must_matter=True, fixed_price=('get', 2)),
         'remove_promise_card': Favor('Remove a promise card', "Remove one of the buyer's promise cards from the game.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to remove one of the buyer's promise cards from the game")), alone=_effect_remove_promise_card, must_matter=True),
         'decide_hire': Favor('Make the hire for it', 'Choose whom to hire. Stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_decide_hire, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: any(_value_is_candidate(g, family, g['@post']) for family in _members_family(g))), 'there is a family with a candidate'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'),), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),

@@ -27,6 +27,7 @@ BOARD = {
     **each("writers.you", 0, 1, 0),
     **{"pensioners": 2, "crown_treasury": 9, "extra_action": "none", "in_supply.shipyard": True},
     **{"balance": 3, "shares.crown": 4, "shares.you": 2, "unfitted.you": 1, "shipyards.you": 5},
+    "shipyards.crown": 0,
     **{"treasury.madras": 1, "crown_appointments": 1, "crown_writers_placed.bombay": 2},
     **{"standing": 3, "drawn_law": "ship_subsidy", "law_passed": True, "policy_space": "0"},
     **{f"order_closed.{order}": True for order in ("punjab_1", "hyderabad_1")},

@@ -2,6 +2,8 @@
 
 import copy
 import json
+import re
+from functools import cache
 
 import pytest
 
@@ -9,8 +11,10 @@ from botbook.diff.positions import Dealer, attempt
 from botbook.english.outcomes import facts_after
 from botbook.english.voice import Voice
 from botbook.english.words import plain
-from botbook.model.game import Rule
-from botbook.model.steps import Marked
+from botbook.model.expressions import Presumed
+from botbook.model.game import Fact, Rule
+from botbook.model.graph import facts_read
+from botbook.model.steps import Forget, If, Marked
 from botbook.model.tree import find
 from botbook.project.examples import answer
 from support.projects import bundled, bundled_engine
@@ -40,6 +44,20 @@ def played(engine, id, count=POSITIONS):
         yield facts, buy, dealer.play_out(id, facts, buy)
 
 
+@cache
+def never_asked(id):
+    """Options, and the facts that are worked out, taken as usual or used as far as known."""
+    game = bundled(id).game
+    declared = list(game.declarations.values())
+    lenient = [each for each in game.all(Fact) if each.derived or each.usual]
+    unasked = [*find(declared, Presumed), *(x for x in find(declared, If) if x.if_known)]
+    again = {each.id for each in find(declared, Forget)} | {
+        x for r in game.all(Rule) for x in r.asks
+    }
+    unasked += [each.derived for each in lenient if each.id in again]
+    return {*dict(game.settings.options), *(x.id for x in lenient), *facts_read(game, unasked)}
+
+
 def total(facts, *prefixes):
     return sum(value for key, value in facts.items() if key.startswith(prefixes))
 
@@ -52,7 +70,9 @@ def test_a_rule_ends_leaves_its_input_alone_and_needs_nothing_in_advance(game, i
         untouched = copy.deepcopy(facts)
         assert attempt(engine, id, facts, buy) == outcome == json.loads(json.dumps(outcome))
         assert facts == untouched
-        asked = {name: facts[name] for name in engine.rules.options}
+        asked = {
+            key: x for key, x in facts.items() if re.match(r"\w+", key)[0] in never_asked(game)
+        }
         while "fact" in (step := attempt(engine, id, asked, buy)):
             asked[step["fact"]] = facts[step["fact"]]
         # A track that is only added to is never asked for, so only its end can tell the two apart.

@@ -58,7 +58,7 @@ _MISTAKES = [  # by the line up to its mistake
     ),
     (r" through$", "inside a longer condition, bracket it: `(a is reachable from b through …)`"),
     (r"\bover (\w+) in$", "write `over place that place is in some_list`"),
-    (r"\bin an? \w+$", "separate a step's values with `to`, `from`, `on`, `for` or `,`"),
+    (r"^\w+ .*\bin( an? \w+)?$", "separate a step's values with `to`, `from`, `on`, `for` or `,`"),
 ]
 _DESCRIPTIONS = {
     "NAME": "a name",
