@@ -862,7 +862,11 @@ def _connected(g: Traced, *parts: Any) -> tuple[str, ...]:
         len(places) <= search.most and len({*map(search.sort_of, places)}) <= search.most_sorts
     )
     takes_all = is_free and min(weights.values()) > 0
-    sets = [tuple(places)] if takes_all else _heaviest(g, search, weights)
+    links = [(search.links(each), search.sort_of(each)) for each in places]
+    memo = f"~{search.start, search.most, search.most_sorts, weights, links}"
+    if memo not in g:  # a fact that is worked out is worked out each time it is read
+        g[memo] = [tuple(places)] if takes_all else _heaviest(g, search, weights)
+    sets: list[tuple[str, ...]] = g[memo]
     scored = [(how, _remembered(score)) for how, score in search.aims]
     for how, score in scored:
         if sets[1:]:
@@ -15840,7 +15844,7 @@ def card_2_climate(**facts: Any) -> str:
             _fit = _usual(facts)
         if _fit:
             _value: str
-            _key1 = _value_ruling_presidencies(facts)
+            _key1 = (1 if _value_controls_region(facts, 'bombay') else 0) + (1 if _value_controls_region(facts, 'madras') else 0) + (1 if _value_controls_region(facts, 'bengal') else 0)
             if _key1 < 2:
                 _value = 'peacock'
             elif _key1 < 3:
@@ -15914,7 +15918,7 @@ def card_5_climate(**facts: Any) -> str:
             _fit = _usual(facts)
         if _fit:
             _value: str
-            _key1 = _value_busy_seas(facts)
+            _key1 = (1 if facts['ships.bombay'] >= 2 else 0) + (1 if facts['ships.madras'] >= 2 else 0) + (1 if facts['ships.bengal'] >= 2 else 0)
             if _key1 < 2:
                 _value = 'lion'
             elif _key1 < 3:
@@ -15941,7 +15945,7 @@ def card_6_climate(**facts: Any) -> str:
             _fit = _usual(facts)
         if _fit:
             _value: str
-            _key1 = _value_company_shares(facts)
+            _key1 = sum([facts[f'shares.{family}'] for family in _members_family(facts)])
             if _key1 < 7:
                 _value = 'peacock' if facts['deregulated'] else 'bull'
             elif _key1 < 9:
@@ -15988,7 +15992,7 @@ def card_8_climate(**facts: Any) -> str:
             _fit = _usual(facts)
         if _fit:
             _value: str
-            _key1 = _value_staffed_presidencies(facts)
+            _key1 = (1 if facts['crown_writers.bombay'] >= 2 else 0) + (1 if facts['crown_writers.madras'] >= 2 else 0) + (1 if facts['crown_writers.bengal'] >= 2 else 0)
             if _key1 < 1:
                 _value = 'peacock'
             elif _key1 < 3:
@@ -16015,7 +16019,7 @@ def card_9_climate(**facts: Any) -> str:
             _fit = _usual(facts)
         if _fit:
             _value: str
-            _key1 = _value_crown_commanders(facts)
+            _key1 = (1 if facts['commander.bombay'] == 'crown' else 0) + (1 if facts['commander.madras'] == 'crown' else 0) + (1 if facts['commander.bengal'] == 'crown' else 0)
             if _key1 < 1:
                 _value = 'lion'
             elif _key1 < 3:
@@ -19686,7 +19690,7 @@ def staffed_presidencies(**facts: Any) -> int:
     return _answer
 
 
-def standing_loss(**facts: Any) -> int:
+def standing_loss(*, sum_due: int | None = None, **facts: Any) -> int:
     """Standing lost (Rulebook p. 27)."""
     try:
         try:
@@ -19696,9 +19700,9 @@ def standing_loss(**facts: Any) -> int:
             _fit = True
         except (KeyError, TypeError):
             _fit = _usual(facts)
-        if _fit:
+        if type(sum_due) is int and 0 <= sum_due <= 9223372036854775806 and _fit:
             _value: int
-            _key1 = _plain_value_loans(facts)
+            _key1 = max(-(-sum_due // _value_loan(facts)), 1)
             if _key1 < 3:
                 _value = 1
             else:
@@ -19707,7 +19711,7 @@ def standing_loss(**facts: Any) -> int:
             return _result
     except (KeyError, FactError):
         pass
-    _answer: int = _ENGINE.value('standing_loss', facts)
+    _answer: int = _ENGINE.value('standing_loss', {'sum_due': sum_due, **facts})
     return _answer
 
 
@@ -20045,7 +20049,7 @@ def vacancies_needed(**facts: Any) -> int:
     return _answer
 
 
-def vote(**facts: Any) -> str:
+def vote(*, law: str | None = None, revived_law: str | None = None, **facts: Any) -> str:
     """By the voting plan (Crown Handbook p. 16)."""
     try:
         try:
@@ -20055,9 +20059,9 @@ def vote(**facts: Any) -> str:
             _fit = True
         except (KeyError, TypeError):
             _fit = _usual(facts)
-        if _fit:
+        if type(law) is str and law in _LABELS_LAW and type(revived_law) is str and revived_law in _LABELS_LAW and _fit:
             _value: str
-            _key1 = _ROWS_VALUE_VOTE__1[_value_proposal(facts)]
+            _key1 = _ROWS_VALUE_VOTE__1[revived_law if law == 'old_ideas_made_new' else law]
             if _key1 < 8:
                 if _key1 < 4:
                     if _key1 < 2:
@@ -20103,7 +20107,7 @@ def vote(**facts: Any) -> str:
             return _result
     except (KeyError, FactError):
         pass
-    _answer: str = _ENGINE.value('vote', facts)
+    _answer: str = _ENGINE.value('vote', {'law': law, 'revived_law': revived_law, **facts})
     return _answer
 
 

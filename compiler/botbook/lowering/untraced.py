@@ -26,26 +26,23 @@ class Untraced:
         body, params = self._body(function.name) or (), dict(function.params)
         if not self.options.keys().isdisjoint(params) or any(t.sequence for t in params.values()):
             body = ()
-        keys = self._keyword_keys(term, body)
-        body = self._inlined(_with_arguments(body, keys))
+        keyed, body = self._with_keys_inlined(term, body)
+        keys = self._keyword_keys(keyed, body)
+        body = _with_arguments(body, keys)
         return p.Export(
             term.id, (*params.items(), *keys.items()), term.type, body, function.summary
         )
 
-    def _inlined(self, part: Any) -> Any:
-        """A row that only passes its key on to another table runs that table in place."""
-        if isinstance(part, p.If):
-            return part.but(body=self._inlined(part.body), otherwise=self._inlined(part.otherwise))
-        match part:
-            case (p.Let(name=name, value=p.Call(name=called, args=(_, *_) as args), type=None),):
-                callee = next(each for each in self.called.values() if each.name == called)
-                declared, *steps, last = callee.body
-                is_passed_on = args == tuple(p.Local(each) for each, _ in callee.params)
-                if is_passed_on and declared == p.Let(name, None, callee.result):
-                    return _renamed(tuple(steps)) if last == p.Return(p.Local(name)) else part
-            case tuple():
-                return tuple(self._inlined(x) if isinstance(x, p.If) else x for x in part)
-        return part
+    def _with_keys_inlined(self, term: Term, body: p.Body) -> tuple[Term, p.Body]:
+        """A key that is a term of one value is worked out in place, and its facts are keys."""
+        keys = term.value.keys if isinstance(term.value, Grid) else ()
+        match keys, body:
+            case (Ref(id=id, args=()),), (_, *_) if isinstance(self.game.declarations[id], Term):
+                callee, own = self.called[f"_value_{id}"], self.game.get(id, Term).value
+                if isinstance(only := callee.body[0], p.Let) and only.value and not callee.body[2:]:
+                    grid = term.value.but(keys=tuple(dict.fromkeys(find(own, Ref))))
+                    return term.but(value=grid), _replaced(body, callee.name, only.value)
+        return term, body
 
     def _keyword_keys(self, term: Term, body: p.Body) -> dict[str, Type]:
         """The keys of a table that can be arguments of their own, as only this body reads them."""
@@ -111,11 +108,12 @@ class Untraced:
         return found
 
 
-def _renamed(part: Any) -> Any:
-    """Keeps an inlined table's keys apart from its caller's."""
-    part = part if isinstance(part, p.Constant) else map_children(part, _renamed)
-    is_key = isinstance(part, p.Let | p.Local) and part.name.startswith("_key")
-    return part.but(name=f"_inner{part.name}") if is_key else part
+def _replaced(part: Any, called: str, value: p.Value) -> Any:
+    if isinstance(part, p.Call) and part.name == called:
+        return value
+    if isinstance(part, p.Constant):
+        return part
+    return map_children(part, lambda each: _replaced(each, called, value))
 
 
 def _with_arguments(body: p.Body, keys: Mapping[str, Type]) -> p.Body:

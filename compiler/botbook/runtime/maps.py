@@ -48,7 +48,11 @@ def _connected(g: Traced, *parts: Any) -> tuple[str, ...]:
         len(places) <= search.most and len({*map(search.sort_of, places)}) <= search.most_sorts
     )
     takes_all = is_free and min(weights.values()) > 0
-    sets = [tuple(places)] if takes_all else _heaviest(g, search, weights)
+    links = [(search.links(each), search.sort_of(each)) for each in places]
+    memo = f"~{search.start, search.most, search.most_sorts, weights, links}"
+    if memo not in g:  # a fact that is worked out is worked out each time it is read
+        g[memo] = [tuple(places)] if takes_all else _heaviest(g, search, weights)
+    sets: list[tuple[str, ...]] = g[memo]
     scored = [(how, _remembered(score)) for how, score in search.aims]
     for how, score in scored:
         if sets[1:]:
