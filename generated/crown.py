@@ -20049,7 +20049,7 @@ def vacancies_needed(**facts: Any) -> int:
     return _answer
 
 
-def vote(*, law: str | None = None, revived_law: str | None = None, **facts: Any) -> str:
+def vote(*, law: str | None = None, **facts: Any) -> str:
     """By the voting plan (Crown Handbook p. 16)."""
     try:
         try:
@@ -20059,9 +20059,9 @@ def vote(*, law: str | None = None, revived_law: str | None = None, **facts: Any
             _fit = True
         except (KeyError, TypeError):
             _fit = _usual(facts)
-        if type(law) is str and law in _LABELS_LAW and type(revived_law) is str and revived_law in _LABELS_LAW and _fit:
+        if type(law) is str and law in _LABELS_LAW and _fit:
             _value: str
-            _key1 = _ROWS_VALUE_VOTE__1[revived_law if law == 'old_ideas_made_new' else law]
+            _key1 = _ROWS_VALUE_VOTE__1[facts['revived_law'] if law == 'old_ideas_made_new' else law]
             if _key1 < 8:
                 if _key1 < 4:
                     if _key1 < 2:
@@ -20107,7 +20107,7 @@ def vote(*, law: str | None = None, revived_law: str | None = None, **facts: Any
             return _result
     except (KeyError, FactError):
         pass
-    _answer: str = _ENGINE.value('vote', {'law': law, 'revived_law': revived_law, **facts})
+    _answer: str = _ENGINE.value('vote', {'law': law, **facts})
     return _answer
 
 

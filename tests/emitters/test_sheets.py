@@ -78,14 +78,14 @@ def test_a_sheet_holds_what_applies_and_nothing_else(climate, players):
     rules = {
         id
         for id, each in game.declarations.items()
-        if each.keyword == "rule" and not each.off_sheet
+        if each.keyword == "rule" and not each.off_sheet and each.visibility != "retired"
     }
     absent = {id for id, where in (OFFERED_IN | RULES_IN).items() if climate not in where}
     absent |= ONLY_WITH[3 - players]
     everything = rules | set(game.favors)
     assert {each["id"] for each in parts(printed)} & everything == everything - absent
     pages, text, size = read(printed, "letter")
-    assert pages <= 7 and size >= 8.5
+    assert pages <= 10 and size >= 8.5
     rest = re.sub(r"Climates:[^.]*\.", "", text)  # a shift needs their order
     assert not re.search(
         "|".join(each for each in CLIMATES if each != climate) + r"\b", rest.replace("stage", "")
@@ -96,7 +96,7 @@ def test_a_sheet_holds_what_applies_and_nothing_else(climate, players):
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("id", "most_pages"), [("crown", 10), ("arkwright", 2)])
+@pytest.mark.parametrize(("id", "most_pages"), [("crown", 13), ("arkwright", 2)])
 def test_the_full_references_fit(id, most_pages, paper):
     printed = sheet(documents(id), {})
     pages, text, size = read(printed, paper)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from botbook.lowering import plan as p
-from botbook.model.expressions import Grid, Ref, Type
+from botbook.model.expressions import Choice, Grid, Ref, Type
 from botbook.model.game import Fact, Game, Term
 from botbook.model.graph import facts_read
 from botbook.model.tree import find, map_children, walk
@@ -40,7 +40,8 @@ class Untraced:
             case (Ref(id=id, args=()),), (_, *_) if isinstance(self.game.declarations[id], Term):
                 callee, own = self.called[f"_value_{id}"], self.game.get(id, Term).value
                 if isinstance(only := callee.body[0], p.Let) and only.value and not callee.body[2:]:
-                    grid = term.value.but(keys=tuple(dict.fromkeys(find(own, Ref))))
+                    always_read = find(own.test if isinstance(own, Choice) else own, Ref)[:1]
+                    grid = term.value.but(keys=tuple(always_read))
                     return term.but(value=grid), _replaced(body, callee.name, only.value)
         return term, body
 
