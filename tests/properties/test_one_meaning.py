@@ -12,7 +12,7 @@ import pytest
 from lark import Lark, UnexpectedInput
 
 from botbook.diff.changes import compare
-from botbook.diff.meaning import find_renames
+from botbook.diff.renames import find_renames
 from botbook.emitters.python.module import load_engine
 from botbook.emitters.sheets import sheet
 from botbook.english.document import Documents

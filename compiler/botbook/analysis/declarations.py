@@ -5,7 +5,7 @@ from typing import assert_never
 
 from botbook.analysis import board, decks, maps
 from botbook.analysis.expressions import check, check_stored, read_criterion
-from botbook.analysis.prose import check_prose, read_marks, read_phrase
+from botbook.analysis.prose import check_prose, in_the_singular, read_marks, read_phrase
 from botbook.analysis.references import plain_name
 from botbook.analysis.scope import Scope, Symbols, only_line, switches
 from botbook.analysis.steps import read_asks, read_fact, read_steps
@@ -35,10 +35,11 @@ def complete(
     scope = Scope(symbols).with_params(signature.params)
     allowed = {"fact": ["kept"], "action": ["silent", "off sheet"]}.get(line.node, ["off sheet"])
     on = switches(line, scope, *allowed)
+    marks = read_marks(line, scope, phase.marks.source)
     found = signature.but(
         phase=phase.id,
         phrase=read_phrase(line.phrase, scope, signature.id),
-        marks=read_marks(line, scope, phase.marks.source),
+        marks=marks.but(is_base=True) if phase.marks.is_base else marks,
         forms=_forms(line, signature, scope),
         off_sheet="off sheet" in on,
         visibility=line.visibility,
@@ -120,7 +121,7 @@ def _kind(kind: Kind, line: n.Kind, scope: Scope) -> Kind:
     for value in line.values:
         if value.label:
             check_prose(value.label, scope, value.id)
-            labels[value.id] = str(value.label)
+            labels[value.id] = in_the_singular(value.label)
     included = []
     for each in line.under(n.Include):
         with scope.symbols.report.catching():

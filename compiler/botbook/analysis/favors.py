@@ -11,7 +11,7 @@ from botbook.analysis.scope import Scope, only_line, switches
 from botbook.analysis.tables import read_grid
 from botbook.diagnostics import AlreadyReported, Problem
 from botbook.model import steps as s
-from botbook.model.expressions import FLAG, PRICE, YES, Type
+from botbook.model.expressions import FLAG, PRICE, YES, Logic, Presumed, Type, conjuncts
 from botbook.syntax import lines as n
 
 
@@ -49,6 +49,12 @@ def read_favor(line: n.Favor, scope: Scope) -> s.Step:
         require_overlap(party.type, players, involves.at, scope)
     if limit and int(limit.count) < 1:
         raise Problem("out-of-range", "a limit is at least 1", limit.at, "raise or remove it")
+    own = check(only_if.value, inner, FLAG) if only_if else None
+    legal = [check(each.value, inner, FLAG) for each in line.under(n.LegalOnlyIf)]
+    tests = (
+        *(conjuncts(own) if legal else [own] if own else []),
+        *(Presumed(FLAG, x, True) for x in legal),
+    )
     return s.Favor(
         str(line.id),
         read_phrase(line.phrase, scope),
@@ -56,7 +62,7 @@ def read_favor(line: n.Favor, scope: Scope) -> s.Step:
         buyer,
         steps,
         each=each,
-        only_if=check(only_if.value, inner, FLAG) if only_if else None,
+        only_if=Logic(FLAG, "and", tests) if tests[1:] else next(iter(tests), None),
         forced=(optional(forced.test, scope, FLAG) or YES) if forced else None,
         in_part="in part" in switches(line, scope, "in part"),
         limit=int(limit.count) if limit else None,

@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import PurePosixPath
 from typing import Any
 
-from botbook.analysis import declarations, limits, whole_game
+from botbook.analysis import declarations, limits, printing, whole_game
 from botbook.analysis.examples import Checker, Example, read_examples
 from botbook.analysis.play import read_play, starting_rule
 from botbook.analysis.prose import read_marks, read_phrase
@@ -69,6 +69,8 @@ def understand(
     if report.errors == errors_before:
         whole_game.check_unused(game, checked.asked, report)
         whole_game.check_retired(game, report)
+        printing.check_closed(game, report)
+        printing.check_seals(game, report)
     return Handbook(game, checked.examples)
 
 

@@ -4,11 +4,12 @@ import re
 from datetime import date
 from typing import get_args
 
+from botbook.analysis import expressions
 from botbook.analysis.references import plain_name
 from botbook.analysis.scope import Scope, only_line
 from botbook.diagnostics import Problem, Span, suggest
-from botbook.model.expressions import Expr, Phrase, Plural
-from botbook.model.steps import Erratum, Marks
+from botbook.model.expressions import FLAG, Expr, Phrase, Plural
+from botbook.model.steps import Erratum, Marks, Sentence, Wording
 from botbook.syntax import lines as n
 from botbook.syntax.text import stray_character
 from botbook.syntax.values import Word, word_at
@@ -49,6 +50,10 @@ def read_phrase(text: Word, scope: Scope, own_id: str = "") -> Phrase:
     return tuple(part for part in parts if part != "")
 
 
+def in_the_singular(label: str) -> str:
+    return _MARKUP.sub(lambda found: found[0] if found["hole"] else found["one"] or "", label)
+
+
 def check_prose(text: Word, scope: Scope, own_id: str = "") -> None:
     report = scope.symbols.report
     for index, char in enumerate("" if text.isprintable() else text):
@@ -82,7 +87,21 @@ def read_marks(parent: n.Line, scope: Scope, inherited_source: str = "") -> Mark
         tuple(read_phrase(line.text, scope) for line in remarks)
         for remarks in (parent.under(n.Assumed), parent.under(n.Gap))
     )
-    return Marks(source, assumed, gaps, tuple(errata))
+    is_base = bool(parent.under(n.BaseRule))
+    return Marks(source, assumed, gaps, tuple(errata), is_base, _wording(parent, scope))
+
+
+def _wording(parent: n.Line, scope: Scope) -> Wording | None:
+    lines, sealed = parent.under(n.Reads), only_line(parent, scope, n.Sealed)
+    if not lines and not sealed:
+        return None
+    sentences = []
+    for line in lines:
+        with scope.symbols.report.catching():
+            when = expressions.optional(line.test, scope, FLAG)
+            sentences.append(Sentence(read_phrase(line.text, scope), when))
+    at = sealed.at if sealed else lines[-1].at
+    return Wording(tuple(sentences), str(sealed.text) if sealed else "", at=at)
 
 
 def _citation(line: n.Source, scope: Scope) -> str:

@@ -46,13 +46,14 @@ def read_settings(id: str, document: Any, symbols: Symbols) -> Settings:
                 hint = f"name single facts with at most {MAX_NARROWINGS} combinations in all"
                 raise Problem("too-large", message, name.at, hint)
             narrow.append(fact.id)
-    texts = {
+    texts: dict[str, Any] = {
         key: str(document[key]) for key in ("credits", "currency", "chooser") if key in document
     }
     return Settings(
         str(document["title"]),
         narrow=tuple(narrow),
         options=tuple(sorted(options.items())),
+        hides_bookkeeping=document.get("bookkeeping") == "off sheet",
         **texts,
     )
 

@@ -21,6 +21,7 @@ _COMMANDS = {
     "serve": "serve",
     "diff": "diff",
     "fmt": "fmt",
+    "seal": "seal",
     "new": "new",
     "play": "play",
 }

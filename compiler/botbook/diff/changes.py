@@ -7,7 +7,7 @@ from typing import Any, Literal
 
 from botbook.diff.details import Sides, settings, shown
 from botbook.diff.in_play import in_play
-from botbook.diff.meaning import Renames, named
+from botbook.diff.renames import Renames, named
 from botbook.emitters.catalogue import accepts
 from botbook.english import steps as sentences
 from botbook.english.blocks import block

@@ -6,7 +6,6 @@ from difflib import SequenceMatcher
 from itertools import product
 from typing import Any
 
-from botbook.diff.meaning import meaning
 from botbook.english import steps as sentences
 from botbook.english.outline import finished, outline, running_text
 from botbook.english.voice import Voice
@@ -14,6 +13,7 @@ from botbook.english.words import plain
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.expressions import Band, Expr, Grid, Pattern
+from botbook.model.meaning import meaning
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import TypeVar, assert_never
 
 from botbook.diff.details import Sides, settings
-from botbook.diff.meaning import meaning
 from botbook.english import decks
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
@@ -14,6 +13,7 @@ from botbook.model import steps as s
 from botbook.model.effects import written_facts
 from botbook.model.game import Action, Declaration, Declared, Fact, Kind, Note, Rule, Tally, Term
 from botbook.model.graph import favor_windows
+from botbook.model.meaning import meaning
 from botbook.model.ranges import held
 
 D = TypeVar("D")

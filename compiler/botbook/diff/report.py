@@ -6,7 +6,7 @@ from typing import Any
 
 from botbook.analysis.examples import Example
 from botbook.diff.changes import Change, compare
-from botbook.diff.meaning import find_renames
+from botbook.diff.renames import find_renames
 from botbook.diff.witness import Search
 from botbook.emitters.sheets import sheet
 from botbook.english.document import Documents, narrowings

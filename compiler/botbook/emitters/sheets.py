@@ -55,8 +55,10 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
         (section.title, section.source, _reading_order(_in_phase(section.blocks, documents), uses))
         for section in sections
     ]
+    opening = small_print.opening_blocks(game, fixed, everything)
     closing = small_print.closing_blocks(game, fixed, everything)
-    parts.append((text(small_print.TITLE), "", [((), each) for each in closing]))
+    parts.insert(0, (text(small_print.OPENING), "", [((), each) for each in opening]))
+    parts.append((text(small_print.CLOSING), "", [((), each) for each in closing]))
     parts = [part for part in parts if part[2]]
     # The version is this sheet's own, and ignores the order of blocks: only a sheet whose rules
     # changed goes stale. Those include the rules that it leans on and leaves off.
@@ -103,7 +105,9 @@ def _in_phase(blocks: tuple[Block, ...], documents: Documents) -> list[Block]:
             found += [replace(block, items=(), marks=())] if block.text else []
         elif block.keyword == "rule":
             found += [block] if any(item.on_sheet for item in block.items) else []
-        elif block.keyword not in ("fact", "tally", "kind"):
+        elif block.keyword in ("fact", "tally", "kind"):
+            found += [replace(block, keyword="term", text=block.meaning)] * bool(block.meaning)
+        elif block.text or block.table:
             found += [block] if not block.is_constant or block.id in documents.unused else []
     return found
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from botbook.english import conditions, decks
+from botbook.english import conditions, decks, sealed
 from botbook.english import steps as sentences
-from botbook.english.outline import Item, Mark, marks_of, outline, running_text
+from botbook.english.outline import Item, Mark, marks_of, outline, running_text, worded
 from botbook.english.tables import Table, column, table
 from botbook.english.voice import Voice
 from botbook.english.words import Text, capitalised, joined, linked, plain, sentence, text
@@ -47,6 +47,8 @@ class Block:
     records: Text = ()  # the title of the table of which it is a column
     columns: tuple[str, ...] = ()  # the ids of the other columns, once they are joined to it
     lists: frozenset[str] = field(default=frozenset(), compare=False)  # kinds that it goes through
+    is_sealed: bool = False  # its `text` is an author's
+    meaning: Text = ()  # what the glossary says of a word that has no rule
 
 
 def block(voice: Voice, each: Kind | Declared) -> Block:
@@ -59,9 +61,20 @@ def block(voice: Voice, each: Kind | Declared) -> Block:
         uses=mentions(each) - {key_of(each)},
         lists=_kinds_listed(each),
     )
+    found = replace(found, meaning=sentence(voice.fill(each.form("means"))))
+    wording = each.marks.wording if voice.abridges else None
+    if wording and isinstance(each, Term | Fact):
+        words = _sentences(*sealed.sentences(voice, wording))
+        return replace(
+            found, keyword="term", title=_titled(voice, each), text=words, is_sealed=True
+        )
     match each:
+        case Rule() if wording:
+            items = worded(voice, wording, each.steps)
+            return replace(found, when=_when(voice, each), items=items)
         case Rule():
-            words = _sentences(_only_if(voice, each), *sentences.asked_again(voice, each.asks))
+            asked = () if voice.abridges and voice.game.settings.hides_bookkeeping else each.asks
+            words = _sentences(_only_if(voice, each), *sentences.asked_again(voice, asked))
             items = outline(voice, each.steps)
             return replace(found, when=_when(voice, each), text=words, items=items)
         case Action():
@@ -183,12 +196,17 @@ def _lifetime(voice: Voice, fact: Fact) -> Text:
 
 def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
     bank = voice.value(purse.bank, fact.params[0].type)
+    is_forced = any(each.forced for each, _ in (voice.game.whole or voice.game).favors.values())
     notes = [
-        text("favors are paid in these, to or by ", bank),
-        text("there are ", voice.noun(purse.total), " in all"),
-        text("you must pay in full, and get no more than ", bank, " has"),
-        text("a favor whose first step is impossible is not on offer"),
-        *[text("nor can you pay for one that would change nothing")] * purse.never_in_vain,
+        text(
+            "favors pay these to ", bank, " or get them back; there are ", voice.noun(purse.total)
+        ),
+        text("pay in full; get at most what it has"),
+        *[text("a forced favor that you cannot pay is waived")] * is_forced,
+        text(
+            "unless it says otherwise, a favor comes before its rule's steps and may be repeated"
+        ),
+        text("none is sold if its move is impossible", " or changes nothing" * purse.never_in_vain),
     ]
     total = constant(purse.total, voice.game)
     is_capped = fact.type.high is not None and not (total and int(total.value) <= fact.type.high)
@@ -196,13 +214,23 @@ def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
     return notes + [text("each holds ", voice.ends(ends))] * bool(voice.ends(ends))
 
 
+def _subject(each: Term | Fact) -> e.Variable | None:
+    """The value that a yes/no describes."""
+    describes = each.phrase[:1] == each.params[:1] or each.form("adjective")
+    is_about = each.params and describes and each.type.base == "flag"
+    return each.params[0] if is_about and each.params[0].type.base == "kind" else None
+
+
+def _titled(voice: Voice, each: Term | Fact) -> Text:
+    if (subject := _subject(each)) is None:
+        return sentences.title(voice, each)
+    group = e.Selection(subject.type, "one", subject.name, e.Criterion(each.ref))
+    return capitalised(text(plain(conditions.described(voice, group))))
+
+
 def _term(voice: Voice, term: Term, found: Block) -> Block:
-    describes = term.phrase[:1] == term.params[:1] or term.form("adjective")
-    subject = term.params[0] if term.params and describes else None
-    if term.type.base == "flag" and subject and subject.type.base == "kind":
-        group = e.Selection(subject.type, "one", subject.name, e.Criterion(term.ref))
-        found = replace(found, title=capitalised(text(plain(conditions.described(voice, group)))))
-        voice = voice.about(subject.name)
+    if subject := _subject(term):
+        found, voice = replace(found, title=_titled(voice, term)), voice.about(subject.name)
     found = replace(found, is_constant=constant(term.ref, voice.game) is not None)
     value = held(term.value, term.type, voice.game)
     if isinstance(term.value, e.Connected):
@@ -228,5 +256,5 @@ def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
         return found
     tied = e.Selection(e.Type("kind", kind.id), "one", kind.id)
     ways = [sentences.criterion(voice, tied, each) for each in kind.ties]
-    words = _sentences(text("take ", joined(ways, "; then ")), running_text(voice, kind.after_tie))
+    words = _sentences(joined(ways, "; then "), running_text(voice, kind.after_tie))
     return replace(found, keyword="ties", title=text("Tied ", name), text=words)

@@ -43,6 +43,7 @@ _COMPARISONS = {
 }
 _ORDER = {"<": " is before ", ">": " is after ", "<=": " is not after ", ">=": " is not before "}
 _OPENING = re.compile(r".*?\b(is|are|has|have) (?!not |no )")
+_OR_CLAUSE = re.compile(r" or (is|are|was|were|has|have|it|you|there)\b")
 _QUANTITIES = {**_COMPARISONS, "<": "fewer than ", "=": "exactly ", "!=": "not exactly "}
 
 
@@ -111,9 +112,14 @@ def _logic(voice: Voice, test: e.Logic, negate: bool) -> Text:
     parts, mixed, opening = [], False, ""
     for index, part in enumerate(test.parts, 1):
         words = as_part(part, clause(voice, part, negate), index == len(test.parts))
+        if plain(words).startswith(phrases.NOT_SO) and index < len(test.parts):
+            words = bracketed(words)
+        is_either = word == "and" and isinstance(_without_nots(part), e.Ref)
         if plain(words).startswith("("):
             opening = ""
-        elif isinstance(_without_nots(part), e.Logic):
+        elif isinstance(_without_nots(part), e.Logic) or (
+            is_either and _OR_CLAUSE.search(plain(words))
+        ):
             mixed, opening = True, ""
             words = text("either ", words) if word == "and" and " or " in plain(words) else words
         elif opening and re.match(f"{re.escape(opening)}(?!not )", plain(words)):
@@ -184,8 +190,8 @@ def _comparison(voice: Voice, test: e.Compare, op: str) -> Text:
     if isinstance(voice.game.declarations[left.id], Term):
         amount = linked(amount, left.id)
     place = next((arg for arg in left.args if getattr(arg, "name", "") == voice.subject), None)
-    if owner == "you":
-        return text("you have ", amount)
+    if owner in ("you", "it"):
+        return text("you have " if owner == "you" else "it has ", amount)
     if holder := owner or (place if voice.subject else None):
         return text(voice.fill((holder, " has ")), amount)
     singular = is_one or (number == 1 and op != "<")
@@ -243,13 +249,14 @@ def qualified(
     # Beside a second one of its kind, the first must be named again.
     inner = replace(voice, subject=group.name, ambient=voice.ambient - {group.type.kind})
     adjectives, relatives = [], []
+    is_ranked = criterion.rank in ("most", "outright most", "highest", "fewest")
     tests = [(test, _adjective(inner, test)) for test in e.conjuncts(criterion.where)]
     for test, adjective in tests:
         if adjective:
             adjectives.append(adjective)
         else:
             link, rest = _relative(inner, test)
-            if many and link == "that ":
+            if (many or is_ranked) and link == "that ":
                 rest = text(
                     rest[0]._replace(text=phrases.after_you(f" {rest[0].text}")[1:]), rest[1:]
                 )
@@ -259,10 +266,10 @@ def qualified(
             )
     words = text(joined(adjectives), " " * bool(adjectives), noun)
     ranked = group.but(criterion=criterion)
-    if criterion.rank in ("most", "outright most", "highest", "fewest"):
+    if is_ranked:
         words = text(words, " with ", _extreme(voice, ranked))
-        if relatives and relatives[0][0] != "that ":
-            words = text(words, " among those")
+        if relatives:
+            words = text(words, "," * plain(words).endswith("even none"), " among those")
     if relatives:
         words = text(words, " ", relatives[0][0], _chain(relatives, " and "))
     return words

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from botbook.english import steps as sentences
+from botbook.english.abridging import Abridged, abridge
 from botbook.english.arguments import readers_of_current
 from botbook.english.blocks import Block, block
 from botbook.english.outline import Item, outline
@@ -13,11 +14,26 @@ from botbook.english.words import Text, capitalised, joined, plain, text
 from botbook.model import expressions as e
 from botbook.model.effects import written_facts
 from botbook.model.expressions import Value
-from botbook.model.game import Declared, Fact, Game, Kind, Play, Rule, Term, Valued, is_retired
+from botbook.model.game import (
+    Action,
+    Declared,
+    Fact,
+    Game,
+    Kind,
+    Play,
+    Rule,
+    Tally,
+    Term,
+    Valued,
+    is_retired,
+    per_game,
+)
 from botbook.model.graph import everything, mentions, reachable
 from botbook.model.ranges import constant, declared_reach
 from botbook.model.steps import EndTurn, Steps
 from botbook.model.tree import find
+from botbook.rewriting.context import without_repeats
+from botbook.rewriting.inline import inline
 from botbook.rewriting.narrow import narrow
 from botbook.rewriting.steps import never_applies
 
@@ -114,7 +130,8 @@ class Documents:
 
     def __init__(self, game: Game, related: "Documents | None" = None) -> None:
         """A `related` game, such as the same one before an erratum, lends its written blocks."""
-        self.game = game
+        self.source = game
+        self.game, self.hosts = rewritten(game)
         self.blocks: dict[object, Block] = related.blocks if related else {}
         self.numbering: _Numbering = related.numbering if related else _Numbering()
         printed = [(key, each) for key, each in everything(game).items() if not is_retired(each)]
@@ -123,6 +140,7 @@ class Documents:
         self.roots = self.unused | mentions([game.play, game.purse])
         self.roots |= {game.purse.id} if game.purse else set()
         self.written: dict[tuple[object, ...], tuple[Section, ...]] = {}
+        self.abridged: dict[int, tuple[object, Abridged]] = {}
 
     def sections(self, fixed: Narrowing) -> tuple[Section, ...]:
         key = tuple(sorted(fixed.items()))
@@ -130,31 +148,74 @@ class Documents:
             self.written[key] = self._write(narrow(self.game, fixed))
         return self.written[key]
 
+    def _abridged(self, each: Kind | Declared, game: Game) -> Abridged:
+        """One that narrowing leaves alone is the same object, and so is all that it runs."""
+        if id(each) not in self.abridged:
+            self.abridged[id(each)] = each, abridge(each, game)
+        return self.abridged[id(each)][1]
+
     def _write(self, game: Game) -> tuple[Section, ...]:
         declared = {key: each for key, each in everything(game).items() if _is_printed(each)}
         uses = {key: _uses(each, game) for key, each in declared.items()}
-        live = sorted(
-            reachable(uses, self.roots) & declared.keys(), key=lambda k: declared[k].at[:3]
-        )
+        live = reachable(uses, self.roots) & declared.keys()
+        short = {key: self._abridged(declared[key], game) for key in live}
+        needed = reachable({key: _leans_on(x, game) for key, x in short.items()}, self.roots)
         blocks: dict[str, list[Block]] = {phase.id: [] for phase in game.phases}
-        voice, faces = Voice(game), _Faces(game, self.numbering)
-        for key in live:
-            each = declared[key]
-            own = (game.purse, game.settings.options, key in game.fixed) * isinstance(each, Fact)
+        voice, faces = Voice(game, abridges=True), _Faces(game, self.numbering)
+        for key in sorted(live, key=lambda key: declared[key].at[:3]):
+            each, is_shown = (
+                short[key].declaration,
+                key in needed and _is_for_sheets(declared[key], game),
+            )
+            own = (game.purse, game.settings, key in game.fixed) * isinstance(each, Fact)
             known = (
                 self.numbering.declaration(each)[0],
                 game.settings.currency,
+                game.settings.hides_bookkeeping,
                 own,
+                is_shown,
                 faces[key],
-                *sorted(map(faces.__getitem__, uses[key])),
+                *sorted(map(faces.__getitem__, uses[key] | mentions(each))),
             )
             if known not in self.blocks:
-                self.blocks[known] = block(voice.inside(each), each)
+                written = block(voice.inside(each), each)
+                self.blocks[known] = replace(
+                    written, on_sheet=is_shown, uses=short[key].uses - {key}
+                )
             blocks[each.phase].append(self.blocks[known])
         return tuple(
             Section(p.id, capitalised(voice.fill(p.phrase)), p.marks.source, _joined(blocks[p.id]))
             for p in game.phases
         )
+
+
+@per_game
+def rewritten(game: Game) -> tuple[Game, dict[str, str]]:
+    """The game as it is printed, and the host of each declaration that is said inside another."""
+    return inline(without_repeats(game))
+
+
+def _is_bookkeeping(each: Kind | Declared, game: Game) -> bool:
+    is_purse = game.purse is not None and isinstance(each, Fact) and each.id == game.purse.id
+    is_kept = isinstance(each, Action | Fact | Tally) and not (each.marks.wording or is_purse)
+    return is_kept and game.settings.hides_bookkeeping
+
+
+def _is_for_sheets(each: Kind | Declared, game: Game) -> bool:
+    if each.off_sheet or each.marks.is_base:
+        return False
+    return not _is_bookkeeping(each, game) or bool(each.form("means"))
+
+
+def _leans_on(short: Abridged, game: Game) -> frozenset[str]:
+    """What a player knows needs nothing explained; but the base game may call on the bot."""
+    each = short.declaration
+    if isinstance(each, Rule) and each.marks.is_base:
+        return frozenset(x for x in short.uses if isinstance(game.declarations.get(x), Rule))
+    if each.marks.is_base or _is_bookkeeping(each, game):
+        return frozenset()
+    is_whole = isinstance(each, Fact) and not each.marks.wording
+    return _uses(each, game) if is_whole else short.uses
 
 
 def _is_printed(each: Kind | Declared) -> bool:

@@ -1,8 +1,10 @@
 """A rule's steps as a nested list of sentences, the way the pages and sheets print them."""
 
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal, assert_never
 
+from botbook.english import sealed
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
 from botbook.english.words import Text, bracketed, capitalised, joined, plain, sentence, text
@@ -11,7 +13,7 @@ from botbook.model import steps as s
 from botbook.model.calls import entry_test, outlasts_its_test, shared_param
 from botbook.model.expressions import Selection
 from botbook.model.game import Action, is_retired
-from botbook.model.ranges import held
+from botbook.model.ranges import constant, held
 
 Style = Literal["step", "case", "favor"]
 
@@ -29,6 +31,8 @@ class Tag:
     direction: str
     amount: Text
     when: Text = ()
+    cases: tuple[e.Pattern, ...] = ()  # of the table's one key
+    key: str = ""  # the fact that is that key
 
 
 @dataclass(frozen=True)
@@ -45,6 +49,7 @@ class Item:
     terms: Text = ()  # a favor's conditions and limits; `text` is its effect
     self_explaining: bool = False  # a favor whose effect needs no title
     on_sheet: bool = True
+    is_sealed: bool = False  # the words are an author's
 
 
 def marks_of(voice: Voice, marks: s.Marks, with_source: bool = True) -> tuple[Mark, ...]:
@@ -62,18 +67,35 @@ class Around:
 
     in_list: bool = False  # a `try` or `share out` treats each of them on its own
     in_pot: bool = False
+    is_late: bool = False  # a favor here comes after the steps above it, and not before them
+
+
+def _is_favor(step: s.Step) -> bool:
+    return isinstance(step, s.Favor)
+
+
+def worded(voice: Voice, wording: s.Wording, beside: s.Steps) -> tuple[Item, ...]:
+    """The author's sentences, and then what they do not stand for."""
+    said = (Item(each, is_sealed=True) for each in sealed.sentences(voice, wording))
+    parts = [x for each in beside for x in outline(voice, (each,))]
+    return (*said, *sorted(parts, key=lambda each: each.style == "favor"))
 
 
 def outline(voice: Voice, steps: s.Steps, around: Around | None = None) -> tuple[Item, ...]:
     around = around or Around()
     items: list[Item] = []
     steps = tuple(each for each in steps if not _is_for_old_callers(voice, each))
+    if voice.abridges and (early := tuple(takewhile(_is_favor, steps))) not in ((), steps):
+        late = outline(voice, steps[len(early) :], around)
+        return (*late, *outline(voice, early, replace(around, is_late=False)))
     for index, step in enumerate(steps):
         if items and (merged := _merged(voice, items[-1], steps[index - 1], step, around)):
             items[-1] = merged
             continue
         takes_the_rest = isinstance(step, s.Pick | s.Draw)
-        made = _items(voice, step, steps[index + 1 :] if takes_the_rest else (), around)
+        is_late = voice.abridges and any(each.style != "favor" for each in items)
+        rest = steps[index + 1 :] if takes_the_rest else ()
+        made = _items(voice, step, rest, replace(around, is_late=is_late))
         marks = marks_of(voice, step.marks)
         items += [replace(each, marks=marks + each.marks) for each in made[:1]] + made[1:]
         if takes_the_rest:
@@ -111,7 +133,7 @@ def _headed(
     """ "If X, do Y" where Y is one plain order; a nested list otherwise."""
     items = outline(voice, steps, around) or (Item(text("nothing happens")),)
     is_bare_loop = plain(head).startswith("repeat")
-    if len(items) == 1 and _is_simple(items[0]):
+    if len(items) == 1 and _is_simple(items[0]) and not items[0].is_sealed:
         if style == "case" or not any(map(s.bodies, steps)):
             words = text(head, ": " if style == "case" or is_bare_loop else ", ", items[0].text)
             return replace(items[0], text=words, on_sheet=True)
@@ -119,6 +141,8 @@ def _headed(
 
 
 def _items(voice: Voice, step: s.Step, rest: s.Steps, around: Around) -> list[Item]:
+    if voice.abridges and step.marks.wording and isinstance(step, s.If):
+        return list(worded(voice, step.marks.wording, step.steps))
     words = sentences.order(voice, step)
     match step:
         case s.If():
@@ -130,7 +154,7 @@ def _items(voice: Voice, step: s.Step, rest: s.Steps, around: Around) -> list[It
                 voice = replace(voice, ambient=voice.ambient | {step.group.name})
             return [_headed(voice, words, step.steps, around)]
         case s.Repeat():
-            return [_headed(voice, words, step.steps, around)]
+            return _repeat(voice, step, words, around)
         case s.Try() | s.ShareOut():
             return [_priority_list(voice, words, step, around)]
         case s.Favor():
@@ -163,6 +187,18 @@ def _if(voice: Voice, step: s.If, words: Text, around: Around) -> list[Item]:
     return items + [_headed(voice, text("otherwise"), step.otherwise, around)] * bool(
         step.otherwise
     )
+
+
+def _repeat(voice: Voice, step: s.Repeat, words: Text, around: Around) -> list[Item]:
+    """A counted loop of one order is one sentence: "Buy a ship, as many as it can afford"."""
+    known = constant(step.times, voice.game) if step.times else None
+    if known and known.value == 1 and not around.in_list:
+        return list(outline(voice, step.steps, around))
+    if step.times and not known and len(step.steps) == 1 and isinstance(step.steps[0], s.Call):
+        (item,), count = outline(voice, step.steps, around) or (Item(()),), voice.noun(step.times)
+        if plain(count).startswith("as many") and "." not in plain(item.text):
+            return [replace(item, text=text(item.text, ", ", count))]
+    return [_headed(voice, words, step.steps, around)]
 
 
 def _case(voice: Voice, by: s.By, case: s.Case, around: Around) -> Item:
@@ -198,7 +234,7 @@ def _call(voice: Voice, call: s.Call, words: Text, around: Around) -> Item:
     if test := entry_test(voice.game, voice.within, call):
         words = text(words, ", if ", voice.clause(test))
     elif outlasts_its_test(voice.game, voice.within, call):
-        words = text(words, ", without testing its heading again")
+        words = text(words, ", even if that no longer holds")
     chosen = [arg for arg in call.args if isinstance(arg, Selection)]
     words = _with_criteria(voice, words, chosen[-1]) if chosen else words
     return Item(words, on_sheet=not (isinstance(called, Action) and called.off_sheet))
@@ -237,9 +273,10 @@ def _with_criteria(voice: Voice, words: Text, selection: e.Expr) -> Text:
 
 def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
     """A favor that ends in `stop` happens instead of what the rule would have done."""
+    wording = favor.marks.wording if voice.abridges else None
     instead = len(favor.steps) > 1 and favor.steps[-1] == s.Stop()
     effect = favor.steps[:-1] if instead else favor.steps
-    steps = outline(voice, effect, around)
+    steps = outline(voice, effect, replace(around, is_late=False))
     flat = all(map(_is_simple, steps)) and not any(map(s.bodies, effect))
     parts = [item.text for item in steps] if flat else []
     if instead and flat:
@@ -247,6 +284,10 @@ def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
     first = effect[0] if len(effect) == 1 else None
     called = voice.game.declarations[first.id] if isinstance(first, s.Call) else None
     is_action = isinstance(called, Action) and not called.off_sheet
+    if wording:
+        parts, flat = sealed.sentences(voice, wording), not favor.steps
+    terms = [text("afterwards")] * around.is_late + sentences.favor_terms(voice, favor)
+    is_clear = flat and (is_action or isinstance(first, s.Change))
     return Item(
         joined([sentence(part) for part in parts], " "),
         () if flat else outline(voice, favor.steps, around),
@@ -256,8 +297,9 @@ def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
         title=capitalised(voice.fill(favor.phrase)),
         prices=prices(voice, favor.price),
         forced=favor.forced is not None,
-        terms=joined([sentence(part) for part in sentences.favor_terms(voice, favor)], " "),
-        self_explaining=flat and (is_action or isinstance(first, s.Change)),
+        terms=joined([sentence(part) for part in terms], " "),
+        self_explaining=bool(wording.sentences) if wording else is_clear,
+        is_sealed=bool(wording),
     )
 
 
@@ -282,7 +324,16 @@ def prices(voice: Voice, price: e.Expr) -> tuple[Tag, ...]:
         ]
         cases.setdefault(cell.value, []).append(joined(labels, " and "))
     offered = {value: when for value, when in cases.items() if not isinstance(value, e.Dash)}
-    return tuple(replace(_tag(voice, value), when=joined(when)) for value, when in offered.items())
+    key = price.keys[0].id if not price.keys[1:] and isinstance(price.keys[0], e.Ref) else ""
+    return tuple(
+        replace(
+            _tag(voice, value),
+            when=joined(when),
+            cases=tuple(cell.patterns[0] for cell in price.cells if cell.value == value),
+            key=key,
+        )
+        for value, when in offered.items()
+    )
 
 
 def _tag(voice: Voice, price: e.Expr) -> Tag:

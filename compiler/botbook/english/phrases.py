@@ -14,7 +14,10 @@ _NEGATIONS = [
     (r"\bhas (?=the |an?other)", "does not have "),
     (r"\b(has|have)\b", r"\1 not"),
     (r"^ ([a-z]+)s\b", r" does not \1"),
+    (r"^you ([a-z]+ed)\b", r"you have not \1"),
+    (r"^(it|the \w+|) ([a-z]+ed)\b", r"\1 has not \2"),
 ]
+NOT_SO = "it is not so that "
 _WITH_YOU = {"is": "are", "has": "have", "was": "were", "does": "do"}
 
 
@@ -40,7 +43,7 @@ def negated(phrase: Wording) -> Wording:
             if isinstance(part, str) and re.search(pattern, part):
                 changed = re.sub(pattern, replacement, part, count=1)
                 return (*phrase[:index], changed, *phrase[index + 1 :])
-    return ("it is not so that ", *phrase)
+    return (NOT_SO, *phrase)
 
 
 def without_places(phrase: Wording, understood: Callable[[Hole], bool]) -> Wording:
@@ -75,6 +78,8 @@ def split_owner(phrase: Wording) -> tuple[Hole | str | None, Wording]:
         return first, (second[3:], *phrase[2:])
     if isinstance(first, str) and first.startswith("your "):
         return "you", (first[5:], *phrase[1:])
+    if isinstance(first, str) and first.startswith("its "):
+        return "it", (first[4:], *phrase[1:])
     return None, phrase
 
 
@@ -83,7 +88,16 @@ def after_you(rest: str) -> str:
     verb = re.match(r" ([a-z]+)\b", rest)
     if not verb or not (verb[1] in _WITH_YOU or verb[1].endswith("s")):
         return rest
-    return f" {_WITH_YOU.get(verb[1], verb[1][:-1])}{rest[verb.end() :]}"
+    later = re.sub(
+        r"\b(or|and) (is|has|was|does)\b", lambda x: f"{x[1]} {_WITH_YOU[x[2]]}", rest[verb.end() :]
+    )
+    return f" {_WITH_YOU.get(verb[1], verb[1][:-1])}{later}"
+
+
+def plural(noun: str) -> str:
+    if re.search(r"[^aeiou]y$", noun):
+        return f"{noun[:-1]}ies"
+    return noun + ("es" if noun.endswith(("s", "x", "ch", "sh")) else "s")
 
 
 def as_question(statement: str) -> str:

@@ -1,4 +1,4 @@
-"""What closes a sheet: all that can change a result and belongs to no one rule."""
+"""What opens and closes a sheet: all that can change a result and belongs to no one rule."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -27,13 +27,28 @@ from botbook.model.order import counts_capped_changes
 from botbook.rewriting.narrow import Narrower
 from botbook.rewriting.steps import never_applies
 
-TITLE = "Keeping track"
+OPENING, CLOSING = "Always", "Keeping track"
+
+
+def opening_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> list[Block]:
+    """When to change sheets, and how favors are paid."""
+    found = []
+    if changing := {name: value for name, value in fixed.items() if name in written_facts(game)}:
+        now = describe_narrowing(game, changing)
+        found.append(_note("This sheet", text(f"for {now}. When that changes, change sheets")))
+    return found + [_small(each) for each in blocks if _is_purse(game, each)]
+
+
+def _is_purse(game: Game, block: Block) -> bool:
+    return bool(game.purse and block.keyword == "fact" and block.id == game.purse.id)
 
 
 def closing_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> list[Block]:
-    shown = [each for each in blocks if each.on_sheet]
+    if game.settings.hides_bookkeeping:
+        return []
+    shown = [each for each in blocks if each.on_sheet and not _is_purse(game, each)]
     listed = frozenset().union(*(each.lists for each in blocks))
-    found = [*_general(game, fixed, bool(listed))]
+    found = [*_general(game, bool(listed))]
     found += [_small(each) for each in shown if each.keyword == "fact" and each.small_print]
     found += [_small(each) for each in shown if each.id in listed]
     if tallies := [lowered(each.title) for each in shown if each.keyword == "tally"]:
@@ -46,10 +61,7 @@ def _note(title: str, words: Text) -> Block:
     return Block("", "note", text(title), (), sentence(words))
 
 
-def _general(game: Game, fixed: Narrowing, chooses: bool) -> Iterator[Block]:
-    if changing := {name: value for name, value in fixed.items() if name in written_facts(game)}:
-        now = describe_narrowing(game, changing)
-        yield _note("This sheet", text(f"holds for {now}. When that changes, change sheets"))
+def _general(game: Game, chooses: bool) -> Iterator[Block]:
     if counts_capped_changes(game):
         yield _note("Possible", text("a change that only meets the end of its range still counts"))
     if chooses:

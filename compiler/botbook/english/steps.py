@@ -15,6 +15,7 @@ from botbook.english.words import (
     lowered,
     plain,
     text,
+    without_echo,
 )
 from botbook.model import expressions as e
 from botbook.model import steps as s
@@ -25,7 +26,6 @@ from botbook.model.ranges import constant, held, stops
 from botbook.model.tree import find
 
 USUAL_SIDES = 6
-_SPREAD = ", spread evenly between them; any left over go one each"
 
 
 def title(voice: Voice, declaration: Declaration) -> Text:
@@ -71,8 +71,11 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.Call():
             target = voice.game.declarations[step.id]
             words = voice.fill(voice.bind(target, target.phrase, step.args))
+            words = without_echo(words)
             words = linked(lowered(words), step.id) if isinstance(target, Rule) else words
-            return text(words, _SPREAD * any(isinstance(arg, e.Evenly) for arg in step.args))
+            if any(isinstance(each, e.Evenly) for each in step.args):
+                return text("split evenly, any left over going one each: ", words)
+            return words
         case s.Change():
             return decks.change(voice, step) or _change(voice, step)
         case s.Forget():
@@ -182,7 +185,13 @@ def _change(voice: Voice, step: s.Change) -> Text:
     is_term = isinstance(voice.game.declarations[step.target.id], Term)
     words = (is_term and _counted_change(voice, step)) or _plain_change(voice, step)
     supply = text(" (adding no more than ", voice.noun(step.supply), ")") if step.supply else ()
-    return text(words, _stops(voice, step), supply, ", for this rule" * is_term)
+    is_plain = not is_term or (voice.abridges and step in _favor_changes(voice.within))
+    return text(words, _stops(voice, step), supply, "" if is_plain else ", for this rule")
+
+
+def _favor_changes(rule: Declaration | None) -> list[s.Change]:
+    """That a favor's change lasts only for its own rule goes without saying."""
+    return find(find(rule, s.Favor), s.Change)
 
 
 def _stops(voice: Voice, step: s.Change) -> str:
@@ -290,6 +299,19 @@ def patterns(voice: Voice, listed: tuple[Pattern, ...], of: Type) -> Text:
     return joined([text(pattern(voice, each, of)) for each in listed])
 
 
+def _is_solo(voice: Voice, favor: s.Favor) -> bool:
+    players = voice.game.kinds[favor.buyer.type.kind]
+    return bool(players.only_value) or len(players.values) == 1
+
+
+def _officer(voice: Voice) -> e.Expr | None:
+    """Under the heading "If a player is mayor", favors are that player's unless they say so."""
+    when = voice.within.when if voice.abridges and isinstance(voice.within, Rule) else None
+    players = voice.game.purse and voice.game.purse.players
+    tests = [x for x in e.conjuncts(when) if isinstance(x, e.Among) and x.group == players]
+    return tests[0].subject if len(tests) == 1 else None
+
+
 def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     """A favor's small print: its conditions and limits."""
     terms = []
@@ -299,7 +321,13 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
         terms.append(text("forced if ", voice.clause(favor.forced)))
     if favor.in_part and any(each.direction == "pay" for each in find(favor.price, e.Price)):
         terms.append(text("if you are short, pay all you have"))
-    if favor.involves and favor.involves != favor.each:
+    if (officer := _officer(voice)) and favor.involves in (officer, None):
+        terms += (
+            []
+            if favor.involves or favor.everyone or _is_solo(voice, favor)
+            else [text("for any player")]
+        )
+    elif favor.involves and favor.involves != favor.each:
         is_sole = voice.game.kinds[favor.involves.type.kind].only_value
         terms += [] if is_sole else [text("only for ", voice.noun(favor.involves))]
     if favor.everyone:

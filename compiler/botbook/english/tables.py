@@ -6,9 +6,10 @@ from itertools import groupby
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
 from botbook.english.words import Text, capitalised, heading, lowered, plain, text
-from botbook.model.expressions import Expr, Grid, Pattern
+from botbook.model.expressions import Choice, Expr, Grid, Literal, Pattern
 
 ROW_WIDTH = 72  # characters; a wider table is turned on its side
+_LONG = 12  # rows
 
 
 @dataclass(frozen=True)
@@ -47,15 +48,42 @@ def table(voice: Voice, grid: Grid) -> Table:
             return (tuple(heads), tuple(values))
         return ((Box(names[0], is_head=True), *heads), (Box(text()), *values))
     if grid.keys[0].type.kind and not is_numbered:
-        grouped = tuple(
-            (label(0, *(cell.patterns[0] for cell in cells)), *boxes([value]))
-            for value, cells in groupby(grid.cells, lambda cell: cell.value)
-        )
-        return grouped if is_plain else ((Box(names[0], is_head=True), Box(text())), *grouped)
+        grouped = _by_result(voice, grid)
+        is_clear = is_plain or len(grid.cells) > _LONG
+        return grouped if is_clear else ((Box(names[0], is_head=True), Box(text())), *grouped)
     return tuple(
         (Box(text(names[0], " ", head.text), is_head=True), *boxes([cell.value]))
         for head, cell in zip(heads, grid.cells, strict=True)
     )
+
+
+def _by_result(voice: Voice, grid: Grid) -> Table:
+    """A row for each result. In a long table the commonest is "any other", and goes unsaid in
+    the cells that fall back on it."""
+    keys: dict[Expr, list[Pattern]] = {}
+    for cell in grid.cells:
+        keys.setdefault(cell.value, []).append(cell.patterns[0])
+    arms = [x for cell in grid.cells for x in _arms(cell.value) if isinstance(x, Literal)]
+    usual = max(arms, key=arms.count) if arms and len(grid.cells) > _LONG else None
+
+    def result(value: Expr) -> Text:
+        if isinstance(value, Choice) and usual in _arms(value):
+            is_first = value.otherwise == usual
+            if isinstance(other := value.then if is_first else value.otherwise, Literal):
+                test = voice.clause(value.test)
+                return text(voice.noun(other), " if " if is_first else " unless ", test)
+        return voice.noun(value)
+
+    of = grid.keys[0].type
+    rows = [
+        (sentences.patterns(voice, (*x,), of), result(v)) for v, x in keys.items() if v != usual
+    ]
+    rows += [(text("otherwise"), voice.noun(usual))] if usual else []
+    return tuple((Box(capitalised(a), is_head=True), Box(capitalised(b))) for a, b in rows)
+
+
+def _arms(value: Expr) -> tuple[Expr, ...]:
+    return (value.then, value.otherwise) if isinstance(value, Choice) else (value,)
 
 
 def column(voice: Voice, grid: Grid, title: Text) -> Table:

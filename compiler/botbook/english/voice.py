@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from typing import assert_never
 
 from botbook.english import arguments, conditions, maps, phrases
 from botbook.english.grouping import as_part
-from botbook.english.words import Hole, Said, Text, Word, Wording, joined, linked, plain, text
+from botbook.english.words import (
+    Hole,
+    Said,
+    Text,
+    Word,
+    Wording,
+    indefinite,
+    joined,
+    linked,
+    plain,
+    text,
+)
 from botbook.model import expressions as e
 from botbook.model.expressions import Expr, Plural, Type, Value
 from botbook.model.game import Declaration, Game, Term, Valued
@@ -17,6 +29,7 @@ from botbook.model.tree import find
 
 _OPERATORS = {"+": " plus ", "-": " minus ", "*": " times "}
 _VARIABLES = {"from": "the origin", "to": "the destination"}
+_OWN_ARTICLE = re.compile(r"(the|an?|each|that|this|its|your) ")
 _DETERMINED = ("the ", "its ", "your ", "a ", "as ", "all ")
 
 
@@ -30,6 +43,8 @@ class Voice:
     variables: frozenset[e.Variable] = frozenset()  # all that the declaration has
     live: bool = False  # the engine fills variables in as it runs
     within: Declaration | None = None
+    abridges: bool = False  # the steps are abridged, and sealed wording stands for their logic
+    quotes: bool = False  # in an author's wording, a number that a favor can change is a number
 
     def inside(self, declaration: Declaration) -> Voice:
         """In a rule, the parameters that its title does not name go without saying."""
@@ -42,10 +57,17 @@ class Voice:
         variables -= {x.variable for x in dealt if chosen.count(x.variable) == dealt.count(x)} - {
             *declaration.params
         }
-        return Voice(self.game, "", frozenset(params - named), variables, within=declaration)
+        ambient = frozenset(params - named)
+        return Voice(self.game, "", ambient, variables, False, declaration, self.abridges)
 
     def about(self, variable: str) -> Voice:
         return Voice(self.game, variable, self.ambient, self.variables, self.live, self.within)
+
+    def known(self, expr: Hole) -> e.Literal | None:
+        term = self.game.declarations[expr.id] if self.quotes and isinstance(expr, e.Ref) else None
+        if isinstance(term, Term) and isinstance(term.value, e.Literal):
+            return clamped(term.value, term.type)
+        return constant(expr, self.game)
 
     def bind(
         self, declaration: Declaration, phrase: Wording, args: tuple[Hole, ...], whole: bool = True
@@ -72,14 +94,45 @@ class Voice:
                 words.append(counted)
             else:
                 count = part if part.type.numeric else count
-                words.append(self._hole(part, parts, first))
+                words += self._in_its_place(part, words, parts, first)
             first = False
         return text(*words)
+
+    def _in_its_place(
+        self,
+        hole: Hole,
+        before: list[str | Word | Text],
+        rest: list[str | Plural | Hole],
+        leads: bool,
+    ) -> list[str | Word | Text]:
+        """A hole's words, made to agree with the article before it and the ending after it."""
+        words = self._hole(hole, rest, leads)
+        kind = self.game.kinds.get(hole.type.kind) if hole.type.base == "kind" else None
+        if kind is None or not words:
+            return [words]
+        lead = before[-1] if before and isinstance(before[-1], str) else ""
+        after, said = rest[0] if rest else "", plain(words)
+        is_label = words[0].role in ("value", "icon") or said in kind.labels
+        if (isinstance(after, Plural) or re.match(r"e?s\b", str(after))) and not words[0].value:
+            rest[0] = "" if isinstance(after, Plural) else re.sub(r"^e?s", "", str(after))
+            if words[0].role == "subject":
+                return ["of them"]
+            return [phrases.plural(said)] if is_label else ["such ", self.kind_noun(kind.id, True)]
+        if article := re.search(r"\b(an?|the) $", lead):
+            if _OWN_ARTICLE.match(said):
+                before[-1] = lead[: article.start()]
+            elif is_label and said and article[1] != "the":
+                before[-1] = lead[: article.start()] + plain(indefinite(words))[: -len(said)]
+        elif is_label and all(map(str.isdigit, [said] if said else kind.labels)):
+            noun = plain(self.kind_noun(kind.id))
+            if not lead.endswith((f"{noun} ", " is ", " is not ")):
+                return [f"{noun} ", words]  # a bare number would read as an amount
+        return [words]
 
     def _ending(self, plural: Plural, count: Hole | None) -> Word:
         if self.live and isinstance(count, e.Variable):
             return Word("", "plural", value=count, plural=plural)
-        known = constant(count, self.game) if count else None
+        known = self.known(count) if count else None
         return Word(plural.one if known and known.value == 1 else plural.many)
 
     def _counted(self, count: Hole, rest: list[str | Plural | Hole]) -> Text | None:
@@ -88,7 +141,7 @@ class Voice:
         if not ends or any(isinstance(part, e.Expression) for part in rest[: ends[0]]):
             return None
         count = count.value if isinstance(count, e.Evenly) else count
-        known = constant(count, self.game)
+        known = self.known(count)
         if not known and (
             self.live or (isinstance(count, Said) and count.words[0].text[:1] != "(")
         ):
@@ -138,7 +191,7 @@ class Voice:
         return self.fill(phrases.in_number(self.game.kinds[kind].phrase, many))
 
     def noun(self, expr: Hole) -> Text:
-        if known := constant(expr, self.game):
+        if known := self.known(expr):
             return text(self.value(known.value, known.type))
         match expr:
             case Said():

@@ -112,3 +112,18 @@ def bracketed(words: Text) -> Text:
 
 def linked(words: Text, target: str) -> Text:
     return tuple(word if word.role else Word(word.text, "ref", target) for word in words)
+
+
+def without_span(words: Text, start: int, end: int) -> Text:
+    found, place = [], 0
+    for word in words:
+        before, after = word.text[: max(0, start - place)], word.text[max(0, end - place) :]
+        found.append(word._replace(text=before + after))
+        place += len(word.text)
+    return text(*found)
+
+
+def without_echo(words: Text) -> Text:
+    """A ranking and the order around it may both name the place."""
+    echo = re.search(r"( (?:in|on|at) th(?:at|is|e) [\w ]+?)(?:, even none)?(\1)\b", plain(words))
+    return without_span(words, *echo.span(1)) if echo else words

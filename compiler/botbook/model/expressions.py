@@ -269,6 +269,7 @@ class Presumed(Expression):
     """A condition that holds unless the facts that were given say otherwise. It asks for none."""
 
     test: Expr
+    is_base: bool = False  # a limit of the base game, which a player knows
 
 
 @record

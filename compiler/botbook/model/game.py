@@ -199,6 +199,7 @@ class Settings(Record):
     chooser: str = "you"
     narrow: tuple[str, ...] = ()
     options: tuple[tuple[str, Value], ...] = ()
+    hides_bookkeeping: bool = False  # on its sheets
 
 
 Declared = Fact | Tally | Term | Action | Rule | Note

@@ -60,7 +60,7 @@ def evaluates(root: object, game: Game) -> set[str]:
     unread: set[int] = set()
     for node in walk(root):
         if isinstance(node, s.Marked):
-            if node.marks.assumed or node.marks.gaps:
+            if node.marks.assumed or node.marks.gaps or node.marks.wording:
                 unread.update(map(id, walk(node.marks)))
             if isinstance(node, s.Change) and _writes_blind(node):
                 unread.add(id(node.target))

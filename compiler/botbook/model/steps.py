@@ -18,11 +18,36 @@ class Erratum(Record):
 
 
 @record
+class Sentence(Record):
+    phrase: Phrase
+    when: Expr | None = None
+
+
+@record
+class Wording(Node):
+    """An author's words for some logic. With no sentence, its own phrase says it all."""
+
+    sentences: tuple[Sentence, ...]
+    seal: str
+
+
+@record
 class Marks(Record):
     source: str = ""
     assumed: tuple[Phrase, ...] = ()
     gaps: tuple[Phrase, ...] = ()
     errata: tuple[Erratum, ...] = ()
+    is_base: bool = False  # a rule of the base game, which a player knows
+    wording: Wording | None = None
+
+    def joined(self, own: Marks) -> Marks:
+        """`own`, with the remarks of what stood around it."""
+        return own.but(
+            source=own.source or self.source,
+            assumed=self.assumed + own.assumed,
+            gaps=self.gaps + own.gaps,
+            errata=self.errata + own.errata,
+        )
 
 
 @record

@@ -108,7 +108,8 @@ class StepFolder:
         key = step.key
         for case in step.cases:
             if isinstance(key, Literal) and any(e.matches(x, key.value) for x in case.patterns):
-                marks = _joined(step.marks, self.fold(case.marks))
+                own = self.fold(case.marks)
+                marks = own.joined(step.marks) if step.marks.wording else step.marks.joined(own)
                 return self._lifted(marks, self.steps(case.steps), is_last)
         cases = (c.but(steps=self.steps(c.steps), marks=self.fold(c.marks)) for c in step.cases)
         return (step.but(cases=tuple(cases)),)
@@ -116,11 +117,11 @@ class StepFolder:
     def _lifted(self, marks: s.Marks, steps: s.Steps, is_last: bool) -> s.Steps:
         takes_the_rest = not is_last and any(isinstance(each, s.Pick | s.Draw) for each in steps)
         escapes_the_list = self.in_list and any(isinstance(x, s.Favor | s.Stop) for x in steps)
-        if takes_the_rest or escapes_the_list:
+        if takes_the_rest or escapes_the_list or (steps and (marks.wording or marks.is_base)):
             return (s.If(YES, steps, marks=marks),)
         if not steps or marks == s.Marks():
             return steps
-        return (steps[0].but(marks=_joined(marks, steps[0].marks)), *steps[1:])
+        return (steps[0].but(marks=marks.joined(steps[0].marks)), *steps[1:])
 
     def _list(self, step: s.Try | s.ShareOut) -> s.Steps:
         offers = any(isinstance(each, s.Favor) for each in step.steps)
@@ -175,13 +176,3 @@ class StepFolder:
             if is_idle and not chooses and self.fold.can_skip(call.args)
             else (call,)
         )
-
-
-def _joined(outer: s.Marks, own: s.Marks) -> s.Marks:
-    """A reading marked on a branch that is resolved away stays with the first step left."""
-    return s.Marks(
-        own.source or outer.source,
-        outer.assumed + own.assumed,
-        outer.gaps + own.gaps,
-        outer.errata + own.errata,
-    )

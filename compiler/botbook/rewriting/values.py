@@ -53,6 +53,11 @@ class Folder:
             case e.Over(op="any") if sole := self.sole(expr.group):
                 test: Expr = self(substitute(expr.group.criterion.where or YES, sole))
                 return test
+            case e.Over(op="total" | "highest" | "lowest", measure=e.Ref() as measure) if (
+                not expr.group.criterion.where and (sole := self.sole(expr.group))
+            ):
+                value: Expr = self(substitute(measure, sole))
+                return value
             case e.Presumed(test=Literal() as known):
                 return known
             case e.Not(test=Literal() as known):

@@ -172,7 +172,21 @@ class Erratum(Line):
     was: Word
 
 
-Mark = Source | Assumed | Gap | Erratum
+@record
+class Reads(Line):
+    text: Word
+    test: Value | None
+
+
+class Sealed(Remark):
+    pass
+
+
+class BaseRule(Line):
+    pass
+
+
+Mark = Source | Assumed | Gap | Erratum | Reads | Sealed | BaseRule
 
 
 @record
@@ -196,6 +210,10 @@ class When(Attribute):
 
 
 class OnlyIf(Attribute):
+    pass
+
+
+class LegalOnlyIf(Attribute):
     pass
 
 

@@ -27,7 +27,7 @@ STARTS = ["declaration", "line", "case", "trait"]
 Parts = list[tuple[int, str]]  # the physical lines of one line, with their numbers
 
 _VISIBILITY = re.compile(r"^(private|retired) ")
-_MARK = re.compile(r' *(source|assumed|gap|erratum) +[\w"]')
+_MARK = re.compile(r' *((source|assumed|gap|erratum) +[\w"]|(reads|sealed) +"|base +rule)')
 _TRAITS: dict[type[n.Line], re.Pattern[str]] = {  # the first words that are keywords under a line
     n.Fact: re.compile(r" *(starts|usually|worked|holds|kept +until)\b"),
     n.Deck: re.compile(r" *(copies|reshuffled|worked)\b"),
