@@ -7,6 +7,7 @@ chooser: you
 sources:
   rulebook: Arkwright solo rules
   faq: Designer's FAQ
+bookkeeping: off sheet
 narrow: []
 options:
   skip_occupied_cards: no

@@ -13,6 +13,7 @@ sources:
   cards: AI cards
   laws: Law cards
   components: Game board and cards
+bookkeeping: off sheet
 narrow: [climate, players]
 options:
   free_writers_need_vacancies: no

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from botbook.analysis import board
 from botbook.analysis.expressions import check
+from botbook.analysis.prose import read_marks
 from botbook.analysis.scope import Scope, Symbols, only_line
 from botbook.analysis.steps import read_fact, read_steps
 from botbook.diagnostics import AlreadyReported, Problem
@@ -32,7 +33,7 @@ def read_play(line: n.Play, symbols: Symbols) -> Play:
             hint = "name a single yes/no fact or term"
             raise Problem("wrong-type", "a game cannot end on this", early.at, hint)
         end_if = fact.ref
-    return Play(setup, steps, until, ending, end_if, at=line.at)
+    return Play(setup, steps, until, ending, end_if, read_marks(line, Scope(symbols)), at=line.at)
 
 
 def _main_loop(play: n.Play) -> int:

@@ -1,22 +1,27 @@
 """Cheat sheets: the data that the Typst template lays out, and the PDF."""
 
 import json
+import re
+from collections import Counter
 from dataclasses import dataclass, replace
-from itertools import groupby
+from functools import cached_property
 from typing import Any
 
+from botbook.emitters.artwork import NO_ARTWORK, Artwork
+from botbook.emitters.map_picture import picture
+from botbook.emitters.narrow_tables import fitted
 from botbook.emitters.templating import template_text
-from botbook.english import small_print
+from botbook.english import leaf
 from botbook.english.blocks import Block
 from botbook.english.document import Documents, Narrowing, all_items, describe_narrowing
-from botbook.english.outline import Item, Mark, finished
-from botbook.english.words import Text, joined, plain, sentence, text
-from botbook.model.game import Game
-from botbook.model.graph import reachable
+from botbook.english.outline import Item, Mark, Tag, finished
+from botbook.english.words import Text, joined, lowered, plain, sentence, text
+from botbook.model.game import Fact, Game
 from botbook.model.version import fingerprint
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
-Part = tuple[Text, str, list[tuple[Text, Block]]]  # a title, a source, blocks with their conditions
+_SHORT = 25_000  # characters of JSON: about what one page holds in larger type
+Json = dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -25,21 +30,25 @@ class Sheet:
     label: str
     version: str
     game: Game
-    parts: list[Part]
-    is_narrowed: bool
+    parts: list[leaf.Part]
 
-    @property
-    def data(self) -> dict[str, Any]:
+    @cached_property
+    def data(self) -> Json:
+        blocks = [block for part in self.parts for group in part.groups for block in group.blocks]
+        books = Counter(_book(part.source) for part in self.parts)
+        book = next((each for each, count in books.most_common() if each and count > 2), "")
+        writer = _Writer(self.game, _price_scale(self.game, blocks))
+        sections = [writer.section(part, book) for part in self.parts]
         return {
+            "is_short": len(json.dumps(sections)) < _SHORT,
             "title": self.game.settings.title,
             "label": self.label[:1].upper() + self.label[1:],
             "credits": self.game.settings.credits,
             "version": self.version,
+            "book": book,
+            "scale": writer.legend(),
             "has_favors": bool(self.game.favors),
-            "sections": [
-                {"title": plain(title), "source": source, "groups": _groups(x, self.is_narrowed)}
-                for title, source, x in self.parts
-            ],
+            "sections": sections,
         }
 
     def file_name(self, paper: str) -> str:
@@ -47,159 +56,170 @@ class Sheet:
 
 
 def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
-    game, narrowed = documents.game, bool(fixed)
-    sections = documents.sections(fixed)
-    everything = [block for section in sections for block in section.blocks]
-    uses = {id: block.uses for block in everything for id in (block.id, *block.columns)}
-    parts = [
-        (section.title, section.source, _reading_order(_in_phase(section.blocks, documents), uses))
-        for section in sections
-    ]
-    opening = small_print.opening_blocks(game, fixed, everything)
-    closing = small_print.closing_blocks(game, fixed, everything)
-    parts.insert(0, (text(small_print.OPENING), "", [((), each) for each in opening]))
-    parts.append((text(small_print.CLOSING), "", [((), each) for each in closing]))
-    parts = [part for part in parts if part[2]]
+    game, parts = documents.game, leaf.parts(documents, fixed)
     # The version is this sheet's own, and ignores the order of blocks: only a sheet whose rules
     # changed goes stale. Those include the rules that it leans on and leaves off.
-    shown = [_words(block, narrowed) for _, _, blocks in parts for _, block in blocks]
-    hidden = [_hidden_words(block) for block in everything if block.keyword != "note"]
-    titles = [plain(title) for title, _, _ in parts]
-    version = fingerprint([sorted(shown), sorted(filter(None, hidden)), titles])
+    sections = documents.sections(fixed)
+    blocks = [x for each in sections for x in each.blocks if x.on_sheet or x.keyword != "note"]
+    blocks += [
+        x for part in (parts[:1] + parts[-1:]) for g in part.groups for x in g.blocks if not x.id
+    ]
+    titles = [[plain(part.title), _remarks(part.marks)] for part in parts]
+    version = fingerprint([sorted(map(_digest, blocks)), titles])
     label = describe_narrowing(game, fixed) or "full reference"
     name = "-".join([game.id, *map(str, fixed.values())]).lower()
-    return Sheet(name, label, version, game, parts, narrowed)
+    return Sheet(name, label, version, game, parts)
 
 
-def _words(block: Block, narrowed: bool) -> str:
+def _digest(block: Block) -> str:
     """Ids are not printed, so renaming one leaves a sheet current."""
-    known = vars(block).setdefault("_words", {})
-
-    def without_ids(part: dict[str, Any]) -> dict[str, Any]:
-        return {**part, "id": "", "items": [without_ids(each) for each in part["items"]]}
-
-    if narrowed not in known:
-        known[narrowed] = fingerprint(without_ids(_block(block, narrowed)))
-    return str(known[narrowed])
-
-
-def _hidden_words(block: Block) -> str:
     known = vars(block)
-    if "_hidden" not in known:
-        is_whole = block.on_sheet and all(each.on_sheet for each in all_items(block.items))
+    if "_digest" not in known:
         rows = [[(plain(box.text), box.span) for box in row] for row in block.table]
-        words = [plain(each) for each in (block.title, block.when, block.text, block.small_print)]
-        known["_hidden"] = "" if is_whole else fingerprint([words, rows, _tree(block.items)])
-    return str(known["_hidden"])
+        words = (block.title, block.when, block.text, block.small_print, block.meaning)
+        steps = [_tree(block.items), block.full and _digest(block.full)]
+        shown = [block.on_sheet, _remarks(block.marks)]
+        known["_digest"] = fingerprint([list(map(plain, words)), rows, steps, shown])
+    return str(known["_digest"])
 
 
 def _tree(items: tuple[Item, ...]) -> list[object]:
-    return [[_item(replace(each, items=(), id="", marks=())), _tree(each.items)] for each in items]
+    def own(item: Item) -> list[object]:
+        tags = [(x.direction, plain(x.amount), plain(x.when)) for x in item.prices]
+        words = [plain(each) for each in (item.title, item.text, item.terms)]
+        return [words, tags, item.forced, item.numbered, item.on_sheet, _remarks(item.marks)]
+
+    return [[own(each), _tree(each.items)] for each in items]
 
 
-def _in_phase(blocks: tuple[Block, ...], documents: Documents) -> list[Block]:
-    """An action's condition stands with the rules. What it changes is in the small print."""
-    found = []
-    for block in (each for each in blocks if each.on_sheet):
-        if block.keyword == "action":
-            found += [replace(block, items=(), marks=())] if block.text else []
-        elif block.keyword == "rule":
-            found += [block] if any(item.on_sheet for item in block.items) else []
-        elif block.keyword in ("fact", "tally", "kind"):
-            found += [replace(block, keyword="term", text=block.meaning)] * bool(block.meaning)
-        elif block.text or block.table:
-            found += [block] if not block.is_constant or block.id in documents.unused else []
-    return found
-
-
-def _reading_order(
-    blocks: list[Block], uses: dict[str, frozenset[str]]
-) -> list[tuple[Text, Block]]:
-    """Each block with its condition. What a rule needs follows the first that does."""
-    waiting = [block for block in blocks if block.keyword in ("table", "term", "action")]
-    followers: dict[str, list[Block]] = {}
-    rules = {block.id for block in blocks if block.keyword == "rule"}
-    direct = {id: found - rules for id, found in uses.items()}
-    for rule in (block for block in blocks if block.id in rules):
-        needed = reachable(direct, [rule.id])
-        followers[rule.id] = [block for block in waiting if needed & {block.id, *block.columns}]
-        waiting = [block for block in waiting if block not in followers[rule.id]]
-    placed = {block.id for each in followers.values() for block in each}
-    return [
-        (block.when, each)
-        for block in blocks
-        if block.id not in placed
-        for each in (block, *followers.get(block.id, ()))
-    ]
-
-
-def _groups(blocks: list[tuple[Text, Block]], narrowed: bool) -> list[dict[str, Any]]:
-    return [
-        {"when": when, "blocks": [_block(block, narrowed) for _, block in group]}
-        for when, group in groupby(blocks, lambda pair: plain(pair[0]))
-    ]
-
-
-def _marks(marks: tuple[Mark, ...], errata: bool = True) -> dict[str, Any]:
+def _remarks(marks: tuple[Mark, ...]) -> Json:
     """A reading is only flagged, as the site has its words. A gap must be seen at the table."""
-    labels = {"gap": "Open question: ", **({"erratum": "Erratum, "} if errata else {})}
+    labels = {"gap": "Open question: ", "erratum": "Erratum, "}
     return {
         "assumed": any(mark.kind == "assumed" for mark in marks),
         "remarks": [labels[m.kind] + plain(sentence(m.text)) for m in marks if m.kind in labels],
     }
 
 
-def _block(block: Block, narrowed: bool) -> dict[str, Any]:
-    source = next((plain(mark.text) for mark in block.marks if mark.kind == "source"), "")
-    return {
-        "id": block.id,
-        "keyword": block.keyword,
-        "title": plain(block.title),
-        "when": plain(block.when),
-        "source": source if block.keyword == "rule" else "",
-        "text": plain(block.text),
-        "items": [_item(item) for item in block.items if item.on_sheet],
-        "table": [
-            [{"text": plain(box.text), "span": box.span, "head": box.is_head} for box in row]
+def _book(source: str) -> str:
+    found = re.fullmatch(r"(.+?),? pp?\. .+", source)
+    return found[1] if found else ""
+
+
+def _price_scale(game: Game, blocks: list[Block]) -> Fact | None:
+    """The fact by which so many prices go that they are printed in its order, as 6/4/3."""
+    items = (x for block in blocks for x in all_items(block.items))
+    keys = Counter(x.prices[0].key for x in items if x.prices and x.prices[0].key)
+    for key, count in keys.most_common(1):
+        fact = game.declarations[key]
+        if count > 3 and isinstance(fact, Fact) and fact.type.kind and not fact.params:
+            return fact
+    return None
+
+
+def _rich(words: Text) -> str | list[str | Json]:
+    if all(word.role != "icon" for word in words):
+        return plain(words)
+    return [{"icon": x.target, "text": x.text} if x.role == "icon" else x.text for x in words]
+
+
+@dataclass(frozen=True)
+class _Writer:
+    game: Game
+    scale: Fact | None
+
+    def legend(self) -> str:
+        return "/".join(self.game.kinds[self.scale.type.kind].labels) if self.scale else ""
+
+    def section(self, part: leaf.Part, book: str) -> Json:
+        source = part.source.removesuffix(f", {plain(part.title)}")
+        return {
+            "title": _rich(part.title),
+            "source": source[len(book) :].lstrip(", ").replace(" ", "")
+            if book and _book(source) == book
+            else source.replace("p. ", "p."),
+            "groups": [
+                {"when": _rich(each.when), "blocks": list(map(self.block, each.blocks))}
+                for each in part.groups
+            ],
+            **_remarks(part.marks),
+        }
+
+    def block(self, block: Block) -> Json:
+        rows = [
+            [{"text": _rich(x.text), "span": x.span, "head": x.is_head} for x in row]
             for row in block.table
-        ],
-        **_marks(block.marks, errata=not narrowed),
-    }
+        ]
+        drawn = picture(block.links)
+        return {
+            "id": block.id,
+            "keyword": block.keyword,
+            "title": _rich(block.title),
+            "when": plain(block.when),
+            "text": _rich(block.text),
+            "items": [self.item(item) for item in block.items if item.on_sheet],
+            "table": rows,
+            "pieces": fitted(block.table, _rich),
+            "picture": drawn and {"svg": drawn.svg("black", "white"), "width": drawn.width},
+            "sealed": block.is_sealed,
+            **_remarks(block.marks),
+        }
+
+    def item(self, item: Item) -> Json:
+        if item.style == "favor" and not item.self_explaining:
+            title = text(item.title, ",") if item.twin else sentence(item.title)
+            item = replace(item, text=joined([x for x in (title, item.text) if x], " "))
+        item = _with_short_prices(item)
+        twin = item.twin and self.item(item.twin)
+        if twin and item.twin:
+            twin["text"] = _rich(text(lowered(item.twin.title), "."))
+        return {
+            "id": item.id,
+            "style": item.style,
+            "text": _rich(finished(item)),
+            "numbered": item.numbered,
+            "forced": item.forced,
+            "prices": self.prices(item.prices),
+            "items": [self.item(each) for each in item.items if each.on_sheet],
+            "twin": twin,
+            "sealed": item.is_sealed and item.style != "favor",
+            **_remarks(item.marks),
+        }
+
+    def prices(self, tags: tuple[Tag, ...]) -> list[Json]:
+        is_short = all(x.direction and len(plain(x.amount)) < 3 for x in tags)
+        if not (tags and self.scale and tags[0].key == self.scale.id and is_short):
+            return [
+                {"direction": x.direction, "amount": plain(x.amount), "when": plain(x.when)}
+                for x in tags
+            ]
+
+        def amounts(direction: str) -> str:
+            assert self.scale
+            own = {c: plain(x.amount) for x in tags if x.direction == direction for c in x.cases}
+            return "/".join(own.get(value, "–") for value in self.game.values(self.scale.type))
+
+        ways = dict.fromkeys(each.direction for each in tags)
+        return [{"direction": each, "amount": amounts(each), "when": ""} for each in ways]
 
 
-def _item(item: Item) -> dict[str, Any]:
-    if item.style == "favor" and not item.self_explaining:
-        item = replace(item, text=joined([x for x in (sentence(item.title), item.text) if x], " "))
+def _with_short_prices(item: Item) -> Item:
+    """A price's box has room for a letter."""
     sums = list(dict.fromkeys(tag.amount for tag in item.prices if not plain(tag.amount).isdigit()))
-    if len(sums) == 1 and all(tag.direction for tag in item.prices):  # a box has room for a letter
-        boxes = (
-            replace(tag, amount=text("X")) if tag.amount in sums else tag for tag in item.prices
-        )
-        terms = joined(
-            [part for part in (sentence(text("X is ", sums[0])), item.terms) if part], " "
-        )
-        item = replace(item, prices=tuple(boxes), terms=terms)
-    return {
-        "id": item.id,
-        "style": item.style,
-        "text": plain(finished(item)),
-        "numbered": item.numbered,
-        "forced": item.forced,
-        "prices": [
-            {"direction": tag.direction, "amount": plain(tag.amount), "when": plain(tag.when)}
-            for tag in item.prices
-        ],
-        "items": [_item(each) for each in item.items if each.on_sheet],
-        **_marks(item.marks),
-    }
+    if len(sums) != 1 or not all(tag.direction for tag in item.prices):
+        return item
+    boxes = (replace(x, amount=text("X")) if x.amount in sums else x for x in item.prices)
+    terms = joined([part for part in (sentence(text("X is ", sums[0])), item.terms) if part], " ")
+    return replace(item, prices=tuple(boxes), terms=terms)
 
 
-def pdf(printed: Sheet, paper: str) -> bytes:
-    """Only Typst's own fonts and no date, so that every machine gives the same bytes."""
+def pdf(printed: Sheet, paper: str, artwork: Artwork = NO_ARTWORK, address: str = "") -> bytes:
+    """No font of the machine's and no date, so that every machine gives the same bytes."""
     import typst
 
-    inputs = {"sheet": json.dumps(printed.data), "paper": PAPERS[paper]}
+    extras = {"address": address, "fonts": artwork.font_families()}
+    inputs = {"sheet": json.dumps(printed.data | extras), "paper": PAPERS[paper]}
     source = template_text("sheet.typ").encode()
     # Typst keeps what it laid out for ten compiles. An empty one in between halves that memory.
     typst.compile(b"", ignore_system_fonts=True)
-    return typst.compile(source, sys_inputs=inputs, ignore_system_fonts=True)
+    return artwork.compiled(source, inputs)

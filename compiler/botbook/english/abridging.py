@@ -2,19 +2,20 @@
 bookkeeping, and the logic that sealed wording stands for. The result no longer runs."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from botbook.model import expressions as e
 from botbook.model import seals
 from botbook.model import steps as s
 from botbook.model.game import Action, Declared, Game, Kind, Rule, Term, is_retired
 from botbook.model.graph import mentions
-from botbook.model.tree import find
+from botbook.model.tree import find, map_children, walk
 
 
 class Abridged(NamedTuple):
     declaration: Kind | Declared
     uses: frozenset[str]  # what its words lean on
+    remarks: tuple[s.Marks, ...]  # of what was left out
 
 
 def abridge(each: Kind | Declared, game: Game) -> Abridged:
@@ -25,22 +26,70 @@ def abridge(each: Kind | Declared, game: Game) -> Abridged:
             abridger.under(each, each.steps) if each.marks.wording else abridger.steps(each.steps)
         )
         only_if = None if each.marks.wording else each.only_if
-        if (steps, only_if) != (each.steps, each.only_if):
-            found = each.but(steps=steps, only_if=only_if)
+        when = _heading(each.when, game)
+        if (steps, only_if, when) != (each.steps, each.only_if, each.when):
+            found = each.but(steps=steps, only_if=only_if, when=when)
     elif each.marks.wording:
         abridger.note(each)
-        return Abridged(each, frozenset(mentions((each.phrase, each.marks)) | abridger.beside))
-    return Abridged(found, mentions(found) | abridger.beside)
+        leaned_on = frozenset(mentions((each.phrase, each.marks)) | abridger.beside)
+        return Abridged(each, leaned_on, _left_out(each, each, abridger.helpers))
+    quoted = mentions([each.sentences for each in find(found, s.Wording)])
+    told = {x for x in quoted if _is_told(x, game)}
+    derived = mentions(_without_wording(found)) if told else frozenset()
+    within = mentions([game.get(x, Term).value for x in told])
+    leaned_on = (mentions(found) | abridger.beside | within) - (told - derived)
+    return Abridged(found, leaned_on, _left_out(each, found, abridger.helpers))
+
+
+def _is_told(id: str, game: Game) -> bool:
+    """Wording that quotes it gives its value, and not its name."""
+    is_number = isinstance(getattr(game.declarations.get(id), "value", None), e.Literal)
+    return is_number or seals.one_cell(id, game) is not None
+
+
+def _heading(when: e.Expr | None, game: Game) -> e.Expr | None:
+    """A fact that is a base rule goes without saying, and so does such a term if it is off the
+    sheet too."""
+
+    def is_understood(test: e.Expr) -> bool:
+        each = game.declarations[test.id] if isinstance(test, e.Ref) else None
+        return each is not None and each.marks.is_base and (each.off_sheet or each.keyword == "fact")
+
+    said = tuple(each for each in e.conjuncts(when) if not is_understood(each))
+    return when if said == tuple(e.conjuncts(when)) else _all_of(said)
+
+
+def _all_of(tests: tuple[e.Expr, ...]) -> e.Expr | None:
+    return e.Logic(e.FLAG, "and", tests) if tests[1:] else tests[0] if tests else None
+
+
+def _left_out(whole: object, kept: object, helpers: list[Term | Rule]) -> tuple[s.Marks, ...]:
+    if whole is kept and not helpers:
+        return ()
+
+    def remarks(part: object) -> list[s.Marks]:
+        marked = (x.marks for x in walk(part) if isinstance(x, s.Marked | Term | Rule))
+        return [s.Marks("", x.assumed, x.gaps, x.errata) for x in marked]
+
+    shown = {s.Marks(), *remarks(kept)}
+    return tuple(dict.fromkeys(x for x in remarks([whole, helpers]) if x not in shown))
+
+
+def _without_wording(part: Any) -> Any:
+    return None if isinstance(part, s.Wording) else map_children(part, _without_wording)
 
 
 class _Abridger:
     def __init__(self, game: Game) -> None:
         self.game, self.beside = game, set[str]()
+        self.helpers: list[Term | Rule] = []
+        self.met: list[s.Step] = []  # a helper may be run from two places
         self.hides_bookkeeping = game.settings.hides_bookkeeping
 
     def note(self, node: seals.Sealable) -> seals.Cover:
         found = seals.cover(node, self.game)
         self.beside |= found.beside
+        self.helpers += found.helpers
         return found
 
     def steps(self, steps: s.Steps) -> s.Steps:
@@ -53,7 +102,8 @@ class _Abridger:
         def apart(listed: s.Steps) -> Iterator[s.Step]:
             for step in listed:
                 if seals.stands_apart(step):
-                    yield from self._step(step)
+                    yield from () if step in self.met else self._step(step)
+                    self.met.append(step)
                 elif isinstance(step, s.Call) and step.id in helpers:
                     yield from apart(helpers.pop(step.id).steps)
                 elif isinstance(step, s.By) and self._narrows(step.key):
@@ -114,8 +164,8 @@ class _Abridger:
 
     def _favor(self, favor: s.Favor) -> s.Favor:
         if favor.marks.wording:
-            return favor.but(steps=self.under(favor, favor.steps), only_if=None)
+            self.note(favor)  # its helpers' favors are printed with the rule
+            return favor.but(steps=(), only_if=None, involves=None)
         tests = e.conjuncts(favor.only_if)
         own = tuple(x for x in tests if not (isinstance(x, e.Presumed) and x.is_base))
-        only_if = e.Logic(e.FLAG, "and", own) if own[1:] else own[0] if own else None
-        return favor.but(steps=self.steps(favor.steps), only_if=only_if)
+        return favor.but(steps=self.steps(favor.steps), only_if=_all_of(own))

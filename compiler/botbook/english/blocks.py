@@ -3,12 +3,22 @@
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
-from botbook.english import conditions, decks, sealed
+from botbook.english import conditions, decks, phrases, sealed
 from botbook.english import steps as sentences
 from botbook.english.outline import Item, Mark, marks_of, outline, running_text, worded
 from botbook.english.tables import Table, column, table
 from botbook.english.voice import Voice
-from botbook.english.words import Text, capitalised, joined, linked, plain, sentence, text
+from botbook.english.words import (
+    Text,
+    after_prefix,
+    capitalised,
+    joined,
+    linked,
+    plain,
+    sentence,
+    text,
+    without_prefix,
+)
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.game import (
@@ -48,6 +58,9 @@ class Block:
     columns: tuple[str, ...] = ()  # the ids of the other columns, once they are joined to it
     lists: frozenset[str] = field(default=frozenset(), compare=False)  # kinds that it goes through
     is_sealed: bool = False  # its `text` is an author's
+    full: "Block | None" = None  # with every step, where this one is abridged
+    is_base: bool = False  # a rule of the base game
+    links: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a map's places, with their neighbours
     meaning: Text = ()  # what the glossary says of a word that has no rule
 
 
@@ -58,6 +71,7 @@ def block(voice: Voice, each: Kind | Declared) -> Block:
         sentences.title(voice, each),
         marks_of(voice, each.marks),
         on_sheet=not each.off_sheet,
+        is_base=each.marks.is_base,
         uses=mentions(each) - {key_of(each)},
         lists=_kinds_listed(each),
     )
@@ -118,7 +132,7 @@ def _sentences(*parts: Text) -> Text:
 
 
 def _when(voice: Voice, each: Rule | Note) -> Text:
-    return capitalised(text("if ", voice.clause(each.when))) if each.when else ()
+    return capitalised(text("if ", conditions.in_short(voice, each.when))) if each.when else ()
 
 
 def _only_if(voice: Voice, each: Rule | Action) -> Text:
@@ -197,16 +211,16 @@ def _lifetime(voice: Voice, fact: Fact) -> Text:
 def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
     bank = voice.value(purse.bank, fact.params[0].type)
     is_forced = any(each.forced for each, _ in (voice.game.whole or voice.game).favors.values())
+    things = voice.fill(phrases.in_number(phrases.split_owner(fact.phrase)[1], True))
+    things = things if plain(things).isalpha() else text("these")
     notes = [
-        text(
-            "favors pay these to ", bank, " or get them back; there are ", voice.noun(purse.total)
-        ),
+        text("pay ", bank, " ", things, " or get them; there are ", voice.noun(purse.total)),
         text("pay in full; get at most what it has"),
-        *[text("a forced favor that you cannot pay is waived")] * is_forced,
+        *[text("a forced price that you cannot pay is waived")] * is_forced,
         text(
-            "unless it says otherwise, a favor comes before its rule's steps and may be repeated"
+            "use favors before their rule, as often as you like, for any legal ",
+            "change" if purse.never_in_vain else "move",
         ),
-        text("none is sold if its move is impossible", " or changes nothing" * purse.never_in_vain),
     ]
     total = constant(purse.total, voice.game)
     is_capped = fact.type.high is not None and not (total and int(total.value) <= fact.type.high)
@@ -239,10 +253,22 @@ def _term(voice: Voice, term: Term, found: Block) -> Block:
         return replace(found, text=sentence(voice.noun(value)))
     ends = text(voice.ends(value.type)) if isinstance(value, e.Held) else ()
     found = replace(found, table=table(voice, term.value), text=sentence(ends))
+    if term.is_map:
+        return replace(found, links=_links(voice, term.value))
     if term.records and len(term.value.keys) == 1 and not ends and not found.is_constant:
         records = capitalised(voice.fill(term.form("records")))
         return replace(found, table=column(voice, term.value, found.title), records=records)
     return found
+
+
+def _links(voice: Voice, grid: e.Grid) -> tuple[tuple[str, tuple[str, ...]], ...]:
+    def name(value: e.Pattern) -> str:
+        return sentences.pattern(voice, value, grid.keys[0].type)
+
+    return tuple(
+        (name(cell.patterns[0]), tuple(name(x.value) for x in find(cell.value, e.Literal)))
+        for cell in grid.cells
+    )
 
 
 def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
@@ -256,5 +282,11 @@ def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
         return found
     tied = e.Selection(e.Type("kind", kind.id), "one", kind.id)
     ways = [sentences.criterion(voice, tied, each) for each in kind.ties]
+    ways = [
+        without_prefix(each, "the first one ")
+        and text("first ", after_prefix(each, "the first one "))
+        or each
+        for each in ways
+    ]
     words = _sentences(joined(ways, "; then "), running_text(voice, kind.after_tie))
     return replace(found, keyword="ties", title=text("Tied ", name), text=words)

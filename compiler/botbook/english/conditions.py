@@ -103,6 +103,13 @@ def clause(voice: Voice, test: Expr, negate: bool = False) -> Text:
     assert_never(test)
 
 
+def in_short(voice: Voice, test: Expr) -> Text:
+    """In a heading or beside a price, a single yes/no goes by its adjective: "if flooded"."""
+    is_single = isinstance(test, e.Ref) and not test.args
+    short = voice.phrase_of(test, "adjective") if isinstance(test, e.Ref) and is_single else ()
+    return voice.fill(short) or clause(voice, test)
+
+
 def _part(voice: Voice, value: Hole) -> Hole:
     return Said(value.type, bracketed(voice.noun(value))) if isinstance(value, e.Choice) else value
 
@@ -146,7 +153,7 @@ def _alternatives(voice: Voice, test: e.Among) -> Hole:
         if not only:
             return Said(of, indefinite(voice.kind_noun(test.group)))
         return e.Literal(e.Type("kind", test.group), only)
-    return Said(of, joined([text(voice.value(each, of)) for each in test.values], ", ", " or "))
+    return Said(of, joined([voice.shown(each, of) for each in test.values], ", ", " or "))
 
 
 def _identity(voice: Voice, subject: Expr, other: Hole, negate: bool) -> Text:

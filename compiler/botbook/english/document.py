@@ -4,15 +4,14 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 
-from botbook.english import steps as sentences
 from botbook.english.abridging import Abridged, abridge
-from botbook.english.arguments import readers_of_current
 from botbook.english.blocks import Block, block
-from botbook.english.outline import Item, outline
+from botbook.english.lending import lent_marks
+from botbook.english.likeness import Faces, Numbering
+from botbook.english.outline import Item, Mark, marks_of, outline
 from botbook.english.voice import Voice
 from botbook.english.words import Text, capitalised, joined, plain, text
 from botbook.model import expressions as e
-from botbook.model.effects import written_facts
 from botbook.model.expressions import Value
 from botbook.model.game import (
     Action,
@@ -23,13 +22,10 @@ from botbook.model.game import (
     Play,
     Rule,
     Tally,
-    Term,
-    Valued,
     is_retired,
     per_game,
 )
 from botbook.model.graph import everything, mentions, reachable
-from botbook.model.ranges import constant, declared_reach
 from botbook.model.steps import EndTurn, Steps
 from botbook.model.tree import find
 from botbook.rewriting.context import without_repeats
@@ -46,6 +42,7 @@ class Section:
     title: Text
     source: str
     blocks: tuple[Block, ...]
+    marks: tuple[Mark, ...] = ()
 
 
 def narrowings(game: Game, partial: bool = False) -> Iterator[dict[str, Value]]:
@@ -75,56 +72,6 @@ def describe_narrowing(game: Game, fixed: Narrowing) -> str:
     return plain(joined(parts))
 
 
-class _Numbering:
-    """Equal things get one number, so that a tree is compared once and not once per narrowing."""
-
-    def __init__(self) -> None:
-        self.numbers: dict[object, int] = {}
-        self.seen: dict[int, tuple[Kind | Declared, int, int, list[str]]] = {}
-
-    def of(self, thing: object) -> int:
-        return self.numbers.setdefault(thing, len(self.numbers))
-
-    def declaration(self, each: Kind | Declared) -> tuple[int, int, list[str]]:
-        """The number of the whole, that of what others quote of it, and what the latter names."""
-        if id(each) not in self.seen:
-            when = each.when if isinstance(each, Rule) else None
-            quoted = (each.phrase, each.forms, each.params, when)
-            face = self.of((each.keyword, each.off_sheet, quoted))
-            self.seen[id(each)] = each, self.of(each), face, sorted(mentions(quoted))
-        return self.seen[id(each)][1:]
-
-
-class _Faces(dict[str, int]):
-    """A number for all of a declaration that shows in the sentences of others."""
-
-    def __init__(self, game: Game, numbering: _Numbering) -> None:
-        self.game, self.declared, self.numbering = game, everything(game), numbering
-        whole = game.whole or game
-        self.written, self.rivals = written_facts(whole), sentences.rival_facts(whole)
-        self.readers = readers_of_current(whole)
-
-    def __missing__(self, key: str) -> int:
-        each, game = self.declared[key], self.game
-        self[key] = -1  # a kind's phrase may name a term of that kind
-        _, quoted, named = self.numbering.declaration(each)
-        face: list[object] = [key, quoted, *[self[id] for id in named]]
-        face += [id for id, readers in self.readers.items() if key in readers]
-        if isinstance(each, Kind):
-            face += [each.values, each.labels, each.only_value, *(x for x, _ in each.included)]
-        if isinstance(each, Valued):
-            face += [each.type, declared_reach(key, game)]
-        if isinstance(each, Fact):
-            face += [each.deck, each.dice, key in self.written, key in self.rivals]
-        if isinstance(each, Term):
-            face += (
-                [x.id for x in (game.whole or game).all(Term) if x.is_map] if each.is_map else []
-            )
-            face += [constant(each.ref, game), isinstance(each.value, e.Literal) and each.value]
-        self[key] = self.numbering.of(tuple(face))
-        return self[key]
-
-
 class Documents:
     """Writes one game under many narrowings, and each block only as often as it differs."""
 
@@ -133,12 +80,14 @@ class Documents:
         self.source = game
         self.game, self.hosts = rewritten(game)
         self.blocks: dict[object, Block] = related.blocks if related else {}
-        self.numbering: _Numbering = related.numbering if related else _Numbering()
+        self.numbering: Numbering = related.numbering if related else Numbering()
         printed = [(key, each) for key, each in everything(game).items() if not is_retired(each)]
         used = set().union(*(mentions(each) - {key} for key, each in printed))
         self.unused = {key for key in everything(game) if key not in used}
         self.roots = self.unused | mentions([game.play, game.purse])
         self.roots |= {game.purse.id} if game.purse else set()
+        asked = {x.id for x in find(game.play, e.Ref) if game.settings.hides_bookkeeping}
+        self.tops = self.roots - asked  # where a sheet's reading starts
         self.written: dict[tuple[object, ...], tuple[Section, ...]] = {}
         self.abridged: dict[int, tuple[object, Abridged]] = {}
 
@@ -159,17 +108,21 @@ class Documents:
         uses = {key: _uses(each, game) for key, each in declared.items()}
         live = reachable(uses, self.roots) & declared.keys()
         short = {key: self._abridged(declared[key], game) for key in live}
-        needed = reachable({key: _leans_on(x, game) for key, x in short.items()}, self.roots)
+        needed = reachable({key: _leans_on(x, game) for key, x in short.items()}, self.tops)
         blocks: dict[str, list[Block]] = {phase.id: [] for phase in game.phases}
-        voice, faces = Voice(game, abridges=True), _Faces(game, self.numbering)
+        voice, faces = Voice(game, abridges=True), Faces(game, self.numbering)
         for key in sorted(live, key=lambda key: declared[key].at[:3]):
             each, is_shown = (
                 short[key].declaration,
                 key in needed and _is_for_sheets(declared[key], game),
             )
             own = (game.purse, game.settings, key in game.fixed) * isinstance(each, Fact)
+            lent = lent_marks(key, game)
             known = (
                 self.numbering.declaration(each)[0],
+                self.numbering.declaration(declared[key])[0],
+                lent,
+                short[key].remarks,
                 game.settings.currency,
                 game.settings.hides_bookkeeping,
                 own,
@@ -179,12 +132,29 @@ class Documents:
             )
             if known not in self.blocks:
                 written = block(voice.inside(each), each)
+                is_cut = each is not declared[key] or each.marks.wording
+                whole = Voice(game).inside(declared[key])
+                remarks = (
+                    x
+                    for marks in (*short[key].remarks, *lent)
+                    for x in marks_of(voice, marks, False)
+                )
                 self.blocks[known] = replace(
-                    written, on_sheet=is_shown, uses=short[key].uses - {key}
+                    written,
+                    marks=tuple(dict.fromkeys((*written.marks, *remarks))),
+                    on_sheet=is_shown,
+                    uses=short[key].uses - {key},
+                    full=block(whole, declared[key]) if is_cut else None,
                 )
             blocks[each.phase].append(self.blocks[known])
         return tuple(
-            Section(p.id, capitalised(voice.fill(p.phrase)), p.marks.source, _joined(blocks[p.id]))
+            Section(
+                p.id,
+                capitalised(voice.fill(p.phrase)),
+                p.marks.source,
+                _joined(blocks[p.id]),
+                marks_of(voice, p.marks, False),
+            )
             for p in game.phases
         )
 
@@ -197,7 +167,8 @@ def rewritten(game: Game) -> tuple[Game, dict[str, str]]:
 
 def _is_bookkeeping(each: Kind | Declared, game: Game) -> bool:
     is_purse = game.purse is not None and isinstance(each, Fact) and each.id == game.purse.id
-    is_kept = isinstance(each, Action | Fact | Tally) and not (each.marks.wording or is_purse)
+    is_said = each.marks.wording or is_purse or getattr(each, "dice", None)
+    is_kept = isinstance(each, Action | Fact | Tally) and not is_said
     return is_kept and game.settings.hides_bookkeeping
 
 

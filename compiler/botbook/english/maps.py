@@ -5,7 +5,17 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, assert_never
 
 from botbook.english import conditions
-from botbook.english.words import Text, after_prefix, joined, linked, plain, sentence, text
+from botbook.english.words import (
+    Text,
+    after_prefix,
+    joined,
+    linked,
+    plain,
+    sentence,
+    text,
+    without_prefix,
+    without_span,
+)
 from botbook.model import expressions as e
 from botbook.model.game import Term
 
@@ -40,7 +50,7 @@ def way(voice: Voice, way: e.Distance, negate: bool = False) -> Text:
 
 def search(voice: Voice, found: e.Connected) -> Text:
     group, inner = found.group, voice.about(found.group.name)
-    limits = [text("at most as many as ", voice.noun(found.most))] if found.most else []
+    limits = [text("no more than ", voice.noun(found.most))] if found.most else []
     if found.most and plain(voice.noun(found.most)).isdigit():
         limits = [text("at most ", voice.noun(found.most))]
     if found.sorted_by and found.most_sorts:
@@ -51,11 +61,12 @@ def search(voice: Voice, found: e.Connected) -> Text:
         limit = (
             text(most, " ", sorts, how) if is_plain else text("as many ", sorts, how, " as ", most)
         )
+        limit = most if kind and plain(sorts) in plain(most) else limit
         limits.append(text("in at most ", limit, _sorted_by(voice, found) if kind else ()))
     aims = [_aim(voice, group, each) for each in found.aims]
     members = conditions.described(voice, group, many=True)
-    start = text(", linked together", _by(voice, found.links), " from ", voice.noun(found.start))
-    parts = [joined([text(members, start), *limits], "; "), text("take ", aims[0])]
+    start = text(_by(voice, found.links), ", starting at ", voice.noun(found.start))
+    parts = [joined([text("linked ", members, start), *limits], "; "), text("take ", aims[0])]
     parts += [text("ties: ", joined(aims[1:], "; then "))] * bool(aims[1:])
     return joined([sentence(each) for each in parts], " ")
 
@@ -75,7 +86,10 @@ def _sorted_by(voice: Voice, found: e.Connected) -> Text:
 
 def _aim(voice: Voice, group: e.Selection, aim: e.Aim) -> Text:
     def ranked(rank: e.Rank) -> Text:
-        return conditions.ranked(voice, text("one"), group, e.Criterion(None, rank, aim.measure))
+        words = conditions.ranked(voice, text("one"), group, e.Criterion(None, rank, aim.measure))
+        if said := without_prefix(words, "the one "):
+            return text("those ", said)
+        return without_span(words, len(plain(words).removesuffix(" one")), len(plain(words)))
 
     match aim.how:
         case "largest":
@@ -90,7 +104,7 @@ def _aim(voice: Voice, group: e.Selection, aim: e.Aim) -> Text:
             fitting = group.but(criterion=e.Criterion(aim.measure))
             return text("the most ", conditions.described(voice, fitting, many=True))
         case "highest" | "lowest":
-            return text("those including ", ranked("highest" if aim.how == "highest" else "fewest"))
+            return ranked("highest" if aim.how == "highest" else "fewest")
         case "first" | "last":
-            return text("those including ", ranked(aim.how))
+            return ranked(aim.how)
     assert_never(aim.how)

@@ -4,10 +4,19 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Literal, assert_never
 
-from botbook.english import sealed
+from botbook.english import conditions, sealed
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
-from botbook.english.words import Text, bracketed, capitalised, joined, plain, sentence, text
+from botbook.english.words import (
+    Text,
+    bracketed,
+    capitalised,
+    joined,
+    plain,
+    sentence,
+    text,
+    without_prefix,
+)
 from botbook.model import expressions as e
 from botbook.model import steps as s
 from botbook.model.calls import entry_test, outlasts_its_test, shared_param
@@ -50,6 +59,7 @@ class Item:
     self_explaining: bool = False  # a favor whose effect needs no title
     on_sheet: bool = True
     is_sealed: bool = False  # the words are an author's
+    twin: "Item | None" = None  # the next favor, whose title ends this one's too
 
 
 def marks_of(voice: Voice, marks: s.Marks, with_source: bool = True) -> tuple[Mark, ...]:
@@ -93,7 +103,7 @@ def outline(voice: Voice, steps: s.Steps, around: Around | None = None) -> tuple
             items[-1] = merged
             continue
         takes_the_rest = isinstance(step, s.Pick | s.Draw)
-        is_late = voice.abridges and any(each.style != "favor" for each in items)
+        is_late = voice.abridges and any(each.style != "favor" and each.on_sheet for each in items)
         rest = steps[index + 1 :] if takes_the_rest else ()
         made = _items(voice, step, rest, replace(around, is_late=is_late))
         marks = marks_of(voice, step.marks)
@@ -231,10 +241,12 @@ def _call(voice: Voice, call: s.Call, words: Text, around: Around) -> Item:
     share = shared_param(voice.game, call) if around.in_pot else None
     if share and (least := share.type.low or 0) > 1:
         words = text(words, f", unless less than {voice.value(least, share.type)} is left")
-    if test := entry_test(voice.game, voice.within, call):
+    is_routine = voice.abridges and voice.game.settings.hides_bookkeeping
+    within = voice.within and voice.game.declarations.get(voice.within.id)
+    if test := entry_test(voice.game, within or voice.within, call):
         words = text(words, ", if ", voice.clause(test))
-    elif outlasts_its_test(voice.game, voice.within, call):
-        words = text(words, ", even if that no longer holds")
+    elif not is_routine and outlasts_its_test(voice.game, voice.within, call):
+        words = text(words, ", even if its heading no longer holds")
     chosen = [arg for arg in call.args if isinstance(arg, Selection)]
     words = _with_criteria(voice, words, chosen[-1]) if chosen else words
     return Item(words, on_sheet=not (isinstance(called, Action) and called.off_sheet))
@@ -265,10 +277,20 @@ def _with_criteria(voice: Voice, words: Text, selection: e.Expr) -> Text:
         for criteria in (selection.tiers, selection.preferences)
     )
     if tiers:
-        words = text(words, ": ", joined(tiers, "; failing that, "))
+        words = text(words, ": ", joined(tiers, "; or else "))
     if preferences:
-        words = text(words, ". Prefer ", joined(preferences, "; then "))
+        words = text(words, ". Prefer", _in_order(preferences))
     return words
+
+
+def _in_order(choices: list[Text]) -> Text:
+    """A long list says "one" once."""
+    bare = [without_prefix(x, "one ") or without_prefix(x, "the one ") for x in choices]
+    if sum(each is None for each in bare) > 1 or len(choices) < 4 or not all(bare[1:]):
+        return text(" ", joined(choices, "; then "))
+    listed = [each for each in bare if each]
+    first = text(" ", choices[0], "; then") if bare[0] is None else ()
+    return text(first, ", in order, one: ", joined(listed, "; "))
 
 
 def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
@@ -296,7 +318,7 @@ def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
         id=favor.id,
         title=capitalised(voice.fill(favor.phrase)),
         prices=prices(voice, favor.price),
-        forced=favor.forced is not None,
+        forced=favor.forced == e.YES if voice.abridges else favor.forced is not None,
         terms=joined([sentence(part) for part in terms], " "),
         self_explaining=bool(wording.sentences) if wording else is_clear,
         is_sealed=bool(wording),
@@ -309,8 +331,8 @@ def prices(voice: Voice, price: e.Expr) -> tuple[Tag, ...]:
         amount = held(price.amount, e.COUNT, voice.game) if isinstance(price, e.Price) else None
         if not isinstance(amount, e.Choice):
             return (whole,)
-        when = text("if ", voice.clause(amount.test))
-        usual = Tag(whole.direction, voice.noun(amount.otherwise), text("usually"))
+        when = text("if ", conditions.in_short(voice, amount.test))
+        usual = Tag(whole.direction, voice.noun(amount.otherwise))
         return usual, Tag(whole.direction, voice.noun(amount.then), when)
     names = [
         () if sentences.speaks_for_itself(key) else text(sentences.key_name(voice, key), ": ")

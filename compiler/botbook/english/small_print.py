@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from botbook.english import steps as sentences
-from botbook.english.blocks import Block
+from botbook.english.blocks import Block, block_id
 from botbook.english.document import Narrowing, describe_narrowing, each_turn
 from botbook.english.outline import paragraph
 from botbook.english.voice import Voice
@@ -22,8 +22,10 @@ from botbook.english.words import (
 )
 from botbook.model import steps as s
 from botbook.model.effects import written_facts
-from botbook.model.game import Game, Play
+from botbook.model.game import Game, Play, Procedure
+from botbook.model.graph import kind_key
 from botbook.model.order import counts_capped_changes
+from botbook.model.tree import find
 from botbook.rewriting.narrow import Narrower
 from botbook.rewriting.steps import never_applies
 
@@ -35,8 +37,21 @@ def opening_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> lis
     found = []
     if changing := {name: value for name, value in fixed.items() if name in written_facts(game)}:
         now = describe_narrowing(game, changing)
-        found.append(_note("This sheet", text(f"for {now}. When that changes, change sheets")))
-    return found + [_small(each) for each in blocks if _is_purse(game, each)]
+        found.append(_note("This sheet", text(f"change it when {now} ends")))
+    if game.settings.hides_bookkeeping:
+        found += _tracks(game, blocks)
+    return found + [_note("Favors", x.small_print) for x in blocks if _is_purse(game, x)]
+
+
+def _tracks(game: Game, blocks: Sequence[Block]) -> list[Block]:
+    """What is shifted left and right needs its values in order."""
+    changes = find([each.steps for each in game.all(Procedure)], s.Change)
+    shifted = {block_id(kind_key(x.target.type.kind)) for x in changes if x.op in ("left", "right")}
+    return [
+        replace(_small(each), title=text(_small(each).title, ", left to right"))
+        for each in blocks
+        if each.id in shifted
+    ]
 
 
 def _is_purse(game: Game, block: Block) -> bool:

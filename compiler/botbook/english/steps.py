@@ -23,7 +23,7 @@ from botbook.model.effects import written_facts
 from botbook.model.expressions import Band, Criterion, Pattern, Selection, Type
 from botbook.model.game import Declaration, Fact, Game, Rule, Term, per_game
 from botbook.model.ranges import constant, held, stops
-from botbook.model.tree import find
+from botbook.model.tree import find, substitute
 
 USUAL_SIDES = 6
 
@@ -70,7 +70,7 @@ def order(voice: Voice, step: s.Step) -> Text:
             return text("pick ", voice.noun(step.selection))
         case s.Call():
             target = voice.game.declarations[step.id]
-            words = voice.fill(voice.bind(target, target.phrase, step.args))
+            words = voice.fill(voice.bind(target, target.phrase, _second_by_the_first(voice, step)))
             words = without_echo(words)
             words = linked(lowered(words), step.id) if isinstance(target, Rule) else words
             if any(isinstance(each, e.Evenly) for each in step.args):
@@ -100,6 +100,23 @@ def order(voice: Voice, step: s.Step) -> Text:
         case s.Nothing():
             return text("do nothing")
     assert_never(step)
+
+
+def _second_by_the_first(voice: Voice, call: s.Call) -> tuple[Hole, ...]:
+    """ "From the town with the fewest ships to the one with the most"."""
+    args: list[Hole] = [*call.args]
+    chosen = [x for x in call.args if isinstance(x, Selection) and x.how == "one" and not x.count]
+    if len(chosen) == 2 and chosen[0].type == chosen[1].type:
+        first, second = chosen
+        measures = [substitute(x.criterion.measure, {x.name: e.YES}) for x in chosen]
+        is_counted = isinstance(x := second.criterion.measure, e.Ref) and phrases.is_countable(
+            voice.phrase_of(x)
+        )
+        is_mirror = {first.criterion.rank, second.criterion.rank} == {"most", "fewest"}
+        if is_mirror and is_counted and measures[0] == measures[1] and not second.criterion.where:
+            words = text(f"the one with the {second.criterion.rank}")
+            args[call.args.index(second)] = Said(second.type, words)
+    return tuple(args)
 
 
 def _is_bare(group: Selection) -> bool:
@@ -264,7 +281,10 @@ def criterion(voice: Voice, selection: Selection, each: Criterion) -> Text:
     """A line under a choice: "a loyal one", "the one with the most ships"."""
     where = each.where
     if isinstance(where, e.Among) and where.subject == selection.variable and not each.rank:
-        return joined([text(voice.value(value, selection.type)) for value in where.values], " or ")
+        return joined([voice.shown(value, selection.type) for value in where.values], " or ")
+    if isinstance(where, e.Compare) and where.left == selection.variable and not each.rank:
+        if where.op == "=":
+            return voice.noun(where.right)
     words = conditions.ranked(voice, text("one"), selection, each)
     return text("one", words[0].text[6:], words[1:]) if plain(words).startswith("an one") else words
 
@@ -296,7 +316,9 @@ def pattern(voice: Voice, each: Pattern, of: Type) -> str:
 
 
 def patterns(voice: Voice, listed: tuple[Pattern, ...], of: Type) -> Text:
-    return joined([text(pattern(voice, each, of)) for each in listed])
+    return joined(
+        [text(pattern(voice, x, of)) if isinstance(x, Band) else voice.shown(x, of) for x in listed]
+    )
 
 
 def _is_solo(voice: Voice, favor: s.Favor) -> bool:
@@ -308,7 +330,11 @@ def _officer(voice: Voice) -> e.Expr | None:
     """Under the heading "If a player is mayor", favors are that player's unless they say so."""
     when = voice.within.when if voice.abridges and isinstance(voice.within, Rule) else None
     players = voice.game.purse and voice.game.purse.players
-    tests = [x for x in e.conjuncts(when) if isinstance(x, e.Among) and x.group == players]
+    named = (voice.game.declarations[x.id] for x in e.conjuncts(when) if isinstance(x, e.Ref))
+    meant = [x for each in named if isinstance(each, Term) for x in e.conjuncts(each.value)]
+    tests = [
+        x for x in (*e.conjuncts(when), *meant) if isinstance(x, e.Among) and x.group == players
+    ]
     return tests[0].subject if len(tests) == 1 else None
 
 
@@ -322,11 +348,8 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     if favor.in_part and any(each.direction == "pay" for each in find(favor.price, e.Price)):
         terms.append(text("if you are short, pay all you have"))
     if (officer := _officer(voice)) and favor.involves in (officer, None):
-        terms += (
-            []
-            if favor.involves or favor.everyone or _is_solo(voice, favor)
-            else [text("for any player")]
-        )
+        is_clear = favor.involves or favor.everyone or favor.marks.wording or _is_solo(voice, favor)
+        terms += [] if is_clear else [text("for any player")]
     elif favor.involves and favor.involves != favor.each:
         is_sole = voice.game.kinds[favor.involves.type.kind].only_value
         terms += [] if is_sole else [text("only for ", voice.noun(favor.involves))]
@@ -336,11 +359,16 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     if favor.each and favor.involves == favor.each:
         is_sole = voice.game.kinds[favor.each.type.kind].only_value
         terms += [] if is_sole else [text("each ", each, " for themselves")]
-    elif each and not favor.limit:
+    elif favor.each and not favor.limit and not voice.game.kinds[favor.each.type.kind].only_value:
         terms.append(text("for any ", each))
     if favor.limit:
         times = {1: "once", 2: "twice"}.get(favor.limit, f"{favor.limit} times")
         terms.append(
-            text(times, " a turn" if favor.per_turn else " only", " per " * bool(each), each)
+            text(
+                times,
+                " a turn" if favor.per_turn else " only" * (not voice.abridges),
+                " per " * bool(each),
+                each,
+            )
         )
     return terms + asked_again(voice, favor.asks)

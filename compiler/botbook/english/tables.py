@@ -1,11 +1,13 @@
 """A grid as a printed table, with equal neighbouring cells merged."""
 
+import re
+from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
-from botbook.english.words import Text, capitalised, heading, lowered, plain, text
+from botbook.english.words import Text, after_prefix, capitalised, heading, lowered, plain, text
 from botbook.model.expressions import Choice, Expr, Grid, Literal, Pattern
 
 ROW_WIDTH = 72  # characters; a wider table is turned on its side
@@ -35,10 +37,10 @@ def table(voice: Voice, grid: Grid) -> Table:
     columns = list(dict.fromkeys(cell.patterns[-1] for cell in grid.cells))
     heads = [label(len(names) - 1, each) for each in columns]
     if len(names) == 2:
-        rows = [
-            (label(0, pattern), *boxes([cell.value for cell in cells]))
-            for pattern, cells in groupby(grid.cells, lambda cell: cell.patterns[0])
-        ]
+        alike: dict[tuple[Expr, ...], list[Pattern]] = {}
+        for pattern, cells in groupby(grid.cells, lambda cell: cell.patterns[0]):
+            alike.setdefault(tuple(cell.value for cell in cells), []).append(pattern)
+        rows = [(label(0, *patterns), *boxes([*values])) for values, patterns in alike.items()]
         return ((Box(text(names[0], ", ", lowered(names[1])), is_head=True), *heads), *rows)
     values = boxes([cell.value for cell in grid.cells])
     is_numbered = any(plain(box.text).isdigit() for box in heads)
@@ -78,8 +80,28 @@ def _by_result(voice: Voice, grid: Grid) -> Table:
     rows = [
         (sentences.patterns(voice, (*x,), of), result(v)) for v, x in keys.items() if v != usual
     ]
-    rows += [(text("otherwise"), voice.noun(usual))] if usual else []
-    return tuple((Box(capitalised(a), is_head=True), Box(capitalised(b))) for a, b in rows)
+    starts = Counter(map(_opening, (words for _, words in rows)))
+    shared = [start for start, count in starts.items() if start and count > 1]
+    own = [(keys, words) for keys, words in rows if _opening(words) not in shared]
+    found: list[tuple[Box, ...]] = [
+        (Box(capitalised(a), is_head=True), Box(capitalised(b))) for a, b in own
+    ]
+    for start in shared:
+        found.append((Box(capitalised(text(start.strip(), "…")), 2),))
+        found += [
+            (Box(capitalised(keys), is_head=True), Box(after_prefix(words, start)))
+            for keys, words in rows
+            if _opening(words) == start
+        ]
+    if usual:
+        found.append((Box(text("Any other: ", voice.noun(usual)), 2),))
+    return tuple(found)
+
+
+def _opening(result: Text) -> str:
+    """What several results may have in common, up to the one thing in which they differ."""
+    found = re.match(r".+ has the (most|fewest) (?=\S)", plain(result))
+    return found[0] if found else ""
 
 
 def _arms(value: Expr) -> tuple[Expr, ...]:

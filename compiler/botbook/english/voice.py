@@ -90,6 +90,8 @@ class Voice:
                 words.append(self._ending(part, count))
             elif isinstance(part, str):
                 words.append(part)
+            elif part.type.numeric and (often := self._how_often(part, parts)):
+                words.append(often)
             elif part.type.numeric and (counted := self._counted(part, parts)):
                 words.append(counted)
             else:
@@ -128,6 +130,14 @@ class Voice:
             if not lead.endswith((f"{noun} ", " is ", " is not ")):
                 return [f"{noun} ", words]  # a bare number would read as an amount
         return [words]
+
+    def _how_often(self, count: Hole, rest: list[str | Plural | Hole]) -> str:
+        known, after = self.known(count), rest[0] if rest else None
+        if known and known.value in (1, 2) and isinstance(after, str):
+            if re.match(r" times\b", after):
+                rest[0] = after.removeprefix(" times")
+                return "once" if known.value == 1 else "twice"
+        return ""
 
     def _ending(self, plural: Plural, count: Hole | None) -> Word:
         if self.live and isinstance(count, e.Variable):
@@ -187,12 +197,17 @@ class Voice:
         currency = self.game.settings.currency if of.base == "money" else ""
         return f"{'−' if value < 0 else ''}{currency}{abs(value)}"
 
+    def shown(self, value: Value, of: Type) -> Text:
+        """With its icon, for outputs that can show one."""
+        icon = self.game.icons.get((of.kind, value), "") if isinstance(value, str) else ""
+        return text(Word(self.value(value, of), "icon" * bool(icon), icon))
+
     def kind_noun(self, kind: str, many: bool = False) -> Text:
         return self.fill(phrases.in_number(self.game.kinds[kind].phrase, many))
 
     def noun(self, expr: Hole) -> Text:
         if known := self.known(expr):
-            return text(self.value(known.value, known.type))
+            return self.shown(known.value, known.type)
         match expr:
             case Said():
                 return expr.words

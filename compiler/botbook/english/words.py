@@ -11,6 +11,7 @@ class Word(NamedTuple):
     """`role` is empty for plain text. Otherwise:
 
     ref: part of the phrase of the declaration `target`, which the site links to.
+    icon: a value that has a picture, in the file `target`.
     subject: stands for the thing being described, until its sentence is shaped around it.
     value, owner, plural: filled in by the engine, from `value`, as it runs.
     """
@@ -97,7 +98,10 @@ def heading(words: Text) -> Text:
 
 
 def sentence(words: Text, end: str = ".") -> Text:
-    closed = plain(words).endswith((".", "!", "?")) and end != ":" and words[-1].value is None
+    closed = (
+        plain(words).endswith((".", "!", "?", ":") if end != ":" else ":")
+        and words[-1].value is None
+    )
     return capitalised(words if closed or not words else text(words, end))
 
 

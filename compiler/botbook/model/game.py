@@ -187,6 +187,7 @@ class Play(Node):
     until: Expr
     ending: Steps
     end_if: Ref | None
+    marks: Marks = Marks()
 
 
 @record
@@ -218,6 +219,7 @@ class Game:
     play: Play | None = None
     fixed: Mapping[str, Value] = field(default_factory=dict)  # the facts it is narrowed to
     whole: "Game | None" = None  # what it is narrowed from
+    icons: Mapping[tuple[str, str], str] = field(default_factory=dict)  # by kind and value
 
     def all(self, sort: type[D]) -> list[D]:
         return [each for each in self.declarations.values() if isinstance(each, sort)]

@@ -66,6 +66,14 @@ def speaks_for_itself(each: Term | Rule, game: Game) -> bool:
     return each.id in _played(game) or any(map(is_priority_list, find(whole, s.Marked)))
 
 
+def one_cell(id: str, game: Game) -> Term | None:
+    """A table that narrowing has cut down to one value, which wording then says in its place."""
+    each, whole = game.declarations.get(id), (game.whole or game).declarations.get(id)
+    if isinstance(each, Term) and isinstance(whole, Term) and not isinstance(each.value, e.Grid):
+        return each if isinstance(whole.value, e.Grid) else None
+    return None
+
+
 def _own_logic(node: Sealable) -> Any:
     """Of what stands apart, only its place is left."""
 
@@ -77,7 +85,7 @@ def _own_logic(node: Sealable) -> Any:
         return map_children(part, bare)
 
     if isinstance(node, s.Favor):
-        return bare((node.steps, node.only_if))
+        return bare((node.steps, node.only_if, node.involves))
     if isinstance(node, Declaration):
         parts = running_parts(node.but(when=None) if isinstance(node, Rule) else node)
         return bare(tuple(parts))

@@ -164,7 +164,9 @@ class _Host:
             return None
         changes = (self.game.declarations[each.target.id] for each in find(steps, s.Change))
         ends_with_rule = find(steps, s.Stop) or any(isinstance(x, Term) for x in changes)
-        if (ends_with_rule and not is_tail) or any(isinstance(x, s.Favor | e.Rest) for x in walk(steps)):
+        if (ends_with_rule and not is_tail) or any(
+            isinstance(x, s.Favor | e.Rest) for x in walk(steps)
+        ):
             return None
         self._take_in(rule)
         takes_the_rest = any(isinstance(each, s.Pick | s.Draw) for each in steps)

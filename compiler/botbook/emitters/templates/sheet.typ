@@ -1,40 +1,49 @@
 // Lays out one cheat sheet. All text arrives as JSON strings, so none of it is read as markup.
 #let sheet = json(bytes(sys.inputs.sheet))
+// A short sheet has room for larger type.
+#let zoom = if sheet.is_short { 1.25 } else { 1 }
 #let ink = rgb("#1d2b3a")
 #let faint = luma(70)
 #let colours = (pay: rgb("#9c1c1c"), get: rgb("#14508c"))
 
 #set document(title: sheet.title + ": " + sheet.label, date: none)
-#set text(font: "Libertinus Serif", size: 8.5pt, lang: "en", hyphenate: false, number-type: "lining")
-#set par(leading: 0.42em, spacing: 0.55em)
-#set block(spacing: 0.55em)
-#set columns(gutter: 4mm)
+#set text(font: ("Libertinus Serif", ..sheet.fonts), size: 8.5pt * zoom, lang: "en", hyphenate: false, number-type: "lining")
+#set par(leading: 0.36em, spacing: 0.42em)
+#set block(spacing: 0.42em)
+#set columns(gutter: 3.5mm)
+
+#let rich(words) = if type(words) == str { words } else {
+  for word in words {
+    if type(word) == str { word } else {
+      box(image(word.icon, height: 0.95em, alt: word.text), baseline: 15%)
+      sym.space.nobreak.narrow
+      word.text
+    }
+  }
+}
 
 // Pay is a square box, get a round one, and forced is solid black: none of it needs colour.
-#let tag(direction, amount) = {
+#let tag(direction, amount, forced: false) = {
   let colour = colours.at(direction, default: black)
-  let short = amount.len() < 4
+  let short = amount.len() < 4 or amount.contains("/")
   box(
-    stroke: 0.6pt + colour,
-    radius: if direction == "get" { 5pt } else { 0pt },
-    fill: if direction == "get" { rgb("#dbe7f5") },
-    inset: (x: 2.4pt),
-    outset: (y: 1.5pt),
-    text(weight: "bold", fill: colour, direction + if short { " " + amount }),
+    stroke: 0.5pt + if forced { black } else { colour },
+    radius: if direction == "get" { 4pt } else { 0pt },
+    fill: if forced { black } else if direction == "get" { rgb("#dbe7f5") },
+    inset: (x: 1.8pt),
+    outset: (y: 1.1pt),
+    text(weight: "bold", fill: if forced { white } else { colour }, if forced { "must " } + direction + if short { " " + amount }),
   )
   if not short [ #amount:]
 }
-#let forced = box(fill: black, inset: (x: 2.4pt), outset: (y: 1.8pt), text(weight: "bold", fill: white)[forced])
 
 #set page(
   paper: sys.inputs.paper,
-  margin: (x: 9mm, top: 9mm, bottom: 13mm),
-  columns: 3,
+  margin: (x: 7mm, top: 7mm, bottom: 10mm),
+  columns: if sheet.is_short { 2 } else { 3 },
   footer-descent: 25%,
   footer: context text(size: 7pt, fill: faint)[
-    #sheet.credits \
-    #sheet.label · Rules version #sheet.version · † marks our reading, which the site explains
-    #h(1fr) #counter(page).display("1 of 1", both: true)
+    #sheet.label · version #sheet.version #h(1fr) #sheet.address #h(1fr) #counter(page).display("1/1", both: true)
   ],
 )
 
@@ -44,15 +53,18 @@
 }
 
 #let favor(item) = {
-  let words = item.text
-  if item.forced [#forced ]
-  if item.prices.len() == 1 and item.prices.first().when == "" {
-    [#tag(item.prices.first().direction, item.prices.first().amount) #words#flags(item)]
-  } else {
-    [#words#flags(item) \ ]
-    item.prices.map(price => box[#tag(price.direction, price.amount) #emph(price.when)]).join([#h(3pt) ])
-  }
+  let tags(prices) = prices.map(price => {
+    tag(price.direction, price.amount, forced: item.forced)
+    if price.when != "" [ #emph(price.when)]
+  }).join[ ]
+  tags(item.prices.filter(price => price.when == ""))
+  [ #rich(item.text)#flags(item) ]
+  tags(item.prices.filter(price => price.when != ""))
+  if item.twin != none [ #favor(item.twin)]
 }
+
+#let is-plain(item) = item.style == "step" and item.items.len() == 0
+#let bullet = box(circle(radius: 0.9pt, fill: black), baseline: -1.6pt)
 
 #let items(listed, numbered: false) = {
   let number = 0
@@ -61,67 +73,84 @@
   for item in listed {
     let counts = numbered and not branches and item.style == "step"
     number += int(counts)
-    let marker = if counts [#number.] else if item.style == "step" [•]
+    let marker = if counts [#number.] else if item.style == "step" and not item.sealed { bullet }
     let body = if item.style == "favor" { favor(item) } else if item.style == "case" {
-      [#emph(item.text)#flags(item)]
-    } else [#item.text#flags(item)]
-    let indent = if counts { 9pt } else if marker == none { 0pt } else { 5.5pt }
-    block(sticky: item.items.len() > 0, breakable: false, inset: (left: indent), above: if item.style == "favor" { 0.66em } else { 0.5em }, {
-      if marker != none { place(dx: -indent, marker) }
-      body
+      [#emph(rich(item.text))#flags(item)]
+    } else [#rich(item.text)#flags(item)]
+    let indent = if counts { 0.95em } else if marker == none { 0em } else { 0.55em }
+    block(sticky: item.items.len() > 0, breakable: false, inset: (left: indent), above: if item.style == "favor" { 0.52em } else { 0.42em }, {
+      if marker != none { place(dx: -indent, dy: if counts { 0pt } else { 0.3em }, marker) }
+      par(hanging-indent: if item.style == "favor" { 4.5pt } else { 0pt }, body)
     })
     if item.items.len() > 0 {
-      block(inset: (left: calc.max(indent, 3pt)), above: 0.5em, items(item.items, numbered: item.numbered))
+      block(inset: (left: calc.max(indent, 0.35em)), items(item.items, numbered: item.numbered))
     }
   }
 }
 
-#let grid-of(rows) = {
-  let width = rows.first().map(cell => cell.span).sum()
-  let upright = width == 2 and rows.all(row => row.first().head and not row.last().head)
-  block(breakable: rows.len() > 8, table(
-    columns: if upright and rows.len() > 8 { (2fr, 3fr) } else if upright { (auto, 1fr) } else { (auto,) * width },
+#let grid-of(piece) = {
+  let upright = piece.widths.len() == 2 and piece.rows.all(row => row.first().head or row.len() == 1)
+  show regex("\\S{17,}"): long => long.text.clusters().chunks(12).map(array.join).join(sym.zws)
+  block(breakable: piece.rows.len() > 6, table(
+    columns: piece.widths.map(each => each * zoom * 1pt),
     align: if upright { left } else { center + horizon },
-    inset: (x: if width > 6 { 1.6pt } else { 2.6pt }, y: 2.3pt),
+    inset: (x: 2pt, y: 1.9pt),
     stroke: 0.35pt + luma(120),
-    ..rows.flatten().map(cell => table.cell(
+    ..piece.rows.flatten().map(cell => table.cell(
       colspan: cell.span,
       breakable: false,
       fill: if cell.head { luma(238) },
-      cell.text,
+      rich(cell.text),
     )),
   ))
 }
 
-#let show-block(part, cited) = {
-  if part.keyword == "rule" {
-    block(sticky: true, above: 0.8em)[
-      #text(weight: "bold", fill: ink, part.title)#flags(part)
-      #if part.source != cited [#h(1fr) #box(text(size: 7pt, fill: faint, part.source))]
-    ]
-    if part.text != "" { block(sticky: true, part.text) }
-    items(part.items)
-  } else {
-    let name = text(weight: "semibold", style: "italic", part.title + if part.text != "" or part.items.len() > 0 { ":" })
-    block(sticky: part.table.len() + part.items.len() > 0, breakable: false, above: 0.66em)[#name #part.text#flags(part)]
-    if part.table.len() > 0 { grid-of(part.table) }
-    items(part.items)
-  }
+#let map-of(picture) = {
+  let drawn = image(bytes(picture.svg), format: "svg", width: calc.min(picture.width, 520) * 1pt)
+  if picture.width <= 170 * zoom { align(center, drawn) } else { place(bottom + center, scope: "parent", float: true, drawn) }
 }
 
-#place(top, scope: "parent", float: true, clearance: 2.5mm, block(width: 100%, stroke: (bottom: 0.8pt + ink), inset: (bottom: 3.5pt))[
-  #text(size: 14pt, weight: "bold", fill: ink, sheet.label) #h(4pt) #text(size: 10pt, sheet.title)
-  #if sheet.has_favors [#h(1fr) #tag("pay", "") you pay #h(3pt) #tag("get", "") you get #h(3pt) #forced not optional]
+// A rule's title runs on into its first sentence, unless that heads a list.
+#let show-block(part) = {
+  let steps = part.items.filter(each => each.style != "favor")
+  let first = part.items.at(0, default: none)
+  let runs-on = first != none and first.style == "step" and (first.sealed or steps.len() == 1)
+  let style = if part.keyword == "rule" { (weight: "bold", fill: ink) } else { (weight: "semibold", style: "italic") }
+  let has-words = part.text != "" or runs-on
+  let lead = {
+    if part.title != "" { text(..style, rich(part.title) + if has-words { ":" }) }
+    if part.text != "" [ #rich(part.text)]
+    if runs-on [ #rich(first.text)#flags(first + (assumed: first.assumed and not part.assumed))]
+    if part.assumed [†]
+  }
+  let rest = if runs-on { part.items.slice(1) } else { part.items }
+  if part.title != "" or has-words {
+    block(sticky: not has-words or (runs-on and first.items.len() > 0), breakable: false, above: 0.56em, lead)
+  }
+  if runs-on and first.items.len() > 0 { block(inset: (left: 3pt), items(first.items, numbered: first.numbered)) }
+  if part.picture != none { map-of(part.picture) }
+  for piece in part.pieces { grid-of(piece) }
+  items(rest)
+  for remark in part.remarks { block(emph(remark)) }
+}
+
+#place(top, scope: "parent", float: true, clearance: 1.5mm, block(width: 100%, stroke: (bottom: 0.8pt + ink), inset: (bottom: 3pt))[
+  #text(size: 13pt, weight: "bold", fill: ink, sheet.label) #h(4pt) #text(size: 10pt, sheet.title) #h(1fr)
+  #if sheet.scale != "" [Prices go #sheet.scale. #h(3pt)]
+  † our reading#if sheet.book != "" [. #h(3pt) Pages: #sheet.book]
 ])
 
 #for section in sheet.sections {
-  block(sticky: true, width: 100%, fill: ink, inset: (x: 3pt, y: 2.8pt), above: 1em, text(fill: white)[#text(size: 9.5pt, weight: "bold", section.title) #h(1fr) #box(text(size: 7pt, section.source.trim(", " + section.title, at: end)))])
+  block(sticky: true, width: 100%, fill: ink, inset: (x: 3pt, y: 2.2pt), above: 0.7em, text(fill: white)[#text(size: 9pt * zoom, weight: "bold", rich(section.title))#if section.assumed [†] #h(1fr) #box(text(size: 7pt, section.source))])
+  for remark in section.remarks { block(emph(remark)) }
   for group in section.groups {
     if group.when == "" {
-      for part in group.blocks { show-block(part, section.source) }
+      for part in group.blocks { show-block(part) }
     } else {
-      block(sticky: true, width: 100%, fill: luma(225), inset: (x: 3pt, y: 2.2pt), above: 0.75em, below: 0pt, text(weight: "bold", style: "italic", group.when))
-      block(stroke: (left: 1.2pt + luma(190)), inset: (left: 3.5pt, top: 4pt), outset: (left: -0.6pt), above: 0pt, width: 100%, for part in group.blocks { show-block(part, section.source) })
+      block(sticky: true, width: 100%, fill: luma(225), inset: (x: 3pt, y: 1.7pt), above: 0.55em, below: 0pt, text(weight: "bold", style: "italic", rich(group.when)))
+      block(stroke: (left: 1.2pt + luma(190)), inset: (left: 3pt, top: 3.4pt), outset: (left: -0.6pt), above: 0pt, width: 100%, for part in group.blocks { show-block(part) })
     }
   }
 }
+
+#block(above: 1em, text(size: 7pt, fill: faint, sheet.credits))
