@@ -245,6 +245,7 @@ class Entry(NamedTuple):
     asks: tuple[str, ...] = ()
     standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
     is_private: bool = False
+    reads: str = ""  # a rule's sealed wording, as on the full reference
 
 
 class Favor(NamedTuple):
@@ -1161,6 +1162,8 @@ class Decision(Chancing):
         for reading in entry.readings:
             self.rely(reading)
         self.say("rule", entry.title)
+        if entry.reads:
+            self.say("step", entry.reads)
         entry.code(self, *args)
         self.rule, self.source, self.overrides, self.counting = caller
 
@@ -1848,7 +1851,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'e4665d0b'
+VERSION = 'b6f7b77e'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -1921,20 +1924,20 @@ def _rule_automa_turn(g: Decision) -> None:
     """The automa's turn (Arkwright solo rules, Solo round)."""
     g.charge(2667)
     if g.draw('drawn', 'Draw a colour from the markers in the bag', {marker: g[f'bag.{marker}'] for marker in _KIND_MARKER}):
-        g.say('step', 'Set a marker of the colour drawn aside by the decade track.')
+        g.say('step', 'Set the marker of the colour drawn aside by the decade track.')
         _action_set_aside(g, g['drawn'])
         g.rely('Neutral has no appeal markers, so drawing it moves none.')
         g.say('step', 'For each automa that is the colour drawn:')
         for automa in g.each('For each automa that is the colour drawn', _KIND_AUTOMA):
-            g.charge(419)
+            g.charge(422)
             if automa == g['drawn']:
-                g.say('step', 'Raise its appeal.')
+                g.say('step', 'Raise the appeal of that automa.')
                 g.do('raise_appeal', automa)
             else:
                 g.say('test', f'Passed over: {_LABELS_AUTOMA[automa]}.')
-        g.say('step', 'Reward the automa other than the colour drawn.')
+        g.say('step', 'Give a share to each automa but the colour drawn.')
         g.do('idle_shares', g['drawn'])
-        g.say('step', 'Move a disc, using the colour drawn.')
+        g.say('step', 'Move the disc of the colour drawn.')
         g.do('move_disc', g['drawn'])
         if g.test('The colour drawn is an automa', g['drawn'] in {'automa_a', 'automa_b'}):
             g.say('step', 'Adjust demand for the arrows passed.')
@@ -2081,7 +2084,7 @@ def _value_earned(g: Decision, award: str) -> bool:
         _why = 'An award is earned, for Nouveau Riche: your cash is at least £200.'
     else:
         _value = g['shipping_actions'] >= 5
-        _why = 'An award is earned, for Sailor: there are at least 5 shipping actions.'
+        _why = 'An award is earned, for Sailor: you have at least 5 shipping actions.'
     g.looked_up('earned', _why)
     _result: bool = _value
     return _result
@@ -2125,15 +2128,15 @@ def _value_free_card(g: Decision, space: str, marker: str) -> bool:
 
 
 def _value_full_bag(g: Decision, marker: str) -> int:
-    """Starting markers (Arkwright solo rules, Solo setup)."""
+    """Markers in a full bag (Arkwright solo rules, Solo setup)."""
     _value: int
     _key1 = marker
     if _key1 in {'automa_a', 'automa_b'}:
         _value = 3
-        _why = 'Starting markers, for automa A, automa B: 3.'
+        _why = 'Markers in a full bag, for automa A, automa B: 3.'
     else:
         _value = 2
-        _why = 'Starting markers, for neutral: 2.'
+        _why = 'Markers in a full bag, for neutral: 2.'
     g.looked_up('full_bag', _why)
     _result: int = _value
     return _result
@@ -2151,7 +2154,7 @@ def _value_good_sales(g: Decision) -> int:
 
 
 def _rule_idle_shares(g: Decision, marker: str) -> None:
-    """Reward the automa other than a colour (Arkwright solo rules, Solo round)."""
+    """Give a share to each automa but a colour (Arkwright solo rules, Solo round)."""
     g.charge(249)
     _found = g.candidates('Give a share to each automa that is not that colour.', 'automa', [automa for automa in _KIND_AUTOMA if automa != marker])
     for automa in g.each('Give a share to each automa that is not that colour.', _found):
@@ -2178,24 +2181,24 @@ def _action_lower_demand(g: Decision) -> None:
 
 
 def _rule_move_disc(g: Decision, marker: str) -> None:
-    """Move a disc (Arkwright solo rules, Solo round)."""
-    g.charge(4888)
+    """Move the disc of a colour (Arkwright solo rules, Solo round)."""
+    g.charge(4900)
     if g.test('There are no markers on the active track or there is no space with a free card', _value_track_markers(g) == 0 or not any(_value_free_card(g, space, marker) for space in _KIND_SPACE)):
-        g.say('step', 'Leave the disc where it is.')
+        g.say('step', 'Leave the disc of that colour where it is.')
         _action_leave_disc(g, marker)
         return
     for _ in g.repeat('For each marker on the active track', _value_track_markers(g)):
-        g.charge(1677)
-        _found = g.candidates("Count on to the next space with a card to count after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_counted(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
-        space = g.one('space', "Count on to the next space with a card to count after the disc's space, wrapping round.", _found, None)
+        g.charge(1683)
+        _found = g.candidates("Count on to the next space with a card to count after the disc's space, wrapping round for that colour.", 'space', _onward([space for space in _KIND_SPACE if _value_counted(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
+        space = g.one('space', "Count on to the next space with a card to count after the disc's space, wrapping round for that colour.", _found, None)
         if space != '':
             _action_count_on(g, marker, space)
     if g.test("The disc's space has another colour's disc", _value_occupied(g, g[f'disc.{marker}'], marker)):
-        _found = g.candidates("Count on to the next space with a free card after the disc's space, wrapping round.", 'space', _onward([space for space in _KIND_SPACE if _value_free_card(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
-        space = g.one('space', "Count on to the next space with a free card after the disc's space, wrapping round.", _found, None)
+        _found = g.candidates("Count on to the next space with a free card after the disc's space, wrapping round for that colour.", 'space', _onward([space for space in _KIND_SPACE if _value_free_card(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
+        space = g.one('space', "Count on to the next space with a free card after the disc's space, wrapping round for that colour.", _found, None)
         if space != '':
             _action_count_on(g, marker, space)
-    g.say('step', "Put the disc on the disc's space.")
+    g.say('step', "Put the disc of that colour on the disc's space.")
     _action_land_disc(g, marker, g[f'disc.{marker}'])
 
 
@@ -2272,15 +2275,15 @@ def _rule_produce(g: Decision) -> None:
 
 
 def _rule_raise_appeal(g: Decision, automa: str) -> None:
-    """Raise its appeal (Arkwright solo rules, Solo round)."""
-    g.charge(1374)
-    if g.test('This automa makes the active good', g['has_factory.' + automa + '.' + g['good']]):
-        g.say('step', "Move the marker to this automa's appeal plus 2.")
+    """Raise the appeal of an automa (Arkwright solo rules, Solo round)."""
+    g.charge(1377)
+    if g.test('That automa makes the active good', g['has_factory.' + automa + '.' + g['good']]):
+        g.say('step', "Move the marker of that automa to that automa's appeal plus 2.")
         _action_advance_appeal(g, automa, g['good'], g['appeal.' + automa + '.' + g['good']] + _value_appeal_step(g))
     else:
         _action_lower_demand(g)
         _action_raise_wages(g)
-        g.say('step', 'Place the marker at the opening appeal plus the decade.')
+        g.say('step', 'Place the marker of that automa at the opening appeal plus the decade.')
         _action_place_marker(g, automa, g['good'], _value_opening_appeal(g, g['good']) + g['decade'])
 
 
@@ -2302,8 +2305,8 @@ def _rule_refill_bag(g: Decision) -> None:
     g.charge(224)
     g.say('step', 'For each colour:')
     for marker in g.each('For each colour', _KIND_MARKER):
-        g.charge(690)
-        g.say('step', 'Make the bag hold the starting markers.')
+        g.charge(692)
+        g.say('step', 'Make the bag hold the markers in a full bag.')
         _action_fill_bag(g, marker, _value_full_bag(g, marker))
 
 
@@ -2338,25 +2341,25 @@ def _value_row_free(g: Decision, row: str) -> bool:
 
 
 def _value_row_start(g: Decision, row: str) -> str:
-    """Leftmost card of a row (Arkwright solo rules, Solo setup)."""
+    """Leftmost card (Arkwright solo rules, Solo setup)."""
     _value: str
     _key1 = row
     if _key1 == 'top':
         _value = '1'
-        _why = 'Leftmost card of a row, for the top row: space 1.'
+        _why = 'Leftmost card, for the top row: space 1.'
     elif _key1 == 'middle':
         _value = '6'
-        _why = 'Leftmost card of a row, for the middle row: space 6.'
+        _why = 'Leftmost card, for the middle row: space 6.'
     else:
         _value = '11'
-        _why = 'Leftmost card of a row, for the bottom row: space 11.'
+        _why = 'Leftmost card, for the bottom row: space 11.'
     g.looked_up('row_start', _why)
     _result: str = _value
     return _result
 
 
 def _action_set_aside(g: Decision, marker: str) -> None:
-    g.act(f'Set a marker of {_LABELS_MARKER[marker]} aside by the decade track.', {'action': 'set_aside', 'marker': marker})
+    g.act(f'Set the marker of {_LABELS_MARKER[marker]} aside by the decade track.', {'action': 'set_aside', 'marker': marker})
     g.add(f'bag.{marker}', -1)
 
 
@@ -2382,7 +2385,7 @@ def _rule_set_up(g: Decision) -> None:
     g.do('refill_bag')
     g.say('step', 'For each colour:')
     for marker in g.each('For each colour', _KIND_MARKER):
-        g.charge(1026)
+        g.charge(1024)
         g.rely('Gap: The solo rules do not say which disc starts in which row.')
         _found = g.candidates(f'Put the disc of {_LABELS_MARKER[marker]} on the leftmost card of a free row of your choice.', 'row', [row for row in _KIND_ROW if _value_row_free(g, row)])
         row = g.chosen('row', f'Put the disc of {_LABELS_MARKER[marker]} on the leftmost card of a free row of your choice.', _found)
@@ -2424,7 +2427,7 @@ def _action_start_game(g: Decision) -> None:
     g.act('Begin the first decade.', {'action': 'start_game'})
     g.put('automa_first', False)
     for marker in g.each('For each colour', _KIND_MARKER):
-        g.charge(245)
+        g.charge(246)
         g.put(f'bag.{marker}', _value_full_bag(g, marker))
     g.put('decade', 1)
     g.put('game_over', False)
@@ -2475,7 +2478,7 @@ def _value_unowned(g: Decision, good: str) -> bool:
 
 
 def _value_unplaced(g: Decision, good: str, automa: str) -> bool:
-    """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
+    """A good is unopened (Arkwright solo rules, Solo setup)."""
     _value: bool = not g[f'has_factory.{automa}.{good}']
     return _value
 
@@ -2589,7 +2592,7 @@ _RULES = Rules(
         'share_value.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's share value", "What is automa B's share value?", is_lasting=True),
         'shares.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's shares", 'How many shares does automa A have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',), is_lasting=True),
         'shares.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's shares", 'How many shares does automa B have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',), is_lasting=True),
-        'shipping_actions': Fact(_DOMAIN_NUMBER__0_NONE, 'the shipping actions', 'How many shipping actions did you take?'),
+        'shipping_actions': Fact(_DOMAIN_NUMBER__0_NONE, 'your shipping actions', 'How many shipping actions did you take?'),
         'skip_occupied_cards': Fact(_DOMAIN_FLAG, 'occupied cards are skipped while counting', 'Are occupied cards skipped while counting?', readings=('A disc counts occupied cards and slides on if it lands on one, unless this option is on.',)),
         'sold.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's sales", 'How many goods does automa A sell?', readings=('Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.',)),
         'sold.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's sales", 'How many goods does automa B sell?', readings=('Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.',)),
@@ -2613,31 +2616,31 @@ _RULES = Rules(
         'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',)),
         'awards_allowed': Entry('table', 'Awards allowed', 'Arkwright solo rules, Solo challenge awards', _value_awards_allowed, domain=_DOMAIN_NUMBER__0_NONE),
         'base_players': Entry('term', 'Player count of the base setup', 'Arkwright solo rules, Solo setup', _value_base_players, domain=_DOMAIN_NUMBER__0_NONE),
-        'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',)),
+        'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads='You, unless you used the Entrepreneur last round to go after the automa.'),
         'cards_left_over': Entry('term', 'Cards left over', 'Arkwright solo rules, Solo setup', _value_cards_left_over, domain=_DOMAIN_NUMBER__0_NONE),
         'cards_shuffled': Entry('term', 'Cards shuffled', 'Arkwright solo rules, Solo setup', _value_cards_shuffled, domain=_DOMAIN_NUMBER__0_NONE),
-        'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards),
+        'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards, reads='Choose among those that you earned, up to the number allowed.'),
         'counted': Entry('term', 'A space has a card to count', 'Arkwright solo rules, Solo round', _value_counted, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'display_columns': Entry('term', 'Columns of the display', 'Arkwright solo rules, Solo setup', _value_display_columns, domain=_DOMAIN_NUMBER__0_NONE),
         'display_rows': Entry('term', 'Rows of the display', 'Arkwright solo rules, Solo setup', _value_display_rows, domain=_DOMAIN_NUMBER__0_NONE),
         'earned': Entry('table', 'An award is earned', 'Arkwright solo rules, Solo challenge awards', _value_earned, params=(('award', Fact(_DOMAIN_KIND__AWARD, 'award', 'Which award?')),), domain=_DOMAIN_FLAG),
-        'end_round': Entry('rule', 'End of the round', 'Arkwright solo rules, Solo round', _rule_end_round),
+        'end_round': Entry('rule', 'End of the round', 'Arkwright solo rules, Solo round', _rule_end_round, reads='A decade has 4 rounds. Between decades, refill the bag. The game ends after decade 3.'),
         'free_card': Entry('term', 'A space has a free card', 'Arkwright solo rules, Solo round', _value_free_card, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
-        'full_bag': Entry('table', 'Starting markers', 'Arkwright solo rules, Solo setup', _value_full_bag, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'full_bag': Entry('table', 'Markers in a full bag', 'Arkwright solo rules, Solo setup', _value_full_bag, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
-        'idle_shares': Entry('rule', 'Reward the automa other than a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
+        'idle_shares': Entry('rule', 'Give a share to each automa but a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
         'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_disc': Entry('rule', 'Move a disc', 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
+        'move_disc': Entry('rule', 'Move the disc of a colour', 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='One card for each marker now on the active appeal track, yours included: left to right, top row to bottom, wrapping round, skipping empty spaces. If it would end on another disc, it goes on to the next free card. With none free, it stays. Option: skip occupied cards while counting.'),
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'opening_appeal': Entry('table', 'Opening appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
-        'raise_appeal': Entry('rule', 'Raise its appeal', 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),)),
+        'raise_appeal': Entry('rule', 'Raise the appeal of an automa', 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads="If it has a marker in the active good, move that up 2. Otherwise move every demand marker down once and wages right once, and place its marker at the opening appeal plus the decade's number."),
         'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
-        'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',)),
+        'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',), reads='Each goes to the first empty space, left to right and top to bottom.'),
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
         'row_free': Entry('term', 'A row has no disc yet', 'Arkwright solo rules, Solo setup', _value_row_free, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_FLAG),
-        'row_start': Entry('table', 'Leftmost card of a row', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
-        'set_up': Entry('rule', 'Set up the automa', 'Arkwright solo rules, Solo setup', _rule_set_up),
+        'row_start': Entry('table', 'Leftmost card', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
+        'set_up': Entry('rule', 'Set up the automa', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each automa gets 12 shares at value 12, and 4 appeal markers. For each, draw 2 different goods: place its marker at the starting appeal, and raise demand. Fill the bag. Put each colour's disc on the leftmost card of a different row."),
         'setup_appeal': Entry('table', 'Starting appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'setup_demand': Entry('table', 'Rise in demand', 'Arkwright solo rules, Solo setup', _value_setup_demand, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'starting_factories': Entry('term', 'Starting factories', 'Arkwright solo rules, Solo setup', _value_starting_factories, domain=_DOMAIN_NUMBER__0_NONE),
@@ -2645,9 +2648,9 @@ _RULES = Rules(
         'starting_value': Entry('term', 'Starting share value', 'Arkwright solo rules, Solo setup', _value_starting_value, domain=_DOMAIN_NUMBER__0_NONE),
         'track_markers': Entry('term', 'Markers on the active track', 'Arkwright solo rules, Solo round', _value_track_markers, domain=_DOMAIN_NUMBER__0_NONE),
         'unowned': Entry('term', 'A good is still free', 'Arkwright solo rules, Solo setup', _value_unowned, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_FLAG),
-        'unplaced': Entry('term', 'A good is unopened for an automa', 'Arkwright solo rules, Solo setup', _value_unplaced, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')), ('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?'))), domain=_DOMAIN_FLAG),
+        'unplaced': Entry('term', 'A good is unopened', 'Arkwright solo rules, Solo setup', _value_unplaced, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')), ('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?'))), domain=_DOMAIN_FLAG),
         'value_step': Entry('term', 'Rise in share value', 'Arkwright solo rules, Solo round', _value_value_step, domain=_DOMAIN_NUMBER__0_NONE),
-        'your_factories': Entry('rule', 'Your factories', 'Arkwright solo rules, Solo setup', _rule_your_factories),
+        'your_factories': Entry('rule', 'Your factories', 'Arkwright solo rules, Solo setup', _rule_your_factories, reads="Choose or draw 2 different goods. Take each one's factory, office and first worker."),
         'your_late_turn': Entry('rule', 'Your turn, after the automa', 'Arkwright solo rules, Solo round', _rule_your_late_turn, when=_when_your_late_turn),
         'your_markers': Entry('term', 'Yours, if it is there', 'Arkwright solo rules, Solo round', _value_your_markers, domain=_DOMAIN_NUMBER__0_NONE),
     },
@@ -2910,7 +2913,7 @@ def free_card(*, space: str | None = None, marker: str | None = None, **facts: A
 
 
 def full_bag(*, marker: str | None = None, **facts: Any) -> int:
-    """Starting markers (Arkwright solo rules, Solo setup)."""
+    """Markers in a full bag (Arkwright solo rules, Solo setup)."""
     try:
         if type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
             _value: int
@@ -3020,7 +3023,7 @@ def row_free(*, row: str | None = None, **facts: Any) -> bool:
 
 
 def row_start(*, row: str | None = None, **facts: Any) -> str:
-    """Leftmost card of a row (Arkwright solo rules, Solo setup)."""
+    """Leftmost card (Arkwright solo rules, Solo setup)."""
     try:
         if type(row) is str and row in _LABELS_ROW and (not facts or _usual(facts)):
             _value: str
@@ -3150,7 +3153,7 @@ def unowned(*, good: str | None = None, **facts: Any) -> bool:
 
 
 def unplaced(*, good: str | None = None, automa: str | None = None, **facts: Any) -> bool:
-    """A good is unopened for an automa (Arkwright solo rules, Solo setup)."""
+    """A good is unopened (Arkwright solo rules, Solo setup)."""
     try:
         try:
             for _name in facts:

@@ -503,6 +503,7 @@ class Entry(NamedTuple):
     asks: tuple[str, ...] = ()
     standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
     is_private: bool = False
+    reads: str = ""  # a rule's sealed wording, as on the full reference
 
 
 class Favor(NamedTuple):
@@ -1419,6 +1420,8 @@ class Decision(Chancing):
         for reading in entry.readings:
             self.rely(reading)
         self.say("rule", entry.title)
+        if entry.reads:
+            self.say("step", entry.reads)
         entry.code(self, *args)
         self.rule, self.source, self.overrides, self.counting = caller
 
@@ -2106,7 +2109,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '69651cde'
+VERSION = 'be78e181'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -2187,7 +2190,7 @@ _LABELS_SHIP = {'company_ship': 'a Company ship', 'fresh_crown_ship': 'an unfati
 _KIND_SIDE: tuple[str, ...] = ('for', 'against')
 _LABELS_SIDE = {'for': 'for', 'against': 'against'}
 _KIND_SLOT: tuple[str, ...] = ('left', 'middle', 'right')
-_LABELS_SLOT = {'left': 'the left position', 'middle': 'the middle position', 'right': 'the right position'}
+_LABELS_SLOT = {'left': 'left', 'middle': 'middle', 'right': 'right'}
 _KIND_SOLDIER: tuple[str, ...] = ('regiment', 'officer')
 _LABELS_SOLDIER = {'regiment': 'a regiment', 'officer': 'an officer'}
 _KIND_TRADER: tuple[str, ...] = ('none', 'company', 'firm')
@@ -2270,13 +2273,13 @@ _DOMAIN_ORDER__REGION = Domain('order', 'region', _KIND_REGION)
 _ROWS_PRICE_FIRST_DEBT_CONSENT__1: dict[str, Any] = {'bull': ('pay', 1), 'stag': ('pay', 2), 'lion': ('pay', 3), 'bear': ('pay', 4), 'peacock': ('pay', 6)}
 _ROWS_RULE_USE_BOARD_AFTER__1: dict[str, Any] = {'director': 1, 'shipping': 2, 'military': 3, 'bombay': 4, 'madras': 5, 'bengal': 6, 'china': 7, 'bombay_governor': 8, 'madras_governor': 9, 'bengal_governor': 10, 'punjab_governor': 11, 'delhi_governor': 12, 'maratha_governor': 13, 'hyderabad_governor': 14, 'mysore_governor': 15}
 _ROWS_VALUE_ALLIANCE_COST__1: dict[str, Any] = {'rajput_prince': 5, 'sikhs': 3, 'nizam': 3, 'arcot': 4, 'awadh': 4, 'jagat_seths': 4, 'orissa': 2}
-_ROWS_VALUE_ALLIANCE_COST__2: dict[str, Any] = {'rajput_prince': 'Cost of an alliance, for the Rajput Prince: £5.', 'sikhs': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'nizam': 'Cost of an alliance, for the Sikhs, the Nizam: £3.', 'arcot': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'awadh': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'jagat_seths': 'Cost of an alliance, for Arcot, Awadh, the Jagat Seths: £4.', 'orissa': 'Cost of an alliance, for Orissa: £2.'}
+_ROWS_VALUE_ALLIANCE_COST__2: dict[str, Any] = {'rajput_prince': 'Cost, for the Rajput Prince: £5.', 'sikhs': 'Cost, for the Sikhs, the Nizam: £3.', 'nizam': 'Cost, for the Sikhs, the Nizam: £3.', 'arcot': 'Cost, for Arcot, Awadh, the Jagat Seths: £4.', 'awadh': 'Cost, for Arcot, Awadh, the Jagat Seths: £4.', 'jagat_seths': 'Cost, for Arcot, Awadh, the Jagat Seths: £4.', 'orissa': 'Cost, for Orissa: £2.'}
 _ROWS_VALUE_BACK_PRESIDENCY__1: dict[str, Any] = {'1': 0, '2': 0, '3': 0, '4': 1, '5': 2, '6': 2, '7': 2, '8': 3, '9': 3, '10': 3}
 _ROWS_VALUE_BEST_ROUTE__1: dict[str, Any] = {'delhi_1': 0, 'punjab_1': 1, 'delhi_2': 2, 'delhi_3': 3, 'bombay_1': 4, 'maratha_1': 5, 'bengal_1': 6, 'bengal_2': 7, 'bombay_2': 8, 'maratha_2': 9, 'maratha_3': 10, 'bombay_3': 11, 'hyderabad_1': 12, 'mysore_1': 13, 'madras_1': 14, 'mysore_2': 15, 'madras_2': 16}
 _ROWS_VALUE_CARD_CASH__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_card': 3, 'madras_card': 4, 'bengal_card': 5, 'bombay_army_card': 6, 'ship_card': 6, 'madras_army_card': 7, 'bengal_army_card': 8, 'minister_card': 9, 'governor_card': 10, 'china_card': 11, 'firm_card': 12, 'workshop_card': 13, 'extra_officers': 14, 'extra_shipyards': 15, 'extra_industry': 16, 'extra_workshops': 17, 'extra_share': 18, 'extra_luxury': 19, 'other_luxury': 20, 'extra_blackmail': 21, 'other_blackmail': 21}
 _ROWS_VALUE_CARD_CASH__2: dict[str, Any] = {'1710': 0, '1758': 1, '1813': 2, 'long_1710': 3}
 _ROWS_VALUE_CARD_REGIONS__1: dict[str, Any] = {'1': ('madras', 'mysore', 'bombay', 'punjab', 'delhi', 'maratha', 'hyderabad', 'bengal'), '2': ('mysore', 'bombay', 'punjab', 'bengal', 'delhi', 'maratha', 'hyderabad', 'madras'), '3': ('bombay', 'punjab', 'delhi', 'hyderabad', 'maratha', 'bengal', 'madras', 'mysore'), '4': ('punjab', 'maratha', 'delhi', 'hyderabad', 'bengal', 'madras', 'mysore', 'bombay'), '5': ('punjab', 'hyderabad', 'maratha', 'bengal', 'madras', 'mysore', 'bombay', 'delhi'), '6': ('hyderabad', 'delhi', 'bengal', 'madras', 'mysore', 'bombay', 'maratha', 'punjab'), '7': ('maratha', 'bengal', 'madras', 'mysore', 'bombay', 'delhi', 'punjab', 'hyderabad'), '8': ('bengal', 'madras', 'mysore', 'bombay', 'hyderabad', 'punjab', 'maratha', 'delhi'), '9': ('delhi', 'bengal', 'bombay', 'madras', 'mysore', 'punjab', 'hyderabad', 'maratha'), '10': ('hyderabad', 'bombay', 'punjab', 'mysore', 'maratha', 'delhi', 'bengal', 'madras')}
-_ROWS_VALUE_CARD_REGIONS__2: dict[str, Any] = {'1': 'Region list of an AI card, for 1: Madras, Mysore, Bombay, Punjab, Delhi, Maratha, Hyderabad, Bengal.', '2': 'Region list of an AI card, for 2: Mysore, Bombay, Punjab, Bengal, Delhi, Maratha, Hyderabad, Madras.', '3': 'Region list of an AI card, for 3: Bombay, Punjab, Delhi, Hyderabad, Maratha, Bengal, Madras, Mysore.', '4': 'Region list of an AI card, for 4: Punjab, Maratha, Delhi, Hyderabad, Bengal, Madras, Mysore, Bombay.', '5': 'Region list of an AI card, for 5: Punjab, Hyderabad, Maratha, Bengal, Madras, Mysore, Bombay, Delhi.', '6': 'Region list of an AI card, for 6: Hyderabad, Delhi, Bengal, Madras, Mysore, Bombay, Maratha, Punjab.', '7': 'Region list of an AI card, for 7: Maratha, Bengal, Madras, Mysore, Bombay, Delhi, Punjab, Hyderabad.', '8': 'Region list of an AI card, for 8: Bengal, Madras, Mysore, Bombay, Hyderabad, Punjab, Maratha, Delhi.', '9': 'Region list of an AI card, for 9: Delhi, Bengal, Bombay, Madras, Mysore, Punjab, Hyderabad, Maratha.', '10': 'Region list of an AI card, for 10: Hyderabad, Bombay, Punjab, Mysore, Maratha, Delhi, Bengal, Madras.'}
+_ROWS_VALUE_CARD_REGIONS__2: dict[str, Any] = {'1': 'Region list, for 1: Madras, Mysore, Bombay, Punjab, Delhi, Maratha, Hyderabad, Bengal.', '2': 'Region list, for 2: Mysore, Bombay, Punjab, Bengal, Delhi, Maratha, Hyderabad, Madras.', '3': 'Region list, for 3: Bombay, Punjab, Delhi, Hyderabad, Maratha, Bengal, Madras, Mysore.', '4': 'Region list, for 4: Punjab, Maratha, Delhi, Hyderabad, Bengal, Madras, Mysore, Bombay.', '5': 'Region list, for 5: Punjab, Hyderabad, Maratha, Bengal, Madras, Mysore, Bombay, Delhi.', '6': 'Region list, for 6: Hyderabad, Delhi, Bengal, Madras, Mysore, Bombay, Maratha, Punjab.', '7': 'Region list, for 7: Maratha, Bengal, Madras, Mysore, Bombay, Delhi, Punjab, Hyderabad.', '8': 'Region list, for 8: Bengal, Madras, Mysore, Bombay, Hyderabad, Punjab, Maratha, Delhi.', '9': 'Region list, for 9: Delhi, Bengal, Bombay, Madras, Mysore, Punjab, Hyderabad, Maratha.', '10': 'Region list, for 10: Hyderabad, Bombay, Punjab, Mysore, Maratha, Delhi, Bengal, Madras.'}
 _ROWS_VALUE_CARD_SHARES__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'military_card': 1, 'bombay_army_card': 1, 'madras_army_card': 1, 'bengal_army_card': 1, 'minister_card': 1, 'ship_card': 1, 'governor_card': 1, 'china_card': 1, 'firm_card': 1, 'workshop_card': 1, 'extra_officers': 1, 'extra_shipyards': 1, 'extra_industry': 1, 'extra_workshops': 1, 'extra_luxury': 1, 'other_luxury': 1, 'extra_blackmail': 1, 'other_blackmail': 1, 'shipping_card': 2, 'bombay_card': 2, 'bengal_card': 2, 'madras_card': 3, 'extra_share': 4}
 _ROWS_VALUE_CARD_SHIPS__1: dict[str, Any] = {'chairman_card': 0, 'bombay_card': 0, 'madras_card': 0, 'bengal_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_shipyards': 0, 'extra_industry': 0, 'extra_workshops': 0, 'extra_share': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_army_card': 4, 'minister_card': 4, 'ship_card': 5, 'governor_card': 6, 'china_card': 7}
 _ROWS_VALUE_CARD_UNFITTED__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 0, 'shipping_card': 0, 'military_card': 0, 'madras_card': 0, 'bengal_card': 0, 'bombay_army_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'ship_card': 0, 'governor_card': 0, 'china_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_workshops': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'bombay_card': 1, 'extra_industry': 1, 'minister_card': 2, 'extra_share': 2, 'extra_shipyards': 3}
@@ -2290,7 +2293,7 @@ _ROWS_VALUE_DEPLOY_DICE__3: dict[str, Any] = {'bull': 2, 'stag': 3, 'lion': 4, '
 _ROWS_VALUE_DEPLOY_DICE__4: dict[str, Any] = {'bull': 'Dice needed, for yes and bull: 2.', 'stag': 'Dice needed, for yes and stag: 3.', 'lion': 'Dice needed, for yes and lion: 4.', 'bear': 'Dice needed, for yes and bear: 5.', 'peacock': 'Dice needed, for yes and peacock: 6.'}
 _ROWS_VALUE_DEREGULATION_SPEND__1: dict[str, Any] = {'bull': 'Spending limit, for bull: £6.', 'stag': 'Spending limit, for stag: £5.', 'lion': 'Spending limit, for lion: £4.', 'bear': 'Spending limit, for bear: £3.', 'peacock': 'Spending limit, for peacock: £2.'}
 _ROWS_VALUE_DIAL_TARGET__1: dict[str, Any] = {'0': 'workshops', '5': 'workshops', '10': 'workshops', '11': 'workshops', '1': 'shares', '4': 'shares', '9': 'shares', '2': 'shipyards', '6': 'shipyards', '8': 'shipyards', '13': 'shipyards', '3': 'luxuries', '7': 'luxuries', '12': 'luxuries'}
-_ROWS_VALUE_DIAL_TARGET__2: dict[str, Any] = {'0': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '5': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '10': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '11': 'Target of a policy space, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '1': 'Target of a policy space, for Tax: shares, Power: shares, Bonus: shares: shares.', '4': 'Target of a policy space, for Tax: shares, Power: shares, Bonus: shares: shares.', '9': 'Target of a policy space, for Tax: shares, Power: shares, Bonus: shares: shares.', '2': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '6': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '8': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '13': 'Target of a policy space, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '3': 'Target of a policy space, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.', '7': 'Target of a policy space, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.', '12': 'Target of a policy space, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.'}
+_ROWS_VALUE_DIAL_TARGET__2: dict[str, Any] = {'0': 'Target, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '5': 'Target, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '10': 'Target, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '11': 'Target, for Power: manufacturing, Bonus: manufacturing, after Power: shares, Tax: manufacturing, Bonus: manufacturing, after its tax: workshops.', '1': 'Target, for Tax: shares, Power: shares, Bonus: shares: shares.', '4': 'Target, for Tax: shares, Power: shares, Bonus: shares: shares.', '9': 'Target, for Tax: shares, Power: shares, Bonus: shares: shares.', '2': 'Target, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '6': 'Target, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '8': 'Target, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '13': 'Target, for Power: shipping, before the first window tax, Power: shipping, before Power: social, Tax: shipping and windows, Tax: shipping: shipyards.', '3': 'Target, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.', '7': 'Target, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.', '12': 'Target, for Tax: social, before Power: shares, Power: social, Tax: social, before Tax: shipping: luxuries.'}
 _ROWS_VALUE_DIVIDEND_RESERVE__1: dict[str, Any] = {'bull': 0, 'stag': 2, 'lion': 4, 'bear': 6, 'peacock': 8}
 _ROWS_VALUE_DIVIDEND_RESERVE__2: dict[str, Any] = {'bull': 'Reserve, for bull: £0.', 'stag': 'Reserve, for stag: £2.', 'lion': 'Reserve, for lion: £4.', 'bear': 'Reserve, for bear: £6.', 'peacock': 'Reserve, for peacock: £8.'}
 _ROWS_VALUE_FAMILY_CHART__1: dict[str, Any] = {'bull': ('share', 'shipyard', 'writer', 'writer', 'officer'), 'stag': ('share', 'writer', 'shipyard', 'writer', 'officer'), 'lion': ('shipyard', 'officer', 'writer', 'officer'), 'bear': ('officer', 'luxury', 'workshop', 'officer', 'writer'), 'peacock': ('workshop', 'luxury', 'officer', 'officer', 'writer')}
@@ -2302,42 +2305,42 @@ _ROWS_VALUE_HELD__1: dict[str, Any] = {'workshops': 0, 'shipyards': 1, 'shares':
 _ROWS_VALUE_HIRES_FROM__1: dict[str, Any] = {'director': 0, 'shipping': 0, 'china': 0, 'military': 1, 'bombay': 2, 'madras': 2, 'bengal': 2, 'bombay_governor': 3, 'madras_governor': 3, 'bengal_governor': 3, 'punjab_governor': 3, 'delhi_governor': 3, 'maratha_governor': 3, 'hyderabad_governor': 3, 'mysore_governor': 3}
 _ROWS_VALUE_HIRES_FROM__2: dict[str, Any] = {'writer': 0, 'governor': 0, 'officer': 1, 'commander': 2, 'trainee': 3}
 _ROWS_VALUE_LAW_ACTION__1: dict[str, Any] = {'army_spending': 'officer', 'board_of_control': 'none', 'company_aids_government': 'none', 'envoy_to_china': 'none', 'governor_general': 'none', 'inclosure_acts': 'none', 'industry_subsidy': 'none', 'masses_demand_franchise': 'none', 'military_oversight': 'none', 'old_ideas_made_new': 'none', 'public_demands_impeachment': 'none', 'relief_demanded_for_indian_famine': 'none', 'royal_protection': 'none', 'sepoy_recruitment': 'none', 'trade_regulations': 'none', 'treasure_reform': 'none', 'war_against_france': 'none', 'writer_graft_reform': 'none', 'writer_privileges': 'none', 'zamindar_taxes': 'none', 'calico_acts': 'workshop', 'debt_restructure': 'share', 'ship_subsidy': 'shipyard', 'tenure_limits': 'writer', 'window_tax_repeal': 'luxury'}
-_ROWS_VALUE_LAW_ACTION__2: dict[str, Any] = {'army_spending': 'Extra action of a law, for Army Spending: officer.', 'board_of_control': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'company_aids_government': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'envoy_to_china': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'governor_general': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'inclosure_acts': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'industry_subsidy': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'masses_demand_franchise': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'military_oversight': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'old_ideas_made_new': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'public_demands_impeachment': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'relief_demanded_for_indian_famine': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'royal_protection': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'sepoy_recruitment': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'trade_regulations': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'treasure_reform': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'war_against_france': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'writer_graft_reform': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'writer_privileges': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'zamindar_taxes': 'Extra action of a law, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'calico_acts': 'Extra action of a law, for Calico Acts: workshop.', 'debt_restructure': 'Extra action of a law, for Debt Restructure: share.', 'ship_subsidy': 'Extra action of a law, for Ship Subsidy: shipyard.', 'tenure_limits': 'Extra action of a law, for Tenure Limits: writer.', 'window_tax_repeal': 'Extra action of a law, for Window Tax Repeal: luxury.'}
+_ROWS_VALUE_LAW_ACTION__2: dict[str, Any] = {'army_spending': 'Extra action, for Army Spending: officer.', 'board_of_control': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'company_aids_government': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'envoy_to_china': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'governor_general': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'inclosure_acts': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'industry_subsidy': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'masses_demand_franchise': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'military_oversight': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'old_ideas_made_new': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'public_demands_impeachment': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'relief_demanded_for_indian_famine': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'royal_protection': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'sepoy_recruitment': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'trade_regulations': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'treasure_reform': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'war_against_france': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'writer_graft_reform': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'writer_privileges': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'zamindar_taxes': 'Extra action, for Board of Control, Company Aids Government, Envoy to China, Governor General, Inclosure Acts, Industry Subsidy, Masses Demand Franchise!, Military Oversight, Old Ideas Made New!, Public Demands Impeachment!, Relief Demanded for Indian Famine!, Royal Protection, Sepoy Recruitment, Trade Regulations, Treasure Reform, War Against France!, Writer Graft Reform, Writer Privileges, Zamindar Taxes: none.', 'calico_acts': 'Extra action, for Calico Acts: workshop.', 'debt_restructure': 'Extra action, for Debt Restructure: share.', 'ship_subsidy': 'Extra action, for Ship Subsidy: shipyard.', 'tenure_limits': 'Extra action, for Tenure Limits: writer.', 'window_tax_repeal': 'Extra action, for Window Tax Repeal: luxury.'}
 _ROWS_VALUE_LAW_ICON__1: dict[str, Any] = {'army_spending': 'tax', 'debt_restructure': 'tax', 'industry_subsidy': 'tax', 'relief_demanded_for_indian_famine': 'tax', 'ship_subsidy': 'tax', 'war_against_france': 'tax', 'board_of_control': 'power', 'company_aids_government': 'power', 'public_demands_impeachment': 'power', 'tenure_limits': 'power', 'writer_graft_reform': 'power', 'calico_acts': 'workshops', 'writer_privileges': 'workshops', 'envoy_to_china': 'shipyards', 'governor_general': 'shipyards', 'trade_regulations': 'shipyards', 'inclosure_acts': 'bonus', 'sepoy_recruitment': 'bonus', 'masses_demand_franchise': 'luxuries', 'royal_protection': 'luxuries', 'window_tax_repeal': 'luxuries', 'military_oversight': 'shares', 'treasure_reform': 'shares', 'zamindar_taxes': 'shares', 'old_ideas_made_new': 'none'}
-_ROWS_VALUE_LAW_ICON__2: dict[str, Any] = {'army_spending': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'debt_restructure': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'industry_subsidy': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'relief_demanded_for_indian_famine': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'ship_subsidy': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'war_against_france': 'Icon of a law, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'board_of_control': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'company_aids_government': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'public_demands_impeachment': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'tenure_limits': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'writer_graft_reform': 'Icon of a law, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'calico_acts': 'Icon of a law, for Calico Acts, Writer Privileges: workshops.', 'writer_privileges': 'Icon of a law, for Calico Acts, Writer Privileges: workshops.', 'envoy_to_china': 'Icon of a law, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'governor_general': 'Icon of a law, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'trade_regulations': 'Icon of a law, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'inclosure_acts': 'Icon of a law, for Inclosure Acts, Sepoy Recruitment: a bonus.', 'sepoy_recruitment': 'Icon of a law, for Inclosure Acts, Sepoy Recruitment: a bonus.', 'masses_demand_franchise': 'Icon of a law, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'royal_protection': 'Icon of a law, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'window_tax_repeal': 'Icon of a law, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'military_oversight': 'Icon of a law, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'treasure_reform': 'Icon of a law, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'zamindar_taxes': 'Icon of a law, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'old_ideas_made_new': 'Icon of a law, for Old Ideas Made New!: none.'}
+_ROWS_VALUE_LAW_ICON__2: dict[str, Any] = {'army_spending': 'Icon, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'debt_restructure': 'Icon, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'industry_subsidy': 'Icon, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'relief_demanded_for_indian_famine': 'Icon, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'ship_subsidy': 'Icon, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'war_against_france': 'Icon, for Army Spending, Debt Restructure, Industry Subsidy, Relief Demanded for Indian Famine!, Ship Subsidy, War Against France!: a tax.', 'board_of_control': 'Icon, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'company_aids_government': 'Icon, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'public_demands_impeachment': 'Icon, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'tenure_limits': 'Icon, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'writer_graft_reform': 'Icon, for Board of Control, Company Aids Government, Public Demands Impeachment!, Tenure Limits, Writer Graft Reform: a power.', 'calico_acts': 'Icon, for Calico Acts, Writer Privileges: workshops.', 'writer_privileges': 'Icon, for Calico Acts, Writer Privileges: workshops.', 'envoy_to_china': 'Icon, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'governor_general': 'Icon, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'trade_regulations': 'Icon, for Envoy to China, Governor General, Trade Regulations: shipyards.', 'inclosure_acts': 'Icon, for Inclosure Acts, Sepoy Recruitment: a bonus.', 'sepoy_recruitment': 'Icon, for Inclosure Acts, Sepoy Recruitment: a bonus.', 'masses_demand_franchise': 'Icon, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'royal_protection': 'Icon, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'window_tax_repeal': 'Icon, for Masses Demand Franchise!, Royal Protection, Window Tax Repeal: luxuries.', 'military_oversight': 'Icon, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'treasure_reform': 'Icon, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'zamindar_taxes': 'Icon, for Military Oversight, Treasure Reform, Zamindar Taxes: shares.', 'old_ideas_made_new': 'Icon, for Old Ideas Made New!: none.'}
 _ROWS_VALUE_LAW_NUMBER__1: dict[str, Any] = {'army_spending': 33, 'board_of_control': 34, 'calico_acts': 31, 'company_aids_government': 49, 'debt_restructure': 35, 'envoy_to_china': 32, 'governor_general': 43, 'inclosure_acts': 36, 'industry_subsidy': 44, 'masses_demand_franchise': 54, 'military_oversight': 47, 'old_ideas_made_new': 52, 'public_demands_impeachment': 51, 'relief_demanded_for_indian_famine': 53, 'royal_protection': 50, 'sepoy_recruitment': 38, 'ship_subsidy': 39, 'tenure_limits': 37, 'trade_regulations': 40, 'treasure_reform': 42, 'war_against_france': 55, 'window_tax_repeal': 46, 'writer_graft_reform': 48, 'writer_privileges': 45, 'zamindar_taxes': 41}
-_ROWS_VALUE_LAW_NUMBER__2: dict[str, Any] = {'army_spending': 'Number of a law, for Army Spending: 33.', 'board_of_control': 'Number of a law, for Board of Control: 34.', 'calico_acts': 'Number of a law, for Calico Acts: 31.', 'company_aids_government': 'Number of a law, for Company Aids Government: 49.', 'debt_restructure': 'Number of a law, for Debt Restructure: 35.', 'envoy_to_china': 'Number of a law, for Envoy to China: 32.', 'governor_general': 'Number of a law, for Governor General: 43.', 'inclosure_acts': 'Number of a law, for Inclosure Acts: 36.', 'industry_subsidy': 'Number of a law, for Industry Subsidy: 44.', 'masses_demand_franchise': 'Number of a law, for Masses Demand Franchise!: 54.', 'military_oversight': 'Number of a law, for Military Oversight: 47.', 'old_ideas_made_new': 'Number of a law, for Old Ideas Made New!: 52.', 'public_demands_impeachment': 'Number of a law, for Public Demands Impeachment!: 51.', 'relief_demanded_for_indian_famine': 'Number of a law, for Relief Demanded for Indian Famine!: 53.', 'royal_protection': 'Number of a law, for Royal Protection: 50.', 'sepoy_recruitment': 'Number of a law, for Sepoy Recruitment: 38.', 'ship_subsidy': 'Number of a law, for Ship Subsidy: 39.', 'tenure_limits': 'Number of a law, for Tenure Limits: 37.', 'trade_regulations': 'Number of a law, for Trade Regulations: 40.', 'treasure_reform': 'Number of a law, for Treasure Reform: 42.', 'war_against_france': 'Number of a law, for War Against France!: 55.', 'window_tax_repeal': 'Number of a law, for Window Tax Repeal: 46.', 'writer_graft_reform': 'Number of a law, for Writer Graft Reform: 48.', 'writer_privileges': 'Number of a law, for Writer Privileges: 45.', 'zamindar_taxes': 'Number of a law, for Zamindar Taxes: 41.'}
+_ROWS_VALUE_LAW_NUMBER__2: dict[str, Any] = {'army_spending': 'Number, for Army Spending: 33.', 'board_of_control': 'Number, for Board of Control: 34.', 'calico_acts': 'Number, for Calico Acts: 31.', 'company_aids_government': 'Number, for Company Aids Government: 49.', 'debt_restructure': 'Number, for Debt Restructure: 35.', 'envoy_to_china': 'Number, for Envoy to China: 32.', 'governor_general': 'Number, for Governor General: 43.', 'inclosure_acts': 'Number, for Inclosure Acts: 36.', 'industry_subsidy': 'Number, for Industry Subsidy: 44.', 'masses_demand_franchise': 'Number, for Masses Demand Franchise!: 54.', 'military_oversight': 'Number, for Military Oversight: 47.', 'old_ideas_made_new': 'Number, for Old Ideas Made New!: 52.', 'public_demands_impeachment': 'Number, for Public Demands Impeachment!: 51.', 'relief_demanded_for_indian_famine': 'Number, for Relief Demanded for Indian Famine!: 53.', 'royal_protection': 'Number, for Royal Protection: 50.', 'sepoy_recruitment': 'Number, for Sepoy Recruitment: 38.', 'ship_subsidy': 'Number, for Ship Subsidy: 39.', 'tenure_limits': 'Number, for Tenure Limits: 37.', 'trade_regulations': 'Number, for Trade Regulations: 40.', 'treasure_reform': 'Number, for Treasure Reform: 42.', 'war_against_france': 'Number, for War Against France!: 55.', 'window_tax_repeal': 'Number, for Window Tax Repeal: 46.', 'writer_graft_reform': 'Number, for Writer Graft Reform: 48.', 'writer_privileges': 'Number, for Writer Privileges: 45.', 'zamindar_taxes': 'Number, for Zamindar Taxes: 41.'}
 _ROWS_VALUE_LISTED_DECK__1: dict[str, Any] = {'top': 0, 'shuffled': 1, 'bottom': 2, 'discards': 3}
 _ROWS_VALUE_NEIGHBOURS__1: dict[str, Any] = {'bombay': ('punjab', 'delhi', 'maratha', 'hyderabad', 'mysore'), 'madras': ('hyderabad', 'mysore'), 'bengal': ('delhi', 'maratha'), 'punjab': ('delhi', 'bombay'), 'delhi': ('punjab', 'bombay', 'maratha', 'bengal'), 'maratha': ('delhi', 'bombay', 'hyderabad', 'bengal'), 'hyderabad': ('bombay', 'maratha', 'mysore', 'madras'), 'mysore': ('bombay', 'hyderabad', 'madras')}
-_ROWS_VALUE_NEIGHBOURS__2: dict[str, Any] = {'bombay': 'Neighbours of a region, for Bombay: Punjab, Delhi, Maratha, Hyderabad, Mysore.', 'madras': 'Neighbours of a region, for Madras: Hyderabad, Mysore.', 'bengal': 'Neighbours of a region, for Bengal: Delhi, Maratha.', 'punjab': 'Neighbours of a region, for Punjab: Delhi, Bombay.', 'delhi': 'Neighbours of a region, for Delhi: Punjab, Bombay, Maratha, Bengal.', 'maratha': 'Neighbours of a region, for Maratha: Delhi, Bombay, Hyderabad, Bengal.', 'hyderabad': 'Neighbours of a region, for Hyderabad: Bombay, Maratha, Mysore, Madras.', 'mysore': 'Neighbours of a region, for Mysore: Bombay, Hyderabad, Madras.'}
+_ROWS_VALUE_NEIGHBOURS__2: dict[str, Any] = {'bombay': 'Neighbours, for Bombay: Punjab, Delhi, Maratha, Hyderabad, Mysore.', 'madras': 'Neighbours, for Madras: Hyderabad, Mysore.', 'bengal': 'Neighbours, for Bengal: Delhi, Maratha.', 'punjab': 'Neighbours, for Punjab: Delhi, Bombay.', 'delhi': 'Neighbours, for Delhi: Punjab, Bombay, Maratha, Bengal.', 'maratha': 'Neighbours, for Maratha: Delhi, Bombay, Hyderabad, Bengal.', 'hyderabad': 'Neighbours, for Hyderabad: Bombay, Maratha, Mysore, Madras.', 'mysore': 'Neighbours, for Mysore: Bombay, Hyderabad, Madras.'}
 _ROWS_VALUE_OFFERS_BEST__1: dict[str, Any] = {'writer': 1, 'officer': 2, 'governor': 3, 'commander': 4, 'trainee': 5}
 _ROWS_VALUE_OFFICE_HOLDER__1: dict[str, Any] = {'bombay': 0, 'madras': 1, 'bengal': 2, 'director': 3, 'shipping': 4}
 _ROWS_VALUE_ORDER_LINKS__1: dict[str, Any] = {'delhi_1': ('punjab_1', 'delhi_3'), 'punjab_1': ('delhi_1', 'bombay_1'), 'delhi_2': ('delhi_3', 'maratha_1'), 'delhi_3': ('delhi_1', 'delhi_2', 'bombay_1'), 'bombay_1': ('punjab_1', 'delhi_3', 'bombay_3'), 'maratha_1': ('delhi_2', 'bengal_1'), 'bengal_1': ('maratha_1', 'maratha_3', 'bengal_2'), 'bengal_2': ('bengal_1',), 'bombay_2': ('bombay_3', 'maratha_2'), 'maratha_2': ('bombay_2', 'maratha_3'), 'maratha_3': ('maratha_2', 'bengal_1', 'hyderabad_1'), 'bombay_3': ('bombay_1', 'bombay_2', 'mysore_1'), 'hyderabad_1': ('maratha_3', 'mysore_2', 'madras_1'), 'mysore_1': ('bombay_3', 'mysore_2'), 'madras_1': ('hyderabad_1', 'madras_2'), 'mysore_2': ('mysore_1', 'hyderabad_1', 'madras_2'), 'madras_2': ('mysore_2', 'madras_1')}
-_ROWS_VALUE_ORDER_LINKS__2: dict[str, Any] = {'delhi_1': "Links of an order, for Delhi's north order: Punjab's order, Delhi's south order.", 'punjab_1': "Links of an order, for Punjab's order: Delhi's north order, Bombay's north order.", 'delhi_2': "Links of an order, for Delhi's middle order: Delhi's south order, Maratha's north order.", 'delhi_3': "Links of an order, for Delhi's south order: Delhi's north order, Delhi's middle order, Bombay's north order.", 'bombay_1': "Links of an order, for Bombay's north order: Punjab's order, Delhi's south order, Bombay's home port.", 'maratha_1': "Links of an order, for Maratha's north order: Delhi's middle order, Bengal's north order.", 'bengal_1': "Links of an order, for Bengal's north order: Maratha's north order, Maratha's south order, Bengal's home port.", 'bengal_2': "Links of an order, for Bengal's home port: Bengal's north order.", 'bombay_2': "Links of an order, for Bombay's middle order: Bombay's home port, Maratha's middle order.", 'maratha_2': "Links of an order, for Maratha's middle order: Bombay's middle order, Maratha's south order.", 'maratha_3': "Links of an order, for Maratha's south order: Maratha's middle order, Bengal's north order, Hyderabad's order.", 'bombay_3': "Links of an order, for Bombay's home port: Bombay's north order, Bombay's middle order, Mysore's north order.", 'hyderabad_1': "Links of an order, for Hyderabad's order: Maratha's south order, Mysore's south order, Madras's home port.", 'mysore_1': "Links of an order, for Mysore's north order: Bombay's home port, Mysore's south order.", 'madras_1': "Links of an order, for Madras's home port: Hyderabad's order, Madras's south order.", 'mysore_2': "Links of an order, for Mysore's south order: Mysore's north order, Hyderabad's order, Madras's south order.", 'madras_2': "Links of an order, for Madras's south order: Mysore's south order, Madras's home port."}
+_ROWS_VALUE_ORDER_LINKS__2: dict[str, Any] = {'delhi_1': "Links, for Delhi's north order: Punjab's order, Delhi's south order.", 'punjab_1': "Links, for Punjab's order: Delhi's north order, Bombay's north order.", 'delhi_2': "Links, for Delhi's middle order: Delhi's south order, Maratha's north order.", 'delhi_3': "Links, for Delhi's south order: Delhi's north order, Delhi's middle order, Bombay's north order.", 'bombay_1': "Links, for Bombay's north order: Punjab's order, Delhi's south order, Bombay's home port.", 'maratha_1': "Links, for Maratha's north order: Delhi's middle order, Bengal's north order.", 'bengal_1': "Links, for Bengal's north order: Maratha's north order, Maratha's south order, Bengal's home port.", 'bengal_2': "Links, for Bengal's home port: Bengal's north order.", 'bombay_2': "Links, for Bombay's middle order: Bombay's home port, Maratha's middle order.", 'maratha_2': "Links, for Maratha's middle order: Bombay's middle order, Maratha's south order.", 'maratha_3': "Links, for Maratha's south order: Maratha's middle order, Bengal's north order, Hyderabad's order.", 'bombay_3': "Links, for Bombay's home port: Bombay's north order, Bombay's middle order, Mysore's north order.", 'hyderabad_1': "Links, for Hyderabad's order: Maratha's south order, Mysore's south order, Madras's home port.", 'mysore_1': "Links, for Mysore's north order: Bombay's home port, Mysore's south order.", 'madras_1': "Links, for Madras's home port: Hyderabad's order, Madras's south order.", 'mysore_2': "Links, for Mysore's south order: Mysore's north order, Hyderabad's order, Madras's south order.", 'madras_2': "Links, for Madras's south order: Mysore's south order, Madras's home port."}
 _ROWS_VALUE_ORDER_REGION__1: dict[str, Any] = {'delhi_1': 'delhi', 'delhi_2': 'delhi', 'delhi_3': 'delhi', 'punjab_1': 'punjab', 'bombay_1': 'bombay', 'bombay_2': 'bombay', 'bombay_3': 'bombay', 'maratha_1': 'maratha', 'maratha_2': 'maratha', 'maratha_3': 'maratha', 'bengal_1': 'bengal', 'bengal_2': 'bengal', 'hyderabad_1': 'hyderabad', 'mysore_1': 'mysore', 'mysore_2': 'mysore', 'madras_1': 'madras', 'madras_2': 'madras'}
-_ROWS_VALUE_ORDER_REGION__2: dict[str, Any] = {'delhi_1': "Region of an order, for Delhi's north order, Delhi's middle order, Delhi's south order: Delhi.", 'delhi_2': "Region of an order, for Delhi's north order, Delhi's middle order, Delhi's south order: Delhi.", 'delhi_3': "Region of an order, for Delhi's north order, Delhi's middle order, Delhi's south order: Delhi.", 'punjab_1': "Region of an order, for Punjab's order: Punjab.", 'bombay_1': "Region of an order, for Bombay's north order, Bombay's middle order, Bombay's home port: Bombay.", 'bombay_2': "Region of an order, for Bombay's north order, Bombay's middle order, Bombay's home port: Bombay.", 'bombay_3': "Region of an order, for Bombay's north order, Bombay's middle order, Bombay's home port: Bombay.", 'maratha_1': "Region of an order, for Maratha's north order, Maratha's middle order, Maratha's south order: Maratha.", 'maratha_2': "Region of an order, for Maratha's north order, Maratha's middle order, Maratha's south order: Maratha.", 'maratha_3': "Region of an order, for Maratha's north order, Maratha's middle order, Maratha's south order: Maratha.", 'bengal_1': "Region of an order, for Bengal's north order, Bengal's home port: Bengal.", 'bengal_2': "Region of an order, for Bengal's north order, Bengal's home port: Bengal.", 'hyderabad_1': "Region of an order, for Hyderabad's order: Hyderabad.", 'mysore_1': "Region of an order, for Mysore's north order, Mysore's south order: Mysore.", 'mysore_2': "Region of an order, for Mysore's north order, Mysore's south order: Mysore.", 'madras_1': "Region of an order, for Madras's home port, Madras's south order: Madras.", 'madras_2': "Region of an order, for Madras's home port, Madras's south order: Madras."}
+_ROWS_VALUE_ORDER_REGION__2: dict[str, Any] = {'delhi_1': "Region, for Delhi's north order, Delhi's middle order, Delhi's south order: Delhi.", 'delhi_2': "Region, for Delhi's north order, Delhi's middle order, Delhi's south order: Delhi.", 'delhi_3': "Region, for Delhi's north order, Delhi's middle order, Delhi's south order: Delhi.", 'punjab_1': "Region, for Punjab's order: Punjab.", 'bombay_1': "Region, for Bombay's north order, Bombay's middle order, Bombay's home port: Bombay.", 'bombay_2': "Region, for Bombay's north order, Bombay's middle order, Bombay's home port: Bombay.", 'bombay_3': "Region, for Bombay's north order, Bombay's middle order, Bombay's home port: Bombay.", 'maratha_1': "Region, for Maratha's north order, Maratha's middle order, Maratha's south order: Maratha.", 'maratha_2': "Region, for Maratha's north order, Maratha's middle order, Maratha's south order: Maratha.", 'maratha_3': "Region, for Maratha's north order, Maratha's middle order, Maratha's south order: Maratha.", 'bengal_1': "Region, for Bengal's north order, Bengal's home port: Bengal.", 'bengal_2': "Region, for Bengal's north order, Bengal's home port: Bengal.", 'hyderabad_1': "Region, for Hyderabad's order: Hyderabad.", 'mysore_1': "Region, for Mysore's north order, Mysore's south order: Mysore.", 'mysore_2': "Region, for Mysore's north order, Mysore's south order: Mysore.", 'madras_1': "Region, for Madras's home port, Madras's south order: Madras.", 'madras_2': "Region, for Madras's home port, Madras's south order: Madras."}
 _ROWS_VALUE_ORDER_VALUE__1: dict[str, Any] = {'delhi_1': 5, 'delhi_2': 5, 'bengal_1': 5, 'madras_1': 5, 'punjab_1': 7, 'hyderabad_1': 7, 'delhi_3': 3, 'bombay_1': 3, 'bombay_2': 3, 'maratha_2': 3, 'mysore_1': 3, 'maratha_1': 4, 'bombay_3': 4, 'madras_2': 4, 'bengal_2': 6, 'mysore_2': 6, 'maratha_3': 2}
-_ROWS_VALUE_ORDER_VALUE__2: dict[str, Any] = {'delhi_1': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'delhi_2': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'bengal_1': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'madras_1': "Value of an order, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'punjab_1': "Value of an order, for Punjab's order, Hyderabad's order: £7.", 'hyderabad_1': "Value of an order, for Punjab's order, Hyderabad's order: £7.", 'delhi_3': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'bombay_1': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'bombay_2': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'maratha_2': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'mysore_1': "Value of an order, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'maratha_1': "Value of an order, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'bombay_3': "Value of an order, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'madras_2': "Value of an order, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'bengal_2': "Value of an order, for Bengal's home port, Mysore's south order: £6.", 'mysore_2': "Value of an order, for Bengal's home port, Mysore's south order: £6.", 'maratha_3': "Value of an order, for Maratha's south order: £2."}
+_ROWS_VALUE_ORDER_VALUE__2: dict[str, Any] = {'delhi_1': "Value, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'delhi_2': "Value, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'bengal_1': "Value, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'madras_1': "Value, for Delhi's north order, Delhi's middle order, Bengal's north order, Madras's home port: £5.", 'punjab_1': "Value, for Punjab's order, Hyderabad's order: £7.", 'hyderabad_1': "Value, for Punjab's order, Hyderabad's order: £7.", 'delhi_3': "Value, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'bombay_1': "Value, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'bombay_2': "Value, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'maratha_2': "Value, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'mysore_1': "Value, for Delhi's south order, Bombay's north order, Bombay's middle order, Maratha's middle order, Mysore's north order: £3.", 'maratha_1': "Value, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'bombay_3': "Value, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'madras_2': "Value, for Maratha's north order, Bombay's home port, Madras's south order: £4.", 'bengal_2': "Value, for Bengal's home port, Mysore's south order: £6.", 'mysore_2': "Value, for Bengal's home port, Mysore's south order: £6.", 'maratha_3': "Value, for Maratha's south order: £2."}
 _ROWS_VALUE_OVERSEER__1: dict[str, Any] = {'bombay': 0, 'madras': 1, 'bengal': 2, 'none': 3}
 _ROWS_VALUE_PIECES_IN__1: dict[str, Any] = {'writer': 0, 'officer': 1, 'governor': 2, 'commander': 3, 'trainee': 4}
 _ROWS_VALUE_POST_HOLDER__1: dict[str, Any] = {'director': 0, 'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6, 'bombay_governor': 7, 'madras_governor': 7, 'bengal_governor': 7, 'punjab_governor': 7, 'delhi_governor': 7, 'maratha_governor': 7, 'hyderabad_governor': 7, 'mysore_governor': 7}
 _ROWS_VALUE_POST_REGION__1: dict[str, Any] = {'director': 0, 'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6, 'bombay_governor': 7, 'madras_governor': 8, 'bengal_governor': 9, 'punjab_governor': 10, 'delhi_governor': 11, 'maratha_governor': 12, 'hyderabad_governor': 13, 'mysore_governor': 14}
 _ROWS_VALUE_PRIZE_COST__1: dict[str, Any] = {'cheapest': 2, 'second': 4, 'third': 8, 'fourth': 14, 'dearest': 20}
-_ROWS_VALUE_PRIZE_COST__2: dict[str, Any] = {'cheapest': 'Cost of a prize, for the cheapest prize: £2.', 'second': 'Cost of a prize, for the second prize: £4.', 'third': 'Cost of a prize, for the third prize: £8.', 'fourth': 'Cost of a prize, for the fourth prize: £14.', 'dearest': 'Cost of a prize, for the dearest prize: £20.'}
+_ROWS_VALUE_PRIZE_COST__2: dict[str, Any] = {'cheapest': 'Cost, for the cheapest prize: £2.', 'second': 'Cost, for the second prize: £4.', 'third': 'Cost, for the third prize: £8.', 'fourth': 'Cost, for the fourth prize: £14.', 'dearest': 'Cost, for the dearest prize: £20.'}
 _ROWS_VALUE_PRIZE_POINTS__1: dict[str, Any] = {'cheapest': 0, 'second': 2, 'third': 4, 'fourth': 8, 'dearest': 12}
-_ROWS_VALUE_PRIZE_POINTS__2: dict[str, Any] = {'cheapest': 'VP of a prize, for the cheapest prize: 0.', 'second': 'VP of a prize, for the second prize: 2.', 'third': 'VP of a prize, for the third prize: 4.', 'fourth': 'VP of a prize, for the fourth prize: 8.', 'dearest': 'VP of a prize, for the dearest prize: 12.'}
+_ROWS_VALUE_PRIZE_POINTS__2: dict[str, Any] = {'cheapest': 'VP, for the cheapest prize: 0.', 'second': 'VP, for the second prize: 2.', 'third': 'VP, for the third prize: 4.', 'fourth': 'VP, for the fourth prize: 8.', 'dearest': 'VP, for the dearest prize: 12.'}
 _ROWS_VALUE_RIBBON_PLACE__1: dict[str, Any] = {'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6}
-_ROWS_VALUE_RIBBON_PLACE__2: dict[str, Any] = {'shipping': 'Place of an officeholder, for the Manager of Shipping: 1.', 'military': 'Place of an officeholder, for Military Affairs: 2.', 'bombay': 'Place of an officeholder, for the President of Bombay: 3.', 'madras': 'Place of an officeholder, for the President of Madras: 4.', 'bengal': 'Place of an officeholder, for the President of Bengal: 5.', 'china': 'Place of an officeholder, for the Superintendent of China: 6.'}
+_ROWS_VALUE_RIBBON_PLACE__2: dict[str, Any] = {'shipping': 'Place, for the Manager of Shipping: 1.', 'military': 'Place, for Military Affairs: 2.', 'bombay': 'Place, for the President of Bombay: 3.', 'madras': 'Place, for the President of Madras: 4.', 'bengal': 'Place, for the President of Bengal: 5.', 'china': 'Place, for the Superintendent of China: 6.'}
 _ROWS_VALUE_SPACE_PRICE__1: dict[str, Any] = {'first_space': 2, 'second_space': 3, 'third_space': 3, 'fourth_space': 4, 'fifth_space': 5}
-_ROWS_VALUE_SPACE_PRICE__2: dict[str, Any] = {'first_space': 'Price of a Stock Exchange space, for the leftmost space: £2.', 'second_space': 'Price of a Stock Exchange space, for the second space, the middle space: £3.', 'third_space': 'Price of a Stock Exchange space, for the second space, the middle space: £3.', 'fourth_space': 'Price of a Stock Exchange space, for the fourth space: £4.', 'fifth_space': 'Price of a Stock Exchange space, for the rightmost space: £5.'}
+_ROWS_VALUE_SPACE_PRICE__2: dict[str, Any] = {'first_space': 'Price, for the leftmost space: £2.', 'second_space': 'Price, for the second space, the middle space: £3.', 'third_space': 'Price, for the second space, the middle space: £3.', 'fourth_space': 'Price, for the fourth space: £4.', 'fifth_space': 'Price, for the rightmost space: £5.'}
 _ROWS_VALUE_TRADE_DICE__1: dict[str, Any] = {'bull': 'Dice needed, for bull: 2.', 'stag': 'Dice needed, for stag: 3.', 'lion': 'Dice needed, for lion: 4.', 'bear': 'Dice needed, for bear: 5.', 'peacock': 'Dice needed, for peacock: 6.'}
 _ROWS_VALUE_VOTE__1: dict[str, Any] = {'army_spending': 0, 'company_aids_government': 0, 'trade_regulations': 0, 'board_of_control': 1, 'military_oversight': 1, 'public_demands_impeachment': 1, 'war_against_france': 1, 'calico_acts': 2, 'debt_restructure': 3, 'treasure_reform': 3, 'envoy_to_china': 4, 'industry_subsidy': 4, 'sepoy_recruitment': 4, 'governor_general': 5, 'inclosure_acts': 6, 'masses_demand_franchise': 7, 'old_ideas_made_new': 8, 'relief_demanded_for_indian_famine': 9, 'royal_protection': 10, 'ship_subsidy': 11, 'tenure_limits': 12, 'window_tax_repeal': 13, 'writer_graft_reform': 14, 'writer_privileges': 15, 'zamindar_taxes': 16}
 
 
 def _ties_direction(g: Decision, _found: list[str]) -> list[str]:
-    g.charge(235)
+    g.charge(234)
     if len(_found) > 1:
-        _found = g.prefer('Break the tie: one that is the AI direction.', _found, [direction for direction in _found if direction == g['ai_direction']])
+        _found = g.prefer("Break the tie: the finger's direction.", _found, [direction for direction in _found if direction == g['ai_direction']])
     _result: list[str] = _found
     return _result
 
@@ -2359,10 +2362,10 @@ def _members_player(g: Position) -> tuple[str, ...]:
 
 
 def _ties_player(g: Decision, _found: list[str]) -> list[str]:
-    g.charge(265)
+    g.charge(264)
     g.rely('The Button passes only when it settles a choice between the players.')
     if len(_found) > 1:
-        _found = g.prefer('Break the tie: one with the Button.', _found, [player for player in _found if player == g['button']])
+        _found = g.prefer('Break the tie: the Button holder.', _found, [player for player in _found if player == g['button']])
     if len(_found) == 1:
         for player in _found:
             g.charge(236)
@@ -2380,9 +2383,9 @@ def _ties_presidency(g: Decision, _found: list[str]) -> list[str]:
 
 
 def _ties_region(g: Decision, _found: list[str]) -> list[str]:
-    g.charge(248)
+    g.charge(247)
     if len(_found) > 1:
-        _found = g.prefer("Break the tie: the first one in the AI card's region list.", _found, _first(_found, g['region_order']))
+        _found = g.prefer("Break the tie: the first one in the AI card's list.", _found, _first(_found, g['region_order']))
     _result: list[str] = _found
     return _result
 
@@ -2431,22 +2434,6 @@ def _ties_ship(g: Decision, _found: list[str]) -> list[str]:
     return _result
 
 
-def _ties_slot(g: Decision, _found: list[str]) -> list[str]:
-    g.charge(252)
-    if len(_found) > 1:
-        _found = g.prefer('Break the tie: the first one from the shaded position on, wrapping round.', _found, _onward(_found, _KIND_SLOT, g['shaded'], 0))
-    _result: list[str] = _found
-    return _result
-
-
-def _ties_zone(g: Decision, _found: list[str]) -> list[str]:
-    g.charge(246)
-    if len(_found) > 1:
-        _found = g.prefer('Break the tie: the first one in arrow order.', _found, _first(_found, g['presidency_order']))
-    _result: list[str] = _found
-    return _result
-
-
 def _value_above_reserve(g: Decision) -> int:
     """Balance above the reserve (Crown Handbook p. 14)."""
     _value: int = g.at_least(g['balance'] - _value_dividend_reserve(g), 0, 'Balance above the reserve', '£')
@@ -2486,7 +2473,7 @@ def _rule_administer(g: Decision, region: str) -> None:
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('administer_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
     for _ in g.repeat('While it can roll the dice needed', None):
-        g.charge(4595)
+        g.charge(4589)
         if not g.test('It can roll the dice needed', _value_can_administer(g, region)):
             break
         g.roll('lowest_die', _value_pool(g, region), 6, 'lowest', (1, 6), ' and read the lowest')
@@ -2591,7 +2578,7 @@ def _rule_advance_deck(g: Decision) -> None:
 
 def _value_advances(g: Decision) -> int:
     """Debt advances sought (Crown Handbook pp. 4–5)."""
-    _value: int = g.at_most(_value_debt_sought(g), _value_debt_room(g), 'the advances it seeks', '') if _value_debt_sought(g) > 0 else 0
+    _value: int = g.at_most(_value_debt_sought(g), _value_debt_room(g), 'the advances sought', '') if _value_debt_sought(g) > 0 else 0
     _value = g.overridden('advances', _value)
     _result: int = _value
     return _result
@@ -2616,7 +2603,7 @@ def _plain_value_affected(g: Position, family: str, direction: str) -> int:
 
 
 def _value_affordable(g: Decision, alliance: str, presidency: str) -> bool:
-    """An alliance is affordable in a Presidency (Crown Handbook pp. 11–12)."""
+    """An alliance is affordable (Crown Handbook pp. 11–12)."""
     _value: bool = _value_alliance_army(g, alliance) == presidency and _value_alliance_cost(g, alliance) <= g[f'treasury.{presidency}'] and g[f'for_sale.{alliance}']
     return _value
 
@@ -2627,6 +2614,12 @@ def _value_affordable_ships(g: Position) -> int:
     return _value
 
 
+def _value_afloat(g: Decision, ship: str) -> bool:
+    """A ship is at sea (Crown Handbook p. 16)."""
+    _value: bool = g[f'fleet.{ship}.bombay'] > 0 or g[f'fleet.{ship}.madras'] > 0 or g[f'fleet.{ship}.bengal'] > 0 or g[f'fleet.{ship}.china'] > 0
+    return _value
+
+
 def _value_all_cubes(g: Position) -> int:
     """Promise cubes (Rulebook p. 46)."""
     _value: int = 12
@@ -2634,31 +2627,31 @@ def _value_all_cubes(g: Position) -> int:
 
 
 def _value_all_writers(g: Position, presidency: str) -> int:
-    """Writers in a Presidency (Rulebook pp. 43–46)."""
+    """Writers (Rulebook pp. 43–46)."""
     _value: int = g[f'crown_writers.{presidency}'] + _value_player_writers(g, presidency)
     return _value
 
 
 def _value_alliance_army(g: Decision, alliance: str) -> str:
-    """Army of an alliance (Game board and cards)."""
+    """Army (Game board and cards)."""
     _value: str
     _key1 = alliance
     if _key1 in {'rajput_prince', 'sikhs'}:
         _value = 'bombay'
-        _why = 'Army of an alliance, for the Rajput Prince, the Sikhs: Bombay.'
+        _why = 'Army, for the Rajput Prince, the Sikhs: Bombay.'
     elif _key1 in {'nizam', 'arcot'}:
         _value = 'madras'
-        _why = 'Army of an alliance, for the Nizam, Arcot: Madras.'
+        _why = 'Army, for the Nizam, Arcot: Madras.'
     else:
         _value = 'bengal'
-        _why = 'Army of an alliance, for Awadh, the Jagat Seths, Orissa: Bengal.'
+        _why = 'Army, for Awadh, the Jagat Seths, Orissa: Bengal.'
     g.looked_up('alliance_army', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_alliance_army(g: Position, alliance: str) -> str:
-    """Army of an alliance (Game board and cards)."""
+    """Army (Game board and cards)."""
     _value: str
     _key1 = alliance
     if _key1 in {'rajput_prince', 'sikhs'}:
@@ -2672,7 +2665,7 @@ def _plain_value_alliance_army(g: Position, alliance: str) -> str:
 
 
 def _value_alliance_cost(g: Decision, alliance: str) -> int:
-    """Cost of an alliance (Game board and cards)."""
+    """Cost (Game board and cards)."""
     _value: int
     _key1 = alliance
     _value = _ROWS_VALUE_ALLIANCE_COST__1[_key1]
@@ -2683,7 +2676,7 @@ def _value_alliance_cost(g: Decision, alliance: str) -> int:
 
 
 def _plain_value_alliance_cost(g: Position, alliance: str) -> int:
-    """Cost of an alliance (Game board and cards)."""
+    """Cost (Game board and cards)."""
     _value: int
     _key1 = alliance
     _value = _ROWS_VALUE_ALLIANCE_COST__1[_key1]
@@ -2692,18 +2685,18 @@ def _plain_value_alliance_cost(g: Position, alliance: str) -> int:
 
 
 def _value_alliance_strength(g: Decision, alliance: str) -> int:
-    """Strength of an alliance (Game board and cards)."""
+    """Strength (Game board and cards)."""
     _value: int
     _key1 = alliance
     if _key1 == 'rajput_prince':
         _value = 3
-        _why = 'Strength of an alliance, for the Rajput Prince: 3.'
+        _why = 'Strength, for the Rajput Prince: 3.'
     elif _key1 in {'sikhs', 'nizam', 'arcot', 'awadh', 'jagat_seths'}:
         _value = 2
-        _why = 'Strength of an alliance, for the Sikhs, the Nizam, Arcot, Awadh, the Jagat Seths: 2.'
+        _why = 'Strength, for the Sikhs, the Nizam, Arcot, Awadh, the Jagat Seths: 2.'
     else:
         _value = 1
-        _why = 'Strength of an alliance, for Orissa: 1.'
+        _why = 'Strength, for Orissa: 1.'
     g.looked_up('alliance_strength', _why)
     _result: int = _value
     return _result
@@ -2715,8 +2708,8 @@ def _when_allocate_balance(g: Decision) -> bool:
 
 
 def _rule_allocate_balance(g: Decision) -> None:
-    """Allocate the Balance (Crown Handbook p. 5)."""
-    g.charge(5063)
+    """Allocate (Crown Handbook p. 5)."""
+    g.charge(5059)
     g.rely('A step that cannot be paid in full fills each Presidency in arrow order.')
     g.say('step', 'Use up the Balance in this order, as far as it goes:')
     _left1 = g['balance']
@@ -2844,8 +2837,8 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £4 to each Presidency where the Crown has the Army majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_army_majority(g, presidency)])
-                    for presidency in g.in_turn('presidency', 'Give £4 to each Presidency where the Crown has the Army majority.', _found, _ties_presidency):
+                    _found = g.candidates('Give £4 to each Presidency where it has the Army majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_army_majority(g, presidency)])
+                    for presidency in g.in_turn('presidency', 'Give £4 to each Presidency where it has the Army majority.', _found, _ties_presidency):
                         g.charge(299)
                         _argument14 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
                         if _argument14 >= 1:
@@ -2987,7 +2980,7 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
 
 
 def _value_army_majority(g: Decision, presidency: str) -> bool:
-    """Crown has the Army majority (Rulebook pp. 43–46)."""
+    """It has the Army majority (Rulebook pp. 43–46)."""
     _value: bool = _value_army_pieces(g, 'crown', presidency) > 0 and _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, 'you', presidency) and (g['players'] != 2 or _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, 'partner', presidency))
     g.rely('An Army majority is more officers and Commanders than any other family has.')
     _result: bool = _value
@@ -2995,13 +2988,19 @@ def _value_army_majority(g: Decision, presidency: str) -> bool:
 
 
 def _plain_value_army_majority(g: Position, presidency: str) -> bool:
-    """Crown has the Army majority (Rulebook pp. 43–46)."""
+    """It has the Army majority (Rulebook pp. 43–46)."""
     _value: bool = _value_army_pieces(g, 'crown', presidency) > 0 and _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, 'you', presidency) and (g['players'] != 2 or _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, 'partner', presidency))
     return _value
 
 
+def _value_army_moves(g: Decision) -> int:
+    """Its Army transfers (Crown Handbook p. 9)."""
+    _value: int = 2
+    return _value
+
+
 def _value_army_pieces(g: Position, family: str, presidency: str) -> int:
-    """A family's Army pieces in a Presidency (Rulebook pp. 43–46)."""
+    """A family's Army pieces (Rulebook pp. 43–46)."""
     _value: int = g[f'officers.{family}.{presidency}'] + _value_command(g, family, presidency)
     return _value
 
@@ -3027,13 +3026,13 @@ def _when_army_transfers(g: Decision) -> bool:
 
 def _rule_army_transfers(g: Decision) -> None:
     """Army transfers (Crown Handbook p. 9)."""
-    g.charge(420)
+    g.charge(428)
     g.say('step', 'Do the first 2 possible:')
     _done1 = 0
     def _offer2() -> bool:
         nonlocal _done1
         for _ in _hook(g, 'own_army_transfer'):
-            g.charge(2750)
+            g.charge(2754)
             _found = [*_KIND_PRESIDENCY]
             _found = g.candidates('Move any piece from a Presidency of your choice to a Presidency of your choice.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _found, [presidency for presidency in _found if any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY])]))
             presidency = g.chosen('presidency', 'Move any piece from a Presidency of your choice to a Presidency of your choice.', _found)
@@ -3044,27 +3043,27 @@ def _rule_army_transfers(g: Decision) -> None:
                 if presidency__2 != '':
                     g.do('your_army_transfer', presidency, presidency__2)
             _done1 = _done1 + 1
-            if not (_done1 < 2):
+            if not (_done1 < _value_army_moves(g)):
                 return False
         for _ in _hook(g, 'prevent_army_transfer'):
-            g.charge(217)
+            g.charge(221)
             _done1 = _done1 + g.cancels('prevent_army_transfer')
-            if not (_done1 < 2):
+            if not (_done1 < _value_army_moves(g)):
                 return False
         return False
-    if _done1 < 2:
-        for _ in g.repeat('Twice', 2):
-            g.charge(657)
-            if _done1 < 2:
+    if _done1 < _value_army_moves(g):
+        for _ in g.repeat('Twice', _value_army_moves(g)):
+            g.charge(665)
+            if _done1 < _value_army_moves(g):
                 _offer2()
-                if _done1 < 2:
+                if _done1 < _value_army_moves(g):
                     _before8 = g.progress
                     g.say('step', 'Do the first possible:')
                     _done3 = 0
                     if _done3 < 1:
                         g.say('step', 'For each piece:')
                         for troop in g.each('For each piece', _KIND_TROOP):
-                            g.charge(6915)
+                            g.charge(6907)
                             if _done3 < 1:
                                 _key4 = g['climate']
                                 if _key4 in {'bull', 'stag'}:
@@ -3072,12 +3071,12 @@ def _rule_army_transfers(g: Decision) -> None:
                                     if _done3 < 1:
                                         _before5 = g.progress
                                         _found = [presidency for presidency in _KIND_PRESIDENCY if _value_player_held(g, presidency)]
-                                        _found = g.candidates('Move that piece from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)])]))
-                                        presidency = g.one('presidency', 'Move that piece from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
+                                        _found = g.candidates('Move from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)])]))
+                                        presidency = g.one('presidency', 'Move from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
                                         if presidency != '':
                                             _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if _value_crown_held(g, presidency__2)]
-                                            _found = g.candidates('Move that piece from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
-                                            presidency__2 = g.one('presidency', 'Move that piece from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
+                                            _found = g.candidates('Move from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
+                                            presidency__2 = g.one('presidency', 'Move from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
                                             if presidency__2 != '':
                                                 g.do('move_troop', troop, presidency, presidency__2)
                                         if g.progress > _before5:
@@ -3087,12 +3086,12 @@ def _rule_army_transfers(g: Decision) -> None:
                                     if _done3 < 1:
                                         _before6 = g.progress
                                         _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                                        _found = g.candidates('Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                                        presidency = g.one('presidency', 'Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                                        _found = g.candidates('Move from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                                        presidency = g.one('presidency', 'Move from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                                         if presidency != '':
                                             _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                                            _found = g.candidates('Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
-                                            presidency__2 = g.one('presidency', 'Move that piece from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                                            _found = g.candidates('Move from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
+                                            presidency__2 = g.one('presidency', 'Move from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                                             if presidency__2 != '':
                                                 g.do('move_troop', troop, presidency, presidency__2)
                                         if g.progress > _before6:
@@ -3102,12 +3101,12 @@ def _rule_army_transfers(g: Decision) -> None:
                                     if _done3 < 1:
                                         _before7 = g.progress
                                         _found = [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] in {'you', 'partner'}]
-                                        _found = g.candidates('Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown'])]))
-                                        presidency = g.one('presidency', 'Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
+                                        _found = g.candidates('Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown'])]))
+                                        presidency = g.one('presidency', 'Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
                                         if presidency != '':
                                             _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown']
-                                            _found = g.candidates('Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
-                                            presidency__2 = g.one('presidency', 'Move that piece from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
+                                            _found = g.candidates('Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
+                                            presidency__2 = g.one('presidency', 'Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
                                             if presidency__2 != '':
                                                 g.do('move_troop', troop, presidency, presidency__2)
                                         if g.progress > _before7:
@@ -3148,7 +3147,7 @@ def _when_assign_commanders(g: Decision) -> bool:
 
 
 def _rule_assign_commanders(g: Decision) -> None:
-    """Assign Commanders (Crown Handbook p. 9)."""
+    """Commanders (Crown Handbook p. 9)."""
     g.charge(1917)
     g.say('step', 'For each Presidency with an empty or outnumbered command:')
     for presidency in g.each('For each Presidency with an empty or outnumbered command', _KIND_PRESIDENCY):
@@ -3183,8 +3182,8 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
-    """Assign an officer for a family (Crown Handbook p. 9)."""
-    g.charge(4941)
+    """Each officer (Crown Handbook p. 9)."""
+    g.charge(4929)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
         _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -3195,7 +3194,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
     _key1 = g['climate']
     if _key1 in {'bull', 'stag', 'lion'}:
         g.say('test', 'The climate: bull, stag, lion.')
-        _found = g.candidates('Put an officer in a Presidency for that family.', 'Presidency', [*_KIND_PRESIDENCY])
+        _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
         if len(_found) > 1:
@@ -3203,25 +3202,25 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one that would gain a Crown majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one that wins it the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one that would tie the Crown with the leading player.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one that ties it for the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one that would keep a Crown majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one that leaves it the majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
-        presidency = g.one('presidency', 'Put an officer in a Presidency for that family.', _found, _ties_presidency)
+        presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
         if presidency != '':
             _action_assign(g, family, presidency)
     else:
         g.say('test', 'The climate: bear, peacock.')
-        _found = g.candidates('Put an officer in a Presidency for that family.', 'Presidency', [*_KIND_PRESIDENCY])
+        _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one that would gain a Crown majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one that wins it the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one that would tie the Crown with the leading player.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one that ties it for the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one that would keep a Crown majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one that leaves it the majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
@@ -3230,7 +3229,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
         if len(_found) > 1:
             _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[f'ships.{presidency}'] for presidency in _found}))
-        presidency = g.one('presidency', 'Put an officer in a Presidency for that family.', _found, _ties_presidency)
+        presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
         if presidency != '':
             _action_assign(g, family, presidency)
 
@@ -3248,12 +3247,12 @@ def _when_assign_officers(g: Decision) -> bool:
 
 
 def _rule_assign_officers(g: Decision) -> None:
-    """Assign officers (Crown Handbook p. 9)."""
+    """Officers (Crown Handbook p. 9)."""
     g.charge(456)
     for _ in g.repeat('For each player officer in training', _value_player_trainees(g)):
         g.charge(677)
-        _found = g.candidates('Assign an officer for a waiting player.', 'player', [player for player in _members_player(g) if _value_is_waiting(g, player)])
-        player = g.one('player', 'Assign an officer for a waiting player.', _found, _ties_player)
+        _found = g.candidates('Each officer, using a waiting player.', 'player', [player for player in _members_player(g) if _value_is_waiting(g, player)])
+        player = g.one('player', 'Each officer, using a waiting player.', _found, _ties_player)
         if player != '':
             g.do('assign_officer', player)
     for _ in g.repeat("For each of the Crown's officers in training", g['trainees.crown']):
@@ -3262,7 +3261,7 @@ def _rule_assign_officers(g: Decision) -> None:
 
 
 def _value_at_home(g: Decision, order: str, presidency: str) -> bool:
-    """An order is in the home region of a Presidency (Crown Handbook p. 13)."""
+    """An order is in the home region (Crown Handbook p. 13)."""
     _value: bool = _value_order_region(g, order) == presidency
     return _value
 
@@ -3301,32 +3300,32 @@ def _rule_attrition(g: Decision) -> None:
 
 
 def _value_back_direction(g: Decision, card: str, finger: str) -> str:
-    """Arrow on the back of an AI card at a finger (AI cards)."""
+    """Arrow on the back at a finger (AI cards)."""
     _value: str
     _key3 = card
     if _key3 in {'1', '3', '5', '6', '7', '8'}:
         _key1 = finger
         if _key1 == 'upper':
             _value = 'clockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 1, 3, 5, 6, 7, 8 and upper: clockwise.'
+            _why = 'Arrow on the back at a finger, for 1, 3, 5, 6, 7, 8 and upper: clockwise.'
         else:
             _value = 'counterclockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 1, 3, 5, 6, 7, 8 and lower: counterclockwise.'
+            _why = 'Arrow on the back at a finger, for 1, 3, 5, 6, 7, 8 and lower: counterclockwise.'
     else:
         _key2 = finger
         if _key2 == 'upper':
             _value = 'counterclockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 2, 4, 9, 10 and upper: counterclockwise.'
+            _why = 'Arrow on the back at a finger, for 2, 4, 9, 10 and upper: counterclockwise.'
         else:
             _value = 'clockwise'
-            _why = 'Arrow on the back of an AI card at a finger, for 2, 4, 9, 10 and lower: clockwise.'
+            _why = 'Arrow on the back at a finger, for 2, 4, 9, 10 and lower: clockwise.'
     g.looked_up('back_direction', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_back_direction(g: Position, card: str, finger: str) -> str:
-    """Arrow on the back of an AI card at a finger (AI cards)."""
+    """Arrow on the back at a finger (AI cards)."""
     _value: str
     _key3 = card
     if _key3 in {'1', '3', '5', '6', '7', '8'}:
@@ -3346,7 +3345,7 @@ def _plain_value_back_direction(g: Position, card: str, finger: str) -> str:
 
 
 def _value_back_presidency(g: Decision, card: str, edge: str) -> str:
-    """Presidency on the back of an AI card at a position (AI cards)."""
+    """Presidency on the back at a position (AI cards)."""
     _value: str
     _key5 = _ROWS_VALUE_BACK_PRESIDENCY__1[card]
     if _key5 < 2:
@@ -3354,53 +3353,53 @@ def _value_back_presidency(g: Decision, card: str, edge: str) -> str:
             _key1 = edge
             if _key1 == 'top':
                 _value = 'bombay'
-                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and top: Bombay.'
+                _why = 'Presidency on the back at a position, for 1, 2, 3 and top: Bombay.'
             elif _key1 == 'middle':
                 _value = 'madras'
-                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and middle: Madras.'
+                _why = 'Presidency on the back at a position, for 1, 2, 3 and middle: Madras.'
             else:
                 _value = 'bengal'
-                _why = 'Presidency on the back of an AI card at a position, for 1, 2, 3 and bottom: Bengal.'
+                _why = 'Presidency on the back at a position, for 1, 2, 3 and bottom: Bengal.'
         else:
             _key2 = edge
             if _key2 == 'top':
                 _value = 'bombay'
-                _why = 'Presidency on the back of an AI card at a position, for 4 and top: Bombay.'
+                _why = 'Presidency on the back at a position, for 4 and top: Bombay.'
             elif _key2 == 'middle':
                 _value = 'bengal'
-                _why = 'Presidency on the back of an AI card at a position, for 4 and middle: Bengal.'
+                _why = 'Presidency on the back at a position, for 4 and middle: Bengal.'
             else:
                 _value = 'madras'
-                _why = 'Presidency on the back of an AI card at a position, for 4 and bottom: Madras.'
+                _why = 'Presidency on the back at a position, for 4 and bottom: Madras.'
     elif _key5 < 3:
         _key3 = edge
         if _key3 == 'top':
             _value = 'madras'
-            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and top: Madras.'
+            _why = 'Presidency on the back at a position, for 5, 6, 7 and top: Madras.'
         elif _key3 == 'middle':
             _value = 'bengal'
-            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and middle: Bengal.'
+            _why = 'Presidency on the back at a position, for 5, 6, 7 and middle: Bengal.'
         else:
             _value = 'bombay'
-            _why = 'Presidency on the back of an AI card at a position, for 5, 6, 7 and bottom: Bombay.'
+            _why = 'Presidency on the back at a position, for 5, 6, 7 and bottom: Bombay.'
     else:
         _key4 = edge
         if _key4 == 'top':
             _value = 'bengal'
-            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and top: Bengal.'
+            _why = 'Presidency on the back at a position, for 8, 9, 10 and top: Bengal.'
         elif _key4 == 'middle':
             _value = 'bombay'
-            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and middle: Bombay.'
+            _why = 'Presidency on the back at a position, for 8, 9, 10 and middle: Bombay.'
         else:
             _value = 'madras'
-            _why = 'Presidency on the back of an AI card at a position, for 8, 9, 10 and bottom: Madras.'
+            _why = 'Presidency on the back at a position, for 8, 9, 10 and bottom: Madras.'
     g.looked_up('back_presidency', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_back_presidency(g: Position, card: str, edge: str) -> str:
-    """Presidency on the back of an AI card at a position (AI cards)."""
+    """Presidency on the back at a position (AI cards)."""
     _value: str
     _key5 = _ROWS_VALUE_BACK_PRESIDENCY__1[card]
     if _key5 < 2:
@@ -3469,32 +3468,32 @@ def _value_best_link(g: Decision, order: str) -> int:
 
 
 def _value_best_rank(g: Decision, family: str, post: str) -> str:
-    """A family's best candidate for an office (Crown Handbook p. 3)."""
+    """A family's best candidate (Crown Handbook p. 3)."""
     _value: str = _sole(_first([rank for rank in _KIND_RANK if _value_in_pool(g, rank, family, post)], _KIND_RANK), 'best_rank')
     return _value
 
 
-def _value_best_route(g: Decision, presidency: str, regions: int) -> tuple[str, ...]:
-    """Best route regions (Crown Handbook p. 13)."""
-    _value: tuple[str, ...] = _connected(g, 'Best route regions', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(960) or _value_order_region(g, order) in g['route'] and _value_fillable(g, order, presidency), g[f'ships.{presidency}'], lambda order: g.charge(221) or _value_order_region(g, order), regions, (('total', lambda order: g.charge(461) or _value_order_pay(g, order)), ('total', lambda order: g.charge(232) or (1 if _value_at_home(g, order, presidency) else 0)), ('best', lambda order: 0 - _value_from_home(g, order, presidency)), ('best', lambda order: _ROWS_VALUE_BEST_ROUTE__1[order])))
-    g.looked_up('best_route', 'Best route regions: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
+def _value_best_route(g: Decision, presidency: str, regions_declared: int) -> tuple[str, ...]:
+    """Best route (Crown Handbook p. 13)."""
+    _value: tuple[str, ...] = _connected(g, 'Best route', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(963) or _value_may_fill(g, order, presidency), g[f'ships.{presidency}'], lambda order: g.charge(221) or _value_order_region(g, order), regions_declared, (('total', lambda order: g.charge(461) or _value_order_pay(g, order)), ('total', lambda order: g.charge(232) or (1 if _value_at_home(g, order, presidency) else 0)), ('best', lambda order: 0 - _value_from_home(g, order, presidency)), ('best', lambda order: _ROWS_VALUE_BEST_ROUTE__1[order])))
+    g.looked_up('best_route', 'Best route: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
     _result: tuple[str, ...] = _value
     return _result
 
 
 def _value_black_arrow(g: Decision, card: str) -> str:
-    """Black arrow of an AI card (AI cards)."""
+    """Black arrow (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '2', '3'}:
         _value = 'top'
-        _why = 'Black arrow of an AI card, for 1, 2, 3: top.'
+        _why = 'Black arrow, for 1, 2, 3: top.'
     elif _key1 in {'4', '8', '9', '10'}:
         _value = 'bottom'
-        _why = 'Black arrow of an AI card, for 4, 8, 9, 10: bottom.'
+        _why = 'Black arrow, for 4, 8, 9, 10: bottom.'
     else:
         _value = 'middle'
-        _why = 'Black arrow of an AI card, for 5, 6, 7: middle.'
+        _why = 'Black arrow, for 5, 6, 7: middle.'
     g.rely('The transcriptions disagree on the arrows of the sixth and ninth cards; we follow the one that was checked against pictures.')
     g.looked_up('black_arrow', _why)
     _result: str = _value
@@ -3502,7 +3501,7 @@ def _value_black_arrow(g: Decision, card: str) -> str:
 
 
 def _plain_value_black_arrow(g: Position, card: str) -> str:
-    """Black arrow of an AI card (AI cards)."""
+    """Black arrow (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '2', '3'}:
@@ -3528,7 +3527,7 @@ def _plain_value_black_presidency(g: Position) -> str:
 
 
 def _value_board_ready(g: Decision) -> bool:
-    """It is Prime Minister and has yet to use the Board of Control this turn (Crown Handbook p. 16)."""
+    """It has the Board of Control to use (Law cards)."""
     _value: bool = g['prime_minister'] == 'crown' and g['in_force.board_of_control'] and not g['board_used']
     return _value
 
@@ -3769,20 +3768,14 @@ def _action_call_vote(g: Decision) -> None:
 
 
 def _value_can_act(g: Decision, actor: str, presidency: str) -> bool:
-    """An office has yet to act in a Presidency (Crown Handbook p. 10)."""
+    """An office has yet to act (Crown Handbook p. 10)."""
     _value: bool = actor not in g['acting_order'] and _value_takes_part(g, actor, presidency)
     return _value
 
 
 def _value_can_administer(g: Decision, region: str) -> bool:
-    """It can roll the dice needed in a region (Crown Handbook p. 10)."""
+    """It can roll the dice needed (Crown Handbook p. 10)."""
     _value: bool = _value_pool(g, region) >= _value_administer_dice(g)
-    return _value
-
-
-def _value_can_consent(g: Decision) -> bool:
-    """It has a share and the Debt track has room (Crown Handbook pp. 4–5)."""
-    _value: bool = g.presumes(lambda g: g['shares.crown'] > 0) and g.presumes(lambda g: _value_debt_room(g) > _value_free_advances(g))
     return _value
 
 
@@ -3823,7 +3816,7 @@ def _value_can_send(g: Decision) -> bool:
 
 
 def _value_can_stop(g: Decision, dial_space: str) -> bool:
-    """Marker can stop on a policy space (Rulebook pp. 34–36)."""
+    """Marker can stop (Rulebook pp. 34–36)."""
     _value: bool = g.get('~law_failed', False) or _value_law_icon(g, _value_proposal(g)) == _value_dial_effect(g, dial_space) or _value_law_icon(g, _value_proposal(g)) == _value_dial_target(g, dial_space)
     return _value
 
@@ -4161,32 +4154,32 @@ def _plain_value_card_9_climate(g: Position) -> str:
 
 
 def _value_card_blackmail(g: Decision, setup_card: str) -> int:
-    """Blackmail cards on a setup card (Game board and cards)."""
+    """Blackmail cards (Game board and cards)."""
     _value: int
     _key4 = setup_card
     if _key4 in {'chairman_card', 'director_card', 'shipping_card', 'military_card', 'bombay_card', 'madras_card', 'bengal_card', 'bombay_army_card', 'madras_army_card', 'bengal_army_card', 'ship_card', 'governor_card', 'china_card', 'firm_card', 'workshop_card', 'extra_officers', 'extra_shipyards', 'extra_industry', 'extra_workshops', 'extra_share', 'extra_luxury', 'other_luxury'}:
         _read = g['scenario']
         _value = 0
-        _why = 'Blackmail cards on a setup card, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Bombay, President of Madras, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: shares, Extra: luxury, Extra: second luxury and 1710, 1758, 1813, Long 1710: 0.'
+        _why = 'Blackmail cards, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Bombay, President of Madras, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: shares, Extra: luxury, Extra: second luxury and 1710, 1758, 1813, Long 1710: 0.'
     elif _key4 == 'minister_card':
         _read = g['scenario']
         _value = 1
-        _why = 'Blackmail cards on a setup card, for Prime Minister and 1710, 1758, 1813, Long 1710: 1.'
+        _why = 'Blackmail cards, for Prime Minister and 1710, 1758, 1813, Long 1710: 1.'
     else:
         _key3 = g['scenario']
         if _key3 in {'1710', '1758', 'long_1710'}:
             _value = 1
-            _why = 'Blackmail cards on a setup card, for Extra: blackmail, Extra: second blackmail and 1710, 1758, Long 1710: 1.'
+            _why = 'Blackmail cards, for Extra: blackmail, Extra: second blackmail and 1710, 1758, Long 1710: 1.'
         else:
             _value = 2
-            _why = 'Blackmail cards on a setup card, for Extra: blackmail, Extra: second blackmail and 1813: 2.'
+            _why = 'Blackmail cards, for Extra: blackmail, Extra: second blackmail and 1813: 2.'
     g.looked_up('card_blackmail', _why)
     _result: int = _value
     return _result
 
 
 def _value_card_cash(g: Decision, setup_card: str) -> int:
-    """Cash on a setup card (Game board and cards)."""
+    """Cash (Game board and cards)."""
     _value: int
     _key23 = _ROWS_VALUE_CARD_CASH__1[setup_card]
     if _key23 < 11:
@@ -4196,232 +4189,232 @@ def _value_card_cash(g: Decision, setup_card: str) -> int:
                     _key1 = g['scenario']
                     if _key1 in {'1710', 'long_1710'}:
                         _value = 1
-                        _why = 'Cash on a setup card, for Chairman and 1710, Long 1710: £1.'
+                        _why = 'Cash, for Chairman and 1710, Long 1710: £1.'
                     elif _key1 == '1758':
                         _value = 3
-                        _why = 'Cash on a setup card, for Chairman and 1758: £3.'
+                        _why = 'Cash, for Chairman and 1758: £3.'
                     else:
                         _value = 2
-                        _why = 'Cash on a setup card, for Chairman and 1813: £2.'
+                        _why = 'Cash, for Chairman and 1813: £2.'
                 else:
                     _key2 = g['scenario']
                     if _key2 in {'1710', '1813', 'long_1710'}:
                         _value = 1
-                        _why = 'Cash on a setup card, for Director or Governor General and 1710, 1813, Long 1710: £1.'
+                        _why = 'Cash, for Director or Governor General and 1710, 1813, Long 1710: £1.'
                     else:
                         _value = 2
-                        _why = 'Cash on a setup card, for Director or Governor General and 1758: £2.'
+                        _why = 'Cash, for Director or Governor General and 1758: £2.'
             elif _key23 < 3:
                 _read = g['scenario']
                 _value = 2
-                _why = 'Cash on a setup card, for Manager of Shipping and 1710, 1758, 1813, Long 1710: £2.'
+                _why = 'Cash, for Manager of Shipping and 1710, 1758, 1813, Long 1710: £2.'
             elif _key23 < 4:
                 _key4 = g['scenario']
                 if _key4 in {'1710', 'long_1710'}:
                     _value = 1
-                    _why = 'Cash on a setup card, for Military Affairs, President of Bombay and 1710, Long 1710: £1.'
+                    _why = 'Cash, for Military Affairs, President of Bombay and 1710, Long 1710: £1.'
                 elif _key4 == '1758':
                     _value = 2
-                    _why = 'Cash on a setup card, for Military Affairs, President of Bombay and 1758: £2.'
+                    _why = 'Cash, for Military Affairs, President of Bombay and 1758: £2.'
                 else:
                     _value = 0
-                    _why = 'Cash on a setup card, for Military Affairs, President of Bombay and 1813: £0.'
+                    _why = 'Cash, for Military Affairs, President of Bombay and 1813: £0.'
             else:
                 _key5 = g['scenario']
                 if _key5 in {'1710', 'long_1710'}:
                     _value = 1
-                    _why = 'Cash on a setup card, for President of Madras and 1710, Long 1710: £1.'
+                    _why = 'Cash, for President of Madras and 1710, Long 1710: £1.'
                 elif _key5 == '1758':
                     _value = 0
-                    _why = 'Cash on a setup card, for President of Madras and 1758: £0.'
+                    _why = 'Cash, for President of Madras and 1758: £0.'
                 else:
                     _value = 3
-                    _why = 'Cash on a setup card, for President of Madras and 1813: £3.'
+                    _why = 'Cash, for President of Madras and 1813: £3.'
         elif _key23 < 8:
             if _key23 < 6:
                 _key6 = g['scenario']
                 if _key6 in {'1710', 'long_1710'}:
                     _value = 0
-                    _why = 'Cash on a setup card, for President of Bengal and 1710, Long 1710: £0.'
+                    _why = 'Cash, for President of Bengal and 1710, Long 1710: £0.'
                 elif _key6 == '1758':
                     _value = 2
-                    _why = 'Cash on a setup card, for President of Bengal and 1758: £2.'
+                    _why = 'Cash, for President of Bengal and 1758: £2.'
                 else:
                     _value = 3
-                    _why = 'Cash on a setup card, for President of Bengal and 1813: £3.'
+                    _why = 'Cash, for President of Bengal and 1813: £3.'
             elif _key23 < 7:
                 _read = g['scenario']
                 _value = 4
-                _why = 'Cash on a setup card, for Commander of Bombay, Shipyard and cash and 1710, 1758, 1813, Long 1710: £4.'
+                _why = 'Cash, for Commander of Bombay, Shipyard and cash and 1710, 1758, 1813, Long 1710: £4.'
             else:
                 _key8 = g['scenario']
                 if _key8 in {'1710', 'long_1710'}:
                     _value = 3
-                    _why = 'Cash on a setup card, for Commander of Madras and 1710, Long 1710: £3.'
+                    _why = 'Cash, for Commander of Madras and 1710, Long 1710: £3.'
                 elif _key8 == '1758':
                     _value = 4
-                    _why = 'Cash on a setup card, for Commander of Madras and 1758: £4.'
+                    _why = 'Cash, for Commander of Madras and 1758: £4.'
                 else:
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Commander of Madras and scenario 1813; scenario can be: 1710, 1758, Long 1710')
+                    _absent('scenario', 'Cash has no value for setup_card Commander of Madras and scenario 1813; scenario can be: 1710, 1758, Long 1710')
         elif _key23 < 9:
             _key9 = g['scenario']
             if _key9 in {'1710', 'long_1710'}:
                 _value = 3
-                _why = 'Cash on a setup card, for Commander of Bengal and 1710, Long 1710: £3.'
+                _why = 'Cash, for Commander of Bengal and 1710, Long 1710: £3.'
             elif _key9 == '1758':
                 _value = 4
-                _why = 'Cash on a setup card, for Commander of Bengal and 1758: £4.'
+                _why = 'Cash, for Commander of Bengal and 1758: £4.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Commander of Bengal and scenario 1813; scenario can be: 1710, 1758, Long 1710')
+                _absent('scenario', 'Cash has no value for setup_card Commander of Bengal and scenario 1813; scenario can be: 1710, 1758, Long 1710')
         elif _key23 < 10:
             _key10 = g['scenario']
             if _key10 in {'1710', '1813', 'long_1710'}:
                 _value = 0
-                _why = 'Cash on a setup card, for Prime Minister and 1710, 1813, Long 1710: £0.'
+                _why = 'Cash, for Prime Minister and 1710, 1813, Long 1710: £0.'
             else:
                 _value = 1
-                _why = 'Cash on a setup card, for Prime Minister and 1758: £1.'
+                _why = 'Cash, for Prime Minister and 1758: £1.'
         else:
             _key11 = g['scenario']
             if _key11 == '1710':
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Governor of Bengal and scenario 1710; scenario can be: 1758, 1813')
+                _absent('scenario', 'Cash has no value for setup_card Governor of Bengal and scenario 1710; scenario can be: 1758, 1813')
             elif _key11 in {'1758', '1813'}:
                 _value = 0
-                _why = 'Cash on a setup card, for Governor of Bengal and 1758, 1813: £0.'
+                _why = 'Cash, for Governor of Bengal and 1758, 1813: £0.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Governor of Bengal and scenario Long 1710; scenario can be: 1758, 1813')
+                _absent('scenario', 'Cash has no value for setup_card Governor of Bengal and scenario Long 1710; scenario can be: 1758, 1813')
     elif _key23 < 16:
         if _key23 < 13:
             if _key23 < 12:
                 _key12 = g['scenario']
                 if _key12 == '1710':
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1758, 1813')
+                    _absent('scenario', 'Cash has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1758, 1813')
                 elif _key12 in {'1758', '1813'}:
                     _value = 0
-                    _why = 'Cash on a setup card, for Superintendent of China and 1758, 1813: £0.'
+                    _why = 'Cash, for Superintendent of China and 1758, 1813: £0.'
                 else:
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1758, 1813')
+                    _absent('scenario', 'Cash has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1758, 1813')
             else:
                 _key13 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
                 if _key13 < 2:
                     if _key13 < 1:
-                        _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1710; scenario can be: 1813')
+                        _absent('scenario', 'Cash has no value for setup_card Firm and scenario 1710; scenario can be: 1813')
                     else:
-                        _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario 1758; scenario can be: 1813')
+                        _absent('scenario', 'Cash has no value for setup_card Firm and scenario 1758; scenario can be: 1813')
                 elif _key13 < 3:
                     _value = 3
-                    _why = 'Cash on a setup card, for Firm and 1813: £3.'
+                    _why = 'Cash, for Firm and 1813: £3.'
                 else:
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Firm and scenario Long 1710; scenario can be: 1813')
+                    _absent('scenario', 'Cash has no value for setup_card Firm and scenario Long 1710; scenario can be: 1813')
         elif _key23 < 14:
             _key14 = g['scenario']
             if _key14 == '1710':
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Workshops and scenario 1710; scenario can be: 1758, 1813')
+                _absent('scenario', 'Cash has no value for setup_card Workshops and scenario 1710; scenario can be: 1758, 1813')
             elif _key14 in {'1758', '1813'}:
                 _value = 0
-                _why = 'Cash on a setup card, for Workshops and 1758, 1813: £0.'
+                _why = 'Cash, for Workshops and 1758, 1813: £0.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Workshops and scenario Long 1710; scenario can be: 1758, 1813')
+                _absent('scenario', 'Cash has no value for setup_card Workshops and scenario Long 1710; scenario can be: 1758, 1813')
         elif _key23 < 15:
             _key15 = g['scenario']
             if _key15 in {'1710', 'long_1710'}:
                 _value = 2
-                _why = 'Cash on a setup card, for Extra: officers and 1710, Long 1710: £2.'
+                _why = 'Cash, for Extra: officers and 1710, Long 1710: £2.'
             elif _key15 == '1758':
                 _value = 0
-                _why = 'Cash on a setup card, for Extra: officers and 1758: £0.'
+                _why = 'Cash, for Extra: officers and 1758: £0.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: officers and scenario 1813; scenario can be: 1710, 1758, Long 1710')
+                _absent('scenario', 'Cash has no value for setup_card Extra: officers and scenario 1813; scenario can be: 1710, 1758, Long 1710')
         else:
             _key16 = g['scenario']
             if _key16 in {'1710', 'long_1710'}:
                 _value = 0
-                _why = 'Cash on a setup card, for Extra: shipyards and 1710, Long 1710: £0.'
+                _why = 'Cash, for Extra: shipyards and 1710, Long 1710: £0.'
             elif _key16 == '1758':
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
+                _absent('scenario', 'Cash has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
             else:
                 _value = 4
-                _why = 'Cash on a setup card, for Extra: shipyards and 1813: £4.'
+                _why = 'Cash, for Extra: shipyards and 1813: £4.'
     elif _key23 < 19:
         if _key23 < 17:
             _key17 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
             if _key17 < 2:
                 if _key17 < 1:
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1710; scenario can be: 1813')
+                    _absent('scenario', 'Cash has no value for setup_card Extra: shipyard and workshop and scenario 1710; scenario can be: 1813')
                 else:
-                    _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1758; scenario can be: 1813')
+                    _absent('scenario', 'Cash has no value for setup_card Extra: shipyard and workshop and scenario 1758; scenario can be: 1813')
             elif _key17 < 3:
                 _value = 3
-                _why = 'Cash on a setup card, for Extra: shipyard and workshop and 1813: £3.'
+                _why = 'Cash, for Extra: shipyard and workshop and 1813: £3.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: shipyard and workshop and scenario Long 1710; scenario can be: 1813')
+                _absent('scenario', 'Cash has no value for setup_card Extra: shipyard and workshop and scenario Long 1710; scenario can be: 1813')
         elif _key23 < 18:
             _key18 = g['scenario']
             if _key18 == '1710':
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: workshops and scenario 1710; scenario can be: 1758, 1813')
+                _absent('scenario', 'Cash has no value for setup_card Extra: workshops and scenario 1710; scenario can be: 1758, 1813')
             elif _key18 in {'1758', '1813'}:
                 _value = 0
-                _why = 'Cash on a setup card, for Extra: workshops and 1758, 1813: £0.'
+                _why = 'Cash, for Extra: workshops and 1758, 1813: £0.'
             else:
-                _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: workshops and scenario Long 1710; scenario can be: 1758, 1813')
+                _absent('scenario', 'Cash has no value for setup_card Extra: workshops and scenario Long 1710; scenario can be: 1758, 1813')
         else:
             _key19 = g['scenario']
             if _key19 in {'1710', 'long_1710'}:
                 _value = 3
-                _why = 'Cash on a setup card, for Extra: shares and 1710, Long 1710: £3.'
+                _why = 'Cash, for Extra: shares and 1710, Long 1710: £3.'
             elif _key19 == '1758':
                 _value = 0
-                _why = 'Cash on a setup card, for Extra: shares and 1758: £0.'
+                _why = 'Cash, for Extra: shares and 1758: £0.'
             else:
                 _value = 2
-                _why = 'Cash on a setup card, for Extra: shares and 1813: £2.'
+                _why = 'Cash, for Extra: shares and 1813: £2.'
     elif _key23 < 20:
         _key20 = g['scenario']
         if _key20 in {'1710', '1813', 'long_1710'}:
             _value = 2
-            _why = 'Cash on a setup card, for Extra: luxury and 1710, 1813, Long 1710: £2.'
+            _why = 'Cash, for Extra: luxury and 1710, 1813, Long 1710: £2.'
         else:
             _value = 0
-            _why = 'Cash on a setup card, for Extra: luxury and 1758: £0.'
+            _why = 'Cash, for Extra: luxury and 1758: £0.'
     elif _key23 < 21:
         _key21 = g['scenario']
         if _key21 == '1710':
-            _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: second luxury and scenario 1710; scenario can be: 1758, 1813')
+            _absent('scenario', 'Cash has no value for setup_card Extra: second luxury and scenario 1710; scenario can be: 1758, 1813')
         elif _key21 in {'1758', '1813'}:
             _value = 0
-            _why = 'Cash on a setup card, for Extra: second luxury and 1758, 1813: £0.'
+            _why = 'Cash, for Extra: second luxury and 1758, 1813: £0.'
         else:
-            _absent('scenario', 'Cash on a setup card has no value for setup_card Extra: second luxury and scenario Long 1710; scenario can be: 1758, 1813')
+            _absent('scenario', 'Cash has no value for setup_card Extra: second luxury and scenario Long 1710; scenario can be: 1758, 1813')
     else:
         _key22 = g['scenario']
         if _key22 in {'1710', '1758', 'long_1710'}:
             _value = 3
-            _why = 'Cash on a setup card, for Extra: blackmail, Extra: second blackmail and 1710, 1758, Long 1710: £3.'
+            _why = 'Cash, for Extra: blackmail, Extra: second blackmail and 1710, 1758, Long 1710: £3.'
         else:
             _value = 2
-            _why = 'Cash on a setup card, for Extra: blackmail, Extra: second blackmail and 1813: £2.'
+            _why = 'Cash, for Extra: blackmail, Extra: second blackmail and 1813: £2.'
     g.looked_up('card_cash', _why)
     _result: int = _value
     return _result
 
 
 def _value_card_finger(g: Decision, card: str) -> str:
-    """Finger of an AI card (AI cards)."""
+    """Finger (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '2', '3', '4', '5'}:
         _value = 'upper'
-        _why = 'Finger of an AI card, for 1, 2, 3, 4, 5: upper.'
+        _why = 'Finger, for 1, 2, 3, 4, 5: upper.'
     else:
         _value = 'lower'
-        _why = 'Finger of an AI card, for 6, 7, 8, 9, 10: lower.'
+        _why = 'Finger, for 6, 7, 8, 9, 10: lower.'
     g.looked_up('card_finger', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_card_finger(g: Position, card: str) -> str:
-    """Finger of an AI card (AI cards)."""
+    """Finger (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '2', '3', '4', '5'}:
@@ -4433,7 +4426,7 @@ def _plain_value_card_finger(g: Position, card: str) -> str:
 
 
 def _value_card_regions(g: Decision, card: str) -> tuple[str, ...]:
-    """Region list of an AI card (AI cards)."""
+    """Region list (AI cards)."""
     _value: tuple[str, ...]
     _key1 = card
     _value = _ROWS_VALUE_CARD_REGIONS__1[_key1]
@@ -4444,18 +4437,18 @@ def _value_card_regions(g: Decision, card: str) -> tuple[str, ...]:
 
 
 def _value_card_shade(g: Decision, card: str) -> str:
-    """Shaded position of an AI card (AI cards)."""
+    """Shaded position (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '4', '7'}:
         _value = 'left'
-        _why = 'Shaded position of an AI card, for 1, 4, 7: the left position.'
+        _why = 'Shaded position, for 1, 4, 7: left.'
     elif _key1 in {'2', '5', '8', '10'}:
         _value = 'middle'
-        _why = 'Shaded position of an AI card, for 2, 5, 8, 10: the middle position.'
+        _why = 'Shaded position, for 2, 5, 8, 10: middle.'
     else:
         _value = 'right'
-        _why = 'Shaded position of an AI card, for 3, 6, 9: the right position.'
+        _why = 'Shaded position, for 3, 6, 9: right.'
     g.looked_up('card_shade', _why)
     _result: str = _value
     return _result
@@ -4463,50 +4456,50 @@ def _value_card_shade(g: Decision, card: str) -> str:
 
 def _value_card_share_total(g: Decision, family: str) -> int:
     """A family's starting shares (Rulebook pp. 4–5)."""
-    _value: int = g.charge(15625) or sum([_value_card_shares(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)])
+    _value: int = g.charge(15550) or sum([_value_card_shares(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)])
     return _value
 
 
 def _value_card_shares(g: Decision, setup_card: str) -> int:
-    """Shares on a setup card (Game board and cards)."""
+    """Shares (Game board and cards)."""
     _value: int
     _key6 = _ROWS_VALUE_CARD_SHARES__1[setup_card]
     if _key6 < 2:
         if _key6 < 1:
             _read = g['scenario']
             _value = 2
-            _why = 'Shares on a setup card, for Chairman and 1710, 1758, 1813, Long 1710: 2.'
+            _why = 'Shares, for Chairman and 1710, 1758, 1813, Long 1710: 2.'
         else:
             _read = g['scenario']
             _value = 0
-            _why = 'Shares on a setup card, for Director or Governor General, Military Affairs, Commander of Bombay, Commander of Madras, Commander of Bengal, Prime Minister, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
+            _why = 'Shares, for Director or Governor General, Military Affairs, Commander of Bombay, Commander of Madras, Commander of Bengal, Prime Minister, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
     elif _key6 < 3:
         _read = g['scenario']
         _value = 1
-        _why = 'Shares on a setup card, for Manager of Shipping, President of Bombay, President of Bengal and 1710, 1758, 1813, Long 1710: 1.'
+        _why = 'Shares, for Manager of Shipping, President of Bombay, President of Bengal and 1710, 1758, 1813, Long 1710: 1.'
     elif _key6 < 4:
         _key4 = g['scenario']
         if _key4 in {'1710', '1813', 'long_1710'}:
             _value = 1
-            _why = 'Shares on a setup card, for President of Madras and 1710, 1813, Long 1710: 1.'
+            _why = 'Shares, for President of Madras and 1710, 1813, Long 1710: 1.'
         else:
             _value = 0
-            _why = 'Shares on a setup card, for President of Madras and 1758: 0.'
+            _why = 'Shares, for President of Madras and 1758: 0.'
     else:
         _key5 = g['scenario']
         if _key5 in {'1710', '1758', 'long_1710'}:
             _value = 1
-            _why = 'Shares on a setup card, for Extra: shares and 1710, 1758, Long 1710: 1.'
+            _why = 'Shares, for Extra: shares and 1710, 1758, Long 1710: 1.'
         else:
             _value = 2
-            _why = 'Shares on a setup card, for Extra: shares and 1813: 2.'
+            _why = 'Shares, for Extra: shares and 1813: 2.'
     g.looked_up('card_shares', _why)
     _result: int = _value
     return _result
 
 
 def _value_card_ships(g: Decision, setup_card: str) -> tuple[str, ...]:
-    """Fitted ships on a setup card (Game board and cards)."""
+    """Fitted ships (Game board and cards)."""
     _value: tuple[str, ...]
     _key9 = _ROWS_VALUE_CARD_SHIPS__1[setup_card]
     if _key9 < 4:
@@ -4514,73 +4507,73 @@ def _value_card_ships(g: Decision, setup_card: str) -> tuple[str, ...]:
             if _key9 < 1:
                 _read = g['scenario']
                 _value = ()
-                _why = 'Fitted ships on a setup card, for Chairman, President of Bombay, President of Madras, President of Bengal, Commander of Madras, Commander of Bengal, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: shares, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: empty.'
+                _why = 'Fitted ships, for Chairman, President of Bombay, President of Madras, President of Bengal, Commander of Madras, Commander of Bengal, Firm, Workshops, Extra: officers, Extra: shipyards, Extra: shipyard and workshop, Extra: workshops, Extra: shares, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: empty.'
             else:
                 _key2 = g['scenario']
                 if _key2 in {'1710', '1813', 'long_1710'}:
                     _value = ('madras',)
-                    _why = 'Fitted ships on a setup card, for Director or Governor General and 1710, 1813, Long 1710: Madras.'
+                    _why = 'Fitted ships, for Director or Governor General and 1710, 1813, Long 1710: Madras.'
                 else:
                     _value = ('bengal',)
-                    _why = 'Fitted ships on a setup card, for Director or Governor General and 1758: Bengal.'
+                    _why = 'Fitted ships, for Director or Governor General and 1758: Bengal.'
         elif _key9 < 3:
             _key3 = g['scenario']
             if _key3 in {'1710', 'long_1710'}:
                 _value = ()
-                _why = 'Fitted ships on a setup card, for Manager of Shipping and 1710, Long 1710: empty.'
+                _why = 'Fitted ships, for Manager of Shipping and 1710, Long 1710: empty.'
             else:
                 _value = ('bengal',)
-                _why = 'Fitted ships on a setup card, for Manager of Shipping and 1758, 1813: Bengal.'
+                _why = 'Fitted ships, for Manager of Shipping and 1758, 1813: Bengal.'
         else:
             _key4 = g['scenario']
             if _key4 in {'1710', '1758', 'long_1710'}:
                 _value = ('bengal',)
-                _why = 'Fitted ships on a setup card, for Military Affairs and 1710, 1758, Long 1710: Bengal.'
+                _why = 'Fitted ships, for Military Affairs and 1710, 1758, Long 1710: Bengal.'
             else:
                 _value = ()
-                _why = 'Fitted ships on a setup card, for Military Affairs and 1813: empty.'
+                _why = 'Fitted ships, for Military Affairs and 1813: empty.'
     elif _key9 < 6:
         if _key9 < 5:
             _key5 = g['scenario']
             if _key5 in {'1710', '1758', 'long_1710'}:
                 _value = ()
-                _why = 'Fitted ships on a setup card, for Commander of Bombay, Prime Minister and 1710, 1758, Long 1710: empty.'
+                _why = 'Fitted ships, for Commander of Bombay, Prime Minister and 1710, 1758, Long 1710: empty.'
             else:
                 _value = ('bombay',)
-                _why = 'Fitted ships on a setup card, for Commander of Bombay, Prime Minister and 1813: Bombay.'
+                _why = 'Fitted ships, for Commander of Bombay, Prime Minister and 1813: Bombay.'
         else:
             _key6 = g['scenario']
             if _key6 in {'1710', 'long_1710'}:
                 _value = ('bombay',)
-                _why = 'Fitted ships on a setup card, for Shipyard and cash and 1710, Long 1710: Bombay.'
+                _why = 'Fitted ships, for Shipyard and cash and 1710, Long 1710: Bombay.'
             elif _key6 == '1758':
-                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Shipyard and cash and scenario 1758; scenario can be: 1710, Long 1710')
+                _absent('scenario', 'Fitted ships has no value for setup_card Shipyard and cash and scenario 1758; scenario can be: 1710, Long 1710')
             else:
-                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Shipyard and cash and scenario 1813; scenario can be: 1710, Long 1710')
+                _absent('scenario', 'Fitted ships has no value for setup_card Shipyard and cash and scenario 1813; scenario can be: 1710, Long 1710')
     elif _key9 < 7:
         _key7 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
         if _key7 < 2:
             if _key7 < 1:
-                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Governor of Bengal and scenario 1710; scenario can be: 1758')
+                _absent('scenario', 'Fitted ships has no value for setup_card Governor of Bengal and scenario 1710; scenario can be: 1758')
             else:
                 _value = ('bombay', 'madras')
-                _why = 'Fitted ships on a setup card, for Governor of Bengal and 1758: Bombay, Madras.'
+                _why = 'Fitted ships, for Governor of Bengal and 1758: Bombay, Madras.'
         elif _key7 < 3:
-            _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Governor of Bengal and scenario 1813; scenario can be: 1758')
+            _absent('scenario', 'Fitted ships has no value for setup_card Governor of Bengal and scenario 1813; scenario can be: 1758')
         else:
-            _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Governor of Bengal and scenario Long 1710; scenario can be: 1758')
+            _absent('scenario', 'Fitted ships has no value for setup_card Governor of Bengal and scenario Long 1710; scenario can be: 1758')
     else:
         _key8 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
         if _key8 < 2:
             if _key8 < 1:
-                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1813')
+                _absent('scenario', 'Fitted ships has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1813')
             else:
-                _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Superintendent of China and scenario 1758; scenario can be: 1813')
+                _absent('scenario', 'Fitted ships has no value for setup_card Superintendent of China and scenario 1758; scenario can be: 1813')
         elif _key8 < 3:
             _value = ('bengal',)
-            _why = 'Fitted ships on a setup card, for Superintendent of China and 1813: Bengal.'
+            _why = 'Fitted ships, for Superintendent of China and 1813: Bengal.'
         else:
-            _absent('scenario', 'Fitted ships on a setup card has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1813')
+            _absent('scenario', 'Fitted ships has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1813')
     g.looked_up('card_ships', _why)
     _result: tuple[str, ...] = _value
     return _result
@@ -4605,107 +4598,107 @@ def _value_card_trainees(g: Decision) -> int:
 
 
 def _value_card_unfitted(g: Decision, setup_card: str) -> int:
-    """Unfitted ships on a setup card (Game board and cards)."""
+    """Unfitted ships (Game board and cards)."""
     _value: int
     _key5 = _ROWS_VALUE_CARD_UNFITTED__1[setup_card]
     if _key5 < 2:
         if _key5 < 1:
             _read = g['scenario']
             _value = 0
-            _why = 'Unfitted ships on a setup card, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Madras, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: workshops, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
+            _why = 'Unfitted ships, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Madras, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Shipyard and cash, Governor of Bengal, Superintendent of China, Firm, Workshops, Extra: officers, Extra: workshops, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
         else:
             _key2 = g['scenario']
             if _key2 in {'1710', '1758', 'long_1710'}:
                 _value = 0
-                _why = 'Unfitted ships on a setup card, for President of Bombay, Extra: shipyard and workshop and 1710, 1758, Long 1710: 0.'
+                _why = 'Unfitted ships, for President of Bombay, Extra: shipyard and workshop and 1710, 1758, Long 1710: 0.'
             else:
                 _value = 1
-                _why = 'Unfitted ships on a setup card, for President of Bombay, Extra: shipyard and workshop and 1813: 1.'
+                _why = 'Unfitted ships, for President of Bombay, Extra: shipyard and workshop and 1813: 1.'
     elif _key5 < 3:
         _key3 = g['scenario']
         if _key3 in {'1710', '1813', 'long_1710'}:
             _value = 0
-            _why = 'Unfitted ships on a setup card, for Prime Minister, Extra: shares and 1710, 1813, Long 1710: 0.'
+            _why = 'Unfitted ships, for Prime Minister, Extra: shares and 1710, 1813, Long 1710: 0.'
         else:
             _value = 1
-            _why = 'Unfitted ships on a setup card, for Prime Minister, Extra: shares and 1758: 1.'
+            _why = 'Unfitted ships, for Prime Minister, Extra: shares and 1758: 1.'
     else:
         _key4 = g['scenario']
         if _key4 in {'1710', '1813', 'long_1710'}:
             _value = 2
-            _why = 'Unfitted ships on a setup card, for Extra: shipyards and 1710, 1813, Long 1710: 2.'
+            _why = 'Unfitted ships, for Extra: shipyards and 1710, 1813, Long 1710: 2.'
         else:
-            _absent('scenario', 'Unfitted ships on a setup card has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
+            _absent('scenario', 'Unfitted ships has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
     g.looked_up('card_unfitted', _why)
     _result: int = _value
     return _result
 
 
 def _value_card_workshops(g: Decision, setup_card: str) -> int:
-    """Workshops on a setup card (Game board and cards)."""
+    """Workshops (Game board and cards)."""
     _value: int
     _key7 = _ROWS_VALUE_CARD_WORKSHOPS__1[setup_card]
     if _key7 < 3:
         if _key7 < 1:
             _read = g['scenario']
             _value = 0
-            _why = 'Workshops on a setup card, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Bombay, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Prime Minister, Shipyard and cash, Governor of Bengal, Firm, Extra: shipyards, Extra: shares, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
+            _why = 'Workshops, for Chairman, Director or Governor General, Manager of Shipping, Military Affairs, President of Bombay, President of Bengal, Commander of Bombay, Commander of Madras, Commander of Bengal, Prime Minister, Shipyard and cash, Governor of Bengal, Firm, Extra: shipyards, Extra: shares, Extra: luxury, Extra: second luxury, Extra: blackmail, Extra: second blackmail and 1710, 1758, 1813, Long 1710: 0.'
         elif _key7 < 2:
             _key2 = g['scenario']
             if _key2 in {'1710', '1813', 'long_1710'}:
                 _value = 0
-                _why = 'Workshops on a setup card, for President of Madras, Extra: officers and 1710, 1813, Long 1710: 0.'
+                _why = 'Workshops, for President of Madras, Extra: officers and 1710, 1813, Long 1710: 0.'
             else:
                 _value = 1
-                _why = 'Workshops on a setup card, for President of Madras, Extra: officers and 1758: 1.'
+                _why = 'Workshops, for President of Madras, Extra: officers and 1758: 1.'
         else:
             _key3 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
             if _key3 < 2:
                 if _key3 < 1:
-                    _absent('scenario', 'Workshops on a setup card has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1813')
+                    _absent('scenario', 'Workshops has no value for setup_card Superintendent of China and scenario 1710; scenario can be: 1813')
                 else:
-                    _absent('scenario', 'Workshops on a setup card has no value for setup_card Superintendent of China and scenario 1758; scenario can be: 1813')
+                    _absent('scenario', 'Workshops has no value for setup_card Superintendent of China and scenario 1758; scenario can be: 1813')
             elif _key3 < 3:
                 _value = 1
-                _why = 'Workshops on a setup card, for Superintendent of China and 1813: 1.'
+                _why = 'Workshops, for Superintendent of China and 1813: 1.'
             else:
-                _absent('scenario', 'Workshops on a setup card has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1813')
+                _absent('scenario', 'Workshops has no value for setup_card Superintendent of China and scenario Long 1710; scenario can be: 1813')
     elif _key7 < 4:
         _key4 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
         if _key4 < 2:
             if _key4 < 1:
-                _absent('scenario', 'Workshops on a setup card has no value for setup_card Workshops and scenario 1710; scenario can be: 1813')
+                _absent('scenario', 'Workshops has no value for setup_card Workshops and scenario 1710; scenario can be: 1813')
             else:
-                _absent('scenario', 'Workshops on a setup card has no value for setup_card Workshops and scenario 1758; scenario can be: 1813')
+                _absent('scenario', 'Workshops has no value for setup_card Workshops and scenario 1758; scenario can be: 1813')
         elif _key4 < 3:
             _value = 2
-            _why = 'Workshops on a setup card, for Workshops and 1813: 2.'
+            _why = 'Workshops, for Workshops and 1813: 2.'
         else:
-            _absent('scenario', 'Workshops on a setup card has no value for setup_card Workshops and scenario Long 1710; scenario can be: 1813')
+            _absent('scenario', 'Workshops has no value for setup_card Workshops and scenario Long 1710; scenario can be: 1813')
     elif _key7 < 5:
         _key5 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
         if _key5 < 2:
             if _key5 < 1:
-                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1710; scenario can be: 1813')
+                _absent('scenario', 'Workshops has no value for setup_card Extra: shipyard and workshop and scenario 1710; scenario can be: 1813')
             else:
-                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: shipyard and workshop and scenario 1758; scenario can be: 1813')
+                _absent('scenario', 'Workshops has no value for setup_card Extra: shipyard and workshop and scenario 1758; scenario can be: 1813')
         elif _key5 < 3:
             _value = 1
-            _why = 'Workshops on a setup card, for Extra: shipyard and workshop and 1813: 1.'
+            _why = 'Workshops, for Extra: shipyard and workshop and 1813: 1.'
         else:
-            _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: shipyard and workshop and scenario Long 1710; scenario can be: 1813')
+            _absent('scenario', 'Workshops has no value for setup_card Extra: shipyard and workshop and scenario Long 1710; scenario can be: 1813')
     else:
         _key6 = _ROWS_VALUE_CARD_CASH__2[g['scenario']]
         if _key6 < 2:
             if _key6 < 1:
-                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: workshops and scenario 1710; scenario can be: 1813')
+                _absent('scenario', 'Workshops has no value for setup_card Extra: workshops and scenario 1710; scenario can be: 1813')
             else:
-                _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: workshops and scenario 1758; scenario can be: 1813')
+                _absent('scenario', 'Workshops has no value for setup_card Extra: workshops and scenario 1758; scenario can be: 1813')
         elif _key6 < 3:
             _value = 2
-            _why = 'Workshops on a setup card, for Extra: workshops and 1813: 2.'
+            _why = 'Workshops, for Extra: workshops and 1813: 2.'
         else:
-            _absent('scenario', 'Workshops on a setup card has no value for setup_card Extra: workshops and scenario Long 1710; scenario can be: 1813')
+            _absent('scenario', 'Workshops has no value for setup_card Extra: workshops and scenario Long 1710; scenario can be: 1813')
     g.looked_up('card_workshops', _why)
     _result: int = _value
     return _result
@@ -4761,20 +4754,26 @@ def _value_cash_gift(g: Decision) -> int:
     return _value
 
 
+def _value_cash_taken(g: Decision) -> int:
+    """Cash that a favor takes (Crown Handbook p. 2)."""
+    _value: int = 1
+    return _value
+
+
 def _action_cast(g: Decision, votes: int, side: str) -> None:
     g.act('Vote ' + _LABELS_SIDE[side] + ', with ' + str(votes) + ' vote' + ('' if votes == 1 else 's') + '.', {'action': 'cast', 'votes': votes, 'side': side})
 
 
 def _rule_cast_votes(g: Decision) -> None:
     """Vote (Crown Handbook p. 14)."""
-    g.charge(1011)
-    g.say('step', 'Vote by the voting plan, with its votes.')
+    g.charge(1007)
+    g.say('step', 'Vote its side, with its votes.')
     _action_cast(g, _value_crown_votes(g), _value_vote(g))
 
 
 def _value_cheaper(g: Decision, alliance: str, presidency: str) -> bool:
-    """An alliance is cheaper than the dearest in a Presidency (Crown Handbook pp. 11–12)."""
-    _value: bool = g.charge(6482) or any(_value_affordable(g, other, presidency) and _value_alliance_cost(g, other) > _value_alliance_cost(g, alliance) for other in _KIND_ALLIANCE)
+    """An alliance is cheaper than the dearest (Crown Handbook pp. 11–12)."""
+    _value: bool = g.charge(6461) or any(_value_affordable(g, other, presidency) and _value_alliance_cost(g, other) > _value_alliance_cost(g, alliance) for other in _KIND_ALLIANCE)
     return _value
 
 
@@ -4863,7 +4862,7 @@ def _when_china_trade(g: Decision) -> bool:
 
 
 def _rule_china_trade(g: Decision) -> None:
-    """Trade in China (Crown Handbook p. 13)."""
+    """China (Crown Handbook p. 13)."""
     g.charge(1163)
     for _ in _hook(g, 'change_china_dice'):
         g.charge(634)
@@ -4897,14 +4896,14 @@ def _can_choose_target(g: Decision, presidency: str) -> bool:
 
 
 def _rule_choose_target(g: Decision, presidency: str) -> None:
-    """Choose a target (Crown Handbook p. 12)."""
-    g.charge(2550)
+    """Target (Crown Handbook p. 12)."""
+    g.charge(2544)
     if not g.require('Does nothing: it is possible only if it still holds the office.', _can_choose_target(g, presidency)):
         return
     for _ in _hook(g, 'name_target', {'presidency': presidency}):
-        g.charge(658)
-        _found = g.candidates(f'Deploy in your choice of region that is within reach, using {_LABELS_PRESIDENCY[presidency]}.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
-        region = g.chosen('region', f'Deploy in your choice of region that is within reach, using {_LABELS_PRESIDENCY[presidency]}.', _found)
+        g.charge(654)
+        _found = g.candidates(f'Deploy in a reachable region of your choice, using {_LABELS_PRESIDENCY[presidency]}.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        region = g.chosen('region', f'Deploy in a reachable region of your choice, using {_LABELS_PRESIDENCY[presidency]}.', _found)
         if region != '':
             g.do('deploy_in', region, presidency)
         return
@@ -4912,7 +4911,7 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
     _key1 = g['climate']
     if _key1 in {'bull', 'stag'}:
         g.say('test', 'The climate: bull, stag.')
-        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        _found = g.candidates('Deploy in a reachable region.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
             _tier = g.tier('First, a home one with a closed order.', [region for region in _found if _value_is_home(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             if not (len(_tier) > 0):
@@ -4922,12 +4921,12 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, a non-Company one that is next to a Company region.', g.charge(15344) or [region for region in _found if not _value_company_held(g, region) and _value_borders_company(g, region)])
             _found = _tier
-        region = g.one('region', 'Deploy in a region that is within reach.', _found, _ties_region)
+        region = g.one('region', 'Deploy in a reachable region.', _found, _ties_region)
         if region != '':
             g.do('deploy_in', region, presidency)
     else:
         g.say('test', 'The climate: lion, bear, peacock.')
-        _found = g.candidates('Deploy in a region that is within reach.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
+        _found = g.candidates('Deploy in a reachable region.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
             _tier = g.tier('First, a non-Company, home one.', [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
             if not (len(_tier) > 0):
@@ -4935,7 +4934,7 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             _found = _tier
-        region = g.one('region', 'Deploy in a region that is within reach.', _found, _ties_region)
+        region = g.one('region', 'Deploy in a reachable region.', _found, _ties_region)
         if region != '':
             g.do('deploy_in', region, presidency)
 
@@ -4948,42 +4947,42 @@ def _price_name_target(g: Decision) -> tuple[str, int] | None:
 
 
 def _value_climate_by_card(g: Decision, card: str) -> str:
-    """Climate on an AI card (AI cards)."""
+    """Climate (AI cards)."""
     _value: str
     _key1 = _ROWS_VALUE_CLIMATE_BY_CARD__1[card]
     if _key1 < 5:
         if _key1 < 2:
             if _key1 < 1:
                 _value = _value_card_1_climate(g)
-                _why = 'Climate on an AI card, for 1: the climate table of card 1.'
+                _why = 'Climate, for 1: the climate table of card 1.'
             else:
                 _value = _value_card_2_climate(g)
-                _why = 'Climate on an AI card, for 2: the climate table of card 2.'
+                _why = 'Climate, for 2: the climate table of card 2.'
         elif _key1 < 3:
             _value = _value_card_3_climate(g)
-            _why = 'Climate on an AI card, for 3: the climate table of card 3.'
+            _why = 'Climate, for 3: the climate table of card 3.'
         elif _key1 < 4:
             _value = _value_card_4_climate(g)
-            _why = 'Climate on an AI card, for 4: the climate table of card 4.'
+            _why = 'Climate, for 4: the climate table of card 4.'
         else:
             _value = _value_card_5_climate(g)
-            _why = 'Climate on an AI card, for 5: the climate table of card 5.'
+            _why = 'Climate, for 5: the climate table of card 5.'
     elif _key1 < 7:
         if _key1 < 6:
             _value = _value_card_6_climate(g)
-            _why = 'Climate on an AI card, for 6: the climate table of card 6.'
+            _why = 'Climate, for 6: the climate table of card 6.'
         else:
             _value = _value_card_7_climate(g)
-            _why = 'Climate on an AI card, for 7: the climate table of card 7.'
+            _why = 'Climate, for 7: the climate table of card 7.'
     elif _key1 < 8:
         _value = _value_card_8_climate(g)
-        _why = 'Climate on an AI card, for 8: the climate table of card 8.'
+        _why = 'Climate, for 8: the climate table of card 8.'
     elif _key1 < 9:
         _value = _value_card_9_climate(g)
-        _why = 'Climate on an AI card, for 9: the climate table of card 9.'
+        _why = 'Climate, for 9: the climate table of card 9.'
     else:
         _value = _value_card_10_climate(g)
-        _why = 'Climate on an AI card, for 10: the climate table of card 10.'
+        _why = 'Climate, for 10: the climate table of card 10.'
     g.looked_up('climate_by_card', _why)
     _result: str = _value
     return _result
@@ -5059,18 +5058,18 @@ def _action_command_army(g: Decision, presidency: str) -> None:
 
 
 def _value_commander_card(g: Decision, presidency: str) -> str:
-    """Card of the Commander of a Presidency (Game board and cards)."""
+    """Card of the Commander (Game board and cards)."""
     _value: str
     _key1 = presidency
     if _key1 == 'bombay':
         _value = 'bombay_army_card'
-        _why = 'Card of the Commander of a Presidency, for Bombay: Commander of Bombay.'
+        _why = 'Card of the Commander, for Bombay: Commander of Bombay.'
     elif _key1 == 'madras':
         _value = 'military_card' if g['scenario'] == '1813' else 'madras_army_card'
-        _why = 'Card of the Commander of a Presidency, for Madras: Military Affairs if the scenario is 1813, otherwise Commander of Madras.'
+        _why = 'Card of the Commander, for Madras: Military Affairs if the scenario is 1813, otherwise Commander of Madras.'
     else:
         _value = 'madras_card' if g['scenario'] == '1813' else 'bengal_army_card'
-        _why = 'Card of the Commander of a Presidency, for Bengal: President of Madras if the scenario is 1813, otherwise Commander of Bengal.'
+        _why = 'Card of the Commander, for Bengal: President of Madras if the scenario is 1813, otherwise Commander of Bengal.'
     g.looked_up('commander_card', _why)
     _result: str = _value
     return _result
@@ -5126,6 +5125,11 @@ def _value_controls_region(g: Position, presidency: str) -> bool:
     """A Presidency controls a region (Rulebook p. 45)."""
     _value: bool = any(_value_belongs(g, region, presidency) for region in _KIND_REGION)
     return _value
+
+
+def _action_count_card(g: Decision, prestige: str) -> None:
+    g.act(f'Count {_LABELS_PRESTIGE[prestige]} among its cards.', None)
+    g.hand(f'crown_cards.{prestige}', 1)
 
 
 def _when_count_firm_trades(g: Decision, actor: str, presidency: str) -> bool:
@@ -5297,18 +5301,16 @@ def _rule_crown_board(g: Decision) -> None:
         if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, 'crown', buyer)):
             _action_pass_luxury(g, 'crown', buyer)
     for _ in _hook(g, 'give_enterprise'):
-        g.charge(1133)
+        g.charge(932)
         _action_recount_cards(g)
-        g.say('step', 'Add 1 to the Crown cards that are an enterprise.')
-        g.hand('crown_cards.enterprise', 1)
-        g.changed('crown_cards.enterprise')
+        _action_count_card(g, 'enterprise')
     for _ in _hook(g, 'give_cash'):
-        g.charge(448)
-        g.say('step', 'Give the Crown £3.')
+        g.charge(445)
+        g.say('step', 'Give it £3.')
         _action_pay_crown(g, _value_cash_gift(g))
     for buyer in _hook(g, 'remove_promise_card'):
         g.charge(710)
-        g.say('step', "Remove one of the buyer's promise cards from the game.")
+        g.say('step', "Discard one of the buyer's promise cards for good.")
         if g.require('Does nothing: it is possible only if that player has a promise card.', _can_discard_promise_card(g, buyer)):
             _action_discard_promise_card(g, buyer)
 
@@ -5473,11 +5475,9 @@ def _price_give_enterprise(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_enterprise(g: Decision) -> None:
-    g.charge(1133)
+    g.charge(932)
     _action_recount_cards(g)
-    g.say('step', 'Add 1 to the Crown cards that are an enterprise.')
-    g.hand('crown_cards.enterprise', 1)
-    g.changed('crown_cards.enterprise')
+    _action_count_card(g, 'enterprise')
 
 
 def _price_give_cash(g: Decision) -> tuple[str, int] | None:
@@ -5488,8 +5488,8 @@ def _price_give_cash(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_cash(g: Decision) -> None:
-    g.charge(448)
-    g.say('step', 'Give the Crown £3.')
+    g.charge(445)
+    g.say('step', 'Give it £3.')
     _action_pay_crown(g, _value_cash_gift(g))
 
 
@@ -5503,7 +5503,7 @@ def _price_remove_promise_card(g: Decision) -> tuple[str, int] | None:
 def _effect_remove_promise_card(g: Decision) -> None:
     g.charge(714)
     buyer = g['@buyer']
-    g.say('step', "Remove one of the buyer's promise cards from the game.")
+    g.say('step', "Discard one of the buyer's promise cards for good.")
     if g.require('Does nothing: it is possible only if that player has a promise card.', _can_discard_promise_card(g, buyer)):
         _action_discard_promise_card(g, buyer)
 
@@ -5581,8 +5581,8 @@ def _when_crown_hires(g: Decision, post: str) -> bool:
 
 
 def _rule_crown_hires(g: Decision, post: str) -> None:
-    """Let the Crown hire (Crown Handbook p. 3)."""
-    g.charge(5843)
+    """Its choice (Crown Handbook p. 3)."""
+    g.charge(5795)
     for _ in _hook(g, 'decide_hire', {'post': post}):
         g.charge(2830)
         g.say('step', 'Choose whom to hire.')
@@ -5612,9 +5612,7 @@ def _rule_crown_hires(g: Decision, post: str) -> None:
     if len(_found) > 1:
         _found = g.prefer('Prefer one that comes first on the ribbon for a Director.', _found, [player for player in _found if _value_first_on_ribbon(g, player, post)])
     if len(_found) > 1:
-        _found = g.prefer('Prefer one with the best sort of candidate.', _found, [player for player in _found if _value_offers_best(g, player, post)])
-    if len(_found) > 1:
-        _found = g.prefer('Prefer one whose candidate comes first by the AI card.', _found, [player for player in _found if _value_first_by_card(g, player, post)])
+        _found = g.prefer('Prefer one whose candidate comes first.', _found, [player for player in _found if _value_hired_first(g, player, post)])
     player = g.one('player', 'Hire from a player with a candidate.', _found, _ties_player)
     if player != '':
         g.do('hire', player, post)
@@ -5642,7 +5640,7 @@ def _price_both_allow_nepotism(g: Decision) -> tuple[str, int] | None:
 
 
 def _value_crown_lead(g: Position, presidency: str) -> int:
-    """Crown's lead in a Presidency (Crown Handbook p. 9)."""
+    """Crown's lead (Crown Handbook p. 9)."""
     _value: int = _value_army_pieces(g, 'crown', presidency) - _value_rival_pieces(g, presidency)
     return _value
 
@@ -5734,11 +5732,11 @@ def _when_crown_shipping(g: Decision) -> bool:
 
 def _rule_crown_shipping(g: Decision) -> None:
     """Its turn (Crown Handbook p. 8)."""
-    g.charge(1774)
+    g.charge(1773)
     g.do('fit_ships')
     g.do('buy_ships')
     g.do('lease_ships')
-    g.say('step', 'Place ships, using the new ships as the fleet.')
+    g.say('step', 'Where, using the new ships as the fleet.')
     g.do('place_ships', g.get('~new_ships', 0))
     _action_note_leases(g)
 
@@ -5807,7 +5805,7 @@ def _can_deal_setup_cards(g: Decision, amount: int) -> bool:
 
 
 def _action_deal_setup_cards(g: Decision, amount: int) -> None:
-    g.act('Give the Crown ' + str(amount) + ' more setup card' + ('' if amount == 1 else 's') + '.', {'action': 'deal_setup_cards', 'amount': amount})
+    g.act('Give it ' + str(amount) + ' extra setup card' + ('' if amount == 1 else 's') + '.', {'action': 'deal_setup_cards', 'amount': amount})
 
 
 def _value_dealt_cubes(g: Position) -> int:
@@ -5817,14 +5815,14 @@ def _value_dealt_cubes(g: Position) -> int:
 
 
 def _value_dealt_to(g: Decision, setup_card: str) -> str:
-    """Holder of a setup card (Rulebook pp. 4–5)."""
+    """Holder (Rulebook pp. 4–5)."""
     _value: str = _value_extra_holder(g, setup_card) if _ROWS_VALUE_DEALT_TO__1[setup_card] >= _ROWS_VALUE_DEALT_TO__1['extra_officers'] else 'you' if setup_card in g['setup_cards.you'] else 'partner' if not _value_solo(g) and setup_card in g['setup_cards.partner'] else 'crown'
     return _value
 
 
 def _value_dearer(g: Decision, alliance: str, presidency: str) -> bool:
-    """An alliance is dearer than the cheapest in a Presidency (Crown Handbook pp. 11–12)."""
-    _value: bool = g.charge(6482) or any(_value_affordable(g, other, presidency) and _value_alliance_cost(g, other) < _value_alliance_cost(g, alliance) for other in _KIND_ALLIANCE)
+    """An alliance is dearer than the cheapest (Crown Handbook pp. 11–12)."""
+    _value: bool = g.charge(6461) or any(_value_affordable(g, other, presidency) and _value_alliance_cost(g, other) < _value_alliance_cost(g, alliance) for other in _KIND_ALLIANCE)
     return _value
 
 
@@ -5841,29 +5839,29 @@ def _value_debt_room(g: Position) -> int:
 
 
 def _value_debt_sought(g: Decision) -> int:
-    """Advances it seeks (Crown Handbook p. 5)."""
+    """Advances sought (Crown Handbook p. 5)."""
     _value: int
     _key1 = _ROWS_VALUE_DEBT_SOUGHT__1[g['climate']]
     if _key1 < 2:
         if _key1 < 1:
             _value = 1 * ((1 if g['home_port_open.bombay'] else 0) + (1 if g['home_port_open.madras'] else 0) + (1 if g['home_port_open.bengal'] else 0))
-            _why = 'Advances it seeks, for bull, stag: 1 for each Presidency with an open home port.'
+            _why = 'Advances sought, for bull, stag: 1 for each Presidency with an open home port.'
         else:
             _value = 1 * ((1 if g['ships.bombay'] < 2 else 0) + (1 if g['ships.madras'] < 2 else 0) + (1 if g['ships.bengal'] < 2 else 0))
-            _why = 'Advances it seeks, for lion: 1 for each Presidency with fewer than 2 ships.'
+            _why = 'Advances sought, for lion: 1 for each Presidency with fewer than 2 ships.'
     elif _key1 < 3:
         _value = 1 * ((1 if g['commander.bombay'] == 'crown' or _value_army_majority(g, 'bombay') else 0) + (1 if g['commander.madras'] == 'crown' or _value_army_majority(g, 'madras') else 0) + (1 if g['commander.bengal'] == 'crown' or _value_army_majority(g, 'bengal') else 0))
-        _why = 'Advances it seeks, for bear: 1 for each Presidency where the Crown is Commander or the Crown has the Army majority.'
+        _why = 'Advances sought, for bear: 1 for each Presidency where the Crown is Commander or it has the Army majority.'
     else:
         _value = 0
-        _why = 'Advances it seeks, for peacock: 0.'
+        _why = 'Advances sought, for peacock: 0.'
     g.looked_up('debt_sought', _why)
     _result: int = _value
     return _result
 
 
 def _plain_value_debt_sought(g: Position) -> int:
-    """Advances it seeks (Crown Handbook p. 5)."""
+    """Advances sought (Crown Handbook p. 5)."""
     _value: int
     _key1 = _ROWS_VALUE_DEBT_SOUGHT__1[g['climate']]
     if _key1 < 2:
@@ -5939,27 +5937,27 @@ def _when_deploy(g: Decision, presidency: str) -> bool:
 
 def _rule_deploy(g: Decision, presidency: str) -> None:
     """Deploy (Crown Handbook p. 12)."""
-    g.charge(1055)
+    g.charge(1053)
     for _ in _hook(g, 'change_deploy_dice'):
         g.charge(634)
         g.say('step', 'One more or fewer die needed (down to 1), for this rule.')
         g.override_by('deploy_dice', g.either_way('One more or fewer die needed (down to 1), for this rule.', 1))
-    g.say('step', 'Choose a target.')
+    g.say('step', 'Target.')
     g.do('choose_target', presidency)
     g.count_deeds(1)
     for _ in g.repeat('While it has made a Deploy', None):
-        g.charge(1121)
+        g.charge(1119)
         if not g.test('It has made a Deploy', g.get('~deployed', False)):
             break
         for _ in _hook(g, 'deploy_again', {'presidency': presidency}):
-            g.charge(413)
-            g.say('step', 'Choose a target.')
+            g.charge(411)
+            g.say('step', 'Target.')
             g.do('choose_target', presidency)
         for _ in _hook(g, 'stop_deploying'):
             g.charge(1)
             return
         if g.test('It deploys again', _value_deploys_again(g)):
-            g.say('step', 'Choose a target.')
+            g.say('step', 'Target.')
             g.do('choose_target', presidency)
     g.count_deeds(-1)
 
@@ -6036,7 +6034,7 @@ def _when_deploy_in(g: Decision, region: str, presidency: str) -> bool:
 
 def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     """Deploy in a region (Crown Handbook p. 12)."""
-    g.charge(8592)
+    g.charge(8593)
     g.say('step', 'March on that region.')
     _action_target(g, region)
     g.rely('It uses all its alliances, even beyond the dice needed.')
@@ -6049,7 +6047,7 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
             if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
                 _action_exhaust_alliances(g, _argument1, presidency)
     g.count_deeds(1)
-    g.say('step', 'Share out the strength still needed in this order, as far as it goes:')
+    g.say('step', 'Share out the remaining strength needed in this order, as far as it goes:')
     _left3 = _value_still_needed(g, region)
     if _left3 > 0:
         g.say('step', "Exhaust the Crown's ready officers.")
@@ -6097,8 +6095,8 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
                 _left3 = _left3 - _argument7
     g.count_deeds(-1)
     for _ in _hook(g, 'swap_pieces', {'presidency': presidency}):
-        g.charge(1612)
-        g.say('step', 'Swap exhausted pieces worth the strength you swap for ready ones.')
+        g.charge(1610)
+        g.say('step', 'Swap exhausted pieces worth their strength for ready ones.')
         _action_swap(g, g['swapped'])
     g.roll('lowest_die', _value_net_dice(g, region), 6, 'lowest', (1, 6), ' and read the lowest')
     if g.test('The roll is a success', _value_check(g) == 'success'):
@@ -6119,8 +6117,8 @@ def _price_swap_pieces(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_swap_pieces(g: Decision) -> None:
-    g.charge(1612)
-    g.say('step', 'Swap exhausted pieces worth the strength you swap for ready ones.')
+    g.charge(1610)
+    g.say('step', 'Swap exhausted pieces worth their strength for ready ones.')
     _action_swap(g, g['swapped'])
 
 
@@ -6208,25 +6206,25 @@ def _rule_deregulation_vote(g: Decision) -> None:
 
 
 def _value_dial_effect(g: Decision, dial_space: str) -> str:
-    """Effect of a policy space (Game board and cards)."""
+    """Effect (Game board and cards)."""
     _value: str
     _key1 = dial_space
     if _key1 in {'0', '2', '4', '6', '7'}:
         _value = 'power'
-        _why = 'Effect of a policy space, for Power: manufacturing, Power: shipping, before the first window tax, Power: shares, Power: shipping, before Power: social, Power: social: a power.'
+        _why = 'Effect, for Power: manufacturing, Power: shipping, before the first window tax, Power: shares, Power: shipping, before Power: social, Power: social: a power.'
     elif _key1 in {'1', '3', '8', '10', '12', '13'}:
         _value = 'tax'
-        _why = 'Effect of a policy space, for Tax: shares, Tax: social, before Power: shares, Tax: shipping and windows, Tax: manufacturing, Tax: social, before Tax: shipping, Tax: shipping: a tax.'
+        _why = 'Effect, for Tax: shares, Tax: social, before Power: shares, Tax: shipping and windows, Tax: manufacturing, Tax: social, before Tax: shipping, Tax: shipping: a tax.'
     else:
         _value = 'bonus'
-        _why = 'Effect of a policy space, for Bonus: manufacturing, after Power: shares, Bonus: shares, Bonus: manufacturing, after its tax: a bonus.'
+        _why = 'Effect, for Bonus: manufacturing, after Power: shares, Bonus: shares, Bonus: manufacturing, after its tax: a bonus.'
     g.looked_up('dial_effect', _why)
     _result: str = _value
     return _result
 
 
 def _value_dial_target(g: Decision, dial_space: str) -> str:
-    """Target of a policy space (Game board and cards)."""
+    """Target (Game board and cards)."""
     _value: str
     _key1 = dial_space
     _value = _ROWS_VALUE_DIAL_TARGET__1[_key1]
@@ -6264,7 +6262,7 @@ def _when_director_transfers(g: Decision) -> bool:
 
 def _rule_director_transfers(g: Decision) -> None:
     """Transfers (Crown Handbook pp. 6–7)."""
-    g.charge(12702)
+    g.charge(12670)
     g.rely('Each line is tried once, on the board as it then stands. The origin is settled first. Only a transfer that you make may not undo an earlier one.')
     g.say('step', 'Do the first 2 possible:')
     _done1 = 0
@@ -6362,12 +6360,12 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before8 = g.progress
                     _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                    presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
-                        presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                        _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
+                        presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
                             if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
@@ -6400,12 +6398,12 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before10 = g.progress
                     _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                    presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
-                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
+                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
+                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
                             g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before10:
@@ -6415,12 +6413,12 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before11 = g.progress
                     _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                    presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
-                        presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                        _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
+                        presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
                             if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
@@ -6442,12 +6440,12 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before13 = g.progress
                     _found = _most({presidency: _value_player_writers(g, presidency) for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _fewest({presidency__2: _value_player_writers(g, presidency__2) for presidency__2 in _KIND_PRESIDENCY}))]))
-                    presidency = g.one('presidency', 'Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', _found, _ties_presidency)
+                    _found = g.candidates('Move a ship from the Presidency with the most player writers to the one with the fewest.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _fewest({presidency__2: _value_player_writers(g, presidency__2) for presidency__2 in _KIND_PRESIDENCY}))]))
+                    presidency = g.one('presidency', 'Move a ship from the Presidency with the most player writers to the one with the fewest.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _fewest({presidency__2: _value_player_writers(g, presidency__2) for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
-                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the most player writers to the Presidency with the fewest player writers.', _found, _ties_presidency)
+                        _found = g.candidates('Move a ship from the Presidency with the most player writers to the one with the fewest.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
+                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the most player writers to the one with the fewest.', _found, _ties_presidency)
                         if presidency__2 != '':
                             g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before13:
@@ -6474,12 +6472,12 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before15 = g.progress
                     _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                    presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
-                        presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the Presidency with the most ships.', _found, _ties_presidency)
+                        _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
+                        presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
                             if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
@@ -6524,12 +6522,12 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before18 = g.progress
                     _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                    presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
-                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
+                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
+                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
                             g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before18:
@@ -6539,12 +6537,12 @@ def _rule_director_transfers(g: Decision) -> None:
                 if _done1 < 2:
                     _before19 = g.progress
                     _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
-                    presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
                         _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
-                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
-                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the Presidency with the most Crown writers.', _found, _ties_presidency)
+                        _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
+                        presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
                             g.do('send_ship', presidency, presidency__2)
                     if g.progress > _before19:
@@ -6591,7 +6589,7 @@ def _can_discard_promise_card(g: Decision, player: str) -> bool:
 
 
 def _action_discard_promise_card(g: Decision, player: str) -> None:
-    g.act('Remove one of ' + _owner(_LABELS_PLAYER[player]) + ' promise cards from the game.', {'action': 'discard_promise_card', 'player': player})
+    g.act('Discard one of ' + _owner(_LABELS_PLAYER[player]) + ' promise cards for good.', {'action': 'discard_promise_card', 'player': player})
     g.add(f'promise_cards.{player}', -1)
 
 
@@ -6667,7 +6665,7 @@ def _plain_value_dividends(g: Position) -> int:
 
 
 def _action_draft(g: Decision, drawn: int, kept: int) -> None:
-    g.act('Each player draws ' + str(drawn) + ' setup card' + ('' if drawn == 1 else 's') + ', keeps ' + str(kept) + ' and gives the Crown the rest.', {'action': 'draft', 'drawn': drawn, 'kept': kept})
+    g.act('Each player draws ' + str(drawn) + ' setup card' + ('' if drawn == 1 else 's') + ', keeps ' + str(kept) + ' and gives it the rest.', {'action': 'draft', 'drawn': drawn, 'kept': kept})
 
 
 def _value_draft_rounds(g: Decision) -> int:
@@ -6702,7 +6700,7 @@ def _rule_draw_laws(g: Decision) -> None:
     """Draw laws (Crown Handbook p. 15)."""
     g.charge(635)
     for _ in g.repeat('While it has laws left to draw and it has not drawn a Dilemma', None):
-        g.charge(984)
+        g.charge(981)
         if not g.test('It has laws left to draw and it has not drawn a Dilemma', _value_draws_on(g) and not g.get('~dilemma_drawn', False)):
             break
         g.do('draw_law')
@@ -6745,7 +6743,7 @@ def _action_drop_die(g: Decision, region: str) -> None:
 
 def _value_earliest_turn(g: Decision, player: str) -> int:
     """A player's earliest turn (Crown Handbook p. 3)."""
-    _value: int = g.charge(6318) or min([_value_ribbon_turn(g, ribbon_office) for ribbon_office in _KIND_RIBBON_OFFICE if _value_post_holder(g, ribbon_office) == player] or [0])
+    _value: int = g.charge(6282) or min([_value_ribbon_turn(g, ribbon_office) for ribbon_office in _KIND_RIBBON_OFFICE if _value_post_holder(g, ribbon_office) == player] or [0])
     return _value
 
 
@@ -6760,7 +6758,7 @@ def _when_elect_chairman(g: Decision) -> bool:
 
 
 def _rule_elect_chairman(g: Decision) -> None:
-    """Chairman election (Crown Handbook p. 3)."""
+    """Election (Crown Handbook p. 3)."""
     g.charge(852)
     if g.test('The Crown has the deciding vote', _value_decides(g, 'crown')):
         for buyer in _hook(g, 'bribe_election'):
@@ -6824,7 +6822,7 @@ def _action_empty_an_office(g: Decision) -> None:
 
 def _value_empty_posts(g: Decision) -> int:
     """Vacant offices below the Chairman (Crown Handbook p. 2)."""
-    _value: int = g.charge(18225) or sum([1 for post in _KIND_POST if _value_to_fill(g, post)])
+    _value: int = g.charge(18090) or sum([1 for post in _KIND_POST if _value_to_fill(g, post)])
     return _value
 
 
@@ -6942,18 +6940,18 @@ def _plain_value_entered(g: Position, region: str) -> bool:
 
 
 def _value_enterprise_cost(g: Decision, enterprise: str) -> int:
-    """Price of an enterprise (Rulebook pp. 13–14)."""
+    """Price (Rulebook pp. 13–14)."""
     _value: int
     _key1 = enterprise
     if _key1 == 'shipyard':
         _value = 2
-        _why = 'Price of an enterprise, for a shipyard: £2.'
+        _why = 'Price, for a shipyard: £2.'
     elif _key1 == 'luxury':
         _value = 4
-        _why = 'Price of an enterprise, for a luxury: £4.'
+        _why = 'Price, for a luxury: £4.'
     else:
         _value = 3 if _value_subsidised(g) else 5
-        _why = 'Price of an enterprise, for a workshop: £3 if the subsidy applies, otherwise £5.'
+        _why = 'Price, for a workshop: £3 if the subsidy applies, otherwise £5.'
     g.looked_up('enterprise_cost', _why)
     _result: int = _value
     return _result
@@ -6997,10 +6995,10 @@ def _action_envoy_to_china(g: Decision, amount: int) -> None:
 
 def _rule_events_in_india(g: Decision) -> None:
     """Events in India (Crown Handbook p. 14)."""
-    g.charge(4301)
+    g.charge(4296)
     _action_resolve_events(g)
     _action_recount_india(g)
-    g.say('note', 'Crisis: When a Crown Commander defends, the pieces to exhaust are a free choice.')
+    g.say('note', 'Crisis: What a Crown Commander exhausts is a free choice.')
 
 
 def _can_exhaust_alliances(g: Decision, amount: int, presidency: str) -> bool:
@@ -7083,27 +7081,27 @@ def _plain_value_expectations(g: Position) -> int:
 
 
 def _value_extra_holder(g: Decision, setup_card: str) -> str:
-    """Holder of a setup card, an extra (Rulebook pp. 4–5)."""
+    """Holder, an extra (Rulebook pp. 4–5)."""
     _value: str = 'crown' if _value_extra_setup_cards(g) > 0 and setup_card in g['extra_cards'] else 'vacant'
     return _value
 
 
 def _value_extra_regions(g: Decision, presidency: str) -> int:
-    """Extra regions on the best route from a Presidency (Crown Handbook p. 13)."""
+    """Extra regions on the best route (Crown Handbook p. 13)."""
     _value: int = g[f'route_regions.{presidency}'] - 1
     return _value
 
 
 def _value_extra_setup_cards(g: Decision) -> int:
-    """Extra setup cards (Rulebook pp. 43–44)."""
+    """Its extra setup cards (Rulebook pp. 43–44)."""
     _value: int
     _key1 = g['difficulty']
     if _key1 in {'easy', 'normal', 'hard'}:
         _value = 0
-        _why = 'Extra setup cards, for Easy, Normal, Hard: 0.'
+        _why = 'Its extra setup cards, for Easy, Normal, Hard: 0.'
     else:
         _value = 3
-        _why = 'Extra setup cards, for Expert: 3.'
+        _why = 'Its extra setup cards, for Expert: 3.'
     g.looked_up('extra_setup_cards', _why)
     _result: int = _value
     return _result
@@ -7260,19 +7258,19 @@ def _when_fill_office(g: Decision, post: str) -> bool:
 
 def _rule_fill_office(g: Decision, post: str) -> None:
     """Fill an office (Crown Handbook p. 3)."""
-    g.charge(3339)
+    g.charge(3328)
     if g.test('The Crown is hiring', _value_hirer(g, post) == 'crown'):
-        g.say('step', 'Let the Crown hire.')
+        g.say('step', 'Its choice.')
         if _when_crown_hires(g, post):
             g.do('crown_hires', post)
         else:
-            g.say('test', 'Let the Crown hire applies only if the Crown is hiring.')
+            g.say('test', 'Its choice applies only if the Crown is hiring.')
     elif g.test('A player is hiring', _value_hirer(g, post) in {'you', 'partner'}):
-        g.say('step', 'Make your own hire.')
+        g.say('step', 'Your hire.')
         if _when_you_hire(g, post):
             g.do('you_hire', post)
         else:
-            g.say('test', 'Make your own hire applies only if a player is hiring.')
+            g.say('test', 'Your hire applies only if a player is hiring.')
 
 
 def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
@@ -7281,11 +7279,11 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
-    """Place a writer on an order (Crown Handbook p. 13)."""
-    g.charge(3080)
+    """Each order (Crown Handbook p. 13)."""
+    g.charge(3075)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
-        g.charge(947)
-        g.say('step', "Put the buyer's writer on that order.")
+        g.charge(946)
+        g.say('step', "Place the buyer's writer.")
         if g.require('Does nothing: it is possible only if that player has a writer.', _can_place_player_writer(g, buyer, order, presidency)):
             _action_place_player_writer(g, buyer, order, presidency)
         return
@@ -7293,7 +7291,7 @@ def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
     _done1 = 0
     if _done1 < 1:
         _before2 = g.progress
-        g.say('step', 'Put a Crown writer on that order.')
+        g.say('step', 'Place a Crown writer.')
         if g.require('Does nothing: it is possible only if there is a Crown writer.', _can_place_crown_writer(g, order, presidency)):
             _action_place_crown_writer(g, order, presidency)
         if g.progress > _before2:
@@ -7301,8 +7299,8 @@ def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
     if _done1 < 1:
         _before3 = g.progress
         _found = [*_members_player(g)]
-        _found = g.candidates("Put a player's writer on that order.", 'player', g.possible('It is possible only if that player has a writer.', _found, [player for player in _found if _can_place_player_writer(g, player, order, presidency)]))
-        player = g.one('player', "Put a player's writer on that order.", _found, _ties_player)
+        _found = g.candidates("Place a player's writer.", 'player', g.possible('It is possible only if that player has a writer.', _found, [player for player in _found if _can_place_player_writer(g, player, order, presidency)]))
+        player = g.one('player', "Place a player's writer.", _found, _ties_player)
         if player != '':
             if g.require('Does nothing: it is possible only if that player has a writer.', _can_place_player_writer(g, player, order, presidency)):
                 _action_place_player_writer(g, player, order, presidency)
@@ -7310,7 +7308,7 @@ def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
             _done1 = _done1 + 1
     if _done1 < 1:
         _before4 = g.progress
-        g.say('step', 'Mark that order as filled.')
+        g.say('step', 'Place a filled marker.')
         _action_place_marker(g, order)
         if g.progress > _before4:
             _done1 = _done1 + 1
@@ -7330,12 +7328,12 @@ def _when_fill_orders(g: Decision, presidency: str) -> bool:
 
 def _rule_fill_orders(g: Decision, presidency: str) -> None:
     """Fill orders (Crown Handbook p. 13)."""
-    g.charge(2057)
-    g.say('step', 'For each order in the best route in ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) regions:')
-    for order in g.each('For each order in the best route in ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) regions', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
+    g.charge(2058)
+    g.say('step', 'For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions declared:')
+    for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions declared', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
         g.charge(1807)
         if g.test('The writers are counted', g[f'writers_counted.{presidency}']):
-            g.say('step', 'Place a writer on that order.')
+            g.say('step', 'Each order.')
             g.do('fill_order', order, presidency)
         else:
             g.say('step', "Fill that order with a Crown writer, or else a player's, or else a marker.")
@@ -7345,7 +7343,7 @@ def _rule_fill_orders(g: Decision, presidency: str) -> None:
 
 
 def _value_fillable(g: Decision, order: str, presidency: str) -> bool:
-    """An order can be filled from a Presidency (Rulebook p. 20)."""
+    """An order can be filled (Rulebook p. 20)."""
     _value: bool = g[f'home_port_open.{presidency}'] if order == _value_home_port(g, presidency) else (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_open_to_company(g, order)
     return _value
 
@@ -7442,8 +7440,8 @@ def _rule_firm_revenue(g: Decision) -> None:
     """Your firm's revenue (Crown Handbook p. 14)."""
     g.charge(54)
     for buyer in _hook(g, 'emergency_investment'):
-        g.charge(414)
-        g.say('step', "Invest in the buyer's firm.")
+        g.charge(415)
+        g.say('step', "Its stake in the buyer's firm.")
         g.do('invest_in', buyer)
     for buyer in _hook(g, 'firm_dividend'):
         g.charge(433)
@@ -7461,9 +7459,9 @@ def _price_emergency_investment(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_emergency_investment(g: Decision) -> None:
-    g.charge(418)
+    g.charge(419)
     buyer = g['@buyer']
-    g.say('step', "Invest in the buyer's firm.")
+    g.say('step', "Its stake in the buyer's firm.")
     g.do('invest_in', buyer)
 
 
@@ -7484,7 +7482,7 @@ def _effect_firm_dividend(g: Decision) -> None:
 
 
 def _value_firm_reward(g: Decision, player: str) -> int:
-    """Its shares in your firm, at most 3 (Crown Handbook p. 14)."""
+    """Its shares there, at most 3 (Crown Handbook p. 14)."""
     _value: int = g.at_most(g[f'crown_firm_shares.{player}'], _value_firm_reward_cap(g), "the Crown shares in this player's firm", '')
     return _value
 
@@ -7497,12 +7495,12 @@ def _value_firm_reward_cap(g: Position) -> int:
 
 def _value_first_blackmail(g: Decision) -> int:
     """Crown's starting blackmail cards (Rulebook pp. 4–5)."""
-    _value: int = g.charge(15675) or sum([_value_card_blackmail(g, setup_card) for setup_card in _members_setup_card(g) if _value_dealt_to(g, setup_card) == 'crown'])
+    _value: int = g.charge(15600) or sum([_value_card_blackmail(g, setup_card) for setup_card in _members_setup_card(g) if _value_dealt_to(g, setup_card) == 'crown'])
     return _value
 
 
 def _value_first_by_card(g: Decision, player: str, post: str) -> bool:
-    """A player's candidate for an office comes first by the AI card (Crown Handbook p. 3)."""
+    """A player's candidate comes first by the AI card (Crown Handbook p. 3)."""
     g.charge(8828)
     _value: bool = g['candidate_governs.' + player + '.' + _value_first_governor(g)] if _value_best_rank(g, player, post) == 'governor' and any(g[f'candidate_governs.{player}.{region}'] for region in _KIND_REGION) else _value_several_places(g, player, _value_best_rank(g, player, post), post) and g['candidate_in.' + player + '.' + _value_best_rank(g, player, post) + '.' + _value_first_source(g, _value_best_rank(g, player, post))]
     _result: bool = _value
@@ -7528,25 +7526,25 @@ def _value_first_closed(g: Decision) -> tuple[str, ...]:
 
 
 def _value_first_company_ships(g: Decision, zone: str) -> int:
-    """Starting Company ships in a sea zone (Game board and cards)."""
+    """Starting Company ships (Game board and cards)."""
     _value: int
     _key4 = g['scenario']
     if _key4 in {'1710', 'long_1710'}:
         _read = zone
         _value = 0
-        _why = 'Starting Company ships in a sea zone, for 1710, Long 1710 and Bombay, Madras, Bengal, China: 0.'
+        _why = 'Starting Company ships, for 1710, Long 1710 and Bombay, Madras, Bengal, China: 0.'
     elif _key4 == '1758':
         _key2 = zone
         if _key2 in {'bombay', 'madras', 'china'}:
             _value = 0
-            _why = 'Starting Company ships in a sea zone, for 1758 and Bombay, Madras, China: 0.'
+            _why = 'Starting Company ships, for 1758 and Bombay, Madras, China: 0.'
         else:
             _value = 1
-            _why = 'Starting Company ships in a sea zone, for 1758 and Bengal: 1.'
+            _why = 'Starting Company ships, for 1758 and Bengal: 1.'
     else:
         _read = zone
         _value = 1
-        _why = 'Starting Company ships in a sea zone, for 1813 and Bombay, Madras, Bengal, China: 1.'
+        _why = 'Starting Company ships, for 1813 and Bombay, Madras, Bengal, China: 1.'
     g.looked_up('first_company_ships', _why)
     _result: int = _value
     return _result
@@ -7611,8 +7609,8 @@ def _value_first_empire(g: Decision) -> tuple[str, ...]:
 
 
 def _value_first_fleet(g: Decision, family: str, zone: str) -> int:
-    """A family's starting ships in a sea zone (Rulebook pp. 4–5)."""
-    _value: int = g.charge(15575) or sum([1 for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family) and zone in _value_card_ships(g, setup_card)])
+    """A family's starting ships (Rulebook pp. 4–5)."""
+    _value: int = g.charge(15500) or sum([1 for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family) and zone in _value_card_ships(g, setup_card)])
     return _value
 
 
@@ -7641,29 +7639,29 @@ def _value_first_laws(g: Decision) -> tuple[str, ...]:
 
 
 def _value_first_of_fleet(g: Decision, ship: str, zone: str) -> int:
-    """A ship's starting number in a sea zone (Rulebook p. 5)."""
+    """A ship's starting number (Rulebook p. 5)."""
     _value: int
     _key1 = _ROWS_VALUE_FIRST_OF_FLEET__1[ship]
     if _key1 < 2:
         if _key1 < 1:
             _value = _value_first_company_ships(g, zone)
-            _why = "A ship's starting number in a sea zone, for a Company ship: the starting Company ships."
+            _why = "A ship's starting number, for a Company ship: the starting Company ships."
         else:
             _value = _value_first_fleet(g, 'crown', zone)
-            _why = "A ship's starting number in a sea zone, for an unfatigued Crown ship: the Crown's starting ships."
+            _why = "A ship's starting number, for an unfatigued Crown ship: the Crown's starting ships."
     elif _key1 < 3:
         _value = sum([_value_first_fleet(g, player, zone) for player in _members_player(g)])
-        _why = "A ship's starting number in a sea zone, for an unfatigued player ship: the total starting ships of all players."
+        _why = "A ship's starting number, for an unfatigued player ship: the total starting ships of all players."
     else:
         _value = 0
-        _why = "A ship's starting number in a sea zone, for a fatigued Crown ship, a fatigued player ship: 0."
+        _why = "A ship's starting number, for a fatigued Crown ship, a fatigued player ship: 0."
     g.looked_up('first_of_fleet', _why)
     _result: int = _value
     return _result
 
 
 def _value_first_officers(g: Decision, family: str, presidency: str) -> int:
-    """A family's starting officers in a Presidency (Rulebook pp. 4–5)."""
+    """A family's starting officers (Rulebook pp. 4–5)."""
     _value: int = g.charge(14025) or sum([1 for setup_card in _members_setup_card(g) if presidency == 'bengal' and setup_card in _value_officer_cards(g) and _value_holds_card(g, setup_card, family)])
     return _value
 
@@ -7720,14 +7718,14 @@ def _value_first_scenario(g: Decision) -> str:
 
 
 def _value_first_ships(g: Decision, zone: str) -> int:
-    """Starting ships in a sea zone (Rulebook pp. 4–5)."""
+    """Starting ships (Rulebook pp. 4–5)."""
     _value: int = _value_first_company_ships(g, zone) + (g.charge(6192) or sum([_value_first_fleet(g, family, zone) for family in _members_family(g)]))
     return _value
 
 
 def _value_first_shipyards(g: Decision, family: str) -> int:
     """A family's starting shipyards (Rulebook pp. 4–5)."""
-    _value: int = (g.charge(8256) or sum([_value_first_fleet(g, family, zone) for zone in _KIND_ZONE])) + (g.charge(15725) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+    _value: int = (g.charge(8256) or sum([_value_first_fleet(g, family, zone) for zone in _KIND_ZONE])) + (g.charge(15625) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
     return _value
 
 
@@ -7753,42 +7751,42 @@ def _value_first_standing(g: Decision) -> int:
 
 
 def _value_first_tower(g: Decision, region: str) -> int:
-    """Starting tower of a region (Game board and cards)."""
+    """Starting tower (Game board and cards)."""
     _value: int
     _key4 = g['scenario']
     if _key4 in {'1710', 'long_1710'}:
         _key1 = region
         if _key1 in {'bombay', 'madras', 'bengal', 'delhi', 'hyderabad', 'mysore'}:
             _value = 1
-            _why = 'Starting tower of a region, for 1710, Long 1710 and Bombay, Madras, Bengal, Delhi, Hyderabad, Mysore: 1.'
+            _why = 'Starting tower, for 1710, Long 1710 and Bombay, Madras, Bengal, Delhi, Hyderabad, Mysore: 1.'
         elif _key1 == 'punjab':
             _value = 0
-            _why = 'Starting tower of a region, for 1710, Long 1710 and Punjab: 0.'
+            _why = 'Starting tower, for 1710, Long 1710 and Punjab: 0.'
         else:
             _value = 2
-            _why = 'Starting tower of a region, for 1710, Long 1710 and Maratha: 2.'
+            _why = 'Starting tower, for 1710, Long 1710 and Maratha: 2.'
     elif _key4 == '1758':
         _key2 = region
         if _key2 in {'bombay', 'maratha', 'mysore'}:
             _value = 2
-            _why = 'Starting tower of a region, for 1758 and Bombay, Maratha, Mysore: 2.'
+            _why = 'Starting tower, for 1758 and Bombay, Maratha, Mysore: 2.'
         elif _key2 in {'madras', 'punjab', 'delhi', 'hyderabad'}:
             _value = 1
-            _why = 'Starting tower of a region, for 1758 and Madras, Punjab, Delhi, Hyderabad: 1.'
+            _why = 'Starting tower, for 1758 and Madras, Punjab, Delhi, Hyderabad: 1.'
         else:
             _value = 0
-            _why = 'Starting tower of a region, for 1758 and Bengal: 0.'
+            _why = 'Starting tower, for 1758 and Bengal: 0.'
     else:
         _key3 = region
         if _key3 in {'bombay', 'madras', 'bengal'}:
             _value = 0
-            _why = 'Starting tower of a region, for 1813 and Bombay, Madras, Bengal: 0.'
+            _why = 'Starting tower, for 1813 and Bombay, Madras, Bengal: 0.'
         elif _key3 in {'punjab', 'maratha', 'mysore'}:
             _value = 2
-            _why = 'Starting tower of a region, for 1813 and Punjab, Maratha, Mysore: 2.'
+            _why = 'Starting tower, for 1813 and Punjab, Maratha, Mysore: 2.'
         else:
             _value = 1
-            _why = 'Starting tower of a region, for 1813 and Delhi, Hyderabad: 1.'
+            _why = 'Starting tower, for 1813 and Delhi, Hyderabad: 1.'
     g.looked_up('first_tower', _why)
     _result: int = _value
     return _result
@@ -7842,7 +7840,7 @@ def _plain_value_first_turn(g: Position) -> int:
 
 
 def _value_first_writers(g: Decision, family: str, presidency: str) -> int:
-    """A family's starting writers in a Presidency (Rulebook pp. 4–5)."""
+    """A family's starting writers (Rulebook pp. 4–5)."""
     _value: int = 1 if _value_dealt_to(g, _value_writer_card(g, presidency)) == family else 0
     return _value
 
@@ -7871,7 +7869,7 @@ def _when_fit_ships(g: Decision) -> bool:
 
 
 def _rule_fit_ships(g: Decision) -> None:
-    """Fit ships (Crown Handbook p. 8)."""
+    """Fit (Crown Handbook p. 8)."""
     g.charge(210)
     for _ in g.repeat('While it can pay to fit a ship', None):
         g.charge(2038)
@@ -7929,14 +7927,14 @@ def _when_flip_after_you(g: Decision) -> bool:
 
 
 def _rule_flip_after_you(g: Decision) -> None:
-    """The climate, after you act (Crown Handbook p. 4)."""
+    """After you act (Crown Handbook p. 4)."""
     g.charge(205)
     g.do('flip_ai_card')
 
 
 def _rule_flip_ai_card(g: Decision) -> None:
-    """Flip an AI card and set the climate (Rulebook p. 45)."""
-    g.charge(2766)
+    """Flip an AI card, and set the climate (Rulebook p. 45)."""
+    g.charge(2763)
     if g.test('The engine keeps the AI deck', not g['real_cards']):
         g.do('advance_deck')
     _action_read_new_card(g)
@@ -7951,7 +7949,7 @@ def _when_flip_before_crown(g: Decision) -> bool:
 
 
 def _rule_flip_before_crown(g: Decision) -> None:
-    """The climate, before it acts (Crown Handbook p. 5)."""
+    """First (Crown Handbook p. 5)."""
     g.charge(205)
     g.do('flip_ai_card')
 
@@ -7970,11 +7968,11 @@ def _value_free_advances(g: Position) -> int:
 
 def _rule_free_writers(g: Decision) -> None:
     """Free writers (Crown Handbook p. 2)."""
-    g.charge(1464)
+    g.charge(1466)
     if g.test('4 or more offices are vacant', _value_many_vacancies(g)):
         g.do('place_writer')
     g.rely('The second free writer goes to one Presidency, tested after the first has landed.')
-    if g.test('The stricter reading is off or 4 or more offices are vacant', not g['free_writers_need_vacancies'] or _value_many_vacancies(g)):
+    if g.test('You do not use the stricter reading or 4 or more offices are vacant', not g['free_writers_need_vacancies'] or _value_many_vacancies(g)):
         _found = g.candidates('Enlist a writer in a vacant Presidency with no Crown writers.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_is_vacant(g, presidency) and g[f'crown_writers.{presidency}'] == 0])
         presidency = g.one('presidency', 'Enlist a writer in a vacant Presidency with no Crown writers.', _found, _ties_presidency)
         if presidency != '':
@@ -7982,7 +7980,7 @@ def _rule_free_writers(g: Decision) -> None:
 
 
 def _value_from_home(g: Decision, order: str, presidency: str) -> int:
-    """Distance of an order from the home region of a Presidency (Crown Handbook p. 13)."""
+    """Distance from home (Crown Handbook p. 13)."""
     _value: int = g.charge(68595) or min([_value_way_between(g, order, goal) for goal in _KIND_ORDER if _value_at_home(g, goal, presidency)] or [0])
     g.rely('Distance from home is counted in links between orders.')
     _result: int = _value
@@ -7991,7 +7989,7 @@ def _value_from_home(g: Decision, order: str, presidency: str) -> int:
 
 def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
@@ -8122,7 +8120,7 @@ def _value_govern_result(g: Decision) -> str:
 
 
 def _value_governed_from(g: Position, region: str, presidency: str) -> bool:
-    """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
+    """A region has a Governor (Crown Handbook p. 10)."""
     _value: bool = _value_belongs(g, region, presidency) and _value_has_governor(g, region) and g[f'governor.{region}'] != 'vacant'
     return _value
 
@@ -8133,7 +8131,7 @@ def _can_grant(g: Decision, amount: int, to: str) -> bool:
 
 
 def _action_grant(g: Decision, amount: int, to: str) -> None:
-    g.act('Allocate ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'grant', 'amount': amount, 'to': to})
+    g.act('Give ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'grant', 'amount': amount, 'to': to})
     g.note_withdrawal('balance', amount)
     g.add('balance', 0 - amount)
     g.hand(f'treasury.{to}', amount)
@@ -8152,7 +8150,7 @@ def _value_half_turn(g: Decision) -> int:
 
 
 def _value_half_value(g: Decision, order: str) -> int:
-    """Half the value of an order (Crown Handbook p. 13)."""
+    """Half the value (Crown Handbook p. 13)."""
     _value: int = _value_order_value(g, order) // 2
     return _value
 
@@ -8235,29 +8233,29 @@ def _value_heads_out(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _value_held(g: Decision, family: str, holding: str) -> int:
-    """A family's holdings of a holding (Crown Handbook p. 15)."""
+    """A family's holdings (Crown Handbook p. 15)."""
     _value: int
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
         if _key1 < 1:
             _value = g[f'workshops.{family}'] + g[f'card_holdings.{family}.{holding}']
-            _why = "A family's holdings of a holding, for workshops: this family's workshops plus this family's prestige cards that count as this holding."
+            _why = "A family's holdings, for workshops: this family's workshops plus this family's prestige cards that count as this holding."
         else:
             _value = g[f'shipyards.{family}'] + g[f'card_holdings.{family}.{holding}']
-            _why = "A family's holdings of a holding, for shipyards: this family's shipyards plus this family's prestige cards that count as this holding."
+            _why = "A family's holdings, for shipyards: this family's shipyards plus this family's prestige cards that count as this holding."
     elif _key1 < 3:
         _value = g[f'shares.{family}']
-        _why = "A family's holdings of a holding, for shares: this family's shares."
+        _why = "A family's holdings, for shares: this family's shares."
     else:
         _value = g[f'luxuries.{family}'] + g[f'card_holdings.{family}.{holding}']
-        _why = "A family's holdings of a holding, for luxuries: this family's luxuries plus this family's prestige cards that count as this holding."
+        _why = "A family's holdings, for luxuries: this family's luxuries plus this family's prestige cards that count as this holding."
     g.looked_up('held', _why)
     _result: int = _value
     return _result
 
 
 def _plain_value_held(g: Position, family: str, holding: str) -> int:
-    """A family's holdings of a holding (Crown Handbook p. 15)."""
+    """A family's holdings (Crown Handbook p. 15)."""
     _value: int
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
@@ -8289,7 +8287,7 @@ def _plain_value_held_back(g: Position) -> int:
 
 def _value_held_by(g: Decision, family: str, seat: str) -> bool:
     """A family holds an office (Crown Handbook p. 16)."""
-    _value: bool = g['chairman'] == family if seat == 'chairman' else g.charge(9015) or any(post == seat and _value_post_holder(g, post) == family for post in _KIND_POST)
+    _value: bool = g['chairman'] == family if seat == 'chairman' else g.charge(8925) or any(post == seat and _value_post_holder(g, post) == family for post in _KIND_POST)
     return _value
 
 
@@ -8307,10 +8305,10 @@ def _plain_value_held_on_ribbon(g: Position, ribbon_office: str, family: str) ->
 
 def _rule_hire(g: Decision, family: str, post: str) -> None:
     """Hire from a family (Crown Handbook p. 3)."""
-    g.charge(14177)
+    g.charge(14104)
     g.rely('Clockwise runs along the ribbon from the Chairman towards China.')
     if g.test('It is hiring a Director from the ribbon', _value_promotes(g, family, post)):
-        if g.test('The AI direction is clockwise', g['ai_direction'] == 'clockwise'):
+        if g.test("The finger's direction is clockwise", g['ai_direction'] == 'clockwise'):
             _found = g.candidates('Promote the first eligible officeholder.', 'officeholder', _first([ribbon_office for ribbon_office in _KIND_RIBBON_OFFICE if _value_held_on_ribbon(g, ribbon_office, family)], _KIND_RIBBON_OFFICE))
             ribbon_office = g.one('ribbon_office', 'Promote the first eligible officeholder.', _found, None)
             if ribbon_office != '':
@@ -8357,6 +8355,12 @@ def _action_hire_yourself(g: Decision, post: str) -> None:
     g.forget(('crown_writers.bombay', 'crown_writers.madras', 'crown_writers.bengal'))
     g.forget(('officers.crown.bombay', 'officers.crown.madras', 'officers.crown.bengal', 'officers.you.bombay', 'officers.you.madras', 'officers.you.bengal', 'officers.partner.bombay', 'officers.partner.madras', 'officers.partner.bengal'))
     g.forget(('trainees.crown', 'trainees.you', 'trainees.partner'))
+
+
+def _value_hired_first(g: Decision, player: str, post: str) -> bool:
+    """A player's candidate comes first (Crown Handbook p. 3)."""
+    _value: bool = _value_offers_best(g, player, post) and (_value_first_by_card(g, player, post) or not any(_value_is_candidate(g, other, post) and _value_offers_best(g, other, post) and _value_first_by_card(g, other, post) for other in _members_player(g)))
+    return _value
 
 
 def _value_hirer(g: Decision, post: str) -> str:
@@ -8456,18 +8460,18 @@ def _plain_value_holds_ribbon(g: Position, family: str) -> bool:
 
 
 def _value_home_port(g: Decision, presidency: str) -> str:
-    """Home port of a Presidency (Game board and cards)."""
+    """Home port (Game board and cards)."""
     _value: str
     _key1 = presidency
     if _key1 == 'bombay':
         _value = 'bombay_3'
-        _why = "Home port of a Presidency, for Bombay: Bombay's home port."
+        _why = "Home port, for Bombay: Bombay's home port."
     elif _key1 == 'madras':
         _value = 'madras_1'
-        _why = "Home port of a Presidency, for Madras: Madras's home port."
+        _why = "Home port, for Madras: Madras's home port."
     else:
         _value = 'bengal_2'
-        _why = "Home port of a Presidency, for Bengal: Bengal's home port."
+        _why = "Home port, for Bengal: Bengal's home port."
     g.looked_up('home_port', _why)
     _result: str = _value
     return _result
@@ -8499,7 +8503,7 @@ def _action_impose_order(g: Decision, region: str, presidency: str) -> None:
 
 
 def _value_in_pool(g: Decision, rank: str, family: str, post: str) -> bool:
-    """A candidate of a family is a candidate for an office (Crown Handbook p. 3)."""
+    """A candidate is a candidate (Crown Handbook p. 3)."""
     _value: bool = _value_hires_from(g, rank, post) and g[f'candidates.{family}.{rank}'] > 0
     return _value
 
@@ -8518,20 +8522,20 @@ def _when_invest(g: Decision) -> bool:
 
 
 def _rule_invest(g: Decision) -> None:
-    """Invest, after the players (Crown Handbook p. 3)."""
-    g.charge(1938)
+    """Investing, after the players (Crown Handbook p. 3)."""
+    g.charge(1936)
     for buyer in _hook(g, 'request_investment'):
-        g.charge(414)
-        g.say('step', "Invest in the buyer's firm.")
+        g.charge(415)
+        g.say('step', "Its stake in the buyer's firm.")
         g.do('invest_in', buyer)
-    if g.test('It seeks an investment, the Crown has the share majority and it has something to invest', _value_seeks_investment(g) and _value_share_majority(g) and _value_has_stake(g)):
+    if g.test('It seeks an investment, it has the share majority and something to invest', _value_seeks_investment(g) and _value_share_majority(g) and _value_has_stake(g)):
         _found = g.candidates('Pick a player whose firm would not give it a majority.', 'player', [player for player in _members_player(g) if _value_has_room(g, player)])
         player = g.one('player', 'Pick a player whose firm would not give it a majority.', _found, _ties_player)
         if player != '':
             for _ in _hook(g, 'refuse_investment'):
                 g.charge(1)
                 return
-            g.say('step', "Invest in that player's firm.")
+            g.say('step', "Its stake in that player's firm.")
             g.do('invest_in', player)
 
 
@@ -8548,9 +8552,9 @@ def _price_request_investment(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_request_investment(g: Decision) -> None:
-    g.charge(418)
+    g.charge(419)
     buyer = g['@buyer']
-    g.say('step', "Invest in the buyer's firm.")
+    g.say('step', "Its stake in the buyer's firm.")
     g.do('invest_in', buyer)
 
 
@@ -8567,7 +8571,7 @@ def _price_refuse_investment(g: Decision) -> tuple[str, int] | None:
 
 
 def _rule_invest_in(g: Decision, player: str) -> None:
-    """Invest in a player's firm (Crown Handbook p. 3)."""
+    """Its stake in a player's firm (Crown Handbook p. 3)."""
     g.charge(1363)
     if g.test('It has a share that is neither weak nor new', _value_can_invest_share(g)):
         g.say('step', "Invest a Company share in that player's firm.")
@@ -8596,8 +8600,8 @@ def _action_invest_workshop(g: Decision, player: str) -> None:
 
 
 def _value_is_candidate(g: Decision, family: str, post: str) -> bool:
-    """A family has a candidate for an office (Crown Handbook p. 3)."""
-    g.charge(5642)
+    """A family has a candidate (Crown Handbook p. 3)."""
+    g.charge(5606)
     _value: bool = _value_holds_ribbon(g, family) if post == 'director' and _value_ribbon_manned(g) else any(_value_in_pool(g, rank, family, post) for rank in _KIND_RANK)
     _result: bool = _value
     return _result
@@ -8619,7 +8623,7 @@ def _value_is_dilemma(g: Decision, law: str) -> bool:
 
 
 def _value_is_home(g: Position, region: str, presidency: str) -> bool:
-    """A region is the home of a Presidency (Crown Handbook pp. 11–12)."""
+    """A region is the home (Crown Handbook pp. 11–12)."""
     _value: bool = region == presidency
     return _value
 
@@ -8649,7 +8653,7 @@ def _action_keep_face_down(g: Decision) -> None:
 
 
 def _value_keeps_majority(g: Decision, presidency: str, family: str) -> bool:
-    """A Presidency would keep a Crown majority (Crown Handbook p. 9)."""
+    """A Presidency leaves it the majority (Crown Handbook p. 9)."""
     _value: bool = _value_army_majority(g, presidency) and (family == 'crown' or _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, family, presidency) + 1)
     return _value
 
@@ -8683,7 +8687,7 @@ def _rule_last_season(g: Decision) -> None:
 
 def _value_last_space(g: Decision) -> str:
     """Next policy counterclockwise (Crown Handbook pp. 14–15)."""
-    _value: str = _sole(_onward(g.charge(13622) or [dial_space for dial_space in _KIND_DIAL_SPACE if _value_can_stop(g, dial_space)], ('13', '12', '11', '10', '9', '8', '7', '6', '5', '4', '3', '2', '1', '0'), g['policy_space'], 1), 'last_space')
+    _value: str = _sole(_onward(g.charge(13566) or [dial_space for dial_space in _KIND_DIAL_SPACE if _value_can_stop(g, dial_space)], ('13', '12', '11', '10', '9', '8', '7', '6', '5', '4', '3', '2', '1', '0'), g['policy_space'], 1), 'last_space')
     return _value
 
 
@@ -8712,7 +8716,7 @@ def _action_launch(g: Decision, amount: int, to: str) -> None:
 
 
 def _value_law_action(g: Decision, law: str) -> str:
-    """Extra action of a law (Law cards)."""
+    """Extra action (Law cards)."""
     _value: str
     _key1 = law
     _value = _ROWS_VALUE_LAW_ACTION__1[_key1]
@@ -8723,7 +8727,7 @@ def _value_law_action(g: Decision, law: str) -> str:
 
 
 def _value_law_icon(g: Decision, law: str) -> str:
-    """Icon of a law (Law cards)."""
+    """Icon (Law cards)."""
     _value: str
     _key1 = law
     _value = _ROWS_VALUE_LAW_ICON__1[_key1]
@@ -8734,7 +8738,7 @@ def _value_law_icon(g: Decision, law: str) -> str:
 
 
 def _value_law_number(g: Decision, law: str) -> int:
-    """Number of a law (Law cards)."""
+    """Number (Law cards)."""
     _value: int
     _key1 = law
     _value = _ROWS_VALUE_LAW_NUMBER__1[_key1]
@@ -8750,13 +8754,13 @@ def _value_laws_to_draw(g: Decision) -> int:
     _key1 = g['shaded']
     if _key1 == 'left':
         _value = 1
-        _why = 'Laws to draw, for the left position: 1.'
+        _why = 'Laws to draw, for left: 1.'
     elif _key1 == 'middle':
         _value = 2
-        _why = 'Laws to draw, for the middle position: 2.'
+        _why = 'Laws to draw, for middle: 2.'
     else:
         _value = 3
-        _why = 'Laws to draw, for the right position: 3.'
+        _why = 'Laws to draw, for right: 3.'
     g.rely('The shaded position gives the number of laws to draw, and the last is kept.')
     _value = g.overridden('laws_to_draw', _value)
     g.looked_up('laws_to_draw', _why)
@@ -8782,7 +8786,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     """Note the starting position (Rulebook pp. 4–5)."""
     g.charge(24672)
     g.say('step', 'Shuffle all of the AI deck.')
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
     g.changed('ai_deck.shuffled')
     g.say('step', 'Set the Balance to £5.')
     g.put('balance', 5)
@@ -8811,7 +8815,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     g.changed('china_open')
     g.say('step', 'For each Presidency:')
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
-        g.charge(1002)
+        g.charge(999)
         g.say('step', 'Set the Commander to the holder of the card of the Commander.')
         _name2 = f'commander.{presidency}'
         g.put(_name2, _value_dealt_to(g, _value_commander_card(g, presidency)))
@@ -8838,11 +8842,11 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.put(_name5, 0)
         g.changed(_name5)
     g.say('step', "Set the Crown's treasury to the total cash of all setup cards whose holder is the Crown.")
-    g.put('crown_treasury', g.charge(14950) or sum([_value_card_cash(g, setup_card) for setup_card in _members_setup_card(g) if _value_dealt_to(g, setup_card) == 'crown']))
+    g.put('crown_treasury', g.charge(14875) or sum([_value_card_cash(g, setup_card) for setup_card in _members_setup_card(g) if _value_dealt_to(g, setup_card) == 'crown']))
     g.changed('crown_treasury')
     g.say('step', 'For each Presidency:')
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
-        g.charge(1270)
+        g.charge(1264)
         g.say('step', "Set the Crown writers to the Crown's starting writers.")
         _name6 = f'crown_writers.{presidency}'
         g.put(_name6, _value_first_writers(g, 'crown', presidency))
@@ -8875,7 +8879,7 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.charge(224)
         g.say('step', 'For each sea zone:')
         for zone in g.each('For each sea zone', _KIND_ZONE):
-            g.charge(4837)
+            g.charge(4834)
             g.say('step', "Set that ship's number (by the actual law, not this one) to that ship's starting number.")
             _name9 = f'fleet.{ship}.{zone}'
             g.put(_name9, _value_first_of_fleet(g, ship, zone))
@@ -8982,7 +8986,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     g.changed('policy_space')
     g.say('step', 'For each Presidency:')
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
-        g.charge(981)
+        g.charge(978)
         g.say('step', 'Set the President to the holder of the card of the President.')
         _name20 = f'president.{presidency}'
         g.put(_name20, _value_dealt_to(g, _value_president_card(g, presidency)))
@@ -9027,7 +9031,7 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.changed(_name25)
     g.say('step', 'For each sea zone:')
     for zone in g.each('For each sea zone', _KIND_ZONE):
-        g.charge(706)
+        g.charge(703)
         g.say('step', 'Set the ships to the starting ships.')
         _name26 = f'ships.{zone}'
         g.put(_name26, _value_first_ships(g, zone))
@@ -9091,7 +9095,7 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.charge(2503)
         g.say('step', "Set that family's unfitted ships to the total unfitted ships of all setup cards where that family has it.")
         _name33 = f'unfitted.{family}'
-        g.put(_name33, g.charge(15725) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+        g.put(_name33, g.charge(15625) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
         g.changed(_name33)
     g.say('step', 'For each region:')
     for region in g.each('For each region', _KIND_REGION):
@@ -9105,21 +9109,21 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.charge(2502)
         g.say('step', "Set that family's workshops to the total workshops of all setup cards where that family has it.")
         _name35 = f'workshops.{family}'
-        g.put(_name35, g.charge(15575) or sum([_value_card_workshops(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
+        g.put(_name35, g.charge(15500) or sum([_value_card_workshops(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
         g.changed(_name35)
     g.say('step', 'For each player:')
     for player in g.each('For each player', _members_player(g)):
         g.charge(225)
         g.say('step', 'For each Presidency:')
         for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
-            g.charge(1272)
+            g.charge(1266)
             g.say('step', "Set that player's writers to that player's starting writers.")
             _name36 = f'writers.{player}.{presidency}'
             g.put(_name36, _value_first_writers(g, player, presidency))
             g.changed(_name36)
     g.say('step', 'For each region:')
     for region in g.each('For each region', _KIND_REGION):
-        g.charge(2624)
+        g.charge(2608)
         g.say('step', 'Set the strength to the total starting tower of all regions where it is that region, or that region is part of an empire and it is part of an empire.')
         _name37 = f'defence.{region}'
         g.put(_name37, sum([_value_first_tower(g, other) for other in _KIND_REGION if other == region or g[f'in_empire.{region}'] and g[f'in_empire.{other}']]))
@@ -9182,9 +9186,9 @@ def _rule_lease_ships(g: Decision) -> None:
     """Lease (Crown Handbook p. 8)."""
     g.charge(243)
     for _ in _hook(g, 'hold_back_money'):
-        g.charge(418)
+        g.charge(422)
         g.say('step', 'Set the money held back to £2, for this rule.')
-        g.override('held_back', 2)
+        g.override('held_back', _value_money_kept(g))
     for _ in g.repeat('While its treasury, less any money held back, is at least £2', None):
         g.charge(557)
         if not g.test('Its treasury, less any money held back, is at least £2', _value_lease_funds(g) >= _value_lease_cost(g)):
@@ -9211,13 +9215,13 @@ def _value_left_of_crown(g: Decision) -> str:
 
 
 def _value_legal_target(g: Decision, region: str, presidency: str) -> bool:
-    """A region is a legal target for a Presidency (Rulebook p. 22)."""
+    """A region is a legal target (Rulebook p. 22)."""
     _value: bool = _value_open_to_attack(g, region, presidency) or _value_belongs(g, region, presidency) and _value_troubled(g, region)
     return _value
 
 
 def _plain_value_legal_target(g: Position, region: str, presidency: str) -> bool:
-    """A region is a legal target for a Presidency (Rulebook p. 22)."""
+    """A region is a legal target (Rulebook p. 22)."""
     _value: bool = _plain_value_open_to_attack(g, region, presidency) or _value_belongs(g, region, presidency) and _value_troubled(g, region)
     return _value
 
@@ -9282,9 +9286,9 @@ def _when_local_alliance(g: Decision, presidency: str) -> bool:
 
 def _rule_local_alliance(g: Decision, presidency: str) -> None:
     """Local Alliances (Crown Handbook p. 11)."""
-    g.charge(6499)
+    g.charge(6476)
     for _ in _hook(g, 'extra_alliance', {'presidency': presidency}):
-        g.charge(4859)
+        g.charge(4832)
         _found = g.candidates(f'Have it buy an affordable alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency)])
         alliance = g.chosen('alliance', f'Have it buy an affordable alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
         if alliance != '':
@@ -9294,14 +9298,14 @@ def _rule_local_alliance(g: Decision, presidency: str) -> None:
             g.charge(1)
             return
         for _ in _hook(g, 'dearer_alliance', {'presidency': presidency}):
-            g.charge(4927)
+            g.charge(4900)
             _found = g.candidates(f'Have it buy an affordable, dearer alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_dearer(g, alliance, presidency)])
             alliance = g.chosen('alliance', f'Have it buy an affordable, dearer alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
             if alliance != '':
                 _action_buy_your_alliance(g, alliance, presidency)
             return
         for _ in _hook(g, 'cheaper_alliance', {'presidency': presidency}):
-            g.charge(4927)
+            g.charge(4900)
             _found = g.candidates(f'Have it buy an affordable, cheaper alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', 'alliance', [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, presidency) and _value_cheaper(g, alliance, presidency)])
             alliance = g.chosen('alliance', f'Have it buy an affordable, cheaper alliance of your choice for {_LABELS_PRESIDENCY[presidency]}.', _found)
             if alliance != '':
@@ -9369,10 +9373,16 @@ def _price_cheaper_alliance(g: Decision) -> tuple[str, int] | None:
     return _result
 
 
+def _value_long_shift(g: Decision) -> int:
+    """Longer shift (Crown Handbook pp. 14–15)."""
+    _value: int = 2
+    return _value
+
+
 def _value_longest_route(g: Decision, presidency: str) -> tuple[str, ...]:
-    """Longest route from a Presidency (Rulebook p. 46)."""
-    _value: tuple[str, ...] = _connected(g, 'Longest route from a Presidency', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(734) or _value_fillable(g, order, presidency), 1000000, lambda order: True, 1000000, (('total', lambda order: 1), ('best', lambda order: 0 - _ROWS_VALUE_BEST_ROUTE__1[order])))
-    g.looked_up('longest_route', 'Longest route from a Presidency: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
+    """Longest route (Rulebook p. 46)."""
+    _value: tuple[str, ...] = _connected(g, 'Longest route', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(731) or _value_fillable(g, order, presidency), 1000000, lambda order: True, 1000000, (('total', lambda order: 1), ('best', lambda order: 0 - _ROWS_VALUE_BEST_ROUTE__1[order])))
+    g.looked_up('longest_route', 'Longest route: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
     _result: tuple[str, ...] = _value
     return _result
 
@@ -9391,7 +9401,7 @@ def _can_lose_officer(g: Decision, family: str, presidency: str) -> bool:
 
 
 def _action_lose_officer(g: Decision, family: str, presidency: str) -> None:
-    g.act('Give up ' + _owner(_LABELS_FAMILY[family]) + ' officer in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'lose_officer', 'family': family, 'presidency': presidency})
+    g.act('Lose ' + _owner(_LABELS_FAMILY[family]) + ' officer in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'lose_officer', 'family': family, 'presidency': presidency})
     g.add(f'officers.{family}.{presidency}', -1)
 
 
@@ -9405,7 +9415,7 @@ def _can_lose_regiment(g: Decision, presidency: str) -> bool:
 
 
 def _action_lose_regiment(g: Decision, presidency: str) -> None:
-    g.act(f'Give up a regiment in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'lose_regiment', 'presidency': presidency})
+    g.act(f'Lose a regiment in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'lose_regiment', 'presidency': presidency})
     g.add(f'regiments.{presidency}', -1)
 
 
@@ -9461,13 +9471,13 @@ def _action_make_minister(g: Decision, holder: str) -> None:
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
-    """A Presidency would gain a Crown majority (Crown Handbook p. 9)."""
+    """A Presidency wins it the Army majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
     return _value
 
 
 def _value_makes_tie(g: Decision, presidency: str, family: str) -> bool:
-    """A Presidency would tie the Crown with the leading player (Crown Handbook p. 9)."""
+    """A Presidency ties it for the lead (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == -1
     return _value
 
@@ -9498,9 +9508,21 @@ def _value_may_borrow_more(g: Decision) -> bool:
     return _result
 
 
+def _value_may_fill(g: Decision, order: str, presidency: str) -> bool:
+    """An order can be filled on its route (Rulebook p. 20)."""
+    _value: bool = _value_order_region(g, order) in g['route'] and _value_fillable(g, order, presidency)
+    return _value
+
+
 def _value_may_pass_over(g: Decision) -> bool:
     """It would stop here with fewer than 3 drawn (Crown Handbook pp. 14–15)."""
     _value: bool = g.get('~laws_drawn', 0) == _value_laws_to_draw(g) and g.get('~laws_drawn', 0) < _value_most_laws(g)
+    return _value
+
+
+def _value_money_kept(g: Decision) -> int:
+    """Money that a favor keeps back (Crown Handbook p. 8)."""
+    _value: int = 2
     return _value
 
 
@@ -9547,13 +9569,13 @@ def _action_move_officer(g: Decision, from_: str, to: str, family: str) -> None:
 
 
 def _rule_move_one_space(g: Decision) -> None:
-    """Move the marker one space (Rulebook p. 36)."""
-    g.charge(444)
+    """After a failed law (Rulebook p. 36)."""
+    g.charge(441)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         if _when_pick_policy(g):
             g.do('pick_policy')
         else:
-            g.say('test', 'Move the policy marker applies only if the Crown is Prime Minister.')
+            g.say('test', 'Policy applies only if the Crown is Prime Minister.')
     else:
         g.forget(('policy_space',))
 
@@ -9599,9 +9621,9 @@ def _can_move_troop(g: Decision, troop: str, origin: str, goal: str) -> bool:
 
 
 def _rule_move_troop(g: Decision, troop: str, origin: str, goal: str) -> None:
-    """Move a piece from a Presidency to a Presidency (Crown Handbook p. 9)."""
+    """Move from a Presidency to a Presidency (Crown Handbook p. 9)."""
     g.charge(2097)
-    if not g.require('Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has that piece.', _can_move_troop(g, troop, origin, goal)):
+    if not g.require('Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _can_move_troop(g, troop, origin, goal)):
         return
     _key1 = troop
     if _key1 == 'regiment':
@@ -9643,7 +9665,7 @@ def _plain_value_nearest_link(g: Position, order: str) -> int:
 
 
 def _value_neighbours(g: Decision, region: str) -> tuple[str, ...]:
-    """Neighbours of a region (Game board and cards)."""
+    """Neighbours (Game board and cards)."""
     _value: tuple[str, ...]
     _key1 = region
     _value = _ROWS_VALUE_NEIGHBOURS__1[_key1]
@@ -9654,7 +9676,7 @@ def _value_neighbours(g: Decision, region: str) -> tuple[str, ...]:
 
 
 def _plain_value_neighbours(g: Position, region: str) -> tuple[str, ...]:
-    """Neighbours of a region (Game board and cards)."""
+    """Neighbours (Game board and cards)."""
     _value: tuple[str, ...]
     _key1 = region
     _value = _ROWS_VALUE_NEIGHBOURS__1[_key1]
@@ -9663,8 +9685,8 @@ def _plain_value_neighbours(g: Position, region: str) -> tuple[str, ...]:
 
 
 def _value_net_dice(g: Decision, region: str) -> int:
-    """Dice left after the penalty in a region (Crown Handbook pp. 11–12)."""
-    _value: int = g.at_least(g.get('~exhausted', 0) - _value_penalty(g, region), 0, 'Dice left after the penalty in a region', '')
+    """Dice left after the penalty (Crown Handbook pp. 11–12)."""
+    _value: int = g.at_least(g.get('~exhausted', 0) - _value_penalty(g, region), 0, 'Dice left after the penalty', '')
     return _value
 
 
@@ -9681,7 +9703,7 @@ def _rule_new_shares(g: Decision) -> None:
 
 def _value_next_space(g: Decision) -> str:
     """Next policy clockwise (Crown Handbook pp. 14–15)."""
-    _value: str = _sole(_onward(g.charge(13622) or [dial_space for dial_space in _KIND_DIAL_SPACE if _value_can_stop(g, dial_space)], _KIND_DIAL_SPACE, g['policy_space'], 1), 'next_space')
+    _value: str = _sole(_onward(g.charge(13566) or [dial_space for dial_space in _KIND_DIAL_SPACE if _value_can_stop(g, dial_space)], _KIND_DIAL_SPACE, g['policy_space'], 1), 'next_space')
     return _value
 
 
@@ -9693,7 +9715,7 @@ def _action_note_consent(g: Decision) -> None:
 def _action_note_leases(g: Decision) -> None:
     g.act('Note where the leased ships are.', None)
     _found = g.candidates('Pick the last sea zone where there is a leased ship to place in the zones that got ships.', 'sea zone', _last([zone for zone in _KIND_ZONE if g.get('~leased', 0) > 0], g.get('~destinations', ())))
-    zone = g.one('zone', 'Pick the last sea zone where there is a leased ship to place in the zones that got ships.', _found, _ties_zone)
+    zone = g.one('zone', 'Pick the last sea zone where there is a leased ship to place in the zones that got ships.', _found, None)
     if zone != '':
         g.hand(f'extra_ships.{zone}', g.get('~leased', 0))
 
@@ -9707,38 +9729,38 @@ def _action_note_policy(g: Decision, direction: str) -> None:
 
 
 def _value_offers_best(g: Decision, player: str, post: str) -> bool:
-    """A player has the best sort of candidate for an office (Crown Handbook p. 3)."""
+    """A player has the best sort of candidate (Crown Handbook p. 3)."""
     _value: bool = not (g.charge(8170) or any(_value_is_candidate(g, other, post) and _ROWS_VALUE_OFFERS_BEST__1[_value_best_rank(g, other, post)] < _ROWS_VALUE_OFFERS_BEST__1[_value_best_rank(g, player, post)] for other in _members_player(g)))
     return _value
 
 
 def _value_office_holder(g: Decision, office: str) -> str:
-    """Holder of an office (Game board and cards)."""
+    """Holder (Game board and cards)."""
     _value: str
     _key1 = _ROWS_VALUE_OFFICE_HOLDER__1[office]
     if _key1 < 2:
         if _key1 < 1:
             _value = g['president.bombay']
-            _why = 'Holder of an office, for Bombay: the President of Bombay.'
+            _why = 'Holder, for Bombay: the President of Bombay.'
         else:
             _value = g['president.madras']
-            _why = 'Holder of an office, for Madras: the President of Madras.'
+            _why = 'Holder, for Madras: the President of Madras.'
     elif _key1 < 3:
         _value = g['president.bengal']
-        _why = 'Holder of an office, for Bengal: the President of Bengal.'
+        _why = 'Holder, for Bengal: the President of Bengal.'
     elif _key1 < 4:
         _value = g['director']
-        _why = 'Holder of an office, for the Director or Governor General: the Director or Governor General.'
+        _why = 'Holder, for the Director or Governor General: the Director or Governor General.'
     else:
         _value = g['manager']
-        _why = 'Holder of an office, for the Manager of Shipping: the Manager of Shipping.'
+        _why = 'Holder, for the Manager of Shipping: the Manager of Shipping.'
     g.looked_up('office_holder', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_office_holder(g: Position, office: str) -> str:
-    """Holder of an office (Game board and cards)."""
+    """Holder (Game board and cards)."""
     _value: str
     _key1 = _ROWS_VALUE_OFFICE_HOLDER__1[office]
     if _key1 < 2:
@@ -9796,7 +9818,7 @@ def _value_on_hand(g: Position, rank: str, family: str) -> bool:
 
 def _value_on_route(g: Decision, order: str, presidency: str) -> bool:
     """An order is linked to the route (Rulebook p. 20)."""
-    g.charge(5009)
+    g.charge(5006)
     _value: bool = (order == _value_home_port(g, presidency) or _value_linked(g, order)) and not _value_filled_now(g, order) and (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_declared(g, order) and g[f'order_free.{order}']
     _result: bool = _value
     return _result
@@ -9831,7 +9853,7 @@ def _action_open_order(g: Decision, region: str) -> None:
 
 
 def _rule_open_parliament(g: Decision) -> None:
-    """Open Parliament (Crown Handbook p. 15)."""
+    """When (Crown Handbook p. 15)."""
     g.charge(843)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         g.do('shift_climate')
@@ -9845,13 +9867,13 @@ def _rule_open_parliament(g: Decision) -> None:
 
 
 def _value_open_to_attack(g: Decision, region: str, presidency: str) -> bool:
-    """A region is open to attack from a Presidency (Rulebook p. 22)."""
+    """A region is open to attack (Rulebook p. 22)."""
     _value: bool = not _value_company_held(g, region) and (_value_is_home(g, region, presidency) or not _value_any_home(g, region)) and (_value_is_home(g, region, presidency) or _value_borders_own(g, region, presidency))
     return _value
 
 
 def _plain_value_open_to_attack(g: Position, region: str, presidency: str) -> bool:
-    """A region is open to attack from a Presidency (Rulebook p. 22)."""
+    """A region is open to attack (Rulebook p. 22)."""
     _value: bool = not _value_company_held(g, region) and (_value_is_home(g, region, presidency) or not _value_any_home(g, region)) and (_value_is_home(g, region, presidency) or _plain_value_borders_own(g, region, presidency))
     return _value
 
@@ -9881,7 +9903,7 @@ def _value_order_fee(g: Decision) -> int:
 
 
 def _value_order_links(g: Decision, order: str) -> tuple[str, ...]:
-    """Links of an order (Game board and cards)."""
+    """Links (Game board and cards)."""
     _value: tuple[str, ...]
     _key1 = order
     _value = _ROWS_VALUE_ORDER_LINKS__1[_key1]
@@ -9892,7 +9914,7 @@ def _value_order_links(g: Decision, order: str) -> tuple[str, ...]:
 
 
 def _plain_value_order_links(g: Position, order: str) -> tuple[str, ...]:
-    """Links of an order (Game board and cards)."""
+    """Links (Game board and cards)."""
     _value: tuple[str, ...]
     _key1 = order
     _value = _ROWS_VALUE_ORDER_LINKS__1[_key1]
@@ -9901,22 +9923,22 @@ def _plain_value_order_links(g: Position, order: str) -> tuple[str, ...]:
 
 
 def _value_order_pay(g: Decision, order: str) -> int:
-    """Pay of an order (Rulebook p. 40)."""
+    """Pay (Rulebook p. 40)."""
     _value: int = _value_half_value(g, order) if g[f'firm_filled.{order}'] else _value_order_value(g, order)
     return _value
 
 
 def _rule_order_presidency(g: Decision, presidency: str) -> None:
     """Acting order (Crown Handbook p. 10)."""
-    g.charge(4998)
+    g.charge(4994)
     g.say('step', 'Begin with this Presidency.')
     _action_begin_presidency(g, presidency)
     if g.test('A player holds this Presidency, or this Presidency is vacant and a player is Chairman', _value_player_held(g, presidency) or _value_is_vacant(g, presidency) and g['chairman'] in {'you', 'partner'}):
         for _ in g.repeat('Repeat while possible', None):
-            g.charge(1844)
+            g.charge(1841)
             _found = [*_KIND_ACTOR]
-            _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
-            actor = g.chosen('actor', f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', _found)
+            _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+            actor = g.chosen('actor', f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', _found)
             if actor != '':
                 if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
                     _action_queue(g, actor, presidency)
@@ -9925,10 +9947,10 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
         g.say('step', 'In this order, skipping the impossible:')
         def _offer1() -> bool:
             for _ in _hook(g, 'change_order', {'presidency': presidency}):
-                g.charge(1844)
+                g.charge(1841)
                 _found = [*_KIND_ACTOR]
-                _found = g.candidates(f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
-                actor = g.chosen('actor', f'Let an office of your choice act next in {_LABELS_PRESIDENCY[presidency]}.', _found)
+                _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+                actor = g.chosen('actor', f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', _found)
                 if actor != '':
                     if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
                         _action_queue(g, actor, presidency)
@@ -9936,17 +9958,17 @@ def _rule_order_presidency(g: Decision, presidency: str) -> None:
         if g.test('This Presidency has a Governor', _value_has_governors(g, presidency)):
             g.say('step', 'For each region (the governor) in order of formation:')
             for governor in g.each('For each region (the governor) in order of formation', g['formation_order']):
-                g.charge(1576)
+                g.charge(1574)
                 _offer1()
-                g.say('step', 'Let the governor act next.')
+                g.say('step', 'Let the governor act.')
                 if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, governor, presidency)):
                     _action_queue(g, governor, presidency)
         _offer1()
-        g.say('step', 'Let the Commander act next.')
+        g.say('step', 'Let the Commander act.')
         if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, 'army', presidency)):
             _action_queue(g, 'army', presidency)
         _offer1()
-        g.say('step', 'Let Trade act next.')
+        g.say('step', 'Let Trade act.')
         if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, 'trade', presidency)):
             _action_queue(g, 'trade', presidency)
 
@@ -9959,7 +9981,7 @@ def _price_change_order(g: Decision) -> tuple[str, int] | None:
 
 
 def _value_order_region(g: Decision, order: str) -> str:
-    """Region of an order (Game board and cards)."""
+    """Region (Game board and cards)."""
     _value: str
     _key1 = order
     _value = _ROWS_VALUE_ORDER_REGION__1[_key1]
@@ -9970,7 +9992,7 @@ def _value_order_region(g: Decision, order: str) -> str:
 
 
 def _plain_value_order_region(g: Position, order: str) -> str:
-    """Region of an order (Game board and cards)."""
+    """Region (Game board and cards)."""
     _value: str
     _key1 = order
     _value = _ROWS_VALUE_ORDER_REGION__1[_key1]
@@ -9979,7 +10001,7 @@ def _plain_value_order_region(g: Position, order: str) -> str:
 
 
 def _value_order_value(g: Decision, order: str) -> int:
-    """Value of an order (Game board and cards)."""
+    """Value (Game board and cards)."""
     _value: int
     _key1 = order
     _value = _ROWS_VALUE_ORDER_VALUE__1[_key1]
@@ -9996,8 +10018,8 @@ def _value_orders_filled(g: Position) -> int:
 
 
 def _value_other_cubes(g: Decision) -> int:
-    """Remaining cubes (Rulebook pp. 43–44)."""
-    _value: int = g.at_least(_value_all_cubes(g) - _value_dealt_cubes(g), 0, 'Remaining cubes', '')
+    """Other cubes (Rulebook pp. 43–44)."""
+    _value: int = g.at_least(_value_all_cubes(g) - _value_dealt_cubes(g), 0, 'Other cubes', '')
     return _value
 
 
@@ -10099,13 +10121,13 @@ def _value_own_payment(g: Decision) -> int:
 
 
 def _value_own_strength(g: Decision, presidency: str) -> int:
-    """Army strength before buying in a Presidency (Crown Handbook pp. 11–12)."""
-    _value: int = g.at_least(_value_army_strength(g, presidency) - g.get('~strength_bought', 0), 0, 'Army strength before buying in a Presidency', '')
+    """Its ready strength (Crown Handbook pp. 11–12)."""
+    _value: int = g.at_least(_value_army_strength(g, presidency) - g.get('~strength_bought', 0), 0, 'Its ready strength', '')
     return _value
 
 
 def _plain_value_own_strength(g: Position, presidency: str) -> int:
-    """Army strength before buying in a Presidency (Crown Handbook pp. 11–12)."""
+    """Its ready strength (Crown Handbook pp. 11–12)."""
     _value: int = max(_plain_value_army_strength(g, presidency) - g.get('~strength_bought', 0), 0)
     return _value
 
@@ -10189,7 +10211,7 @@ def _action_pass_workshop(g: Decision, from_: str, to: str) -> None:
 
 
 def _action_pay_crown(g: Decision, amount: int) -> None:
-    g.act('Give the Crown ' + f'£{amount}' + '.', {'action': 'pay_crown', 'amount': amount})
+    g.act('Give it ' + f'£{amount}' + '.', {'action': 'pay_crown', 'amount': amount})
     g.hand('crown_treasury', amount)
 
 
@@ -10265,16 +10287,16 @@ def _action_penalise(g: Decision, amount: int) -> None:
 
 
 def _value_penalty(g: Position, region: str) -> int:
-    """Penalty in a region (Rulebook p. 22)."""
+    """Penalty (Rulebook p. 22)."""
     _value: int = 0 if _value_company_held(g, region) else g[f'defence.{region}']
     return _value
 
 
 def _rule_pick_card(g: Decision) -> None:
     """Choose a card from a row (Rulebook p. 45)."""
-    g.charge(669)
-    _found = g.candidates('Use the card at a filled position.', 'position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
-    slot = g.one('slot', 'Use the card at a filled position.', _found, _ties_slot)
+    g.charge(670)
+    _found = g.candidates('Use the card at a filled card position.', 'card position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
+    slot = g.one('slot', 'Use the card at a filled card position.', _found, None)
     if slot != '':
         _action_use_slot(g, slot)
 
@@ -10285,8 +10307,8 @@ def _when_pick_policy(g: Decision) -> bool:
 
 
 def _rule_pick_policy(g: Decision) -> None:
-    """Move the policy marker (Crown Handbook p. 15)."""
-    g.charge(4826)
+    """Policy (Crown Handbook p. 15)."""
+    g.charge(4802)
     _found = g.candidates('Pick the direction with the highest policy score.', 'direction', _highest({direction: _value_policy_score(g, direction) for direction in _KIND_DIRECTION}))
     direction = g.one('direction', 'Pick the direction with the highest policy score.', _found, _ties_direction)
     if direction != '':
@@ -10313,25 +10335,25 @@ def _action_pick_random_law(g: Decision) -> None:
 
 
 def _value_pieces_in(g: Decision, family: str, rank: str, presidency: str) -> int:
-    """A family's pieces of a candidate in a Presidency (Rulebook p. 16)."""
+    """A family's pieces (Rulebook p. 16)."""
     _value: int
     _key1 = _ROWS_VALUE_PIECES_IN__1[rank]
     if _key1 < 2:
         if _key1 < 1:
             _value = g[f'crown_writers.{presidency}'] if family == 'crown' else sum([g[f'writers.{player}.{presidency}'] for player in _members_player(g) if player == family])
-            _why = "A family's pieces of a candidate in a Presidency, for a writer: the Crown writers if this family is the Crown, otherwise the total writers of all players that are this family."
+            _why = "A family's pieces, for a writer: the Crown writers if this family is the Crown, otherwise the total writers of all players that are this family."
         else:
             _value = g[f'officers.{family}.{presidency}']
-            _why = "A family's pieces of a candidate in a Presidency, for an officer: this family's officers."
+            _why = "A family's pieces, for an officer: this family's officers."
     elif _key1 < 3:
         _value = sum([1 for region in _KIND_REGION if _value_governed_from(g, region, presidency) and g[f'governor.{region}'] == family])
-        _why = "A family's pieces of a candidate in a Presidency, for a Governor: the number of regions with a Governor and where this family is Governor."
+        _why = "A family's pieces, for a Governor: the number of regions with a Governor and where this family is Governor."
     elif _key1 < 4:
         _value = _value_command(g, family, presidency)
-        _why = "A family's pieces of a candidate in a Presidency, for a Commander: the Commander, if it is theirs."
+        _why = "A family's pieces, for a Commander: the Commander, if it is theirs."
     else:
         _value = 0
-        _why = "A family's pieces of a candidate in a Presidency, for an officer in training: 0."
+        _why = "A family's pieces, for an officer in training: 0."
     g.looked_up('pieces_in', _why)
     _result: int = _value
     return _result
@@ -10358,7 +10380,7 @@ def _can_place_crown_writer(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None:
-    g.act(f'Put a Crown writer from {_LABELS_PRESIDENCY[presidency]} on {_LABELS_ORDER[order]}.', {'action': 'place_crown_writer', 'order': order, 'presidency': presidency})
+    g.act(f'Place a Crown writer from {_LABELS_PRESIDENCY[presidency]} on {_LABELS_ORDER[order]}.', {'action': 'place_crown_writer', 'order': order, 'presidency': presidency})
     g.add(f'crown_writers.{presidency}', -1)
     g.hand(f'placed_writers.crown.{presidency}', 1)
     def _keep1() -> bool:
@@ -10372,7 +10394,7 @@ def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None
 
 
 def _action_place_marker(g: Decision, order: str) -> None:
-    g.act(f'Mark {_LABELS_ORDER[order]} as filled.', {'action': 'place_marker', 'order': order})
+    g.act(f'Place a filled marker on {_LABELS_ORDER[order]}.', {'action': 'place_marker', 'order': order})
 
 
 def _can_place_player_writer(g: Decision, player: str, order: str, presidency: str) -> bool:
@@ -10381,7 +10403,7 @@ def _can_place_player_writer(g: Decision, player: str, order: str, presidency: s
 
 
 def _action_place_player_writer(g: Decision, player: str, order: str, presidency: str) -> None:
-    g.act('Put ' + _owner(_LABELS_PLAYER[player]) + ' writer from ' + _LABELS_PRESIDENCY[presidency] + ' on ' + _LABELS_ORDER[order] + '.', {'action': 'place_player_writer', 'player': player, 'order': order, 'presidency': presidency})
+    g.act('Place ' + _owner(_LABELS_PLAYER[player]) + ' writer from ' + _LABELS_PRESIDENCY[presidency] + ' on ' + _LABELS_ORDER[order] + '.', {'action': 'place_player_writer', 'player': player, 'order': order, 'presidency': presidency})
     g.add(f'writers.{player}.{presidency}', -1)
     g.hand(f'placed_writers.{player}.{presidency}', 1)
     def _keep1() -> bool:
@@ -10398,8 +10420,8 @@ def _when_place_ships(g: Decision, fleet: int) -> bool:
 
 
 def _rule_place_ships(g: Decision, fleet: int) -> None:
-    """Place ships (Crown Handbook p. 8)."""
-    g.charge(2630)
+    """Where (Crown Handbook p. 8)."""
+    g.charge(2626)
     for _ in _hook(g, 'place_one_ship', {'fleet': fleet}):
         g.charge(1503)
         _found = [*_KIND_ZONE]
@@ -10413,10 +10435,10 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     if _key1 == 'bull':
         g.say('test', 'The climate: bull.')
         _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-        _found = g.candidates('Place the ships still to place in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+        _found = g.candidates('Place all new ships in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
-        presidency = g.one('presidency', 'Place the ships still to place in the Presidency with the longest route, even none.', _found, _ties_presidency)
+        presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route, even none.', _found, _ties_presidency)
         if presidency != '':
             _argument2 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument2, presidency)):
@@ -10424,10 +10446,10 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     elif _key1 == 'stag':
         g.say('test', 'The climate: stag.')
         _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-        _found = g.candidates('Place the ships still to place in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+        _found = g.candidates('Place all new ships in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
             _found = g.prefer('Prefer the one with the most Crown writers, even none.', _found, _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found}))
-        presidency = g.one('presidency', 'Place the ships still to place in the Presidency with the longest route, even none.', _found, _ties_presidency)
+        presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route, even none.', _found, _ties_presidency)
         if presidency != '':
             _argument3 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument3, presidency)):
@@ -10435,13 +10457,13 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     elif _key1 == 'lion':
         g.say('test', 'The climate: lion.')
         _found = [*_KIND_PRESIDENCY]
-        _found = g.candidates('Place the ships still to place in a Presidency.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+        _found = g.candidates('Place all new ships in a Presidency.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 0:
             _tier = g.tier('First, a Crown one.', [presidency for presidency in _found if _value_crown_held(g, presidency)])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, the one with the most writers, even none.', _highest({presidency: _value_all_writers(g, presidency) for presidency in _found}))
             _found = _tier
-        presidency = g.one('presidency', 'Place the ships still to place in a Presidency.', _found, _ties_presidency)
+        presidency = g.one('presidency', 'Place all new ships in a Presidency.', _found, _ties_presidency)
         if presidency != '':
             _argument4 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument4, presidency)):
@@ -10449,8 +10471,8 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     elif _key1 == 'bear':
         g.say('test', 'The climate: bear.')
         _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-        _found = g.candidates('Place the ships still to place in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
-        presidency = g.one('presidency', 'Place the ships still to place in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
+        _found = g.candidates('Place all new ships in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+        presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
         if presidency != '':
             _argument5 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument5, presidency)):
@@ -10458,14 +10480,14 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     else:
         g.say('test', 'The climate: peacock.')
         if g.test('China is open', g['china_open']):
-            g.say('step', 'Place the ships still to place in China.')
+            g.say('step', 'Place all new ships in China.')
             _argument6 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument6, 'china')):
                 _action_place(g, _argument6, 'china')
         else:
             _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-            _found = g.candidates('Place the ships still to place in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
-            presidency = g.one('presidency', 'Place the ships still to place in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
+            _found = g.candidates('Place all new ships in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+            presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
             if presidency != '':
                 _argument7 = _value_waiting(g, fleet)
                 if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument7, presidency)):
@@ -10490,7 +10512,7 @@ def _effect_place_one_ship(g: Decision) -> None:
 
 
 def _rule_place_writer(g: Decision) -> None:
-    """Enlist a writer (Crown Handbook p. 2)."""
+    """Writers (Crown Handbook p. 2)."""
     g.charge(1677)
     g.rely('The first line that any Presidency fits decides; the arrows break its ties.')
     _found = g.candidates('Enlist a writer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -10532,6 +10554,12 @@ def _value_player_held(g: Decision, presidency: str) -> bool:
     return _result
 
 
+def _value_player_owned(g: Decision, ship: str) -> bool:
+    """A ship is a player's (Crown Handbook p. 16)."""
+    _value: bool = not _value_company_owned(g, ship) and not _value_crown_owned(g, ship)
+    return _value
+
+
 def _value_player_seat(g: Decision, seat: str) -> bool:
     """An office is a player's (Crown Handbook p. 16)."""
     _value: bool = any(_value_held_by(g, player, seat) for player in _members_player(g))
@@ -10551,7 +10579,7 @@ def _value_player_trainees(g: Decision) -> int:
 
 
 def _value_player_writers(g: Position, presidency: str) -> int:
-    """Player writers in a Presidency (Rulebook pp. 43–46)."""
+    """Player writers (Rulebook pp. 43–46)."""
     _value: int = sum([g[f'writers.{player}.{presidency}'] for player in _members_player(g)])
     return _value
 
@@ -10589,13 +10617,13 @@ def _value_policy_score(g: Decision, direction: str) -> int:
 
 
 def _value_pool(g: Decision, region: str) -> int:
-    """Dice in the pool of a region (Crown Handbook p. 10)."""
-    _value: int = g.at_least(_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get(f'~dice_dropped.{region}', 0), 0, 'Dice in the pool of a region', '')
+    """Dice in the pool (Crown Handbook p. 10)."""
+    _value: int = g.at_least(_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get(f'~dice_dropped.{region}', 0), 0, 'Dice in the pool', '')
     return _value
 
 
 def _plain_value_pool(g: Position, region: str) -> int:
-    """Dice in the pool of a region (Crown Handbook p. 10)."""
+    """Dice in the pool (Crown Handbook p. 10)."""
     _value: int = max(_plain_value_printed_pool(g, region) + _value_zamindar_bonus(g) - g.get(f'~dice_dropped.{region}', 0), 0)
     return _value
 
@@ -10607,7 +10635,7 @@ def _value_pool_empty(g: Decision, rank: str) -> bool:
 
 
 def _value_pool_size(g: Decision, family: str, rank: str, post: str) -> int:
-    """A family's pieces of a candidate for an office (Crown Handbook p. 3)."""
+    """A family's pieces (Crown Handbook p. 3)."""
     _value: int = g[f'trainees.{family}'] if rank == 'trainee' else sum([_value_pieces_in(g, family, rank, presidency) for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)])
     return _value
 
@@ -10657,43 +10685,43 @@ def _plain_value_post_exists(g: Position, post: str) -> bool:
 
 
 def _value_post_holder(g: Decision, post: str) -> str:
-    """Holder of an office (Game board and cards)."""
+    """Holder (Game board and cards)."""
     _value: str
     _key1 = _ROWS_VALUE_POST_HOLDER__1[post]
     if _key1 < 4:
         if _key1 < 2:
             if _key1 < 1:
                 _value = g['director']
-                _why = 'Holder of an office, for the Director or Governor General: the Director or Governor General.'
+                _why = 'Holder, for the Director or Governor General: the Director or Governor General.'
             else:
                 _value = g['manager']
-                _why = 'Holder of an office, for the Manager of Shipping: the Manager of Shipping.'
+                _why = 'Holder, for the Manager of Shipping: the Manager of Shipping.'
         elif _key1 < 3:
             _value = g['military']
-            _why = 'Holder of an office, for Military Affairs: Military Affairs.'
+            _why = 'Holder, for Military Affairs: Military Affairs.'
         else:
             _value = g['president.bombay']
-            _why = 'Holder of an office, for the President of Bombay: the President of Bombay.'
+            _why = 'Holder, for the President of Bombay: the President of Bombay.'
     elif _key1 < 6:
         if _key1 < 5:
             _value = g['president.madras']
-            _why = 'Holder of an office, for the President of Madras: the President of Madras.'
+            _why = 'Holder, for the President of Madras: the President of Madras.'
         else:
             _value = g['president.bengal']
-            _why = 'Holder of an office, for the President of Bengal: the President of Bengal.'
+            _why = 'Holder, for the President of Bengal: the President of Bengal.'
     elif _key1 < 7:
         _value = g['superintendent'] if g['china_open'] else 'vacant'
-        _why = 'Holder of an office, for the Superintendent of China: the Superintendent of China if China is open, otherwise nobody.'
+        _why = 'Holder, for the Superintendent of China: the Superintendent of China if China is open, otherwise nobody.'
     else:
         _value = g['governor.' + _value_post_region(g, post)]
-        _why = 'Holder of an office, for the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore: the Governor of the region.'
+        _why = 'Holder, for the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore: the Governor of the region.'
     g.looked_up('post_holder', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_post_holder(g: Position, post: str) -> str:
-    """Holder of an office (Game board and cards)."""
+    """Holder (Game board and cards)."""
     _value: str
     _key1 = _ROWS_VALUE_POST_HOLDER__1[post]
     if _key1 < 4:
@@ -10720,85 +10748,85 @@ def _plain_value_post_holder(g: Position, post: str) -> str:
 
 
 def _value_post_presidency(g: Decision, post: str) -> str:
-    """Presidency of an office (Crown Handbook p. 3)."""
+    """Presidency (Crown Handbook p. 3)."""
     _value: str = _sole(_first([presidency for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)], _KIND_PRESIDENCY), 'post_presidency')
     return _value
 
 
 def _value_post_region(g: Decision, post: str) -> str:
-    """Region of an office (Game board and cards)."""
+    """Region (Game board and cards)."""
     _value: str
     _key1 = _ROWS_VALUE_POST_REGION__1[post]
     if _key1 < 7:
         if _key1 < 3:
             if _key1 < 1:
-                _absent('post', 'Region of an office has no value for post the Director or Governor General; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the Director or Governor General; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
             elif _key1 < 2:
-                _absent('post', 'Region of an office has no value for post the Manager of Shipping; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the Manager of Shipping; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
             else:
-                _absent('post', 'Region of an office has no value for post Military Affairs; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post Military Affairs; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
         elif _key1 < 5:
             if _key1 < 4:
-                _absent('post', 'Region of an office has no value for post the President of Bombay; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the President of Bombay; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
             else:
-                _absent('post', 'Region of an office has no value for post the President of Madras; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the President of Madras; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
         elif _key1 < 6:
-            _absent('post', 'Region of an office has no value for post the President of Bengal; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+            _absent('post', 'Region has no value for post the President of Bengal; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
         else:
-            _absent('post', 'Region of an office has no value for post the Superintendent of China; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+            _absent('post', 'Region has no value for post the Superintendent of China; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
     elif _key1 < 11:
         if _key1 < 9:
             if _key1 < 8:
                 _value = 'bombay'
-                _why = 'Region of an office, for the Governor of Bombay: Bombay.'
+                _why = 'Region, for the Governor of Bombay: Bombay.'
             else:
                 _value = 'madras'
-                _why = 'Region of an office, for the Governor of Madras: Madras.'
+                _why = 'Region, for the Governor of Madras: Madras.'
         elif _key1 < 10:
             _value = 'bengal'
-            _why = 'Region of an office, for the Governor of Bengal: Bengal.'
+            _why = 'Region, for the Governor of Bengal: Bengal.'
         else:
             _value = 'punjab'
-            _why = 'Region of an office, for the Governor of Punjab: Punjab.'
+            _why = 'Region, for the Governor of Punjab: Punjab.'
     elif _key1 < 13:
         if _key1 < 12:
             _value = 'delhi'
-            _why = 'Region of an office, for the Governor of Delhi: Delhi.'
+            _why = 'Region, for the Governor of Delhi: Delhi.'
         else:
             _value = 'maratha'
-            _why = 'Region of an office, for the Governor of Maratha: Maratha.'
+            _why = 'Region, for the Governor of Maratha: Maratha.'
     elif _key1 < 14:
         _value = 'hyderabad'
-        _why = 'Region of an office, for the Governor of Hyderabad: Hyderabad.'
+        _why = 'Region, for the Governor of Hyderabad: Hyderabad.'
     else:
         _value = 'mysore'
-        _why = 'Region of an office, for the Governor of Mysore: Mysore.'
+        _why = 'Region, for the Governor of Mysore: Mysore.'
     g.looked_up('post_region', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_post_region(g: Position, post: str) -> str:
-    """Region of an office (Game board and cards)."""
+    """Region (Game board and cards)."""
     _value: str
     _key1 = _ROWS_VALUE_POST_REGION__1[post]
     if _key1 < 7:
         if _key1 < 3:
             if _key1 < 1:
-                _absent('post', 'Region of an office has no value for post the Director or Governor General; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the Director or Governor General; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
             elif _key1 < 2:
-                _absent('post', 'Region of an office has no value for post the Manager of Shipping; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the Manager of Shipping; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
             else:
-                _absent('post', 'Region of an office has no value for post Military Affairs; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post Military Affairs; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
         elif _key1 < 5:
             if _key1 < 4:
-                _absent('post', 'Region of an office has no value for post the President of Bombay; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the President of Bombay; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
             else:
-                _absent('post', 'Region of an office has no value for post the President of Madras; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                _absent('post', 'Region has no value for post the President of Madras; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
         elif _key1 < 6:
-            _absent('post', 'Region of an office has no value for post the President of Bengal; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+            _absent('post', 'Region has no value for post the President of Bengal; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
         else:
-            _absent('post', 'Region of an office has no value for post the Superintendent of China; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+            _absent('post', 'Region has no value for post the Superintendent of China; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
     elif _key1 < 11:
         if _key1 < 9:
             if _key1 < 8:
@@ -10844,40 +10872,40 @@ def _rule_prepare_vote(g: Decision) -> None:
 
 
 def _value_president_card(g: Decision, presidency: str) -> str:
-    """Card of the President of a Presidency (Game board and cards)."""
+    """Card of the President (Game board and cards)."""
     _value: str
     _key1 = presidency
     if _key1 == 'bombay':
         _value = 'bombay_card'
-        _why = 'Card of the President of a Presidency, for Bombay: President of Bombay.'
+        _why = 'Card of the President, for Bombay: President of Bombay.'
     elif _key1 == 'madras':
         _value = 'madras_card'
-        _why = 'Card of the President of a Presidency, for Madras: President of Madras.'
+        _why = 'Card of the President, for Madras: President of Madras.'
     else:
         _value = 'bengal_card'
-        _why = 'Card of the President of a Presidency, for Bengal: President of Bengal.'
+        _why = 'Card of the President, for Bengal: President of Bengal.'
     g.looked_up('president_card', _why)
     _result: str = _value
     return _result
 
 
 def _value_printed_pool(g: Decision, region: str) -> int:
-    """Printed pool of a region (Game board and cards)."""
+    """Printed pool (Game board and cards)."""
     _value: int
     _key1 = region
     if _key1 in {'bombay', 'punjab', 'maratha', 'hyderabad', 'mysore'}:
         _value = 3
-        _why = 'Printed pool of a region, for Bombay, Punjab, Maratha, Hyderabad, Mysore: 3.'
+        _why = 'Printed pool, for Bombay, Punjab, Maratha, Hyderabad, Mysore: 3.'
     else:
         _value = 4
-        _why = 'Printed pool of a region, for Madras, Bengal, Delhi: 4.'
+        _why = 'Printed pool, for Madras, Bengal, Delhi: 4.'
     g.looked_up('printed_pool', _why)
     _result: int = _value
     return _result
 
 
 def _plain_value_printed_pool(g: Position, region: str) -> int:
-    """Printed pool of a region (Game board and cards)."""
+    """Printed pool (Game board and cards)."""
     _value: int
     _key1 = region
     if _key1 in {'bombay', 'punjab', 'maratha', 'hyderabad', 'mysore'}:
@@ -10889,7 +10917,7 @@ def _plain_value_printed_pool(g: Position, region: str) -> int:
 
 
 def _value_prize_cost(g: Decision, prize: str) -> int:
-    """Cost of a prize (Game board and cards)."""
+    """Cost (Game board and cards)."""
     _value: int
     _key1 = prize
     _value = _ROWS_VALUE_PRIZE_COST__1[_key1]
@@ -10900,7 +10928,7 @@ def _value_prize_cost(g: Decision, prize: str) -> int:
 
 
 def _plain_value_prize_cost(g: Position, prize: str) -> int:
-    """Cost of a prize (Game board and cards)."""
+    """Cost (Game board and cards)."""
     _value: int
     _key1 = prize
     _value = _ROWS_VALUE_PRIZE_COST__1[_key1]
@@ -10909,7 +10937,7 @@ def _plain_value_prize_cost(g: Position, prize: str) -> int:
 
 
 def _value_prize_points(g: Decision, prize: str) -> int:
-    """VP of a prize (Game board and cards)."""
+    """VP (Game board and cards)."""
     _value: int
     _key1 = prize
     _value = _ROWS_VALUE_PRIZE_POINTS__1[_key1]
@@ -10920,13 +10948,13 @@ def _value_prize_points(g: Decision, prize: str) -> int:
 
 
 def _value_prize_price(g: Decision, prize: str) -> int:
-    """Price of a prize (Crown Handbook p. 2)."""
-    _value: int = g.at_least(_value_prize_cost(g, prize) - g['prize_discount'], 0, 'Price of a prize', '£')
+    """Price (Crown Handbook p. 2)."""
+    _value: int = g.at_least(_value_prize_cost(g, prize) - g['prize_discount'], 0, 'Price', '£')
     return _value
 
 
 def _plain_value_prize_price(g: Position, prize: str) -> int:
-    """Price of a prize (Crown Handbook p. 2)."""
+    """Price (Crown Handbook p. 2)."""
     _value: int = max(_plain_value_prize_cost(g, prize) - g['prize_discount'], 0)
     return _value
 
@@ -10979,7 +11007,7 @@ def _value_protected(g: Decision) -> bool:
 
 
 def _action_put_on_top(g: Decision, card: str) -> None:
-    g.act(f'Put {_LABELS_CARD[card]} on top of the deck.', None)
+    g.act(f'Put AI card {_LABELS_CARD[card]} on top of the deck.', None)
 
 
 def _can_queue(g: Decision, actor: str, presidency: str) -> bool:
@@ -10988,7 +11016,7 @@ def _can_queue(g: Decision, actor: str, presidency: str) -> bool:
 
 
 def _action_queue(g: Decision, actor: str, presidency: str) -> None:
-    g.act(f'Let {_LABELS_ACTOR[actor]} act next in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'queue', 'actor': actor, 'presidency': presidency})
+    g.act(f'Let {_LABELS_ACTOR[actor]} act in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'queue', 'actor': actor, 'presidency': presidency})
     g.append('acting_order', g['acting_order'], actor)
 
 
@@ -11019,7 +11047,7 @@ def _action_read_new_card(g: Decision) -> None:
 
 
 def _value_ready_troops(g: Position, presidency: str) -> int:
-    """Ready officers in a Presidency (Crown Handbook pp. 11–12)."""
+    """Ready officers (Crown Handbook pp. 11–12)."""
     _value: int = sum([g[f'ready_officers.{family}.{presidency}'] for family in _members_family(g)])
     return _value
 
@@ -11273,19 +11301,19 @@ def _value_region_income(g: Decision) -> int:
 
 
 def _value_regions_declared(g: Decision, presidency: str) -> int:
-    """Regions paid for in a Presidency (Crown Handbook p. 13)."""
+    """Regions paid for (Crown Handbook p. 13)."""
     _value: int = _value_regions_paid(g, presidency) + 1
     return _value
 
 
 def _value_regions_in_reach(g: Decision, presidency: str) -> int:
-    """Extra regions that its ships can reach from a Presidency (Crown Handbook p. 13)."""
+    """Extra regions that its ships can reach (Crown Handbook p. 13)."""
     _value: int = _value_extra_regions(g, presidency) if g.presumes(lambda g: g[f'ships.{presidency}'] > _value_extra_regions(g, presidency)) else _value_spare_ships(g, presidency)
     return _value
 
 
 def _value_regions_of(g: Decision, orders: tuple[str, ...]) -> int:
-    """Regions of some (Crown Handbook p. 13)."""
+    """Regions (Crown Handbook p. 13)."""
     _value: int = g.charge(31032) or sum([1 for region in _KIND_REGION if any(order in orders and _value_order_region(g, order) == region for order in _KIND_ORDER)])
     return _value
 
@@ -11305,7 +11333,7 @@ def _value_regions_to_enter(g: Decision) -> int:
 def _action_release_local_piece(g: Decision, family: str, rank: str, post: str) -> None:
     g.act('Take ' + _owner(_LABELS_FAMILY[family]) + ' piece, ' + _LABELS_RANK[rank] + ', out of the Presidency of ' + _LABELS_POST[post] + '.', None)
     def _keep1() -> bool:
-        g.charge(1934)
+        g.charge(1925)
         _found = g.candidates('Pick a Presidency with candidates for that office.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)])
         presidency = g.one('presidency', 'Pick a Presidency with candidates for that office.', _found, _ties_presidency)
         if presidency != '':
@@ -11381,8 +11409,9 @@ def _rule_retire_pensioners(g: Decision) -> None:
     """Retire (Crown Handbook p. 2)."""
     g.charge(264)
     for _ in _hook(g, 'take_cash_early'):
-        g.charge(1149)
-        _argument1 = 1
+        g.charge(1362)
+        g.say('step', 'Take £1 from its treasury.')
+        _argument1 = _value_cash_taken(g)
         if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
             _wanted2 = _argument1
             _argument1 = g.movable(g.track('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
@@ -11390,14 +11419,15 @@ def _rule_retire_pensioners(g: Decision) -> None:
                 if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
                     _action_take_from_crown(g, _argument1)
     for _ in g.repeat('For each Crown pensioner', g['pensioners']):
-        g.charge(4117)
-        _found = g.candidates('Retire a pensioner to the worthwhile prize with the highest VP that is within its budget.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_within_budget(g, prize) and _value_worthwhile(g, prize)}))
-        prize = g.one('prize', 'Retire a pensioner to the worthwhile prize with the highest VP that is within its budget.', _found, None)
+        g.charge(4123)
+        _found = g.candidates('Retire a pensioner to the worthwhile prize with the highest VP among those that are within its budget.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_within_budget(g, prize) and _value_worthwhile(g, prize)}))
+        prize = g.one('prize', 'Retire a pensioner to the worthwhile prize with the highest VP among those that are within its budget.', _found, None)
         if prize != '':
             _action_retire(g, prize)
     for _ in _hook(g, 'take_cash_late'):
-        g.charge(1149)
-        _argument3 = 1
+        g.charge(1362)
+        g.say('step', 'Take £1 from its treasury.')
+        _argument3 = _value_cash_taken(g)
         if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
             _wanted4 = _argument3
             _argument3 = g.movable(g.track('crown_treasury'), -1, _argument3, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
@@ -11414,8 +11444,9 @@ def _price_take_cash_early(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_cash_early(g: Decision) -> None:
-    g.charge(1149)
-    _argument5 = 1
+    g.charge(1362)
+    g.say('step', 'Take £1 from its treasury.')
+    _argument5 = _value_cash_taken(g)
     if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5)):
         _wanted6 = _argument5
         _argument5 = g.movable(g.track('crown_treasury'), -1, _argument5, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
@@ -11432,8 +11463,9 @@ def _price_take_cash_late(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_cash_late(g: Decision) -> None:
-    g.charge(1149)
-    _argument7 = 1
+    g.charge(1362)
+    g.say('step', 'Take £1 from its treasury.')
+    _argument7 = _value_cash_taken(g)
     if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7)):
         _wanted8 = _argument7
         _argument7 = g.movable(g.track('crown_treasury'), -1, _argument7, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
@@ -11463,12 +11495,12 @@ def _action_reveal_law(g: Decision) -> None:
 
 def _value_ribbon_manned(g: Decision) -> bool:
     """An officeholder is eligible (Crown Handbook p. 3)."""
-    _value: bool = g.charge(10878) or any(_value_holds_ribbon(g, family) for family in _members_family(g))
+    _value: bool = g.charge(10770) or any(_value_holds_ribbon(g, family) for family in _members_family(g))
     return _value
 
 
 def _value_ribbon_place(g: Decision, ribbon_office: str) -> int:
-    """Place of an officeholder (Game board and cards)."""
+    """Place (Game board and cards)."""
     _value: int
     _key1 = ribbon_office
     _value = _ROWS_VALUE_RIBBON_PLACE__1[_key1]
@@ -11479,7 +11511,7 @@ def _value_ribbon_place(g: Decision, ribbon_office: str) -> int:
 
 
 def _plain_value_ribbon_place(g: Position, ribbon_office: str) -> int:
-    """Place of an officeholder (Game board and cards)."""
+    """Place (Game board and cards)."""
     _value: int
     _key1 = ribbon_office
     _value = _ROWS_VALUE_RIBBON_PLACE__1[_key1]
@@ -11488,13 +11520,13 @@ def _plain_value_ribbon_place(g: Position, ribbon_office: str) -> int:
 
 
 def _value_ribbon_turn(g: Decision, ribbon_office: str) -> int:
-    """Turn of an officeholder (Crown Handbook p. 3)."""
+    """Turn (Crown Handbook p. 3)."""
     _value: int = _value_ribbon_place(g, ribbon_office) if g['ai_direction'] == 'clockwise' else 0 - _value_ribbon_place(g, ribbon_office)
     return _value
 
 
 def _value_rival_pieces(g: Position, presidency: str) -> int:
-    """Largest player's pieces in a Presidency (Crown Handbook p. 9)."""
+    """Largest player's pieces (Crown Handbook p. 9)."""
     _value: int = max([_value_army_pieces(g, player, presidency) for player in _members_player(g)] or [0])
     return _value
 
@@ -11512,7 +11544,7 @@ def _plain_value_rival_shares(g: Position, family: str) -> int:
 
 
 def _value_rivals(g: Decision, post: str) -> int:
-    """Players with a candidate for an office (Crown Handbook p. 3)."""
+    """Players with a candidate (Crown Handbook p. 3)."""
     _value: int = sum([1 for player in _members_player(g) if _value_is_candidate(g, player, post)])
     return _value
 
@@ -11638,18 +11670,18 @@ def _value_season_held(g: Decision) -> bool:
 
 
 def _action_seat_before_next_office(g: Decision) -> None:
-    g.act('Seat it just before the holder of the next office.', {'action': 'seat_before_next_office'})
+    g.act("Seat it just before the next office's holder.", {'action': 'seat_before_next_office'})
 
 
 def _rule_seat_crown(g: Decision) -> None:
-    """Seat the Crown (Rulebook pp. 43–44)."""
+    """Seating (Rulebook pp. 43–44)."""
     g.charge(1335)
     if g.test('The Crown is Chairman', g['chairman'] == 'crown'):
         _action_seat_before_next_office(g)
     else:
         _action_seat_last(g)
     if g.test('There are two players', not _value_solo(g)):
-        if g.test('The AI direction is counterclockwise', g['ai_direction'] == 'counterclockwise'):
+        if g.test("The finger's direction is counterclockwise", g['ai_direction'] == 'counterclockwise'):
             g.say('step', "Give the Button to the player on the Crown's right.")
             _action_hand_button(g, g['right_of_crown'])
         else:
@@ -11658,7 +11690,7 @@ def _rule_seat_crown(g: Decision) -> None:
 
 
 def _action_seat_last(g: Decision) -> None:
-    g.act('Seat it last in order after the Chairman.', {'action': 'seat_last'})
+    g.act('Seat it last, counting from the Chairman.', {'action': 'seat_last'})
 
 
 def _value_seat_open(g: Decision, presidency: str) -> bool:
@@ -11674,13 +11706,13 @@ def _when_seek_alliance(g: Decision, alliance: str, presidency: str) -> bool:
 
 def _rule_seek_alliance(g: Decision, alliance: str, presidency: str) -> None:
     """Seek consent for an alliance (Crown Handbook p. 11)."""
-    g.charge(1225)
+    g.charge(1222)
     if g.test('The Crown holds this Presidency or you paid for an alliance', _value_crown_held(g, presidency) or g.get('~paid_for_alliance', False)):
         g.say('step', 'Let it buy that alliance.')
         _action_buy_alliance(g, alliance, presidency)
     else:
         for _ in _hook(g, 'allow_alliance', {'presidency': presidency, 'alliance': alliance}):
-            g.charge(960)
+            g.charge(957)
             g.say('step', 'Let it buy that alliance.')
             _action_buy_alliance(g, alliance, presidency)
 
@@ -11698,8 +11730,8 @@ def _when_seek_debt(g: Decision) -> bool:
 
 
 def _rule_seek_debt(g: Decision) -> None:
-    """Seek Debt (Crown Handbook p. 5)."""
-    g.charge(3304)
+    """Debt advances (Crown Handbook p. 5)."""
+    g.charge(3300)
     for _ in _hook(g, 'more_debt'):
         g.charge(417)
         g.say('step', 'One more Debt advance sought, for this rule.')
@@ -11747,12 +11779,12 @@ def _price_less_debt(g: Decision) -> tuple[str, int] | None:
 
 
 def _rule_seek_share(g: Decision) -> None:
-    """Seek a share (Crown Handbook p. 2)."""
-    g.charge(3503)
-    _found = g.candidates('Place a piece on the empty, affordable Stock Exchange space with the lowest price.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[f'space_empty.{exchange_space}'] and _value_space_affordable(g, exchange_space)}))
+    """Shares (Crown Handbook p. 2)."""
+    g.charge(3497)
+    _found = g.candidates('Take the empty, affordable Stock Exchange space with the lowest price.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[f'space_empty.{exchange_space}'] and _value_space_affordable(g, exchange_space)}))
     if len(_found) > 1:
         _found = g.prefer('Prefer the rightmost one.', _found, _last(_found, _KIND_EXCHANGE_SPACE))
-    exchange_space = g.one('exchange_space', 'Place a piece on the empty, affordable Stock Exchange space with the lowest price.', _found, None)
+    exchange_space = g.one('exchange_space', 'Take the empty, affordable Stock Exchange space with the lowest price.', _found, None)
     if exchange_space != '':
         _action_take_space(g, exchange_space)
 
@@ -11779,7 +11811,7 @@ def _when_send_envoy(g: Decision, amount: int) -> bool:
 
 def _rule_send_envoy(g: Decision, amount: int) -> None:
     """Send an Envoy with a sum (Crown Handbook p. 6)."""
-    g.charge(1353)
+    g.charge(1351)
     if g.test('The amount is more than £0', amount > 0):
         for _ in _hook(g, 'name_order', {'amount': amount}):
             g.charge(850)
@@ -11791,7 +11823,7 @@ def _rule_send_envoy(g: Decision, amount: int) -> None:
         g.rely('It goes on along the list past regions with no closed order.')
         _found = g.candidates('Aim at the northernmost closed order in a non-Company region with a closed order.', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0])
         if len(_found) > 1:
-            _found = g.prefer("Prefer the first one in the AI card's region list.", _found, _first(_found, g['region_order']))
+            _found = g.prefer("Prefer the first one in the AI card's list.", _found, _first(_found, g['region_order']))
         region = g.one('region', 'Aim at the northernmost closed order in a non-Company region with a closed order.', _found, _ties_region)
         if region != '':
             g.do('roll_envoy', amount, region, False)
@@ -11826,7 +11858,7 @@ def _rule_send_ship(g: Decision, from_: str, to: str) -> None:
 
 
 def _value_serves(g: Decision, presidency: str, post: str) -> bool:
-    """A Presidency has candidates for an office (Rulebook p. 16)."""
+    """A Presidency has candidates (Rulebook p. 16)."""
     _value: bool = _value_hires_widely(g, post) or (presidency == post if post in {'bombay', 'madras', 'bengal'} else _value_belongs(g, _value_post_region(g, post), presidency))
     return _value
 
@@ -11849,26 +11881,26 @@ def _rule_set_policy(g: Decision, direction: str) -> None:
 
 def _rule_set_up(g: Decision) -> None:
     """Set up (Rulebook pp. 43–44)."""
-    g.charge(4709)
+    g.charge(4691)
     _action_start_scenario(g)
     _found = g.candidates('Deal the starting cubes to each player.', 'player', [*_members_player(g)])
     for player in g.each('Deal the starting cubes to each player.', _found):
         g.charge(1572)
         _action_deal_cubes(g, _value_starting_cubes(g), player)
-    g.say('step', 'Deal the remaining cubes to the Crown.')
+    g.say('step', 'Deal the other cubes to the Crown.')
     _action_deal_cubes(g, _value_other_cubes(g), 'crown')
     _found = [*_members_player(g)]
-    _found = g.candidates('Deal the tradable promise cards to each player.', 'player', g.possible('It is possible only if the amount is more than 0.', _found, [player for player in _found if _can_deal_promise_cards(g, _value_starting_promise_cards(g), player)]))
-    for player in g.each('Deal the tradable promise cards to each player.', _found):
-        g.charge(716)
+    _found = g.candidates('Deal the promise cards to each player.', 'player', g.possible('It is possible only if the amount is more than 0.', _found, [player for player in _found if _can_deal_promise_cards(g, _value_starting_promise_cards(g), player)]))
+    for player in g.each('Deal the promise cards to each player.', _found):
+        g.charge(714)
         _argument1 = _value_starting_promise_cards(g)
         if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_deal_promise_cards(g, _argument1, player)):
             _action_deal_promise_cards(g, _argument1, player)
     for _ in g.repeat('For each draft round', _value_draft_rounds(g)):
-        g.charge(692)
-        g.say('step', 'Each player draws 3 setup cards, keeps the cards kept and gives the Crown the rest.')
+        g.charge(689)
+        g.say('step', 'Each player draws 3 setup cards, keeps the cards kept and gives it the rest.')
         _action_draft(g, _value_cards_drawn(g), _value_cards_kept(g))
-    g.say('step', 'Give the Crown as many more setup cards as the extra setup cards.')
+    g.say('step', 'Give it its extra setup cards.')
     _argument2 = _value_extra_setup_cards(g)
     if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_deal_setup_cards(g, _argument2)):
         _action_deal_setup_cards(g, _argument2)
@@ -11880,7 +11912,7 @@ def _when_settle_by_button(g: Decision) -> bool:
 
 
 def _rule_settle_by_button(g: Decision) -> None:
-    """Use the Button (Rulebook pp. 43–46)."""
+    """The Button (Rulebook pp. 43–46)."""
     g.charge(888)
     _found = g.candidates('Pick a player that is in the running.', 'player', [player for player in _members_player(g) if g[f'contending.{player}']])
     player = g.one('player', 'Pick a player that is in the running.', _found, _ties_player)
@@ -11908,7 +11940,7 @@ def _value_several_places(g: Decision, family: str, rank: str, post: str) -> boo
 
 
 def _value_share_majority(g: Decision) -> bool:
-    """Crown has the share majority (Rulebook pp. 43–46)."""
+    """It has the share majority (Rulebook pp. 43–46)."""
     _value: bool = g['shares.crown'] > _value_player_shares(g)
     g.rely('A share majority is more than half of all shares, as in the Chairman election.')
     _result: bool = _value
@@ -11916,7 +11948,7 @@ def _value_share_majority(g: Decision) -> bool:
 
 
 def _plain_value_share_majority(g: Position) -> bool:
-    """Crown has the share majority (Rulebook pp. 43–46)."""
+    """It has the share majority (Rulebook pp. 43–46)."""
     _value: bool = g['shares.crown'] > _value_player_shares(g)
     return _value
 
@@ -11946,21 +11978,21 @@ def _rule_share_tax(g: Decision) -> None:
 
 def _rule_shift_climate(g: Decision) -> None:
     """Shift the climate (Crown Handbook p. 15)."""
-    g.charge(3589)
+    g.charge(2347)
     g.roll('successes', _value_shift_dice(g), 6, 'count', (1, 2), ' and count each 1–2')
-    if g.test('The successes are at least Standing', g['successes'] >= g['standing']):
-        g.say('step', 'Shift the climate 1 space right, if able.')
-        g.shift('climate', 1)
-        g.changed('climate')
     if g.test('The successes are more than Standing', g['successes'] > g['standing']):
+        g.say('step', 'Shift the climate 2 spaces right, if able.')
+        g.shift('climate', _value_long_shift(g))
+        g.changed('climate')
+    elif g.test('The successes are equal to Standing', g['successes'] == g['standing']):
         g.say('step', 'Shift the climate 1 space right, if able.')
         g.shift('climate', 1)
-        g.changed('climate')
-    if g.test('The failures are at most Standing', _value_failures(g) <= g['standing']):
-        g.say('step', 'Shift the climate 1 space left, if able.')
-        g.shift('climate', -1)
         g.changed('climate')
     if g.test('The failures are fewer than Standing', _value_failures(g) < g['standing']):
+        g.say('step', 'Shift the climate 2 spaces left, if able.')
+        g.shift('climate', 0 - _value_long_shift(g))
+        g.changed('climate')
+    elif g.test('The failures are equal to Standing', _value_failures(g) == g['standing']):
         g.say('step', 'Shift the climate 1 space left, if able.')
         g.shift('climate', -1)
         g.changed('climate')
@@ -12048,7 +12080,7 @@ def _value_space_affordable(g: Decision, exchange_space: str) -> bool:
 
 
 def _value_space_price(g: Decision, exchange_space: str) -> int:
-    """Price of a Stock Exchange space (Rulebook p. 14)."""
+    """Price (Rulebook p. 14)."""
     _value: int
     _key1 = exchange_space
     _value = _ROWS_VALUE_SPACE_PRICE__1[_key1]
@@ -12059,7 +12091,7 @@ def _value_space_price(g: Decision, exchange_space: str) -> int:
 
 
 def _plain_value_space_price(g: Position, exchange_space: str) -> int:
-    """Price of a Stock Exchange space (Rulebook p. 14)."""
+    """Price (Rulebook p. 14)."""
     _value: int
     _key1 = exchange_space
     _value = _ROWS_VALUE_SPACE_PRICE__1[_key1]
@@ -12068,14 +12100,14 @@ def _plain_value_space_price(g: Position, exchange_space: str) -> int:
 
 
 def _value_spare_money(g: Decision, presidency: str) -> int:
-    """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
-    _value: int = g.at_least(g[f'treasury.{presidency}'] - _value_trade_dice(g), 0, 'Money beyond the dice needed in a Presidency', '£')
+    """Money beyond the dice needed (Crown Handbook p. 13)."""
+    _value: int = g.at_least(g[f'treasury.{presidency}'] - _value_trade_dice(g), 0, 'Money beyond the dice needed', '£')
     return _value
 
 
 def _value_spare_ships(g: Decision, presidency: str) -> int:
-    """Ships beyond the first in a Presidency (Crown Handbook p. 13)."""
-    _value: int = g.at_least(g[f'ships.{presidency}'] - 1, 0, 'Ships beyond the first in a Presidency', '')
+    """Ships beyond the first (Crown Handbook p. 13)."""
+    _value: int = g.at_least(g[f'ships.{presidency}'] - 1, 0, 'Ships beyond the first', '')
     return _value
 
 
@@ -12176,7 +12208,7 @@ def _value_spends_all(g: Position) -> bool:
 
 def _rule_staff_china(g: Decision) -> None:
     """Hire the Superintendent at once (Rulebook p. 18)."""
-    g.charge(1868)
+    g.charge(1859)
     g.say('step', 'Set the office being filled to the Superintendent of China.')
     g.put('post', 'china')
     g.changed('post')
@@ -12241,15 +12273,15 @@ def _value_starting_cubes(g: Decision) -> int:
 
 
 def _value_starting_promise_cards(g: Decision) -> int:
-    """Tradable promise cards (Rulebook pp. 43–44)."""
+    """Promise cards (Rulebook pp. 43–44)."""
     _value: int
     _key1 = g['difficulty']
     if _key1 == 'easy':
         _value = 5
-        _why = 'Tradable promise cards, for Easy: 5.'
+        _why = 'Promise cards, for Easy: 5.'
     else:
         _value = 0
-        _why = 'Tradable promise cards, for Normal, Hard, Expert: 0.'
+        _why = 'Promise cards, for Normal, Hard, Expert: 0.'
     g.looked_up('starting_promise_cards', _why)
     _result: int = _value
     return _result
@@ -12261,8 +12293,8 @@ def _action_station(g: Decision, amount: int, presidency: str) -> None:
 
 
 def _value_still_needed(g: Decision, region: str) -> int:
-    """Strength still needed in a region (Crown Handbook pp. 11–12)."""
-    _value: int = g.at_least(_value_strength_needed(g, region) - g.get('~exhausted', 0), 0, 'Strength still needed in a region', '')
+    """Remaining strength needed (Crown Handbook pp. 11–12)."""
+    _value: int = g.at_least(_value_strength_needed(g, region) - g.get('~exhausted', 0), 0, 'Remaining strength needed', '')
     return _value
 
 
@@ -12338,7 +12370,7 @@ def _action_take_bonus(g: Decision, amount: int) -> None:
 
 
 def _action_take_card(g: Decision, slot: str) -> None:
-    g.act(f'Take the card in {_LABELS_SLOT[slot]}.', {'action': 'take_card', 'slot': slot})
+    g.act(f'Take the {_LABELS_SLOT[slot]} card.', {'action': 'take_card', 'slot': slot})
     g.put(f'filled.{slot}', False)
 
 
@@ -12355,7 +12387,7 @@ def _action_take_debt(g: Decision, advances: int) -> None:
 
 def _rule_take_family_action(g: Decision, extra: str) -> None:
     """Take an action (Rulebook pp. 13–14)."""
-    g.charge(1591)
+    g.charge(1583)
     _key1 = extra
     if _key1 == 'share':
         g.say('test', 'Action: share.')
@@ -12408,22 +12440,18 @@ def _when_take_prestige_card(g: Decision) -> bool:
 
 def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
-    g.charge(2482)
+    g.charge(2287)
     if g.test('The Crown has won a prestige card', g['takes_card']):
-        _found = g.candidates('Take the card in a filled position.', 'position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
-        if len(_found) > 1:
-            _found = g.prefer('Prefer the first one from the shaded position on, wrapping round.', _found, _onward(_found, _KIND_SLOT, g['shaded'], 0))
-        slot = g.one('slot', 'Take the card in a filled position.', _found, _ties_slot)
+        _found = g.candidates('Take the first filled card position from the shaded position on, wrapping round card.', 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
+        slot = g.one('slot', 'Take the first filled card position from the shaded position on, wrapping round card.', _found, None)
         if slot != '':
             _action_take_card(g, slot)
         if g.test('The card is blackmail', g['prestige_type'] == 'blackmail'):
             _action_keep_face_down(g)
         else:
             _action_play_face_up(g)
-        g.say('step', 'Add 1 to the Crown cards that are the card.')
-        _name1 = 'crown_cards.' + g['prestige_type']
-        g.hand(_name1, 1)
-        g.changed(_name1)
+        g.say('step', 'Count the card among its cards.')
+        _action_count_card(g, g['prestige_type'])
     for _ in _hook(g, 'take_enterprise'):
         g.charge(1545)
         if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'enterprise')):
@@ -12463,7 +12491,7 @@ def _effect_take_blackmail(g: Decision) -> None:
 
 
 def _action_take_space(g: Decision, exchange_space: str) -> None:
-    g.act(f'Place a piece on {_LABELS_EXCHANGE_SPACE[exchange_space]}.', {'action': 'take_space', 'exchange_space': exchange_space})
+    g.act(f'Take {_LABELS_EXCHANGE_SPACE[exchange_space]}.', {'action': 'take_space', 'exchange_space': exchange_space})
     g.add('crown_treasury', 0 - _value_space_price(g, exchange_space))
     g.put(f'space_empty.{exchange_space}', False)
     g.put('~taken.share', True)
@@ -12527,7 +12555,7 @@ def _action_take_your_turn(g: Decision) -> None:
 
 
 def _value_takes_part(g: Position, actor: str, presidency: str) -> bool:
-    """An office acts in a Presidency (Crown Handbook p. 10)."""
+    """An office acts (Crown Handbook p. 10)."""
     _value: bool = g[f'commander.{presidency}'] != 'vacant' if actor == 'army' else g[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(g, region, presidency) for region in _KIND_REGION)
     return _value
 
@@ -12619,8 +12647,8 @@ def _action_trade_in_china(g: Decision, dice: int) -> None:
 
 
 def _value_trade_roll(g: Decision, presidency: str) -> int:
-    """Dice left after the penalty in a Presidency (Crown Handbook p. 13)."""
-    _value: int = g.at_least(_value_trade_spend(g, presidency) - _value_regions_paid(g, presidency), 0, 'Dice left after the penalty in a Presidency', '')
+    """Dice left after the penalty (Crown Handbook p. 13)."""
+    _value: int = g.at_least(_value_trade_spend(g, presidency) - _value_regions_paid(g, presidency), 0, 'Dice left after the penalty', '')
     return _value
 
 
@@ -12628,7 +12656,7 @@ def _rule_trade_shares(g: Decision) -> None:
     """After New Company Shares (Crown Handbook p. 3)."""
     g.charge(78)
     for _ in _hook(g, 'give_pound'):
-        g.charge(237)
+        g.charge(235)
         _action_pay_crown(g, 1)
     for buyer in _hook(g, 'take_share'):
         g.charge(919)
@@ -12650,7 +12678,7 @@ def _price_give_pound(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_pound(g: Decision) -> None:
-    g.charge(237)
+    g.charge(235)
     _action_pay_crown(g, 1)
 
 
@@ -12756,7 +12784,7 @@ def _value_troubled(g: Position, region: str) -> bool:
 
 
 def _action_turn_up(g: Decision, card: str) -> None:
-    g.act(f'Turn up {_LABELS_CARD[card]}.', None)
+    g.act(f'Turn up AI card {_LABELS_CARD[card]}.', None)
 
 
 def _value_unfatigued(g: Decision, ship: str) -> bool:
@@ -12809,7 +12837,7 @@ def _when_use_board(g: Decision, post: str) -> bool:
 
 def _rule_use_board(g: Decision, post: str) -> None:
     """Board of Control (Crown Handbook p. 16)."""
-    g.charge(2607)
+    g.charge(2592)
     if g.test('A player holds this office', _value_post_holder(g, post) in {'you', 'partner'}):
         g.say('step', 'Remove this office from office.')
         _action_oust(g, post)
@@ -12822,22 +12850,22 @@ def _when_use_board_after(g: Decision, actor: str, presidency: str) -> bool:
 
 def _rule_use_board_after(g: Decision, actor: str, presidency: str) -> None:
     """Board of Control (Law cards)."""
-    g.charge(930)
+    g.charge(923)
     if g.test('This office is Trade', actor == 'trade'):
         g.say('step', 'Board of Control, using this Presidency.')
         if _when_use_board(g, presidency):
             g.do('use_board', presidency)
         else:
-            g.say('test', 'Board of Control applies only if it is Prime Minister and has yet to use the Board of Control this turn.')
+            g.say('test', 'Board of Control applies only if it has the Board of Control to use.')
     g.say('step', 'For each office that is after the Superintendent of China and whose region is this office:')
     for post in g.each('For each office that is after the Superintendent of China and whose region is this office', _KIND_POST):
-        g.charge(781)
+        g.charge(771)
         if _ROWS_RULE_USE_BOARD_AFTER__1[post] > _ROWS_RULE_USE_BOARD_AFTER__1['china'] and _value_post_region(g, post) == actor:
             g.say('step', 'Board of Control.')
             if _when_use_board(g, post):
                 g.do('use_board', post)
             else:
-                g.say('test', 'Board of Control applies only if it is Prime Minister and has yet to use the Board of Control this turn.')
+                g.say('test', 'Board of Control applies only if it has the Board of Control to use.')
         else:
             g.say('test', f'Passed over: {_LABELS_POST[post]}.')
 
@@ -12911,7 +12939,7 @@ def _value_vacancies_needed(g: Position) -> int:
 
 
 def _value_vote(g: Decision) -> str:
-    """By the voting plan (Crown Handbook p. 16)."""
+    """Its side (Crown Handbook p. 16)."""
     _value: str
     _key1 = _ROWS_VALUE_VOTE__1[_value_proposal(g)]
     if _key1 < 8:
@@ -12919,58 +12947,58 @@ def _value_vote(g: Decision) -> str:
             if _key1 < 2:
                 if _key1 < 1:
                     _value = 'for' if g['climate'] in {'bear', 'peacock'} else 'against'
-                    _why = 'By the voting plan, for Army Spending, Company Aids Government, Trade Regulations: for if the climate is bear or peacock, otherwise against.'
+                    _why = 'Its side, for Army Spending, Company Aids Government, Trade Regulations: for if the climate is bear or peacock, otherwise against.'
                 else:
                     _value = 'for' if g['prime_minister'] == 'crown' else 'against'
-                    _why = 'By the voting plan, for Board of Control, Military Oversight, Public Demands Impeachment!, War Against France!: for if the Crown is Prime Minister, otherwise against.'
+                    _why = 'Its side, for Board of Control, Military Oversight, Public Demands Impeachment!, War Against France!: for if the Crown is Prime Minister, otherwise against.'
             elif _key1 < 3:
                 _value = 'for' if g['workshops.crown'] > 0 and g['workshops.crown'] >= g['workshops.you'] and (g['players'] != 2 or g['workshops.crown'] >= g['workshops.partner']) else 'against'
-                _why = 'By the voting plan, for Calico Acts: for if the Crown has the most workshops, otherwise against.'
+                _why = 'Its side, for Calico Acts: for if the Crown has the most workshops, otherwise against.'
             else:
                 _value = 'for' if g['climate'] in {'bull', 'stag'} else 'against'
-                _why = 'By the voting plan, for Debt Restructure, Treasure Reform: for if the climate is bull or stag, otherwise against.'
+                _why = 'Its side, for Debt Restructure, Treasure Reform: for if the climate is bull or stag, otherwise against.'
         elif _key1 < 6:
             if _key1 < 5:
                 _value = 'for' if g['climate'] in {'lion', 'bear', 'peacock'} else 'against'
-                _why = 'By the voting plan, for Envoy to China, Industry Subsidy, Sepoy Recruitment: for if the climate is lion, bear or peacock, otherwise against.'
+                _why = 'Its side, for Envoy to China, Industry Subsidy, Sepoy Recruitment: for if the climate is lion, bear or peacock, otherwise against.'
             else:
                 _value = 'for' if g['director'] == 'crown' else 'against'
-                _why = 'By the voting plan, for Governor General: for if the Crown is Director or Governor General, otherwise against.'
+                _why = 'Its side, for Governor General: for if the Crown is Director or Governor General, otherwise against.'
         elif _key1 < 7:
             _value = 'for' if g['prizes.crown'] > 0 and g['prizes.crown'] >= g['prizes.you'] and (g['players'] != 2 or g['prizes.crown'] >= g['prizes.partner']) else 'against'
-            _why = 'By the voting plan, for Inclosure Acts: for if the Crown has the most prizes, otherwise against.'
+            _why = 'Its side, for Inclosure Acts: for if the Crown has the most prizes, otherwise against.'
         else:
             _value = 'against' if g['rotten_boroughs.crown'] > 0 and g['rotten_boroughs.crown'] >= g['rotten_boroughs.you'] and (g['players'] != 2 or g['rotten_boroughs.crown'] >= g['rotten_boroughs.partner']) else 'for'
-            _why = 'By the voting plan, for Masses Demand Franchise!: against if the Crown has the most Rotten Boroughs, otherwise for.'
+            _why = 'Its side, for Masses Demand Franchise!: against if the Crown has the most Rotten Boroughs, otherwise for.'
     elif _key1 < 12:
         if _key1 < 10:
             if _key1 < 9:
-                _gap('vote', 'It cannot revive itself.')
+                _gap('vote', 'As the law revived')
             else:
                 _value = 'against' if g['famine_items.crown'] > 0 and g['famine_items.crown'] >= g['famine_items.you'] and (g['players'] != 2 or g['famine_items.crown'] >= g['famine_items.partner']) else 'for'
-                _why = 'By the voting plan, for Relief Demanded for Indian Famine!: against if the Crown has the most items under the given policy, otherwise for.'
+                _why = 'Its side, for Relief Demanded for Indian Famine!: against if the Crown has the most holdings under the chosen policy, otherwise for.'
         elif _key1 < 11:
             _value = 'for' if g['luxuries.crown'] > 0 and g['luxuries.crown'] >= g['luxuries.you'] and (g['players'] != 2 or g['luxuries.crown'] >= g['luxuries.partner']) else 'against'
-            _why = 'By the voting plan, for Royal Protection: for if the Crown has the most luxuries, otherwise against.'
+            _why = 'Its side, for Royal Protection: for if the Crown has the most luxuries, otherwise against.'
         else:
             _value = 'for' if g['climate'] in {'bull', 'stag', 'lion'} else 'against'
-            _why = 'By the voting plan, for Ship Subsidy: for if the climate is bull, stag or lion, otherwise against.'
+            _why = 'Its side, for Ship Subsidy: for if the climate is bull, stag or lion, otherwise against.'
     elif _key1 < 14:
         if _key1 < 13:
             _value = 'against' if g['chairman'] == 'crown' else 'for'
-            _why = 'By the voting plan, for Tenure Limits: against if the Crown is Chairman, otherwise for.'
+            _why = 'Its side, for Tenure Limits: against if the Crown is Chairman, otherwise for.'
         else:
             _value = 'for' if g['climate'] == 'peacock' else 'against'
-            _why = 'By the voting plan, for Window Tax Repeal: for if the climate is peacock, otherwise against.'
+            _why = 'Its side, for Window Tax Repeal: for if the climate is peacock, otherwise against.'
     elif _key1 < 15:
         _value = 'for' if g['climate'] == 'bull' else 'against'
-        _why = 'By the voting plan, for Writer Graft Reform: for if the climate is bull, otherwise against.'
+        _why = 'Its side, for Writer Graft Reform: for if the climate is bull, otherwise against.'
     elif _key1 < 16:
         _value = 'for' if g['writers_on_orders.crown'] > 0 and g['writers_on_orders.crown'] >= g['writers_on_orders.you'] and (g['players'] != 2 or g['writers_on_orders.crown'] >= g['writers_on_orders.partner']) else 'against'
-        _why = 'By the voting plan, for Writer Privileges: for if the Crown has the most writers on orders, otherwise against.'
+        _why = 'Its side, for Writer Privileges: for if the Crown has the most writers on orders, otherwise against.'
     else:
         _value = 'for' if g['governors.crown'] > 0 and g['governors.crown'] >= g['governors.you'] and (g['players'] != 2 or g['governors.crown'] >= g['governors.partner']) else 'against'
-        _why = 'By the voting plan, for Zamindar Taxes: for if the Crown has the most Governors, otherwise against.'
+        _why = 'Its side, for Zamindar Taxes: for if the Crown has the most Governors, otherwise against.'
     g.looked_up('vote', _why)
     _result: str = _value
     return _result
@@ -13001,36 +13029,41 @@ def _rule_wage_war(g: Decision) -> None:
     """War Against France (Crown Handbook p. 16)."""
     g.charge(418)
     for _ in g.repeat('3 times', _value_war_losses(g)):
-        g.charge(2726)
-        _found = g.candidates("Pick a ship where there is a sea zone where that ship's number is more than 0.", 'ship', [ship for ship in _KIND_SHIP if g[f'fleet.{ship}.bombay'] > 0 or g[f'fleet.{ship}.madras'] > 0 or g[f'fleet.{ship}.bengal'] > 0 or g[f'fleet.{ship}.china'] > 0])
+        g.charge(2978)
+        _found = g.candidates('Pick a ship that is at sea.', 'ship', [ship for ship in _KIND_SHIP if _value_afloat(g, ship)])
         if len(_found) > 0:
-            _tier = g.tier("First, one that is not the Company's and is not the Crown's.", [ship for ship in _found if not _value_company_owned(g, ship) and not _value_crown_owned(g, ship)])
+            _tier = g.tier("First, a player's one.", [ship for ship in _found if _value_player_owned(g, ship)])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, a Company one.', [ship for ship in _found if _value_company_owned(g, ship)])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, a Crown one.', [ship for ship in _found if _value_crown_owned(g, ship)])
             _found = _tier
-        ship = g.one('ship', "Pick a ship where there is a sea zone where that ship's number is more than 0.", _found, _ties_ship)
+        ship = g.one('ship', 'Pick a ship that is at sea.', _found, _ties_ship)
         if ship != '':
-            _found = [*_KIND_ZONE]
-            _found = g.candidates('Give up that ship in a sea zone.', 'sea zone', g.possible("It is possible only if that ship's number is more than 0.", _found, [zone for zone in _found if _can_lose_ship(g, ship, zone)]))
-            zone = g.one('zone', 'Give up that ship in a sea zone.', _found, _ties_zone)
-            if zone != '':
-                if g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, zone)):
-                    _action_lose_ship(g, ship, zone)
+            if g.test("There is a Presidency where that ship's number is more than 0", g[f'fleet.{ship}.bombay'] > 0 or g[f'fleet.{ship}.madras'] > 0 or g[f'fleet.{ship}.bengal'] > 0):
+                _found = [*_KIND_PRESIDENCY]
+                _found = g.candidates('Give up that ship in a Presidency.', 'Presidency', g.possible("It is possible only if that ship's number is more than 0.", _found, [presidency for presidency in _found if _can_lose_ship(g, ship, presidency)]))
+                presidency = g.one('presidency', 'Give up that ship in a Presidency.', _found, _ties_presidency)
+                if presidency != '':
+                    if g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, presidency)):
+                        _action_lose_ship(g, ship, presidency)
+            else:
+                g.say('step', 'Give up that ship in China.')
+                if g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, 'china')):
+                    _action_lose_ship(g, ship, 'china')
     for _ in g.repeat('3 times', _value_war_losses(g)):
-        g.charge(4699)
+        g.charge(4696)
         g.say('step', 'Do the first possible:')
         _done1 = 0
         if _done1 < 1:
             _before2 = g.progress
             _found = [*_members_player(g)]
-            _found = g.candidates("Give up a player's officer in a Presidency.", 'player', g.possible('It is possible only if that family has an officer.', _found, [player for player in _found if any(_can_lose_officer(g, player, presidency) for presidency in [*_KIND_PRESIDENCY])]))
-            player = g.one('player', "Give up a player's officer in a Presidency.", _found, _ties_player)
+            _found = g.candidates("Lose a player's officer in a Presidency.", 'player', g.possible('It is possible only if that family has an officer.', _found, [player for player in _found if any(_can_lose_officer(g, player, presidency) for presidency in [*_KIND_PRESIDENCY])]))
+            player = g.one('player', "Lose a player's officer in a Presidency.", _found, _ties_player)
             if player != '':
                 _found = [*_KIND_PRESIDENCY]
-                _found = g.candidates("Give up a player's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, player, presidency)]))
-                presidency = g.one('presidency', "Give up a player's officer in a Presidency.", _found, _ties_presidency)
+                _found = g.candidates("Lose a player's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, player, presidency)]))
+                presidency = g.one('presidency', "Lose a player's officer in a Presidency.", _found, _ties_presidency)
                 if presidency != '':
                     if g.require('Does nothing: it is possible only if that family has an officer.', _can_lose_officer(g, player, presidency)):
                         _action_lose_officer(g, player, presidency)
@@ -13039,8 +13072,8 @@ def _rule_wage_war(g: Decision) -> None:
         if _done1 < 1:
             _before3 = g.progress
             _found = [*_KIND_PRESIDENCY]
-            _found = g.candidates('Give up a regiment in a Presidency.', 'Presidency', g.possible('It is possible only if there is a regiment.', _found, [presidency for presidency in _found if _can_lose_regiment(g, presidency)]))
-            presidency = g.one('presidency', 'Give up a regiment in a Presidency.', _found, _ties_presidency)
+            _found = g.candidates('Lose a regiment in a Presidency.', 'Presidency', g.possible('It is possible only if there is a regiment.', _found, [presidency for presidency in _found if _can_lose_regiment(g, presidency)]))
+            presidency = g.one('presidency', 'Lose a regiment in a Presidency.', _found, _ties_presidency)
             if presidency != '':
                 if g.require('Does nothing: it is possible only if there is a regiment.', _can_lose_regiment(g, presidency)):
                     _action_lose_regiment(g, presidency)
@@ -13049,8 +13082,8 @@ def _rule_wage_war(g: Decision) -> None:
         if _done1 < 1:
             _before4 = g.progress
             _found = [*_KIND_PRESIDENCY]
-            _found = g.candidates("Give up the Crown's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, 'crown', presidency)]))
-            presidency = g.one('presidency', "Give up the Crown's officer in a Presidency.", _found, _ties_presidency)
+            _found = g.candidates("Lose the Crown's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, 'crown', presidency)]))
+            presidency = g.one('presidency', "Lose the Crown's officer in a Presidency.", _found, _ties_presidency)
             if presidency != '':
                 if g.require('Does nothing: it is possible only if that family has an officer.', _can_lose_officer(g, 'crown', presidency)):
                     _action_lose_officer(g, 'crown', presidency)
@@ -13059,8 +13092,8 @@ def _rule_wage_war(g: Decision) -> None:
 
 
 def _value_waiting(g: Decision, fleet: int) -> int:
-    """Ships still to place (Crown Handbook p. 8)."""
-    _value: int = g.at_least(fleet - g.get('~ships_placed', 0), 0, 'Ships still to place', '')
+    """All new ships (Crown Handbook p. 8)."""
+    _value: int = g.at_least(fleet - g.get('~ships_placed', 0), 0, 'All new ships', '')
     return _value
 
 
@@ -13073,10 +13106,10 @@ def _value_wants_alliance(g: Decision, presidency: str) -> bool:
         _why = 'It wants an alliance, for bull, stag: no.'
     elif _key1 == 'lion':
         _value = _value_own_strength(g, presidency) >= 3
-        _why = 'It wants an alliance, for lion: Army strength before buying is at least 3.'
+        _why = 'It wants an alliance, for lion: its ready strength is at least 3.'
     else:
         _value = _value_own_strength(g, presidency) >= 2
-        _why = 'It wants an alliance, for bear, peacock: Army strength before buying is at least 2.'
+        _why = 'It wants an alliance, for bear, peacock: its ready strength is at least 2.'
     g.looked_up('wants_alliance', _why)
     _result: bool = _value
     return _result
@@ -13094,7 +13127,7 @@ def _action_warn_of_failure(g: Decision) -> None:
 
 
 def _value_way_between(g: Decision, order: str, goal: str) -> int:
-    """Distance from an order to an order (Crown Handbook p. 13)."""
+    """Distance to an order (Crown Handbook p. 13)."""
     _value: int = _distance(lambda order__2: _value_order_links(g, order__2), order, goal, lambda order__2: True, 17)
     return _value
 
@@ -13114,25 +13147,25 @@ def _rule_which_ship(g: Decision) -> None:
 
 
 def _value_white_arrow(g: Decision, card: str) -> str:
-    """White arrow of an AI card (AI cards)."""
+    """White arrow (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '3', '6'}:
         _value = 'bottom'
-        _why = 'White arrow of an AI card, for 1, 3, 6: bottom.'
+        _why = 'White arrow, for 1, 3, 6: bottom.'
     elif _key1 in {'2', '4', '8', '10'}:
         _value = 'middle'
-        _why = 'White arrow of an AI card, for 2, 4, 8, 10: middle.'
+        _why = 'White arrow, for 2, 4, 8, 10: middle.'
     else:
         _value = 'top'
-        _why = 'White arrow of an AI card, for 5, 7, 9: top.'
+        _why = 'White arrow, for 5, 7, 9: top.'
     g.looked_up('white_arrow', _why)
     _result: str = _value
     return _result
 
 
 def _plain_value_white_arrow(g: Position, card: str) -> str:
-    """White arrow of an AI card (AI cards)."""
+    """White arrow (AI cards)."""
     _value: str
     _key1 = card
     if _key1 in {'1', '3', '6'}:
@@ -13198,18 +13231,18 @@ def _value_worthwhile(g: Decision, prize: str) -> bool:
 
 
 def _value_writer_card(g: Decision, presidency: str) -> str:
-    """Card of the writer in a Presidency (Game board and cards)."""
+    """Card of the writer (Game board and cards)."""
     _value: str
     _key1 = presidency
     if _key1 == 'bombay':
         _value = 'bombay_army_card'
-        _why = 'Card of the writer in a Presidency, for Bombay: Commander of Bombay.'
+        _why = 'Card of the writer, for Bombay: Commander of Bombay.'
     elif _key1 == 'madras':
         _value = _value_commander_card(g, presidency)
-        _why = 'Card of the writer in a Presidency, for Madras: the card of the Commander.'
+        _why = 'Card of the writer, for Madras: the card of the Commander.'
     else:
         _value = 'firm_card' if g['scenario'] == '1813' else _value_commander_card(g, presidency)
-        _why = 'Card of the writer in a Presidency, for Bengal: Firm if the scenario is 1813, otherwise the card of the Commander.'
+        _why = 'Card of the writer, for Bengal: Firm if the scenario is 1813, otherwise the card of the Commander.'
     g.looked_up('writer_card', _why)
     _result: str = _value
     return _result
@@ -13237,10 +13270,10 @@ def _rule_you_chair(g: Decision) -> None:
     for _ in _hook(g, 'later_debt_consent'):
         pass
     for _ in _hook(g, 'small_office_grant'):
-        g.charge(5910)
+        g.charge(5893)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-        _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
-        office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
+        _found = g.candidates('Give £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+        office = g.chosen('office', 'Give £3 to a Crown office of your choice.', _found)
         if office != '':
             _argument1 = _value_small_grant(g)
             if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument1, office)):
@@ -13250,10 +13283,10 @@ def _rule_you_chair(g: Decision) -> None:
                     if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument1, office)):
                         _action_grant(g, _argument1, office)
     for _ in _hook(g, 'usual_office_grant'):
-        g.charge(5910)
+        g.charge(5893)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-        _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
-        office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
+        _found = g.candidates('Give £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+        office = g.chosen('office', 'Give £4 to a Crown office of your choice.', _found)
         if office != '':
             _argument3 = _value_usual_grant(g)
             if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument3, office)):
@@ -13263,10 +13296,10 @@ def _rule_you_chair(g: Decision) -> None:
                     if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument3, office)):
                         _action_grant(g, _argument3, office)
     for _ in _hook(g, 'large_office_grant'):
-        g.charge(5910)
+        g.charge(5893)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-        _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
-        office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
+        _found = g.candidates('Give £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+        office = g.chosen('office', 'Give £5 to a Crown office of your choice.', _found)
         if office != '':
             _argument5 = _value_large_grant(g)
             if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument5, office)):
@@ -13319,10 +13352,10 @@ def _price_small_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_small_office_grant(g: Decision) -> None:
-    g.charge(5910)
+    g.charge(5893)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-    _found = g.candidates('Allocate £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
-    office = g.chosen('office', 'Allocate £3 to a Crown office of your choice.', _found)
+    _found = g.candidates('Give £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+    office = g.chosen('office', 'Give £3 to a Crown office of your choice.', _found)
     if office != '':
         _argument9 = _value_small_grant(g)
         if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument9, office)):
@@ -13346,10 +13379,10 @@ def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_usual_office_grant(g: Decision) -> None:
-    g.charge(5910)
+    g.charge(5893)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-    _found = g.candidates('Allocate £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
-    office = g.chosen('office', 'Allocate £4 to a Crown office of your choice.', _found)
+    _found = g.candidates('Give £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+    office = g.chosen('office', 'Give £4 to a Crown office of your choice.', _found)
     if office != '':
         _argument12 = _value_usual_grant(g)
         if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument12, office)):
@@ -13373,10 +13406,10 @@ def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_large_office_grant(g: Decision) -> None:
-    g.charge(5910)
+    g.charge(5893)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
-    _found = g.candidates('Allocate £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
-    office = g.chosen('office', 'Allocate £5 to a Crown office of your choice.', _found)
+    _found = g.candidates('Give £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
+    office = g.chosen('office', 'Give £5 to a Crown office of your choice.', _found)
     if office != '':
         _argument15 = _value_large_grant(g)
         if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument15, office)):
@@ -13405,7 +13438,7 @@ def _when_you_hire(g: Decision, post: str) -> bool:
 
 
 def _rule_you_hire(g: Decision, post: str) -> None:
-    """Make your own hire (Crown Handbook p. 3)."""
+    """Your hire (Crown Handbook p. 3)."""
     g.charge(2888)
     for _ in _hook(g, 'hire_crown', {'post': post}):
         g.charge(430)
@@ -13807,97 +13840,97 @@ _RULES = Rules(
         'ai_deck.shuffled': Fact(_DOMAIN_LIST__CARD, 'the shuffled cards of the AI deck', 'What is the shuffled cards of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'shuffled'), asks_sources=True, is_lasting=True),
         'ai_deck.bottom': Fact(_DOMAIN_LIST__CARD, 'the known bottom of the AI deck', 'What is the known bottom of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'bottom'), asks_sources=True, is_lasting=True),
         'ai_deck.discards': Fact(_DOMAIN_LIST__CARD, 'the discards of the AI deck', 'What is the discards of the AI deck?', derive=lambda g: g.charge(382) or _value_listed_deck(g, 'discards'), asks_sources=True, is_lasting=True),
-        'ai_direction': Fact(_DOMAIN_KIND__DIRECTION, 'the AI direction', "Which direction does the AI card's finger point at?", derive=lambda g: g.charge(492) or _value_finger_direction(g), is_lasting=True),
+        'ai_direction': Fact(_DOMAIN_KIND__DIRECTION, "the finger's direction", "Which direction does the AI card's finger point at?", derive=lambda g: g.charge(487) or _value_finger_direction(g), is_lasting=True),
         'balance': Fact(_DOMAIN_MONEY__0_NONE, 'the Balance', 'What is the Balance?', is_lasting=True),
         'best_dividend.you': Fact(_DOMAIN_MONEY__0_NONE, "any player's for you", "What is the most that your firm pays any player, without the manager's fee?"),
         'best_dividend.partner': Fact(_DOMAIN_MONEY__0_NONE, "any player's for your partner", "What is the most that your partner's firm pays any player, without the manager's fee?"),
         'board_used': Fact(_DOMAIN_FLAG, 'the Board of Control has been used this turn', 'Does the Board of Control have been used this turn?', is_lasting=True),
         'button': Fact(_DOMAIN_KIND__PLAYER, 'the Button holder', 'Who has the Button?'),
-        'candidate_governs.crown.bombay': Fact(_DOMAIN_FLAG, "the Governor of Bombay is the Crown's candidate", "Is the Governor of Bombay the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.crown.madras': Fact(_DOMAIN_FLAG, "the Governor of Madras is the Crown's candidate", "Is the Governor of Madras the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.crown.bengal': Fact(_DOMAIN_FLAG, "the Governor of Bengal is the Crown's candidate", "Is the Governor of Bengal the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.crown.punjab': Fact(_DOMAIN_FLAG, "the Governor of Punjab is the Crown's candidate", "Is the Governor of Punjab the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.crown.delhi': Fact(_DOMAIN_FLAG, "the Governor of Delhi is the Crown's candidate", "Is the Governor of Delhi the Crown's candidate?", derive=lambda g: g.charge(1150) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.crown.maratha': Fact(_DOMAIN_FLAG, "the Governor of Maratha is the Crown's candidate", "Is the Governor of Maratha the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.crown.hyderabad': Fact(_DOMAIN_FLAG, "the Governor of Hyderabad is the Crown's candidate", "Is the Governor of Hyderabad the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.crown.mysore': Fact(_DOMAIN_FLAG, "the Governor of Mysore is the Crown's candidate", "Is the Governor of Mysore the Crown's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.bombay': Fact(_DOMAIN_FLAG, 'the Governor of Bombay is your candidate', 'Is the Governor of Bombay your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.madras': Fact(_DOMAIN_FLAG, 'the Governor of Madras is your candidate', 'Is the Governor of Madras your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.bengal': Fact(_DOMAIN_FLAG, 'the Governor of Bengal is your candidate', 'Is the Governor of Bengal your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.punjab': Fact(_DOMAIN_FLAG, 'the Governor of Punjab is your candidate', 'Is the Governor of Punjab your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.delhi': Fact(_DOMAIN_FLAG, 'the Governor of Delhi is your candidate', 'Is the Governor of Delhi your candidate?', derive=lambda g: g.charge(1149) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.maratha': Fact(_DOMAIN_FLAG, 'the Governor of Maratha is your candidate', 'Is the Governor of Maratha your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.hyderabad': Fact(_DOMAIN_FLAG, 'the Governor of Hyderabad is your candidate', 'Is the Governor of Hyderabad your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.you.mysore': Fact(_DOMAIN_FLAG, 'the Governor of Mysore is your candidate', 'Is the Governor of Mysore your candidate?', derive=lambda g: g.charge(1150) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.bombay': Fact(_DOMAIN_FLAG, "the Governor of Bombay is your partner's candidate", "Is the Governor of Bombay your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.madras': Fact(_DOMAIN_FLAG, "the Governor of Madras is your partner's candidate", "Is the Governor of Madras your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.bengal': Fact(_DOMAIN_FLAG, "the Governor of Bengal is your partner's candidate", "Is the Governor of Bengal your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.punjab': Fact(_DOMAIN_FLAG, "the Governor of Punjab is your partner's candidate", "Is the Governor of Punjab your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.delhi': Fact(_DOMAIN_FLAG, "the Governor of Delhi is your partner's candidate", "Is the Governor of Delhi your partner's candidate?", derive=lambda g: g.charge(1150) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.maratha': Fact(_DOMAIN_FLAG, "the Governor of Maratha is your partner's candidate", "Is the Governor of Maratha your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.hyderabad': Fact(_DOMAIN_FLAG, "the Governor of Hyderabad is your partner's candidate", "Is the Governor of Hyderabad your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_governs.partner.mysore': Fact(_DOMAIN_FLAG, "the Governor of Mysore is your partner's candidate", "Is the Governor of Mysore your partner's candidate?", derive=lambda g: g.charge(1151) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
-        'candidate_in.crown.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'writer', 'bombay') > 0),
-        'candidate_in.crown.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'writer', 'madras') > 0),
-        'candidate_in.crown.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'writer', 'bengal') > 0),
-        'candidate_in.crown.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'officer', 'bombay') > 0),
-        'candidate_in.crown.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'officer', 'madras') > 0),
-        'candidate_in.crown.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'officer', 'bengal') > 0),
-        'candidate_in.crown.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'governor', 'bombay') > 0),
-        'candidate_in.crown.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'governor', 'madras') > 0),
-        'candidate_in.crown.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'governor', 'bengal') > 0),
-        'candidate_in.crown.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'commander', 'bombay') > 0),
-        'candidate_in.crown.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'commander', 'madras') > 0),
-        'candidate_in.crown.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'commander', 'bengal') > 0),
-        'candidate_in.crown.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'trainee', 'bombay') > 0),
-        'candidate_in.crown.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'trainee', 'madras') > 0),
-        'candidate_in.crown.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'crown', 'trainee', 'bengal') > 0),
-        'candidate_in.you.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a writer', 'Is one of your candidates a writer in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'writer', 'bombay') > 0),
-        'candidate_in.you.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a writer', 'Is one of your candidates a writer in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'writer', 'madras') > 0),
-        'candidate_in.you.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a writer', 'Is one of your candidates a writer in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'writer', 'bengal') > 0),
-        'candidate_in.you.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and an officer', 'Is one of your candidates an officer in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'officer', 'bombay') > 0),
-        'candidate_in.you.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and an officer', 'Is one of your candidates an officer in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'officer', 'madras') > 0),
-        'candidate_in.you.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and an officer', 'Is one of your candidates an officer in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'officer', 'bengal') > 0),
-        'candidate_in.you.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'governor', 'bombay') > 0),
-        'candidate_in.you.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'governor', 'madras') > 0),
-        'candidate_in.you.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'governor', 'bengal') > 0),
-        'candidate_in.you.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'commander', 'bombay') > 0),
-        'candidate_in.you.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'commander', 'madras') > 0),
-        'candidate_in.you.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'commander', 'bengal') > 0),
-        'candidate_in.you.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Bombay?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'trainee', 'bombay') > 0),
-        'candidate_in.you.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Madras?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'trainee', 'madras') > 0),
-        'candidate_in.you.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Bengal?', derive=lambda g: g.charge(749) or _value_pieces_in(g, 'you', 'trainee', 'bengal') > 0),
-        'candidate_in.partner.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'writer', 'bombay') > 0),
-        'candidate_in.partner.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'writer', 'madras') > 0),
-        'candidate_in.partner.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'writer', 'bengal') > 0),
-        'candidate_in.partner.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'officer', 'bombay') > 0),
-        'candidate_in.partner.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'officer', 'madras') > 0),
-        'candidate_in.partner.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'officer', 'bengal') > 0),
-        'candidate_in.partner.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'governor', 'bombay') > 0),
-        'candidate_in.partner.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'governor', 'madras') > 0),
-        'candidate_in.partner.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'governor', 'bengal') > 0),
-        'candidate_in.partner.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'commander', 'bombay') > 0),
-        'candidate_in.partner.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'commander', 'madras') > 0),
-        'candidate_in.partner.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'commander', 'bengal') > 0),
-        'candidate_in.partner.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bombay?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'trainee', 'bombay') > 0),
-        'candidate_in.partner.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Madras?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'trainee', 'madras') > 0),
-        'candidate_in.partner.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bengal?", derive=lambda g: g.charge(750) or _value_pieces_in(g, 'partner', 'trainee', 'bengal') > 0),
-        'candidates.crown.writer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a writer", "How many of the Crown's candidates are a writer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'writer', g['post'])),
-        'candidates.crown.officer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer", "How many of the Crown's candidates are an officer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'officer', g['post'])),
-        'candidates.crown.governor': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Governor", "How many of the Crown's candidates are a Governor?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'governor', g['post'])),
-        'candidates.crown.commander': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Commander", "How many of the Crown's candidates are a Commander?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'commander', g['post'])),
-        'candidates.crown.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer in training", "How many of the Crown's candidates are an officer in training?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'crown', 'trainee', g['post'])),
-        'candidates.you.writer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a writer', 'How many of your candidates are a writer?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'writer', g['post'])),
-        'candidates.you.officer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer', 'How many of your candidates are an officer?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'officer', g['post'])),
-        'candidates.you.governor': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Governor', 'How many of your candidates are a Governor?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'governor', g['post'])),
-        'candidates.you.commander': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Commander', 'How many of your candidates are a Commander?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'commander', g['post'])),
-        'candidates.you.trainee': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer in training', 'How many of your candidates are an officer in training?', derive=lambda g: g.charge(3288) or _value_pool_size(g, 'you', 'trainee', g['post'])),
-        'candidates.partner.writer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a writer", "How many of your partner's candidates are a writer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'writer', g['post'])),
-        'candidates.partner.officer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer", "How many of your partner's candidates are an officer?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'officer', g['post'])),
-        'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Governor", "How many of your partner's candidates are a Governor?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'governor', g['post'])),
-        'candidates.partner.commander': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Commander", "How many of your partner's candidates are a Commander?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'commander', g['post'])),
-        'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3289) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
-        'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(852) or _value_climate_by_card(g, g['ai_card'])),
+        'candidate_governs.crown.bombay': Fact(_DOMAIN_FLAG, "the Governor of Bombay is the Crown's candidate", "Is the Governor of Bombay the Crown's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.madras': Fact(_DOMAIN_FLAG, "the Governor of Madras is the Crown's candidate", "Is the Governor of Madras the Crown's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.bengal': Fact(_DOMAIN_FLAG, "the Governor of Bengal is the Crown's candidate", "Is the Governor of Bengal the Crown's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.punjab': Fact(_DOMAIN_FLAG, "the Governor of Punjab is the Crown's candidate", "Is the Governor of Punjab the Crown's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.delhi': Fact(_DOMAIN_FLAG, "the Governor of Delhi is the Crown's candidate", "Is the Governor of Delhi the Crown's candidate?", derive=lambda g: g.charge(1141) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.maratha': Fact(_DOMAIN_FLAG, "the Governor of Maratha is the Crown's candidate", "Is the Governor of Maratha the Crown's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.hyderabad': Fact(_DOMAIN_FLAG, "the Governor of Hyderabad is the Crown's candidate", "Is the Governor of Hyderabad the Crown's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.crown.mysore': Fact(_DOMAIN_FLAG, "the Governor of Mysore is the Crown's candidate", "Is the Governor of Mysore the Crown's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'crown', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.bombay': Fact(_DOMAIN_FLAG, 'the Governor of Bombay is your candidate', 'Is the Governor of Bombay your candidate?', derive=lambda g: g.charge(1141) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.madras': Fact(_DOMAIN_FLAG, 'the Governor of Madras is your candidate', 'Is the Governor of Madras your candidate?', derive=lambda g: g.charge(1141) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.bengal': Fact(_DOMAIN_FLAG, 'the Governor of Bengal is your candidate', 'Is the Governor of Bengal your candidate?', derive=lambda g: g.charge(1141) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.punjab': Fact(_DOMAIN_FLAG, 'the Governor of Punjab is your candidate', 'Is the Governor of Punjab your candidate?', derive=lambda g: g.charge(1141) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.delhi': Fact(_DOMAIN_FLAG, 'the Governor of Delhi is your candidate', 'Is the Governor of Delhi your candidate?', derive=lambda g: g.charge(1140) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.maratha': Fact(_DOMAIN_FLAG, 'the Governor of Maratha is your candidate', 'Is the Governor of Maratha your candidate?', derive=lambda g: g.charge(1141) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.hyderabad': Fact(_DOMAIN_FLAG, 'the Governor of Hyderabad is your candidate', 'Is the Governor of Hyderabad your candidate?', derive=lambda g: g.charge(1141) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.you.mysore': Fact(_DOMAIN_FLAG, 'the Governor of Mysore is your candidate', 'Is the Governor of Mysore your candidate?', derive=lambda g: g.charge(1141) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'you', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.bombay': Fact(_DOMAIN_FLAG, "the Governor of Bombay is your partner's candidate", "Is the Governor of Bombay your partner's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'bombay', _value_post_presidency(g, g['post'])) and g['governor.bombay'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.madras': Fact(_DOMAIN_FLAG, "the Governor of Madras is your partner's candidate", "Is the Governor of Madras your partner's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'madras', _value_post_presidency(g, g['post'])) and g['governor.madras'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.bengal': Fact(_DOMAIN_FLAG, "the Governor of Bengal is your partner's candidate", "Is the Governor of Bengal your partner's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'bengal', _value_post_presidency(g, g['post'])) and g['governor.bengal'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.punjab': Fact(_DOMAIN_FLAG, "the Governor of Punjab is your partner's candidate", "Is the Governor of Punjab your partner's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'punjab', _value_post_presidency(g, g['post'])) and g['governor.punjab'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.delhi': Fact(_DOMAIN_FLAG, "the Governor of Delhi is your partner's candidate", "Is the Governor of Delhi your partner's candidate?", derive=lambda g: g.charge(1141) or _value_governed_from(g, 'delhi', _value_post_presidency(g, g['post'])) and g['governor.delhi'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.maratha': Fact(_DOMAIN_FLAG, "the Governor of Maratha is your partner's candidate", "Is the Governor of Maratha your partner's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'maratha', _value_post_presidency(g, g['post'])) and g['governor.maratha'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.hyderabad': Fact(_DOMAIN_FLAG, "the Governor of Hyderabad is your partner's candidate", "Is the Governor of Hyderabad your partner's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'hyderabad', _value_post_presidency(g, g['post'])) and g['governor.hyderabad'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_governs.partner.mysore': Fact(_DOMAIN_FLAG, "the Governor of Mysore is your partner's candidate", "Is the Governor of Mysore your partner's candidate?", derive=lambda g: g.charge(1142) or _value_governed_from(g, 'mysore', _value_post_presidency(g, g['post'])) and g['governor.mysore'] == 'partner', usual=lambda g: False, usual_words=("Governor is a family's candidate: taken as no unless you give it.",)),
+        'candidate_in.crown.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'writer', 'bombay') > 0),
+        'candidate_in.crown.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'writer', 'madras') > 0),
+        'candidate_in.crown.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a writer', "Is one of the Crown's candidates a writer in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'writer', 'bengal') > 0),
+        'candidate_in.crown.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'officer', 'bombay') > 0),
+        'candidate_in.crown.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'officer', 'madras') > 0),
+        'candidate_in.crown.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and an officer', "Is one of the Crown's candidates an officer in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'officer', 'bengal') > 0),
+        'candidate_in.crown.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'governor', 'bombay') > 0),
+        'candidate_in.crown.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'governor', 'madras') > 0),
+        'candidate_in.crown.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a Governor', "Is one of the Crown's candidates a Governor in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'governor', 'bengal') > 0),
+        'candidate_in.crown.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'commander', 'bombay') > 0),
+        'candidate_in.crown.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'commander', 'madras') > 0),
+        'candidate_in.crown.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and a Commander', "Is one of the Crown's candidates a Commander in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'commander', 'bengal') > 0),
+        'candidate_in.crown.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'trainee', 'bombay') > 0),
+        'candidate_in.crown.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'trainee', 'madras') > 0),
+        'candidate_in.crown.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for the Crown and an officer in training', "Is one of the Crown's candidates an officer in training in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'crown', 'trainee', 'bengal') > 0),
+        'candidate_in.you.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a writer', 'Is one of your candidates a writer in Bombay?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'writer', 'bombay') > 0),
+        'candidate_in.you.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a writer', 'Is one of your candidates a writer in Madras?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'writer', 'madras') > 0),
+        'candidate_in.you.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a writer', 'Is one of your candidates a writer in Bengal?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'writer', 'bengal') > 0),
+        'candidate_in.you.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and an officer', 'Is one of your candidates an officer in Bombay?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'officer', 'bombay') > 0),
+        'candidate_in.you.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and an officer', 'Is one of your candidates an officer in Madras?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'officer', 'madras') > 0),
+        'candidate_in.you.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and an officer', 'Is one of your candidates an officer in Bengal?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'officer', 'bengal') > 0),
+        'candidate_in.you.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bombay?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'governor', 'bombay') > 0),
+        'candidate_in.you.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Madras?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'governor', 'madras') > 0),
+        'candidate_in.you.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a Governor', 'Is one of your candidates a Governor in Bengal?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'governor', 'bengal') > 0),
+        'candidate_in.you.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Bombay?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'commander', 'bombay') > 0),
+        'candidate_in.you.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Madras?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'commander', 'madras') > 0),
+        'candidate_in.you.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and a Commander', 'Is one of your candidates a Commander in Bengal?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'commander', 'bengal') > 0),
+        'candidate_in.you.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Bombay?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'trainee', 'bombay') > 0),
+        'candidate_in.you.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Madras?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'trainee', 'madras') > 0),
+        'candidate_in.you.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for you and an officer in training', 'Is one of your candidates an officer in training in Bengal?', derive=lambda g: g.charge(743) or _value_pieces_in(g, 'you', 'trainee', 'bengal') > 0),
+        'candidate_in.partner.writer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'writer', 'bombay') > 0),
+        'candidate_in.partner.writer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'writer', 'madras') > 0),
+        'candidate_in.partner.writer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a writer', "Is one of your partner's candidates a writer in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'writer', 'bengal') > 0),
+        'candidate_in.partner.officer.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'officer', 'bombay') > 0),
+        'candidate_in.partner.officer.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'officer', 'madras') > 0),
+        'candidate_in.partner.officer.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer', "Is one of your partner's candidates an officer in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'officer', 'bengal') > 0),
+        'candidate_in.partner.governor.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'governor', 'bombay') > 0),
+        'candidate_in.partner.governor.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'governor', 'madras') > 0),
+        'candidate_in.partner.governor.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a Governor', "Is one of your partner's candidates a Governor in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'governor', 'bengal') > 0),
+        'candidate_in.partner.commander.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'commander', 'bombay') > 0),
+        'candidate_in.partner.commander.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'commander', 'madras') > 0),
+        'candidate_in.partner.commander.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and a Commander', "Is one of your partner's candidates a Commander in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'commander', 'bengal') > 0),
+        'candidate_in.partner.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'trainee', 'bombay') > 0),
+        'candidate_in.partner.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'trainee', 'madras') > 0),
+        'candidate_in.partner.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'trainee', 'bengal') > 0),
+        'candidates.crown.writer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a writer", "How many of the Crown's candidates are a writer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'writer', g['post'])),
+        'candidates.crown.officer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer", "How many of the Crown's candidates are an officer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'officer', g['post'])),
+        'candidates.crown.governor': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Governor", "How many of the Crown's candidates are a Governor?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'governor', g['post'])),
+        'candidates.crown.commander': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Commander", "How many of the Crown's candidates are a Commander?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'commander', g['post'])),
+        'candidates.crown.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer in training", "How many of the Crown's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'trainee', g['post'])),
+        'candidates.you.writer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a writer', 'How many of your candidates are a writer?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'writer', g['post'])),
+        'candidates.you.officer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer', 'How many of your candidates are an officer?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'officer', g['post'])),
+        'candidates.you.governor': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Governor', 'How many of your candidates are a Governor?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'governor', g['post'])),
+        'candidates.you.commander': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Commander', 'How many of your candidates are a Commander?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'commander', g['post'])),
+        'candidates.you.trainee': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer in training', 'How many of your candidates are an officer in training?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'trainee', g['post'])),
+        'candidates.partner.writer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a writer", "How many of your partner's candidates are a writer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'writer', g['post'])),
+        'candidates.partner.officer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer", "How many of your partner's candidates are an officer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'officer', g['post'])),
+        'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Governor", "How many of your partner's candidates are a Governor?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'governor', g['post'])),
+        'candidates.partner.commander': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Commander", "How many of your partner's candidates are a Commander?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'commander', g['post'])),
+        'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
+        'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(849) or _value_climate_by_card(g, g['ai_card'])),
         'card_holdings.crown.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as workshops", 'How many prestige cards that count as workshops does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
         'card_holdings.crown.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shipyards", 'How many prestige cards that count as shipyards does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
         'card_holdings.crown.shares': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shares", 'How many prestige cards that count as shares does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
@@ -13987,9 +14020,9 @@ _RULES = Rules(
         'extra_ships.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Madras', 'How many extra ships in Madras?', is_lasting=True),
         'extra_ships.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Bengal', 'How many extra ships in Bengal?', is_lasting=True),
         'extra_ships.china': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in China', 'How many extra ships in China?', is_lasting=True),
-        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's items under the given policy", 'How many items under the given policy does the Crown have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(491) or _value_held(g, 'crown', _value_dial_target(g, g['policy_space']))),
-        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your items under the given policy', 'How many items under the given policy do you have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(490) or _value_held(g, 'you', _value_dial_target(g, g['policy_space']))),
-        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's items under the given policy", 'How many items under the given policy does your partner have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(491) or _value_held(g, 'partner', _value_dial_target(g, g['policy_space']))),
+        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's holdings under the chosen policy", 'How many holdings under the chosen policy does the Crown have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(489) or _value_held(g, 'crown', _value_dial_target(g, g['policy_space']))),
+        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your holdings under the chosen policy', 'How many holdings under the chosen policy do you have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(488) or _value_held(g, 'you', _value_dial_target(g, g['policy_space']))),
+        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's holdings under the chosen policy", 'How many holdings under the chosen policy does your partner have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(489) or _value_held(g, 'partner', _value_dial_target(g, g['policy_space']))),
         'filled.left': Fact(_DOMAIN_FLAG, 'the left position holds a card', 'Does the left position hold a card?'),
         'filled.middle': Fact(_DOMAIN_FLAG, 'the middle position holds a card', 'Does the middle position hold a card?'),
         'filled.right': Fact(_DOMAIN_FLAG, 'the right position holds a card', 'Does the right position hold a card?'),
@@ -14028,8 +14061,8 @@ _RULES = Rules(
         'firm_filled.madras_1': Fact(_DOMAIN_FLAG, "a firm has filled Madras's home port", "Does a firm have filled Madras's home port?", derive=lambda g: g['filler.madras_1'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
         'firm_filled.mysore_2': Fact(_DOMAIN_FLAG, "a firm has filled Mysore's south order", "Does a firm have filled Mysore's south order?", derive=lambda g: g['filler.mysore_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
         'firm_filled.madras_2': Fact(_DOMAIN_FLAG, "a firm has filled Madras's south order", "Does a firm have filled Madras's south order?", derive=lambda g: g['filler.madras_2'] == 'firm', usual=lambda g: False, usual_words=('A firm has filled an order: taken as no unless you give it.',)),
-        'firm_value.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the value of your firm', 'What is the value of your firm?'),
-        'firm_value.partner': Fact(_DOMAIN_NUMBER__0_NONE, "the value of your partner's firm", "What is the value of your partner's firm?"),
+        'firm_value.you': Fact(_DOMAIN_NUMBER__0_NONE, "your firm's value", "What is your firm's value?"),
+        'firm_value.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's firm's value", "What is your partner's firm's value?"),
         'fitted_ships': Fact(_DOMAIN_NUMBER__0_NONE, 'the fitted ships', 'How many fitted ships?', readings=('Gap: The card does not say whether Company and extra ships count as fitted.',)),
         'fleet.company_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bombay", 'How many are there in Bombay: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
         'fleet.company_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Madras", 'How many are there in Madras: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
@@ -14062,7 +14095,7 @@ _RULES = Rules(
         'former_chairman': Fact(_DOMAIN_KIND__HOLDER, 'the former Chairman', 'Who was Chairman?', is_lasting=True),
         'founded_firm.you': Fact(_DOMAIN_FLAG, 'you have founded a firm', 'Was a firm founded this turn by you?'),
         'founded_firm.partner': Fact(_DOMAIN_FLAG, 'your partner has founded a firm', 'Was a firm founded this turn by your partner?'),
-        'free_writers_need_vacancies': Fact(_DOMAIN_FLAG, 'the stricter reading is on', 'Do both free writers need that many vacant offices?', readings=('The vacancy count governs only the first free writer, unless this option is on.',)),
+        'free_writers_need_vacancies': Fact(_DOMAIN_FLAG, 'you use the stricter reading', 'Do both free writers need that many vacant offices?', readings=('The vacancy count governs only the first free writer, unless this option is on.',)),
         'fresh_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares made this turn', 'How many Crown shares made this turn?', usual=lambda g: 0, usual_words=('Crown shares made this turn: taken as 0 unless you give it.',), is_lasting=True),
         'governor.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Bombay', 'Who is Governor of Bombay?', is_lasting=True),
         'governor.madras': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Madras', 'Who is Governor of Madras?', is_lasting=True),
@@ -14080,19 +14113,19 @@ _RULES = Rules(
         'has_firm.you': Fact(_DOMAIN_FLAG, 'you have a firm', 'Do you have a firm?', is_lasting=True),
         'has_firm.partner': Fact(_DOMAIN_FLAG, 'your partner has a firm', 'Does your partner have a firm?', is_lasting=True),
         'has_retired': Fact(_DOMAIN_FLAG, 'the Crown has retired anyone this turn', 'Does the Crown have retired anyone this turn?', is_lasting=True),
-        'home_port_open.bombay': Fact(_DOMAIN_FLAG, 'Bombay has an open home port', 'Does Bombay have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'bombay'))),
-        'home_port_open.madras': Fact(_DOMAIN_FLAG, 'Madras has an open home port', 'Does Madras have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'madras'))),
-        'home_port_open.bengal': Fact(_DOMAIN_FLAG, 'Bengal has an open home port', 'Does Bengal have an open home port?', derive=lambda g: g.charge(258) or _value_open_to_company(g, _value_home_port(g, 'bengal'))),
-        'in_deck.1': Fact(_DOMAIN_FLAG, '1 is in the deck', 'Is AI card 1 in the deck?'),
-        'in_deck.2': Fact(_DOMAIN_FLAG, '2 is in the deck', 'Is AI card 2 in the deck?'),
-        'in_deck.3': Fact(_DOMAIN_FLAG, '3 is in the deck', 'Is AI card 3 in the deck?'),
-        'in_deck.4': Fact(_DOMAIN_FLAG, '4 is in the deck', 'Is AI card 4 in the deck?'),
-        'in_deck.5': Fact(_DOMAIN_FLAG, '5 is in the deck', 'Is AI card 5 in the deck?'),
-        'in_deck.6': Fact(_DOMAIN_FLAG, '6 is in the deck', 'Is AI card 6 in the deck?'),
-        'in_deck.7': Fact(_DOMAIN_FLAG, '7 is in the deck', 'Is AI card 7 in the deck?'),
-        'in_deck.8': Fact(_DOMAIN_FLAG, '8 is in the deck', 'Is AI card 8 in the deck?'),
-        'in_deck.9': Fact(_DOMAIN_FLAG, '9 is in the deck', 'Is AI card 9 in the deck?'),
-        'in_deck.10': Fact(_DOMAIN_FLAG, '10 is in the deck', 'Is AI card 10 in the deck?'),
+        'home_port_open.bombay': Fact(_DOMAIN_FLAG, 'Bombay has an open home port', 'Does Bombay have an open home port?', derive=lambda g: g.charge(255) or _value_open_to_company(g, _value_home_port(g, 'bombay'))),
+        'home_port_open.madras': Fact(_DOMAIN_FLAG, 'Madras has an open home port', 'Does Madras have an open home port?', derive=lambda g: g.charge(255) or _value_open_to_company(g, _value_home_port(g, 'madras'))),
+        'home_port_open.bengal': Fact(_DOMAIN_FLAG, 'Bengal has an open home port', 'Does Bengal have an open home port?', derive=lambda g: g.charge(255) or _value_open_to_company(g, _value_home_port(g, 'bengal'))),
+        'in_deck.1': Fact(_DOMAIN_FLAG, 'AI card 1 is in the deck', 'Is AI card 1 in the deck?'),
+        'in_deck.2': Fact(_DOMAIN_FLAG, 'AI card 2 is in the deck', 'Is AI card 2 in the deck?'),
+        'in_deck.3': Fact(_DOMAIN_FLAG, 'AI card 3 is in the deck', 'Is AI card 3 in the deck?'),
+        'in_deck.4': Fact(_DOMAIN_FLAG, 'AI card 4 is in the deck', 'Is AI card 4 in the deck?'),
+        'in_deck.5': Fact(_DOMAIN_FLAG, 'AI card 5 is in the deck', 'Is AI card 5 in the deck?'),
+        'in_deck.6': Fact(_DOMAIN_FLAG, 'AI card 6 is in the deck', 'Is AI card 6 in the deck?'),
+        'in_deck.7': Fact(_DOMAIN_FLAG, 'AI card 7 is in the deck', 'Is AI card 7 in the deck?'),
+        'in_deck.8': Fact(_DOMAIN_FLAG, 'AI card 8 is in the deck', 'Is AI card 8 in the deck?'),
+        'in_deck.9': Fact(_DOMAIN_FLAG, 'AI card 9 is in the deck', 'Is AI card 9 in the deck?'),
+        'in_deck.10': Fact(_DOMAIN_FLAG, 'AI card 10 is in the deck', 'Is AI card 10 in the deck?'),
         'in_empire.bombay': Fact(_DOMAIN_FLAG, 'Bombay is part of an empire', 'Is Bombay part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
         'in_empire.madras': Fact(_DOMAIN_FLAG, 'Madras is part of an empire', 'Is Madras part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
         'in_empire.bengal': Fact(_DOMAIN_FLAG, 'Bengal is part of an empire', 'Is Bengal part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
@@ -14203,13 +14236,13 @@ _RULES = Rules(
         'placed_writers.partner.madras': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders from Madras", 'How many writers does your partner have on orders from Madras?', is_lasting=True),
         'placed_writers.partner.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders from Bengal", 'How many writers does your partner have on orders from Bengal?', is_lasting=True),
         'players': Fact(_DOMAIN_NUMBER__1_2, 'the players', 'How many players?'),
-        'policy_effect.clockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for clockwise", 'Going clockwise, is the policy a tax, a bonus or a power?', derive=lambda g: g.charge(425) or _value_dial_effect(g, _value_reach(g, 'clockwise'))),
-        'policy_effect.counterclockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for counterclockwise", 'Going counterclockwise, is the policy a tax, a bonus or a power?', derive=lambda g: g.charge(427) or _value_dial_effect(g, _value_reach(g, 'counterclockwise'))),
+        'policy_effect.clockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for clockwise", 'Going clockwise, is the policy a tax, a bonus or a power?', derive=lambda g: g.charge(421) or _value_dial_effect(g, _value_reach(g, 'clockwise'))),
+        'policy_effect.counterclockwise': Fact(_DOMAIN_KIND__EFFECT, "the policy's effect for counterclockwise", 'Going counterclockwise, is the policy a tax, a bonus or a power?', derive=lambda g: g.charge(423) or _value_dial_effect(g, _value_reach(g, 'counterclockwise'))),
         'policy_space': Fact(_DOMAIN_KIND__DIAL_SPACE, 'the policy marker', 'Which space is the policy marker on?', is_lasting=True),
         'policy_target.clockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for clockwise', 'Going clockwise, what does the policy affect?', derive=lambda g: g.charge(383) or _value_dial_target(g, _value_reach(g, 'clockwise'))),
         'policy_target.counterclockwise': Fact(_DOMAIN_KIND__HOLDING, 'its target for counterclockwise', 'Going counterclockwise, what does the policy affect?', derive=lambda g: g.charge(385) or _value_dial_target(g, _value_reach(g, 'counterclockwise'))),
         'post': Fact(_DOMAIN_KIND__POST, 'the office being filled', 'What is the office being filled?'),
-        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(2950) or _value_arrow_order(g), is_lasting=True),
+        'presidency_order': Fact(_DOMAIN_ORDER__PRESIDENCY, 'arrow order', 'In which order do the AI arrows put the Presidencies (black, white, the other)?', derive=lambda g: g.charge(2920) or _value_arrow_order(g), is_lasting=True),
         'president.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bombay', 'Who is President of Bombay?', is_lasting=True),
         'president.madras': Fact(_DOMAIN_KIND__HOLDER, 'the President of Madras', 'Who is President of Madras?', is_lasting=True),
         'president.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the President of Bengal', 'Who is President of Bengal?', is_lasting=True),
@@ -14241,19 +14274,19 @@ _RULES = Rules(
         'regiments.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Bombay', 'How many regiments in Bombay?', is_lasting=True),
         'regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Madras', 'How many regiments in Madras?', is_lasting=True),
         'regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the regiments in Bengal', 'How many regiments in Bengal?', is_lasting=True),
-        'region_order': Fact(_DOMAIN_ORDER__REGION, "the AI card's region list", "What is the AI card's region list?", derive=lambda g: g.charge(223) or _value_card_regions(g, g['ai_card']), is_lasting=True),
+        'region_order': Fact(_DOMAIN_ORDER__REGION, "the AI card's list", "What is the AI card's list?", derive=lambda g: g.charge(223) or _value_card_regions(g, g['ai_card']), is_lasting=True),
         'revived_law': Fact(_DOMAIN_KIND__LAW, 'the law revived', 'Which discarded law is revived?', is_lasting=True),
         'right_of_crown': Fact(_DOMAIN_KIND__PLAYER, "the player on the Crown's right", "Who is on the Crown's right?"),
         'rotten_boroughs.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's Rotten Boroughs", 'How many Rotten Boroughs does the Crown have?'),
         'rotten_boroughs.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your Rotten Boroughs', 'How many Rotten Boroughs do you have?'),
         'rotten_boroughs.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's Rotten Boroughs", 'How many Rotten Boroughs does your partner have?'),
         'route': Fact(_DOMAIN_LIST__REGION, 'the regions that it may Trade in', 'Which regions does the route cross, its home included?', usual=lambda g: tuple(_KIND_REGION), usual_words=('Regions that it may Trade in: taken as all regions unless you give it.',)),
-        'route_length.bombay': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bombay', 'What is the route length of Bombay?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'bombay')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
-        'route_length.madras': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Madras', 'What is the route length of Madras?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'madras')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
-        'route_length.bengal': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bengal', 'What is the route length of Bengal?', derive=lambda g: g.charge(763) or g.at_most(len(_value_longest_route(g, 'bengal')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
-        'route_regions.bombay': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bombay', 'How many regions does the most valuable route from Bombay span?', derive=lambda g: g.charge(2049) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bombay', _value_spare_money(g, 'bombay') + 1)), 1, 'the regions of the best route in (the money beyond the dice needed plus £1) regions', ''), asks_sources=True),
-        'route_regions.madras': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Madras', 'How many regions does the most valuable route from Madras span?', derive=lambda g: g.charge(2049) or g.at_least(_value_regions_of(g, _value_best_route(g, 'madras', _value_spare_money(g, 'madras') + 1)), 1, 'the regions of the best route in (the money beyond the dice needed plus £1) regions', ''), asks_sources=True),
-        'route_regions.bengal': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bengal', 'How many regions does the most valuable route from Bengal span?', derive=lambda g: g.charge(2049) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bengal', _value_spare_money(g, 'bengal') + 1)), 1, 'the regions of the best route in (the money beyond the dice needed plus £1) regions', ''), asks_sources=True),
+        'route_length.bombay': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bombay', 'What is the route length of Bombay?', derive=lambda g: g.charge(753) or g.at_most(len(_value_longest_route(g, 'bombay')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
+        'route_length.madras': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Madras', 'What is the route length of Madras?', derive=lambda g: g.charge(753) or g.at_most(len(_value_longest_route(g, 'madras')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
+        'route_length.bengal': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bengal', 'What is the route length of Bengal?', derive=lambda g: g.charge(753) or g.at_most(len(_value_longest_route(g, 'bengal')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
+        'route_regions.bombay': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bombay', 'How many regions does the most valuable route from Bombay span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bombay', _value_spare_money(g, 'bombay') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions declared', ''), asks_sources=True),
+        'route_regions.madras': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Madras', 'How many regions does the most valuable route from Madras span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'madras', _value_spare_money(g, 'madras') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions declared', ''), asks_sources=True),
+        'route_regions.bengal': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bengal', 'How many regions does the most valuable route from Bengal span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bengal', _value_spare_money(g, 'bengal') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions declared', ''), asks_sources=True),
         'royal_protection': Fact(_DOMAIN_FLAG, 'Royal Protection is in play', 'Is Royal Protection in play?', derive=lambda g: g['in_force.royal_protection']),
         'scenario': Fact(_DOMAIN_KIND__SCENARIO, 'the scenario', 'What is the scenario?'),
         'score.crown': Fact(_DOMAIN_NUMBER, "the Crown's score", "What is the Crown's score, before any failure penalty?"),
@@ -14261,11 +14294,11 @@ _RULES = Rules(
         'score.partner': Fact(_DOMAIN_NUMBER, "your partner's score", "What is your partner's score, before any failure penalty?"),
         'setup_cards.you': Fact(_DOMAIN_LIST__SETUP_CARD, 'your setup cards', 'Which setup cards were kept by you?'),
         'setup_cards.partner': Fact(_DOMAIN_LIST__SETUP_CARD, "your partner's setup cards", 'Which setup cards were kept by your partner?'),
-        'shaded': Fact(_DOMAIN_KIND__SLOT, 'the shaded position', 'What is the shaded position?', derive=lambda g: g.charge(243) or _value_card_shade(g, g['ai_card']), is_lasting=True),
+        'shaded': Fact(_DOMAIN_KIND__SLOT, 'the shaded position', 'What is the shaded position?', derive=lambda g: g.charge(238) or _value_card_shade(g, g['ai_card']), is_lasting=True),
         'shares.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shares", 'How many Company shares are held by the Crown, the Chairman piece included?', is_lasting=True),
         'shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many Company shares are held by you, the Chairman piece included?', is_lasting=True),
         'shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shares", 'How many Company shares are held by your partner, the Chairman piece included?', is_lasting=True),
-        'shares_lent': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares that back you', 'How many Crown shares that back you?'),
+        'shares_lent': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares lent', 'How many Crown shares lent?'),
         'shares_weak': Fact(_DOMAIN_FLAG, 'Company shares are weak', 'Is Standing or Debt on a lined space?', derive=lambda g: g['standing'] <= 3 or g['debt'] >= 5),
         'ship_present.company_ship': Fact(_DOMAIN_FLAG, 'a Company ship is there', 'Is a Company ship in the sea zone?'),
         'ship_present.fresh_crown_ship': Fact(_DOMAIN_FLAG, 'an unfatigued Crown ship is there', 'Is an unfatigued Crown ship in the sea zone?'),
@@ -14315,7 +14348,7 @@ _RULES = Rules(
         'suitable.bengal': Fact(_DOMAIN_FLAG, 'Bengal is suitable', 'Is Bengal suitable?'),
         'sum_due': Fact(_DOMAIN_MONEY__0_NONE, 'what it owes', 'What does the Crown owe in tax and family expenses?'),
         'superintendent': Fact(_DOMAIN_KIND__HOLDER, 'the Superintendent of China', 'Who is Superintendent of China?', is_lasting=True),
-        'swapped': Fact(_DOMAIN_NUMBER__1_NONE, 'the strength you swap', 'How much strength do you swap?'),
+        'swapped': Fact(_DOMAIN_NUMBER__1_NONE, 'their strength', 'How much strength do you swap?'),
         'takeover_shares': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares in the target firm', 'How many Crown shares in the target firm?'),
         'takes_card': Fact(_DOMAIN_FLAG, 'the Crown has won a prestige card', 'Does the Crown take a prestige card?', derive=lambda g: g['has_retired']),
         'tax_income': Fact(_DOMAIN_MONEY__0_NONE, 'the tax', 'How much does the tax raise in all?', derive=lambda g: _value_tax_sum(g) * sum([1 for region in _KIND_REGION if _value_company_held(g, region)]), asks_sources=True),
@@ -14370,76 +14403,77 @@ _RULES = Rules(
         'writers_on_orders.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders", 'How many writers does your partner have on orders?'),
         'you_discard': Fact(_DOMAIN_FLAG, 'the Chairman discards Royal Protection', 'Does the Chairman discard Royal Protection?', usual=lambda g: False, usual_words=('Chairman discards Royal Protection: taken as no unless you give it.',), is_lasting=True),
         'zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes law?', derive=lambda g: g['in_force.zamindar_taxes']),
-        'used.chairman_toll': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "The Chairman\'s toll"', 'How often was "The Chairman\'s toll" used this turn?'),
-        'used.first_debt_consent': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Its shares consent to the first Debt advance beyond 3 this turn"', 'How often was "Its shares consent to the first Debt advance beyond 3 this turn" used this turn?'),
-        'used.idle_writers.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Your writers stayed off orders" for Bombay', 'How often was "Your writers stayed off orders" for Bombay used this turn?'),
-        'used.idle_writers.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Your writers stayed off orders" for Madras', 'How often was "Your writers stayed off orders" for Madras used this turn?'),
-        'used.idle_writers.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Your writers stayed off orders" for Bengal', 'How often was "Your writers stayed off orders" for Bengal used this turn?'),
-        'used.level_presidencies': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "End with the Presidencies level"', 'How often was "End with the Presidencies level" used this turn?'),
-        'used.regiment_to_crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Commission a regiment into a Presidency\'s Army" for Bombay', 'How often was "Commission a regiment into a Presidency\'s Army" for Bombay used this turn?'),
-        'used.regiment_to_crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Commission a regiment into a Presidency\'s Army" for Madras', 'How often was "Commission a regiment into a Presidency\'s Army" for Madras used this turn?'),
-        'used.regiment_to_crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Commission a regiment into a Presidency\'s Army" for Bengal', 'How often was "Commission a regiment into a Presidency\'s Army" for Bengal used this turn?'),
-        'used.tax_to_crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Add tax money to a Presidency" for Bombay', 'How often was "Add tax money to a Presidency" for Bombay used this turn?'),
-        'used.tax_to_crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Add tax money to a Presidency" for Madras', 'How often was "Add tax money to a Presidency" for Madras used this turn?'),
-        'used.tax_to_crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Add tax money to a Presidency" for Bengal', 'How often was "Add tax money to a Presidency" for Bengal used this turn?'),
+        'used.chairman_toll': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Before acting"', 'How often was "Before acting" used this turn?'),
+        'used.first_debt_consent': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Its shares consent to your first Debt advance beyond 3"', 'How often was "Its shares consent to your first Debt advance beyond 3" used this turn?'),
+        'used.idle_writers.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "You have writers in a Crown Presidency, and none filled an order" for Bombay', 'How often was "You have writers in a Crown Presidency, and none filled an order" for Bombay used this turn?'),
+        'used.idle_writers.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "You have writers in a Crown Presidency, and none filled an order" for Madras', 'How often was "You have writers in a Crown Presidency, and none filled an order" for Madras used this turn?'),
+        'used.idle_writers.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "You have writers in a Crown Presidency, and none filled an order" for Bengal', 'How often was "You have writers in a Crown Presidency, and none filled an order" for Bengal used this turn?'),
+        'used.level_presidencies': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "End with no Presidency 2 or more ships or writers ahead of another"', 'How often was "End with no Presidency 2 or more ships or writers ahead of another" used this turn?'),
+        'used.regiment_to_crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency a regiment" for Bombay', 'How often was "Give a Crown Presidency a regiment" for Bombay used this turn?'),
+        'used.regiment_to_crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency a regiment" for Madras', 'How often was "Give a Crown Presidency a regiment" for Madras used this turn?'),
+        'used.regiment_to_crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency a regiment" for Bengal', 'How often was "Give a Crown Presidency a regiment" for Bengal used this turn?'),
+        'used.tax_to_crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency tax" for Bombay', 'How often was "Give a Crown Presidency tax" for Bombay used this turn?'),
+        'used.tax_to_crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency tax" for Madras', 'How often was "Give a Crown Presidency tax" for Madras used this turn?'),
+        'used.tax_to_crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency tax" for Bengal', 'How often was "Give a Crown Presidency tax" for Bengal used this turn?'),
     },
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It rolls its whole pool while that has the dice needed or more dice. Each success gives the result. Tax goes to its Presidency if the Crown's, or else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
         'advances': Entry('term', 'Debt advances sought', 'Crown Handbook pp. 4–5', _value_advances, domain=_DOMAIN_NUMBER__0_NONE),
         'affected': Entry('term', "A family's affected holdings", 'Crown Handbook pp. 14–15', _value_affected, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?'))), domain=_DOMAIN_NUMBER__0_NONE),
-        'affordable': Entry('term', 'An alliance is affordable in a Presidency', 'Crown Handbook pp. 11–12', _value_affordable, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'affordable': Entry('term', 'An alliance is affordable', 'Crown Handbook pp. 11–12', _value_affordable, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'affordable_ships': Entry('term', 'As many as it can afford', 'Crown Handbook p. 8', _value_affordable_ships, domain=_DOMAIN_NUMBER__0_NONE),
+        'afloat': Entry('term', 'A ship is at sea', 'Crown Handbook p. 16', _value_afloat, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG, is_private=True),
         'all_cubes': Entry('term', 'Promise cubes', 'Rulebook p. 46', _value_all_cubes, domain=_DOMAIN_NUMBER__0_NONE),
-        'all_writers': Entry('term', 'Writers in a Presidency', 'Rulebook pp. 43–46', _value_all_writers, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'alliance_army': Entry('table', 'Army of an alliance', 'Game board and cards', _value_alliance_army, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_KIND__PRESIDENCY),
-        'alliance_cost': Entry('table', 'Cost of an alliance', 'Game board and cards', _value_alliance_cost, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_MONEY__0_NONE),
-        'alliance_strength': Entry('table', 'Strength of an alliance', 'Game board and cards', _value_alliance_strength, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'allocate_balance': Entry('rule', 'Allocate the Balance', 'Crown Handbook p. 5', _rule_allocate_balance, when=_when_allocate_balance),
+        'all_writers': Entry('term', 'Writers', 'Rulebook pp. 43–46', _value_all_writers, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'alliance_army': Entry('table', 'Army', 'Game board and cards', _value_alliance_army, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_KIND__PRESIDENCY),
+        'alliance_cost': Entry('table', 'Cost', 'Game board and cards', _value_alliance_cost, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'alliance_strength': Entry('table', 'Strength', 'Game board and cards', _value_alliance_strength, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'allocate_balance': Entry('rule', 'Allocate', 'Crown Handbook p. 5', _rule_allocate_balance, when=_when_allocate_balance),
         'any_home': Entry('term', 'A region is a home region', 'Crown Handbook pp. 11–12', _value_any_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'any_placed': Entry('term', 'Its candidates are in the Presidencies', 'Crown Handbook p. 3', _value_any_placed, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?'))), domain=_DOMAIN_FLAG),
-        'army_majority': Entry('term', 'Crown has the Army majority', 'Rulebook pp. 43–46', _value_army_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'army_pieces': Entry('term', "A family's Army pieces in a Presidency", 'Rulebook pp. 43–46', _value_army_pieces, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE),
+        'army_majority': Entry('term', 'It has the Army majority', 'Rulebook pp. 43–46', _value_army_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
+        'army_moves': Entry('term', 'Its Army transfers', 'Crown Handbook p. 9', _value_army_moves, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'army_pieces': Entry('term', "A family's Army pieces", 'Rulebook pp. 43–46', _value_army_pieces, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE),
         'army_strength': Entry('term', 'Army strength', 'Crown Handbook pp. 11–12', _value_army_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers),
+        'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers, reads="If the climate is bull or stag: twice, counting anew and undoing none, it moves a piece from a player's Presidency to a Crown one: a regiment, or else its officer, or else a player's. If the climate is lion: twice, counting anew and undoing none, it moves a piece from the Presidency with the fewest ships to the one with the most: a regiment, or else its officer, or else a player's. If the climate is bear or peacock: twice, counting anew and undoing none, it moves a piece from a player's command to a Crown one: a regiment, or else its officer, or else a player's."),
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
-        'assign_commanders': Entry('rule', 'Assign Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders),
-        'assign_officer': Entry('rule', 'Assign an officer for a family', 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
-        'assign_officers': Entry('rule', 'Assign officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers),
-        'at_home': Entry('term', 'An order is in the home region of a Presidency', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='An empty or outnumbered command goes to whoever has most officers there; on a tie, itself. Under Military Oversight, its officer then replaces one player Commander.'),
+        'assign_officer': Entry('rule', 'Each officer', 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
+        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="The players' first, one by one."),
+        'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_attempt_trade),
         'attrition': Entry('rule', 'Attrition', 'Rulebook p. 11', _rule_attrition, when=_when_attrition),
-        'back_direction': Entry('table', 'Arrow on the back of an AI card at a finger', 'AI cards', _value_back_direction, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('finger', Fact(_DOMAIN_KIND__FINGER, 'finger', 'Which finger?'))), domain=_DOMAIN_KIND__DIRECTION),
-        'back_presidency': Entry('table', 'Presidency on the back of an AI card at a position', 'AI cards', _value_back_presidency, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?'))), domain=_DOMAIN_KIND__PRESIDENCY),
+        'back_direction': Entry('table', 'Arrow on the back at a finger', 'AI cards', _value_back_direction, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('finger', Fact(_DOMAIN_KIND__FINGER, 'finger', 'Which finger?'))), domain=_DOMAIN_KIND__DIRECTION),
+        'back_presidency': Entry('table', 'Presidency on the back at a position', 'AI cards', _value_back_presidency, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?'))), domain=_DOMAIN_KIND__PRESIDENCY),
         'belongs': Entry('term', 'A region belongs to a Presidency', 'Rulebook pp. 43–46', _value_belongs, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'best_follow_up': Entry('term', 'Follow-up value', 'Crown Handbook p. 13', _value_best_follow_up, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_MONEY__0_NONE),
         'best_link': Entry('term', 'Best link', 'Crown Handbook p. 13', _value_best_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
-        'best_rank': Entry('term', "A family's best candidate for an office", 'Crown Handbook p. 3', _value_best_rank, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_KIND__RANK, is_private=True),
-        'best_route': Entry('term', 'Best route regions', 'Crown Handbook p. 13', _value_best_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?'))), domain=_DOMAIN_LIST__ORDER, is_private=True),
-        'black_arrow': Entry('table', 'Black arrow of an AI card', 'AI cards', _value_black_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
+        'best_rank': Entry('term', "A family's best candidate", 'Crown Handbook p. 3', _value_best_rank, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_KIND__RANK, is_private=True),
+        'best_route': Entry('term', 'Best route', 'Crown Handbook p. 13', _value_best_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('regions_declared', Fact(_DOMAIN_NUMBER__1_NONE, 'regions_declared', 'Regions declared?'))), domain=_DOMAIN_LIST__ORDER, is_private=True),
+        'black_arrow': Entry('table', 'Black arrow', 'AI cards', _value_black_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
         'black_presidency': Entry('term', 'Presidency at the black arrow', 'Rulebook p. 45', _value_black_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
-        'board_ready': Entry('term', 'It is Prime Minister and has yet to use the Board of Control this turn', 'Crown Handbook p. 16', _value_board_ready, domain=_DOMAIN_FLAG, is_private=True),
+        'board_ready': Entry('term', 'It has the Board of Control to use', 'Law cards', _value_board_ready, domain=_DOMAIN_FLAG, is_private=True),
         'bonus_votes': Entry('table', 'Bonus votes', 'Crown Handbook p. 14', _value_bonus_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'borders_company': Entry('term', 'A region is next to a Company region', 'Crown Handbook pp. 11–12', _value_borders_company, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'borders_own': Entry('term', 'A region is next to its own Company regions', 'Crown Handbook pp. 11–12', _value_borders_own, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'break_presidency_tie': Entry('rule', 'Choose between Presidencies', 'Rulebook p. 45', _rule_break_presidency_tie),
         'break_region_tie': Entry('rule', 'Choose between regions', 'Rulebook p. 45', _rule_break_region_tie),
         'busy_seas': Entry('term', 'Well-stocked sea zones', 'Rulebook p. 45', _value_busy_seas, domain=_DOMAIN_NUMBER__0_3),
-        'buy_ships': Entry('rule', 'Buy Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships),
-        'can_act': Entry('term', 'An office has yet to act in a Presidency', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'can_administer': Entry('term', 'It can roll the dice needed in a region', 'Crown Handbook p. 10', _value_can_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
-        'can_consent': Entry('term', 'It has a share and the Debt track has room', 'Crown Handbook pp. 4–5', _value_can_consent, domain=_DOMAIN_FLAG, is_private=True),
+        'buy_ships': Entry('rule', 'Buy Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships, reads='If no ship is unfitted: the Company ships to buy.'),
+        'can_act': Entry('term', 'An office has yet to act', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'can_administer': Entry('term', 'It can roll the dice needed', 'Crown Handbook p. 10', _value_can_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'can_defeat': Entry('term', 'Up to the spending limit would make the vote fail', 'Crown Handbook p. 2', _value_can_defeat, domain=_DOMAIN_FLAG),
         'can_deregulate': Entry('term', 'Deregulation is still possible', 'Rulebook p. 36', _value_can_deregulate, domain=_DOMAIN_FLAG),
         'can_fit': Entry('term', 'It can pay to fit a ship', 'Crown Handbook p. 8', _value_can_fit, domain=_DOMAIN_FLAG),
         'can_govern': Entry('term', 'It can pay for the dice needed', 'Crown Handbook p. 7', _value_can_govern, domain=_DOMAIN_FLAG),
         'can_invest_share': Entry('term', 'It has a share that is neither weak nor new', 'Rulebook p. 38', _value_can_invest_share, domain=_DOMAIN_FLAG, is_private=True),
         'can_send': Entry('term', 'It still has £3', 'Crown Handbook p. 6', _value_can_send, domain=_DOMAIN_FLAG),
-        'can_stop': Entry('term', 'Marker can stop on a policy space', 'Rulebook pp. 34–36', _value_can_stop, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG, is_private=True),
+        'can_stop': Entry('term', 'Marker can stop', 'Rulebook pp. 34–36', _value_can_stop, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG, is_private=True),
         'can_trade': Entry('term', 'A Presidency can pay for the dice needed', 'Crown Handbook p. 13', _value_can_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'can_transfer': Entry('term', 'It undoes no earlier transfer', 'Crown Handbook p. 9', _value_can_transfer, params=(('from', Fact(_DOMAIN_KIND__PRESIDENCY, 'from', 'Which Presidency?')), ('to', Fact(_DOMAIN_KIND__PRESIDENCY, 'to', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'card_10_climate': Entry('table', 'Climate table of card 10', 'AI cards', _value_card_10_climate, domain=_DOMAIN_KIND__CLIMATE),
@@ -14452,33 +14486,34 @@ _RULES = Rules(
         'card_7_climate': Entry('table', 'Climate table of card 7', 'AI cards', _value_card_7_climate, domain=_DOMAIN_KIND__CLIMATE),
         'card_8_climate': Entry('table', 'Climate table of card 8', 'AI cards', _value_card_8_climate, domain=_DOMAIN_KIND__CLIMATE),
         'card_9_climate': Entry('table', 'Climate table of card 9', 'AI cards', _value_card_9_climate, domain=_DOMAIN_KIND__CLIMATE),
-        'card_blackmail': Entry('table', 'Blackmail cards on a setup card', 'Game board and cards', _value_card_blackmail, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'card_cash': Entry('table', 'Cash on a setup card', 'Game board and cards', _value_card_cash, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
-        'card_finger': Entry('table', 'Finger of an AI card', 'AI cards', _value_card_finger, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__FINGER),
-        'card_regions': Entry('table', 'Region list of an AI card', 'AI cards', _value_card_regions, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_ORDER__REGION),
-        'card_shade': Entry('table', 'Shaded position of an AI card', 'AI cards', _value_card_shade, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__SLOT),
+        'card_blackmail': Entry('table', 'Blackmail cards', 'Game board and cards', _value_card_blackmail, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_cash': Entry('table', 'Cash', 'Game board and cards', _value_card_cash, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
+        'card_finger': Entry('table', 'Finger', 'AI cards', _value_card_finger, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__FINGER),
+        'card_regions': Entry('table', 'Region list', 'AI cards', _value_card_regions, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_ORDER__REGION),
+        'card_shade': Entry('table', 'Shaded position', 'AI cards', _value_card_shade, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__SLOT),
         'card_share_total': Entry('term', "A family's starting shares", 'Rulebook pp. 4–5', _value_card_share_total, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'card_shares': Entry('table', 'Shares on a setup card', 'Game board and cards', _value_card_shares, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'card_ships': Entry('table', 'Fitted ships on a setup card', 'Game board and cards', _value_card_ships, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_LIST__ZONE, is_private=True),
+        'card_shares': Entry('table', 'Shares', 'Game board and cards', _value_card_shares, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_ships': Entry('table', 'Fitted ships', 'Game board and cards', _value_card_ships, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_LIST__ZONE, is_private=True),
         'card_trainees': Entry('table', 'Officers in training on the extra card', 'Game board and cards', _value_card_trainees, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'card_unfitted': Entry('table', 'Unfitted ships on a setup card', 'Game board and cards', _value_card_unfitted, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'card_workshops': Entry('table', 'Workshops on a setup card', 'Game board and cards', _value_card_workshops, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_unfitted': Entry('table', 'Unfitted ships', 'Game board and cards', _value_card_unfitted, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_workshops': Entry('table', 'Workshops', 'Game board and cards', _value_card_workshops, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'cards_drawn': Entry('term', 'Cards drawn', 'Rulebook pp. 43–44', _value_cards_drawn, domain=_DOMAIN_NUMBER__0_NONE),
         'cards_kept': Entry('table', 'Cards kept', 'Rulebook pp. 43–44', _value_cards_kept, domain=_DOMAIN_NUMBER__0_NONE),
         'carry_out_law': Entry('rule', 'Carry out a law', 'Crown Handbook p. 16', _rule_carry_out_law, when=_when_carry_out_law),
         'cash_gift': Entry('term', 'Cash gift', 'Rulebook p. 46', _value_cash_gift, domain=_DOMAIN_MONEY__0_NONE),
-        'cast_votes': Entry('rule', 'Vote', 'Crown Handbook p. 14', _rule_cast_votes),
-        'cheaper': Entry('term', 'An alliance is cheaper than the dearest in a Presidency', 'Crown Handbook pp. 11–12', _value_cheaper, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'cash_taken': Entry('term', 'Cash that a favor takes', 'Crown Handbook p. 2', _value_cash_taken, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
+        'cast_votes': Entry('rule', 'Vote', 'Crown Handbook p. 14', _rule_cast_votes, reads='It votes first, with its enterprises and bonus votes, and spends nothing.'),
+        'cheaper': Entry('term', 'An alliance is cheaper than the dearest', 'Crown Handbook pp. 11–12', _value_cheaper, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'check': Entry('table', 'Roll', 'Rulebook p. 17', _value_check, domain=_DOMAIN_KIND__RESULT),
         'china_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 13', _value_china_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'china_envoy': Entry('rule', 'Send an Envoy to China', 'Rulebook p. 18', _rule_china_envoy, readings=('The Envoy to China spends the usual sum.',)),
         'china_pool': Entry('term', 'All its dice', 'Crown Handbook p. 13', _value_china_pool, domain=_DOMAIN_NUMBER__0_NONE),
-        'china_trade': Entry('rule', 'Trade in China', 'Crown Handbook p. 13', _rule_china_trade, when=_when_china_trade),
-        'choose_target': Entry('rule', 'Choose a target', 'Crown Handbook p. 12', _rule_choose_target, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_choose_target),
-        'climate_by_card': Entry('table', 'Climate on an AI card', 'AI cards', _value_climate_by_card, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__CLIMATE),
+        'china_trade': Entry('rule', 'China', 'Crown Handbook p. 13', _rule_china_trade, when=_when_china_trade, reads='With the dice needed or more ships there, it rolls a die for each.'),
+        'choose_target': Entry('rule', 'Target', 'Crown Handbook p. 12', _rule_choose_target, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_choose_target),
+        'climate_by_card': Entry('table', 'Climate', 'AI cards', _value_climate_by_card, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__CLIMATE),
         'close_parliament': Entry('rule', 'Close Parliament', 'Rulebook p. 36', _rule_close_parliament),
         'command': Entry('term', 'Commander, if it is theirs', 'Rulebook pp. 43–46', _value_command, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE),
-        'commander_card': Entry('table', 'Card of the Commander of a Presidency', 'Game board and cards', _value_commander_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
+        'commander_card': Entry('table', 'Card of the Commander', 'Game board and cards', _value_commander_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
         'company_held': Entry('term', 'A region is a Company region', 'Rulebook pp. 43–46', _value_company_held, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'company_owned': Entry('term', "A ship is the Company's", 'Crown Handbook p. 6', _value_company_owned, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG),
         'company_payment': Entry('term', 'As much of the rest as it can', 'Crown Handbook p. 15', _value_company_payment, domain=_DOMAIN_MONEY__0_NONE),
@@ -14500,8 +14535,8 @@ _RULES = Rules(
         'crown_governor': Entry('term', 'A Presidency has a Crown Governor', 'Rulebook pp. 43–46', _value_crown_governor, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'crown_governor_general': Entry('term', 'Crown is Governor General', 'Crown Handbook pp. 4–5', _value_crown_governor_general, domain=_DOMAIN_FLAG),
         'crown_held': Entry('term', 'Crown holds a Presidency', 'Rulebook pp. 43–46', _value_crown_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'crown_hires': Entry('rule', 'Let the Crown hire', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal')),
-        'crown_lead': Entry('term', "Crown's lead in a Presidency", 'Crown Handbook p. 9', _value_crown_lead, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER),
+        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="Its own candidate, if no player has one or with consent; otherwise a player's. A Director or Governor General is that side's first officeholder along the ribbon from the Chairman, in the finger's direction. Otherwise it prefers writers, then officers, then Governors."),
+        'crown_lead': Entry('term', "Crown's lead", 'Crown Handbook p. 9', _value_crown_lead, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER),
         'crown_military': Entry('rule', 'Its turn', 'Crown Handbook p. 9', _rule_crown_military, when=_when_crown_military),
         'crown_office': Entry('term', 'An office is a Crown office', 'Rulebook pp. 43–46', _value_crown_office, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_owned': Entry('term', "A ship is the Crown's", 'Crown Handbook p. 6', _value_crown_owned, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG),
@@ -14511,26 +14546,26 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It declares the best route that it can pay for, keeping the dice needed after the penalty. It spends up to £3 more, and retries after a failure.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
-        'dealt_to': Entry('term', 'Holder of a setup card', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
-        'dearer': Entry('term', 'An alliance is dearer than the cheapest in a Presidency', 'Crown Handbook pp. 11–12', _value_dearer, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
+        'dearer': Entry('term', 'An alliance is dearer than the cheapest', 'Crown Handbook pp. 11–12', _value_dearer, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'debt_limit': Entry('term', 'End of the Debt track', 'Game board and cards', _value_debt_limit, domain=_DOMAIN_NUMBER__0_NONE),
         'debt_room': Entry('term', 'Room on the Debt track', 'Crown Handbook pp. 4–5', _value_debt_room, domain=_DOMAIN_NUMBER__0_NONE),
-        'debt_sought': Entry('table', 'Advances it seeks', 'Crown Handbook p. 5', _value_debt_sought, domain=_DOMAIN_NUMBER__0_NONE),
+        'debt_sought': Entry('table', 'Advances sought', 'Crown Handbook p. 5', _value_debt_sought, domain=_DOMAIN_NUMBER__0_NONE),
         'decides': Entry('term', 'A family has the deciding vote', 'Crown Handbook p. 3', _value_decides, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG),
         'declared': Entry('term', 'An order is in a declared region', 'Crown Handbook p. 13', _value_declared, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'defeat': Entry('rule', 'If a law fails', 'Rulebook p. 36', _rule_defeat, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
-        'deploy': Entry('rule', 'Deploy', 'Crown Handbook p. 12', _rule_deploy, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_deploy),
+        'deploy': Entry('rule', 'Deploy', 'Crown Handbook p. 12', _rule_deploy, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_deploy, reads='If it deploys only once: Once. If it deploys again: Again and again, while it has a target.'),
         'deploy_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 12', _value_deploy_dice, params=(('company_region', Fact(_DOMAIN_FLAG, 'company_region', 'Company region?')),), domain=_DOMAIN_NUMBER__1_NONE),
-        'deploy_in': Entry('rule', 'Deploy in a region', 'Crown Handbook p. 12', _rule_deploy_in, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_deploy_in),
+        'deploy_in': Entry('rule', 'Deploy in a region', 'Crown Handbook p. 12', _rule_deploy_in, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_deploy_in, reads='It exhausts all its alliances.'),
         'deploys_again': Entry('table', 'It deploys again', 'Crown Handbook p. 12', _value_deploys_again, domain=_DOMAIN_FLAG),
         'deregulation_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_deregulation_budget, domain=_DOMAIN_MONEY__0_NONE),
         'deregulation_spend': Entry('table', 'Spending limit', 'Crown Handbook p. 2', _value_deregulation_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote),
-        'dial_effect': Entry('table', 'Effect of a policy space', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
-        'dial_target': Entry('table', 'Target of a policy space', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
+        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends the least that defeats it, up to the spending limit.'),
+        'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
+        'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
         'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
@@ -14541,82 +14576,82 @@ _RULES = Rules(
         'dividends': Entry('term', 'Dividends', 'Crown Handbook p. 14', _value_dividends, domain=_DOMAIN_NUMBER__0_NONE),
         'draft_rounds': Entry('table', 'Draft rounds', 'Rulebook pp. 43–44', _value_draft_rounds, domain=_DOMAIN_NUMBER__0_NONE),
         'draw_law': Entry('rule', 'Draw a law', 'Crown Handbook p. 15', _rule_draw_law, asks=('drew_dilemma', 'drawn_law')),
-        'draw_laws': Entry('rule', 'Draw laws', 'Crown Handbook p. 15', _rule_draw_laws, readings=('No favor gets past a Dilemma or the third law.',), when=_when_draw_laws),
+        'draw_laws': Entry('rule', 'Draw laws', 'Crown Handbook p. 15', _rule_draw_laws, readings=('No favor gets past a Dilemma or the third law.',), when=_when_draw_laws, reads='It proposes the last one drawn. A Dilemma ends the draw.'),
         'draws_on': Entry('term', 'It has laws left to draw', 'Crown Handbook pp. 14–15', _value_draws_on, domain=_DOMAIN_FLAG),
         'earliest_turn': Entry('term', "A player's earliest turn", 'Crown Handbook p. 3', _value_earliest_turn, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER),
-        'elect_chairman': Entry('rule', 'Chairman election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman),
+        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads='With over half of the shares, or half as the last Chairman, it elects itself.'),
         'empty_posts': Entry('term', 'Vacant offices below the Chairman', 'Crown Handbook p. 2', _value_empty_posts, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'enact': Entry('rule', 'Pass a law', 'Law cards', _rule_enact, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
         'end_turn': Entry('rule', 'End the turn', 'Rulebook p. 36', _rule_end_turn),
         'enough_ships': Entry('term', 'It can roll the dice needed', 'Crown Handbook p. 13', _value_enough_ships, domain=_DOMAIN_FLAG),
         'entered': Entry('term', 'A region has a newly filled order', 'Crown Handbook p. 13', _value_entered, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
-        'enterprise_cost': Entry('table', 'Price of an enterprise', 'Rulebook pp. 13–14', _value_enterprise_cost, params=(('enterprise', Fact(_DOMAIN_KIND__ENTERPRISE, 'enterprise', 'Which enterprise?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'enterprise_cost': Entry('table', 'Price', 'Rulebook pp. 13–14', _value_enterprise_cost, params=(('enterprise', Fact(_DOMAIN_KIND__ENTERPRISE, 'enterprise', 'Which enterprise?')),), domain=_DOMAIN_MONEY__0_NONE),
         'envoy_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 6', _value_envoy_funds, domain=_DOMAIN_MONEY__0_NONE),
         'envoy_spend': Entry('table', 'Envoy spend', 'Crown Handbook p. 6', _value_envoy_spend, domain=_DOMAIN_MONEY__1_NONE),
         'events_in_india': Entry('rule', 'Events in India', 'Crown Handbook p. 14', _rule_events_in_india),
         'expectations': Entry('table', 'Company Expectations', 'Game board and cards', _value_expectations, domain=_DOMAIN_MONEY__4_16),
-        'extra_holder': Entry('term', 'Holder of a setup card, an extra', 'Rulebook pp. 4–5', _value_extra_holder, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
-        'extra_regions': Entry('term', 'Extra regions on the best route from a Presidency', 'Crown Handbook p. 13', _value_extra_regions, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'extra_setup_cards': Entry('table', 'Extra setup cards', 'Rulebook pp. 43–44', _value_extra_setup_cards, domain=_DOMAIN_NUMBER__0_NONE),
+        'extra_holder': Entry('term', 'Holder, an extra', 'Rulebook pp. 4–5', _value_extra_holder, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
+        'extra_regions': Entry('term', 'Extra regions on the best route', 'Crown Handbook p. 13', _value_extra_regions, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'extra_setup_cards': Entry('table', 'Its extra setup cards', 'Rulebook pp. 43–44', _value_extra_setup_cards, domain=_DOMAIN_NUMBER__0_NONE),
         'extra_spend': Entry('term', 'Most it adds', 'Crown Handbook p. 13', _value_extra_spend, domain=_DOMAIN_MONEY__0_NONE),
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="The first the usual actions possible of: the family chart. The law's extra action is free among those; otherwise it comes last."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
-        'fill_order': Entry('rule', 'Place a writer on an order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
+        'fill_order': Entry('rule', 'Each order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
         'fill_orders': Entry('rule', 'Fill orders', 'Crown Handbook p. 13', _rule_fill_orders, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_fill_orders),
-        'fillable': Entry('term', 'An order can be filled from a Presidency', 'Rulebook p. 20', _value_fillable, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
+        'fillable': Entry('term', 'An order can be filled', 'Rulebook p. 20', _value_fillable, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'filled_now': Entry('term', 'An order is filled in this Trade', 'Crown Handbook p. 13', _value_filled_now, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
-        'final_score': Entry('rule', 'Final score', 'Crown Handbook p. 15', _rule_final_score),
+        'final_score': Entry('rule', 'Final score', 'Crown Handbook p. 15', _rule_final_score, reads='If you play solo: If the Company failed, add the penalty to your score.'),
         'finger_direction': Entry('term', 'Direction that the finger points at', 'Rulebook p. 45', _value_finger_direction, domain=_DOMAIN_KIND__DIRECTION),
         'firm_dealings': Entry('rule', 'Your firm', 'Crown Handbook p. 3', _rule_firm_dealings, when=_when_firm_dealings),
         'firm_revenue': Entry('rule', "Your firm's revenue", 'Crown Handbook p. 14', _rule_firm_revenue, readings=('Bonuses are counted before a workshop is invested here.',), when=_when_firm_revenue),
-        'firm_reward': Entry('term', 'Its shares in your firm, at most 3', 'Crown Handbook p. 14', _value_firm_reward, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'firm_reward': Entry('term', 'Its shares there, at most 3', 'Crown Handbook p. 14', _value_firm_reward, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'firm_reward_cap': Entry('term', 'Most cubes for a dividend', 'Crown Handbook p. 14', _value_firm_reward_cap, domain=_DOMAIN_NUMBER__0_NONE),
         'first_blackmail': Entry('term', "Crown's starting blackmail cards", 'Rulebook pp. 4–5', _value_first_blackmail, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'first_by_card': Entry('term', "A player's candidate for an office comes first by the AI card", 'Crown Handbook p. 3', _value_first_by_card, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
+        'first_by_card': Entry('term', "A player's candidate comes first by the AI card", 'Crown Handbook p. 3', _value_first_by_card, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'first_closed': Entry('table', 'Orders closed at the start', 'Game board and cards', _value_first_closed, domain=_DOMAIN_LIST__ORDER, is_private=True),
-        'first_company_ships': Entry('table', 'Starting Company ships in a sea zone', 'Game board and cards', _value_first_company_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_company_ships': Entry('table', 'Starting Company ships', 'Game board and cards', _value_first_company_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_control': Entry('table', 'Who controls a region at the start', 'Game board and cards', _value_first_control, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_KIND__RULER, is_private=True),
         'first_debt': Entry('table', 'Starting Debt', 'Game board and cards', _value_first_debt, domain=_DOMAIN_NUMBER__0_8, is_private=True),
         'first_empire': Entry('table', 'Starting empire', 'Game board and cards', _value_first_empire, domain=_DOMAIN_LIST__REGION, is_private=True),
-        'first_fleet': Entry('term', "A family's starting ships in a sea zone", 'Rulebook pp. 4–5', _value_first_fleet, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_fleet': Entry('term', "A family's starting ships", 'Rulebook pp. 4–5', _value_first_fleet, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_governor': Entry('term', 'First region with such a candidate', 'Crown Handbook p. 3', _value_first_governor, domain=_DOMAIN_KIND__REGION, is_private=True),
         'first_laws': Entry('table', 'Starting laws', 'Game board and cards', _value_first_laws, domain=_DOMAIN_LIST__LAW, is_private=True),
-        'first_of_fleet': Entry('table', "A ship's starting number in a sea zone", 'Rulebook p. 5', _value_first_of_fleet, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'first_officers': Entry('term', "A family's starting officers in a Presidency", 'Rulebook pp. 4–5', _value_first_officers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_of_fleet': Entry('table', "A ship's starting number", 'Rulebook p. 5', _value_first_of_fleet, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')), ('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_officers': Entry('term', "A family's starting officers", 'Rulebook pp. 4–5', _value_first_officers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_on_ribbon': Entry('term', 'A player comes first on the ribbon for a Director', 'Crown Handbook p. 3', _value_first_on_ribbon, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'first_policy': Entry('table', 'Starting policy', 'Game board and cards', _value_first_policy, domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
         'first_prizes': Entry('term', "A family's starting prizes", 'Rulebook pp. 4–5', _value_first_prizes, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_regiments': Entry('table', "Each Army's starting regiments", 'Game board and cards', _value_first_regiments, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_scenario': Entry('term', 'Best first scenario', 'Rulebook pp. 43–44', _value_first_scenario, domain=_DOMAIN_KIND__SCENARIO),
-        'first_ships': Entry('term', 'Starting ships in a sea zone', 'Rulebook pp. 4–5', _value_first_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_ships': Entry('term', 'Starting ships', 'Rulebook pp. 4–5', _value_first_ships, params=(('zone', Fact(_DOMAIN_KIND__ZONE, 'zone', 'Which sea zone?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_shipyards': Entry('term', "A family's starting shipyards", 'Rulebook pp. 4–5', _value_first_shipyards, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_source': Entry('term', 'First Presidency with such a candidate', 'Crown Handbook p. 3', _value_first_source, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')),), domain=_DOMAIN_KIND__PRESIDENCY, is_private=True),
         'first_standing': Entry('table', 'Starting Standing', 'Game board and cards', _value_first_standing, domain=_DOMAIN_NUMBER__1_7, is_private=True),
-        'first_tower': Entry('table', 'Starting tower of a region', 'Game board and cards', _value_first_tower, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_tower': Entry('table', 'Starting tower', 'Game board and cards', _value_first_tower, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_treasury': Entry('table', "Each office's starting treasury", 'Game board and cards', _value_first_treasury, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'first_turn': Entry('table', 'First turn', 'Rulebook p. 4', _value_first_turn, domain=_DOMAIN_NUMBER__1_8),
-        'first_writers': Entry('term', "A family's starting writers in a Presidency", 'Rulebook pp. 4–5', _value_first_writers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'first_writers': Entry('term', "A family's starting writers", 'Rulebook pp. 4–5', _value_first_writers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'fit_cost': Entry('term', 'Cost of fitting', 'Rulebook p. 19', _value_fit_cost, domain=_DOMAIN_MONEY__0_NONE),
-        'fit_ships': Entry('rule', 'Fit ships', 'Crown Handbook p. 8', _rule_fit_ships, when=_when_fit_ships),
-        'flip_after_you': Entry('rule', 'The climate, after you act', 'Crown Handbook p. 4', _rule_flip_after_you, readings=('With no Chairman, no card is flipped.',), when=_when_flip_after_you),
-        'flip_ai_card': Entry('rule', 'Flip an AI card and set the climate', 'Rulebook p. 45', _rule_flip_ai_card, asks=('card_climate',)),
-        'flip_before_crown': Entry('rule', 'The climate, before it acts', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
+        'fit_ships': Entry('rule', 'Fit', 'Crown Handbook p. 8', _rule_fit_ships, when=_when_fit_ships, reads='As many as it can: its own first.'),
+        'flip_after_you': Entry('rule', 'After you act', 'Crown Handbook p. 4', _rule_flip_after_you, readings=('With no Chairman, no card is flipped.',), when=_when_flip_after_you),
+        'flip_ai_card': Entry('rule', 'Flip an AI card, and set the climate', 'Rulebook p. 45', _rule_flip_ai_card, asks=('card_climate',)),
+        'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers),
-        'from_home': Entry('term', 'Distance of an order from the home region of a Presidency', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='One with 4 or more vacant offices. Then, regardless, one in a vacant Presidency with no Crown writer. Stricter option: both need the vacancies.'),
+        'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It pays for the dice needed until it succeeds or cannot pay. Success gives the result per Company region. Ships or regiments all go to one Presidency. Taxes go evenly to Crown Presidencies, £2 at a time; the rest to the Balance.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'govern_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 7', _value_govern_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'govern_result': Entry('table', 'Result', 'Crown Handbook p. 7', _value_govern_result, domain=_DOMAIN_KIND__REWARD),
-        'governed_from': Entry('term', 'A region has a Governor under a Presidency', 'Crown Handbook p. 10', _value_governed_from, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'governed_from': Entry('term', 'A region has a Governor', 'Crown Handbook p. 10', _value_governed_from, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'half_treasury': Entry('term', 'Half its treasury, rounded up', 'Crown Handbook p. 2', _value_half_treasury, domain=_DOMAIN_MONEY__0_NONE),
         'half_turn': Entry('term', 'Half the turn, rounded up', 'Rulebook p. 46', _value_half_turn, domain=_DOMAIN_NUMBER__0_NONE),
-        'half_value': Entry('term', 'Half the value of an order', 'Crown Handbook p. 13', _value_half_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
+        'half_value': Entry('term', 'Half the value', 'Crown Handbook p. 13', _value_half_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'has_free_share': Entry('term', "A family has a share besides the Chairman's piece", 'Rulebook p. 15', _value_has_free_share, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG, is_private=True),
         'has_governor': Entry('term', "A region has a Governor's office", 'Rulebook p. 26', _value_has_governor, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'has_governors': Entry('term', 'A Presidency has a Governor', 'Crown Handbook p. 10', _value_has_governors, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
@@ -14627,169 +14662,174 @@ _RULES = Rules(
         'has_troop': Entry('table', 'A Presidency has a piece', 'Crown Handbook p. 9', _value_has_troop, params=(('troop', Fact(_DOMAIN_KIND__TROOP, 'troop', 'Which piece?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'has_troops': Entry('term', 'A Presidency has a piece to move', 'Crown Handbook p. 9', _value_has_troops, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'heads_out': Entry('term', 'An order heads for a new region', 'Crown Handbook p. 13', _value_heads_out, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'held': Entry('table', "A family's holdings of a holding", 'Crown Handbook p. 15', _value_held, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('holding', Fact(_DOMAIN_KIND__HOLDING, 'holding', 'Which holding?'))), domain=_DOMAIN_NUMBER__0_NONE),
+        'held': Entry('table', "A family's holdings", 'Crown Handbook p. 15', _value_held, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('holding', Fact(_DOMAIN_KIND__HOLDING, 'holding', 'Which holding?'))), domain=_DOMAIN_NUMBER__0_NONE),
         'held_back': Entry('term', 'Money held back', 'Crown Handbook p. 8', _value_held_back, domain=_DOMAIN_MONEY__0_NONE),
         'held_by': Entry('term', 'A family holds an office', 'Crown Handbook p. 16', _value_held_by, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?'))), domain=_DOMAIN_FLAG),
         'held_on_ribbon': Entry('term', "An officeholder is a family's", 'Crown Handbook p. 3', _value_held_on_ribbon, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'hire': Entry('rule', 'Hire from a family', 'Crown Handbook p. 3', _rule_hire, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')))),
+        'hired_first': Entry('term', "A player's candidate comes first", 'Crown Handbook p. 3', _value_hired_first, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'hirer': Entry('table', 'Whoever hires an office', 'Game board and cards', _value_hirer, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
         'hires_from': Entry('table', 'An office hires a candidate', 'Rulebook p. 16', _value_hires_from, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'hires_widely': Entry('term', 'An office hires widely', 'Crown Handbook p. 3', _value_hires_widely, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_FLAG),
         'holds_card': Entry('term', 'A family has a setup card', 'Rulebook pp. 4–5', _value_holds_card, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG, is_private=True),
         'holds_ribbon': Entry('term', 'A family has an office on the ribbon', 'Crown Handbook p. 3', _value_holds_ribbon, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG),
-        'home_port': Entry('table', 'Home port of a Presidency', 'Game board and cards', _value_home_port, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__ORDER),
-        'in_pool': Entry('term', 'A candidate of a family is a candidate for an office', 'Crown Handbook p. 3', _value_in_pool, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
+        'home_port': Entry('table', 'Home port', 'Game board and cards', _value_home_port, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__ORDER),
+        'in_pool': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_in_pool, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'in_reach': Entry('term', 'A region is within reach', 'Crown Handbook pp. 11–12', _value_in_reach, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'invest': Entry('rule', 'Invest, after the players', 'Crown Handbook p. 3', _rule_invest, when=_when_invest),
-        'invest_in': Entry('rule', "Invest in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),)),
-        'is_candidate': Entry('term', 'A family has a candidate for an office', 'Crown Handbook p. 3', _value_is_candidate, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
+        'invest': Entry('rule', 'Investing, after the players', 'Crown Handbook p. 3', _rule_invest, when=_when_invest, reads='If it seeks an investment: With the share majority it invests once, unless it would own over half of the firm. If it seeks no investment: Only for a favor, with the share majority, and never to own over half.'),
+        'invest_in': Entry('rule', "Its stake in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), reads='A Company share, unless weak or new; otherwise a workshop.'),
+        'is_candidate': Entry('term', 'A family has a candidate', 'Crown Handbook p. 3', _value_is_candidate, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'is_dilemma': Entry('table', 'A law is a Dilemma', 'Law cards', _value_is_dilemma, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_FLAG),
-        'is_home': Entry('term', 'A region is the home of a Presidency', 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'is_home': Entry('term', 'A region is the home', 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'is_vacant': Entry('term', 'A Presidency is vacant', 'Rulebook pp. 43–46', _value_is_vacant, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'is_waiting': Entry('term', 'A player has an officer in training', 'Crown Handbook p. 9', _value_is_waiting, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_FLAG),
-        'keeps_majority': Entry('term', 'A Presidency would keep a Crown majority', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'keeps_majority': Entry('term', 'A Presidency leaves it the majority', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'lags': Entry('term', 'A Presidency is 2 or more ships or writers behind another', 'Crown Handbook p. 6', _value_lags, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'large_grant': Entry('term', "Peacock's grant", 'Crown Handbook pp. 4–5', _value_large_grant, domain=_DOMAIN_MONEY__0_NONE),
         'last_season': Entry('rule', 'Final Retirement', 'Crown Handbook p. 2', _rule_last_season, when=_when_last_season),
         'last_space': Entry('term', 'Next policy counterclockwise', 'Crown Handbook pp. 14–15', _value_last_space, domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
         'last_turn': Entry('table', 'Last turn', 'Rulebook p. 4', _value_last_turn, domain=_DOMAIN_NUMBER__1_8),
-        'law_action': Entry('table', 'Extra action of a law', 'Law cards', _value_law_action, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_KIND__EXTRA),
-        'law_icon': Entry('table', 'Icon of a law', 'Law cards', _value_law_icon, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_KIND__ICON),
-        'law_number': Entry('table', 'Number of a law', 'Law cards', _value_law_number, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_NUMBER__31_55),
+        'law_action': Entry('table', 'Extra action', 'Law cards', _value_law_action, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_KIND__EXTRA),
+        'law_icon': Entry('table', 'Icon', 'Law cards', _value_law_icon, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_KIND__ICON),
+        'law_number': Entry('table', 'Number', 'Law cards', _value_law_number, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_NUMBER__31_55),
         'laws_to_draw': Entry('table', 'Laws to draw', 'Crown Handbook p. 15', _value_laws_to_draw, domain=_DOMAIN_NUMBER__1_3),
         'lay_out_board': Entry('rule', 'Note the starting position', 'Rulebook pp. 4–5', _rule_lay_out_board),
         'lead': Entry('term', 'Smallest uneven lead', 'Crown Handbook p. 6', _value_lead, domain=_DOMAIN_NUMBER__0_NONE),
         'leads_on': Entry('term', 'An order leads to a new region', 'Crown Handbook p. 13', _value_leads_on, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'lease_cost': Entry('term', 'Cost of a lease', 'Rulebook p. 19', _value_lease_cost, domain=_DOMAIN_MONEY__1_NONE),
         'lease_funds': Entry('term', 'Its treasury, less any money held back,', 'Crown Handbook p. 8', _value_lease_funds, domain=_DOMAIN_MONEY__0_NONE),
-        'lease_ships': Entry('rule', 'Lease', 'Crown Handbook p. 8', _rule_lease_ships, when=_when_lease_ships),
+        'lease_ships': Entry('rule', 'Lease', 'Crown Handbook p. 8', _rule_lease_ships, when=_when_lease_ships, reads='As many as it can.'),
         'left_of_crown': Entry('term', "Player on the Crown's left", 'Rulebook pp. 43–44', _value_left_of_crown, domain=_DOMAIN_KIND__PLAYER),
-        'legal_target': Entry('term', 'A region is a legal target for a Presidency', 'Rulebook p. 22', _value_legal_target, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'legal_target': Entry('term', 'A region is a legal target', 'Rulebook p. 22', _value_legal_target, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'linked': Entry('term', 'An order is linked to a newly filled order', 'Crown Handbook p. 13', _value_linked, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'listed_deck': Entry('table', 'Deck as listed', 'Rulebook p. 45', _value_listed_deck, params=(('deck_part', Fact(_DOMAIN_KIND__DECK_PART, 'deck_part', 'Which part?')),), domain=_DOMAIN_LIST__CARD),
         'loan': Entry('term', 'Money from a Debt advance', 'Rulebook p. 18', _value_loan, domain=_DOMAIN_MONEY__1_NONE),
         'loans': Entry('term', 'Emergency loans needed', 'Rulebook p. 27', _value_loans, domain=_DOMAIN_NUMBER__1_NONE),
-        'local_alliance': Entry('rule', 'Local Alliances', 'Crown Handbook p. 11', _rule_local_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_local_alliance),
-        'longest_route': Entry('term', 'Longest route from a Presidency', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
+        'local_alliance': Entry('rule', 'Local Alliances', 'Crown Handbook p. 11', _rule_local_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_local_alliance, reads='If the climate is lion: If it wants an alliance, it buys the cheapest affordable one. If the climate is bear or peacock: If it wants an alliance, it buys the dearest affordable one. If the climate is bull or stag: It buys none unasked.'),
+        'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
-        'makes_majority': Entry('term', 'A Presidency would gain a Crown majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
-        'makes_tie': Entry('term', 'A Presidency would tie the Crown with the leading player', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_majority': Entry('term', 'A Presidency wins it the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_tie': Entry('term', 'A Presidency ties it for the lead', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
         'may_borrow_more': Entry('term', 'Track and its shares allow it', 'Crown Handbook pp. 4–5', _value_may_borrow_more, domain=_DOMAIN_FLAG),
+        'may_fill': Entry('term', 'An order can be filled on its route', 'Rulebook p. 20', _value_may_fill, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'may_pass_over': Entry('term', 'It would stop here with fewer than 3 drawn', 'Crown Handbook pp. 14–15', _value_may_pass_over, domain=_DOMAIN_FLAG),
+        'money_kept': Entry('term', 'Money that a favor keeps back', 'Crown Handbook p. 8', _value_money_kept, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'most_laws': Entry('term', 'Most laws drawn', 'Crown Handbook pp. 14–15', _value_most_laws, domain=_DOMAIN_NUMBER__0_NONE),
         'most_ships': Entry('term', 'Most ships in a Presidency', 'Crown Handbook p. 6', _value_most_ships, domain=_DOMAIN_NUMBER__0_NONE),
         'most_writers': Entry('term', 'Most writers in a Presidency', 'Crown Handbook p. 6', _value_most_writers, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_one_space': Entry('rule', 'Move the marker one space', 'Rulebook p. 36', _rule_move_one_space, readings=('It picks the way by its policy score, as when it proposes a law.',), is_private=True),
-        'move_troop': Entry('rule', 'Move a piece from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_move_troop, params=(('troop', Fact(_DOMAIN_KIND__TROOP, 'troop', 'Which piece?')), ('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?'))), is_private=True),
+        'move_one_space': Entry('rule', 'After a failed law', 'Rulebook p. 36', _rule_move_one_space, readings=('It picks the way by its policy score, as when it proposes a law.',), is_private=True, reads='As new Prime Minister, it scores the adjacent policies likewise.'),
+        'move_troop': Entry('rule', 'Move from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_move_troop, params=(('troop', Fact(_DOMAIN_KIND__TROOP, 'troop', 'Which piece?')), ('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?'))), is_private=True),
         'named_spend': Entry('term', 'Any sum, even none', 'Crown Handbook p. 6', _value_named_spend, domain=_DOMAIN_MONEY__0_NONE),
         'nearest_link': Entry('term', 'Steps to the nearest link', 'Crown Handbook p. 13', _value_nearest_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'neighbours': Entry('table', 'Neighbours of a region', 'Game board and cards', _value_neighbours, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_LIST__REGION),
-        'net_dice': Entry('term', 'Dice left after the penalty in a region', 'Crown Handbook pp. 11–12', _value_net_dice, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'neighbours': Entry('table', 'Neighbours', 'Game board and cards', _value_neighbours, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_LIST__REGION),
+        'net_dice': Entry('term', 'Dice left after the penalty', 'Crown Handbook pp. 11–12', _value_net_dice, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'new_shares': Entry('rule', 'New Company Shares', 'Rulebook p. 14', _rule_new_shares, when=_when_new_shares),
         'next_space': Entry('term', 'Next policy clockwise', 'Crown Handbook pp. 14–15', _value_next_space, domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
-        'offers_best': Entry('term', 'A player has the best sort of candidate for an office', 'Crown Handbook p. 3', _value_offers_best, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
-        'office_holder': Entry('table', 'Holder of an office', 'Game board and cards', _value_office_holder, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
+        'offers_best': Entry('term', 'A player has the best sort of candidate', 'Crown Handbook p. 3', _value_offers_best, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
+        'office_holder': Entry('table', 'Holder', 'Game board and cards', _value_office_holder, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
         'officer_cards': Entry('table', 'Cards with an officer in Bengal', 'Game board and cards', _value_officer_cards, domain=_DOMAIN_LIST__SETUP_CARD, is_private=True),
         'officer_majority': Entry('term', 'Crown has the officer majority', 'Crown Handbook pp. 4–5', _value_officer_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'old_shares': Entry('term', 'Its shares from earlier turns', 'Rulebook p. 38', _value_old_shares, domain=_DOMAIN_NUMBER, is_private=True),
         'on_hand': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'on_route': Entry('term', 'An order is linked to the route', 'Rulebook p. 20', _value_on_route, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'open_parliament': Entry('rule', 'Open Parliament', 'Crown Handbook p. 15', _rule_open_parliament),
-        'open_to_attack': Entry('term', 'A region is open to attack from a Presidency', 'Rulebook p. 22', _value_open_to_attack, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'open_parliament': Entry('rule', 'When', 'Crown Handbook p. 15', _rule_open_parliament, reads='After a player chooses the law, or before the Crown draws.'),
+        'open_to_attack': Entry('term', 'A region is open to attack', 'Rulebook p. 22', _value_open_to_attack, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'open_to_company': Entry('term', 'An order is open to the Company', 'Rulebook p. 40', _value_open_to_company, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG, is_private=True),
         'opens_region': Entry('term', 'An order enters a new region', 'Crown Handbook p. 13', _value_opens_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'order_fee': Entry('term', 'Bonus for an order', 'Rulebook p. 20', _value_order_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
-        'order_links': Entry('table', 'Links of an order', 'Game board and cards', _value_order_links, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_LIST__ORDER),
-        'order_pay': Entry('term', 'Pay of an order', 'Rulebook p. 40', _value_order_pay, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
-        'order_presidency': Entry('rule', 'Acting order', 'Crown Handbook p. 10', _rule_order_presidency, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'order_region': Entry('table', 'Region of an order', 'Game board and cards', _value_order_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_KIND__REGION),
-        'order_value': Entry('table', 'Value of an order', 'Game board and cards', _value_order_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'order_links': Entry('table', 'Links', 'Game board and cards', _value_order_links, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_LIST__ORDER),
+        'order_pay': Entry('term', 'Pay', 'Rulebook p. 40', _value_order_pay, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
+        'order_presidency': Entry('rule', 'Acting order', 'Crown Handbook p. 10', _rule_order_presidency, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), reads='As President, or as Chairman for a vacant one:'),
+        'order_region': Entry('table', 'Region', 'Game board and cards', _value_order_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_KIND__REGION),
+        'order_value': Entry('table', 'Value', 'Game board and cards', _value_order_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
         'orders_filled': Entry('term', 'Orders filled', 'Crown Handbook p. 13', _value_orders_filled, domain=_DOMAIN_NUMBER__0_NONE),
-        'other_cubes': Entry('term', 'Remaining cubes', 'Rulebook pp. 43–44', _value_other_cubes, domain=_DOMAIN_NUMBER__0_NONE),
+        'other_cubes': Entry('term', 'Other cubes', 'Rulebook pp. 43–44', _value_other_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'other_presidency': Entry('term', 'Presidency at neither arrow', 'Rulebook p. 45', _value_other_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
         'overseen': Entry('term', 'A Presidency has a player Commander and a Crown officer', 'Crown Handbook p. 9', _value_overseen, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'overseer': Entry('table', 'President over a region', 'Game board and cards', _value_overseer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_KIND__HOLDER),
         'own_payment': Entry('term', 'As much as it can', 'Crown Handbook p. 15', _value_own_payment, domain=_DOMAIN_MONEY__0_NONE),
-        'own_strength': Entry('term', 'Army strength before buying in a Presidency', 'Crown Handbook pp. 11–12', _value_own_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'pay_dividends': Entry('rule', 'Dividends', 'Crown Handbook p. 14', _rule_pay_dividends, when=_when_pay_dividends),
-        'penalty': Entry('term', 'Penalty in a region', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'own_strength': Entry('term', 'Its ready strength', 'Crown Handbook pp. 11–12', _value_own_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'pay_dividends': Entry('rule', 'Dividends', 'Crown Handbook p. 14', _rule_pay_dividends, when=_when_pay_dividends, reads='As many as leave the reserve, but at least one if it can.'),
+        'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Move the policy marker', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy),
-        'pieces_in': Entry('table', "A family's pieces of a candidate in a Presidency", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'place_ships': Entry('rule', 'Place ships', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
-        'place_writer': Entry('rule', 'Enlist a writer', 'Crown Handbook p. 2', _rule_place_writer),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="It takes the policy with the best score: its affected holdings minus the players', reversed for a tax. A Power already on top swaps the bottom markers."),
+        'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
+        'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
         'play__2a421739': Entry('term', 'Order of play', '', _value_play__2a421739, domain=_DOMAIN_FLAG, is_private=True),
         'play__5dc9e8a4': Entry('term', 'Order of play', '', _value_play__5dc9e8a4, domain=_DOMAIN_FLAG, is_private=True),
         'player_held': Entry('term', 'A player holds a Presidency', 'Rulebook pp. 43–46', _value_player_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
+        'player_owned': Entry('term', "A ship is a player's", 'Crown Handbook p. 16', _value_player_owned, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG, is_private=True),
         'player_seat': Entry('term', "An office is a player's", 'Crown Handbook p. 16', _value_player_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'player_shares': Entry('term', "Players' shares", 'Rulebook pp. 43–46', _value_player_shares, domain=_DOMAIN_NUMBER__0_NONE),
         'player_trainees': Entry('term', 'Player officers in training', 'Crown Handbook p. 9', _value_player_trainees, domain=_DOMAIN_NUMBER__0_NONE),
-        'player_writers': Entry('term', 'Player writers in a Presidency', 'Rulebook pp. 43–46', _value_player_writers, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'player_writers': Entry('term', 'Player writers', 'Rulebook pp. 43–46', _value_player_writers, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'players_affected': Entry('term', "Players' affected holdings", 'Crown Handbook pp. 14–15', _value_players_affected, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'players_ahead': Entry('term', "Players' lead", 'Crown Handbook pp. 14–15', _value_players_ahead, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
         'policy_score': Entry('term', 'Policy score', 'Crown Handbook pp. 14–15', _value_policy_score, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_NUMBER),
-        'pool': Entry('term', 'Dice in the pool of a region', 'Crown Handbook p. 10', _value_pool, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'pool': Entry('term', 'Dice in the pool', 'Crown Handbook p. 10', _value_pool, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pool_empty': Entry('term', 'No candidate is a candidate', 'Crown Handbook p. 3', _value_pool_empty, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')),), domain=_DOMAIN_FLAG, is_private=True),
-        'pool_size': Entry('term', "A family's pieces of a candidate for an office", 'Crown Handbook p. 3', _value_pool_size, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'pool_size': Entry('term', "A family's pieces", 'Crown Handbook p. 3', _value_pool_size, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'possible_dividends': Entry('term', 'What the Balance can pay', 'Crown Handbook p. 14', _value_possible_dividends, domain=_DOMAIN_NUMBER__0_NONE),
         'post_exists': Entry('table', 'An office is in play', 'Game board and cards', _value_post_exists, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_FLAG),
-        'post_holder': Entry('table', 'Holder of an office', 'Game board and cards', _value_post_holder, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
-        'post_presidency': Entry('term', 'Presidency of an office', 'Crown Handbook p. 3', _value_post_presidency, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__PRESIDENCY, is_private=True),
-        'post_region': Entry('table', 'Region of an office', 'Game board and cards', _value_post_region, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__REGION),
-        'prepare_vote': Entry('rule', 'Before the vote', 'Crown Handbook p. 16', _rule_prepare_vote, when=_when_prepare_vote),
-        'president_card': Entry('table', 'Card of the President of a Presidency', 'Game board and cards', _value_president_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
-        'printed_pool': Entry('table', 'Printed pool of a region', 'Game board and cards', _value_printed_pool, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'prize_cost': Entry('table', 'Cost of a prize', 'Game board and cards', _value_prize_cost, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_MONEY__0_NONE),
-        'prize_points': Entry('table', 'VP of a prize', 'Game board and cards', _value_prize_points, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'prize_price': Entry('term', 'Price of a prize', 'Crown Handbook p. 2', _value_prize_price, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'post_holder': Entry('table', 'Holder', 'Game board and cards', _value_post_holder, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
+        'post_presidency': Entry('term', 'Presidency', 'Crown Handbook p. 3', _value_post_presidency, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__PRESIDENCY, is_private=True),
+        'post_region': Entry('table', 'Region', 'Game board and cards', _value_post_region, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__REGION),
+        'prepare_vote': Entry('rule', 'Before the vote', 'Crown Handbook p. 16', _rule_prepare_vote, when=_when_prepare_vote, reads='Old Ideas revives a random discard. Impeachment names the leftmost player office, or else a random one of its own.'),
+        'president_card': Entry('table', 'Card of the President', 'Game board and cards', _value_president_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
+        'printed_pool': Entry('table', 'Printed pool', 'Game board and cards', _value_printed_pool, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'prize_cost': Entry('table', 'Cost', 'Game board and cards', _value_prize_cost, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'prize_points': Entry('table', 'VP', 'Game board and cards', _value_prize_points, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'prize_price': Entry('term', 'Price', 'Crown Handbook p. 2', _value_prize_price, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_MONEY__0_NONE),
         'promotes': Entry('term', 'It is hiring a Director from the ribbon', 'Crown Handbook p. 3', _value_promotes, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'proposal': Entry('term', 'Law voted on', 'Law cards', _value_proposal, domain=_DOMAIN_KIND__LAW, is_private=True),
         'protected': Entry('term', 'Chairman discards Royal Protection', 'Crown Handbook p. 15', _value_protected, domain=_DOMAIN_FLAG, is_private=True),
         'reach': Entry('term', 'Policy that lies a direction', 'Crown Handbook pp. 14–15', _value_reach, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), domain=_DOMAIN_KIND__DIAL_SPACE, is_private=True),
         'read_deck': Entry('rule', 'Read the back of the top card', 'Rulebook p. 45', _rule_read_deck, is_private=True),
-        'ready_troops': Entry('term', 'Ready officers in a Presidency', 'Crown Handbook pp. 11–12', _value_ready_troops, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'ready_troops': Entry('term', 'Ready officers', 'Crown Handbook pp. 11–12', _value_ready_troops, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'reap': Entry('rule', 'Take the result', 'Crown Handbook p. 10', _rule_reap, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_reap),
         'reap_as_general': Entry('rule', 'Take the result for each Company region', 'Crown Handbook p. 7', _rule_reap_as_general, when=_when_reap_as_general, is_private=True),
         'region_bonus': Entry('term', 'Its bonus for the regions', 'Rulebook p. 26', _value_region_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'region_income': Entry('term', 'Income from a Company region', 'Rulebook p. 26', _value_region_income, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
-        'regions_declared': Entry('term', 'Regions paid for in a Presidency', 'Crown Handbook p. 13', _value_regions_declared, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__1_NONE),
-        'regions_in_reach': Entry('term', 'Extra regions that its ships can reach from a Presidency', 'Crown Handbook p. 13', _value_regions_in_reach, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'regions_of': Entry('term', 'Regions of some', 'Crown Handbook p. 13', _value_regions_of, params=(('orders', Fact(_DOMAIN_LIST__ORDER, 'orders', 'Orders?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'regions_declared': Entry('term', 'Regions paid for', 'Crown Handbook p. 13', _value_regions_declared, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__1_NONE),
+        'regions_in_reach': Entry('term', 'Extra regions that its ships can reach', 'Crown Handbook p. 13', _value_regions_in_reach, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'regions_of': Entry('term', 'Regions', 'Crown Handbook p. 13', _value_regions_of, params=(('orders', Fact(_DOMAIN_LIST__ORDER, 'orders', 'Orders?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing, after discounts, at most half its remaining money, rounded up; the cheapest only as a first retirement that wins a card. At the Final Retirement on Hard or Expert, it spends all it can.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
-        'ribbon_place': Entry('table', 'Place of an officeholder', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
-        'ribbon_turn': Entry('term', 'Turn of an officeholder', 'Crown Handbook p. 3', _value_ribbon_turn, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER),
-        'rival_pieces': Entry('term', "Largest player's pieces in a Presidency", 'Crown Handbook p. 9', _value_rival_pieces, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
+        'ribbon_turn': Entry('term', 'Turn', 'Crown Handbook p. 3', _value_ribbon_turn, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER),
+        'rival_pieces': Entry('term', "Largest player's pieces", 'Crown Handbook p. 9', _value_rival_pieces, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'rival_shares': Entry('term', 'All other shares', 'Crown Handbook p. 3', _value_rival_shares, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'rivals': Entry('term', 'Players with a candidate for an office', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'rivals': Entry('term', 'Players with a candidate', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'roll_envoy': Entry('rule', 'Aim at the northernmost closed order in a region', 'Rulebook p. 18', _rule_roll_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('named', Fact(_DOMAIN_FLAG, 'named', 'Named?')))),
-        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',)),
+        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='What it cannot pay comes from the Balance, then from emergency loans. A Crown Chairman discards Royal Protection instead of those.'),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
-        'seat_crown': Entry('rule', 'Seat the Crown', 'Rulebook pp. 43–44', _rule_seat_crown),
+        'seat_crown': Entry('rule', 'Seating', 'Rulebook pp. 43–44', _rule_seat_crown),
         'seat_open': Entry('term', 'A Presidency has an empty or outnumbered command', 'Crown Handbook p. 9', _value_seat_open, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'seek_alliance': Entry('rule', 'Seek consent for an alliance', 'Crown Handbook p. 11', _rule_seek_alliance, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_seek_alliance),
-        'seek_debt': Entry('rule', 'Seek Debt', 'Crown Handbook p. 5', _rule_seek_debt, when=_when_seek_debt),
-        'seek_share': Entry('rule', 'Seek a share', 'Crown Handbook p. 2', _rule_seek_share),
+        'seek_debt': Entry('rule', 'Debt advances', 'Crown Handbook p. 5', _rule_seek_debt, when=_when_seek_debt, reads='The advances sought.'),
+        'seek_share': Entry('rule', 'Shares', 'Crown Handbook p. 2', _rule_seek_share, reads='The cheapest space; on a tie, the rightmost.'),
         'seeks_investment': Entry('table', 'It seeks an investment', 'Crown Handbook p. 3', _value_seeks_investment, domain=_DOMAIN_FLAG),
         'send_envoy': Entry('rule', 'Send an Envoy with a sum', 'Crown Handbook p. 6', _rule_send_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), when=_when_send_envoy),
         'send_ship': Entry('rule', 'Move a ship from a sea zone to a sea zone', 'Crown Handbook p. 6', _rule_send_ship, params=(('from', Fact(_DOMAIN_KIND__ZONE, 'from', 'Which sea zone?')), ('to', Fact(_DOMAIN_KIND__ZONE, 'to', 'Which sea zone?'))), is_private=True),
-        'serves': Entry('term', 'A Presidency has candidates for an office', 'Rulebook p. 16', _value_serves, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
+        'serves': Entry('term', 'A Presidency has candidates', 'Rulebook p. 16', _value_serves, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'set_policy': Entry('rule', 'Take a direction', 'Crown Handbook p. 15', _rule_set_policy, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), when=_when_set_policy),
-        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–44', _rule_set_up),
-        'settle_by_button': Entry('rule', 'Use the Button', 'Rulebook pp. 43–46', _rule_settle_by_button, when=_when_settle_by_button),
+        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–44', _rule_set_up, reads='It has 36 pieces, and the cubes left over. the draft rounds times, each player draws 3 setup cards, keeps the cards kept and gives it the rest.'),
+        'settle_by_button': Entry('rule', 'The Button', 'Rulebook pp. 43–46', _rule_settle_by_button, when=_when_settle_by_button, reads='It settles any choice between the players, and is then passed on.'),
         'settle_deregulation': Entry('rule', 'Settle the vote', 'Rulebook p. 36', _rule_settle_deregulation, when=_when_settle_deregulation),
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
-        'share_majority': Entry('term', 'Crown has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
+        'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
         'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
-        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate),
+        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. If successes equal Standing, shift one right; if more, 2. Then, if the other dice equal Standing, one left; if fewer, 2. It stops at each end.'),
         'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),
@@ -14801,27 +14841,27 @@ _RULES = Rules(
         'solo_crown_hand': Entry('term', "Crown's setup cards", 'Rulebook pp. 43–44', _value_solo_crown_hand, domain=_DOMAIN_NUMBER__0_NONE),
         'solo_hand': Entry('term', 'Your setup cards', 'Rulebook pp. 43–44', _value_solo_hand, domain=_DOMAIN_NUMBER__0_NONE),
         'space_affordable': Entry('term', 'A Stock Exchange space is affordable', 'Crown Handbook p. 2', _value_space_affordable, params=(('exchange_space', Fact(_DOMAIN_KIND__EXCHANGE_SPACE, 'exchange_space', 'Which Stock Exchange space?')),), domain=_DOMAIN_FLAG),
-        'space_price': Entry('table', 'Price of a Stock Exchange space', 'Rulebook p. 14', _value_space_price, params=(('exchange_space', Fact(_DOMAIN_KIND__EXCHANGE_SPACE, 'exchange_space', 'Which Stock Exchange space?')),), domain=_DOMAIN_MONEY__0_NONE),
-        'spare_money': Entry('term', 'Money beyond the dice needed in a Presidency', 'Crown Handbook p. 13', _value_spare_money, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_MONEY__0_NONE),
-        'spare_ships': Entry('term', 'Ships beyond the first in a Presidency', 'Crown Handbook p. 13', _value_spare_ships, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'space_price': Entry('table', 'Price', 'Rulebook p. 14', _value_space_price, params=(('exchange_space', Fact(_DOMAIN_KIND__EXCHANGE_SPACE, 'exchange_space', 'Which Stock Exchange space?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'spare_money': Entry('term', 'Money beyond the dice needed', 'Crown Handbook p. 13', _value_spare_money, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_MONEY__0_NONE),
+        'spare_ships': Entry('term', 'Ships beyond the first', 'Crown Handbook p. 13', _value_spare_ships, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'special_affordable': Entry('term', 'A prize is affordable', 'Crown Handbook p. 2', _value_special_affordable, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
-        'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys),
+        'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys, reads='While it can, it spends £3 on the northernmost closed order of the first listed non-Company region that has one.'),
         'special_limit': Entry('term', 'Its limit', 'Crown Handbook p. 2', _value_special_limit, domain=_DOMAIN_MONEY__0_NONE),
-        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement),
+        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads='The best that it can afford.'),
         'spends_all': Entry('term', 'It is the Final Retirement on Hard or Expert', 'Crown Handbook p. 2', _value_spends_all, domain=_DOMAIN_FLAG),
         'staff_china': Entry('rule', 'Hire the Superintendent at once', 'Rulebook p. 18', _rule_staff_china, is_private=True),
         'staffed_presidencies': Entry('term', 'Presidencies well staffed by the Crown', 'Rulebook p. 45', _value_staffed_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'standing_loss': Entry('table', 'Standing lost', 'Rulebook p. 27', _value_standing_loss, domain=_DOMAIN_NUMBER__0_NONE),
         'starting_cubes': Entry('table', 'Starting cubes', 'Rulebook pp. 43–44', _value_starting_cubes, domain=_DOMAIN_NUMBER__0_NONE),
-        'starting_promise_cards': Entry('table', 'Tradable promise cards', 'Rulebook pp. 43–44', _value_starting_promise_cards, domain=_DOMAIN_NUMBER__0_NONE),
-        'still_needed': Entry('term', 'Strength still needed in a region', 'Crown Handbook pp. 11–12', _value_still_needed, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'starting_promise_cards': Entry('table', 'Promise cards', 'Rulebook pp. 43–44', _value_starting_promise_cards, domain=_DOMAIN_NUMBER__0_NONE),
+        'still_needed': Entry('term', 'Remaining strength needed', 'Crown Handbook pp. 11–12', _value_still_needed, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'still_owes': Entry('term', 'It still owes', 'Crown Handbook p. 15', _value_still_owes, domain=_DOMAIN_FLAG),
         'strength_needed': Entry('term', 'Strength needed', 'Crown Handbook pp. 11–12', _value_strength_needed, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'subsidised': Entry('term', 'Subsidy applies', 'Crown Handbook p. 2', _value_subsidised, domain=_DOMAIN_FLAG),
         'take_family_action': Entry('rule', 'Take an action', 'Rulebook pp. 13–14', _rule_take_family_action, params=(('extra', Fact(_DOMAIN_KIND__EXTRA, 'extra', 'Which action?')),)),
         'take_prestige_card': Entry('rule', 'Prestige cards', 'Crown Handbook p. 2', _rule_take_prestige_card, when=_when_take_prestige_card),
         'take_turn': Entry('rule', 'Operations', 'Crown Handbook p. 10', _rule_take_turn, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')))),
-        'takes_part': Entry('term', 'An office acts in a Presidency', 'Crown Handbook p. 10', _value_takes_part, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'takes_part': Entry('term', 'An office acts', 'Crown Handbook p. 10', _value_takes_part, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'tax_pot': Entry('term', 'Tax', 'Crown Handbook p. 7', _value_tax_pot, domain=_DOMAIN_MONEY__0_NONE),
         'tax_round': Entry('term', 'One tax for each Crown Presidency', 'Crown Handbook p. 7', _value_tax_round, domain=_DOMAIN_MONEY__1_NONE, is_private=True),
         'tax_rounds': Entry('term', 'Full rounds of tax', 'Crown Handbook p. 7', _value_tax_rounds, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
@@ -14830,7 +14870,7 @@ _RULES = Rules(
         'taxed_windows': Entry('term', "A family's taxed windows", 'Crown Handbook pp. 14–15', _value_taxed_windows, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?'))), domain=_DOMAIN_NUMBER__0_NONE),
         'to_fill': Entry('term', 'An office is vacant', 'Crown Handbook p. 3', _value_to_fill, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_FLAG),
         'trade_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 13', _value_trade_dice, domain=_DOMAIN_NUMBER__1_NONE),
-        'trade_roll': Entry('term', 'Dice left after the penalty in a Presidency', 'Crown Handbook p. 13', _value_trade_roll, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'trade_roll': Entry('term', 'Dice left after the penalty', 'Crown Handbook p. 13', _value_trade_roll, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'trade_shares': Entry('rule', 'After New Company Shares', 'Crown Handbook p. 3', _rule_trade_shares),
         'trade_spend': Entry('term', 'Trade budget', 'Crown Handbook p. 13', _value_trade_spend, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_MONEY__0_NONE),
         'transfer_piece': Entry('rule', 'Transfer a piece from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_transfer_piece, params=(('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?'))), when=_when_transfer_piece),
@@ -14839,34 +14879,34 @@ _RULES = Rules(
         'unmarked_edge': Entry('term', 'Position with no arrow', 'Rulebook p. 45', _value_unmarked_edge, domain=_DOMAIN_KIND__EDGE),
         'unrest_face': Entry('term', 'Face that brings unrest', 'Rulebook p. 26', _value_unrest_face, domain=_DOMAIN_NUMBER__1_6, is_private=True),
         'upkeep': Entry('rule', 'Writers return', 'Crown Handbook p. 15', _rule_upkeep, when=_when_upkeep),
-        'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board),
+        'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board, reads='As Prime Minister, it removes the first player whose office acts.'),
         'use_board_after': Entry('rule', 'Board of Control', 'Law cards', _rule_use_board_after, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_use_board_after, is_private=True),
-        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection),
+        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='It discards this to avoid emergency loans.'),
         'usual_actions': Entry('table', 'Usual actions', 'Crown Handbook p. 2', _value_usual_actions, domain=_DOMAIN_NUMBER__0_NONE),
         'usual_grant': Entry('term', 'Usual grant', 'Crown Handbook pp. 4–5', _value_usual_grant, domain=_DOMAIN_MONEY__0_NONE),
         'vacancies_needed': Entry('term', 'Vacancies for a free writer', 'Crown Handbook p. 2', _value_vacancies_needed, domain=_DOMAIN_NUMBER__0_NONE),
-        'vote': Entry('table', 'By the voting plan', 'Crown Handbook p. 16', _value_vote, domain=_DOMAIN_KIND__SIDE),
+        'vote': Entry('table', 'Its side', 'Crown Handbook p. 16', _value_vote, domain=_DOMAIN_KIND__SIDE),
         'vote_called': Entry('term', 'A player calls the vote', 'Crown Handbook p. 2', _value_vote_called, domain=_DOMAIN_FLAG, is_private=True),
         'vote_happens': Entry('term', 'Vote is called', 'Crown Handbook p. 2', _value_vote_happens, domain=_DOMAIN_FLAG),
-        'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war),
-        'waiting': Entry('term', 'Ships still to place', 'Crown Handbook p. 8', _value_waiting, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war, reads='For each loss, by arrow order:'),
+        'waiting': Entry('term', 'All new ships', 'Crown Handbook p. 8', _value_waiting, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'wants_alliance': Entry('table', 'It wants an alliance', 'Crown Handbook p. 11', _value_wants_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'war_losses': Entry('term', 'Losses in a war', 'Law cards', _value_war_losses, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'way_between': Entry('term', 'Distance from an order to an order', 'Crown Handbook p. 13', _value_way_between, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('goal', Fact(_DOMAIN_KIND__ORDER, 'goal', 'Which order?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'way_between': Entry('term', 'Distance to an order', 'Crown Handbook p. 13', _value_way_between, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('goal', Fact(_DOMAIN_KIND__ORDER, 'goal', 'Which order?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'which_ship': Entry('rule', 'Which ship moves', 'Crown Handbook p. 6', _rule_which_ship, when=_when_which_ship),
-        'white_arrow': Entry('table', 'White arrow of an AI card', 'AI cards', _value_white_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
+        'white_arrow': Entry('table', 'White arrow', 'AI cards', _value_white_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
         'white_presidency': Entry('term', 'Presidency at the white arrow', 'Rulebook p. 45', _value_white_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
         'winners': Entry('term', 'Families with the top score', 'Crown Handbook p. 15', _value_winners, domain=_DOMAIN_NUMBER__0_NONE),
         'within_budget': Entry('term', 'A prize is within its budget', 'Crown Handbook p. 2', _value_within_budget, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
         'within_reach': Entry('term', 'An order can still be filled', 'Crown Handbook p. 13', _value_within_reach, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'workshop_votes': Entry('term', 'Votes from its workshops', 'Game board and cards', _value_workshop_votes, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'worthwhile': Entry('term', 'A prize is worthwhile', 'Crown Handbook p. 2', _value_worthwhile, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
-        'writer_card': Entry('table', 'Card of the writer in a Presidency', 'Game board and cards', _value_writer_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
+        'writer_card': Entry('table', 'Card of the writer', 'Game board and cards', _value_writer_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
         'writer_fee': Entry('term', 'Bonus for a writer', 'Law cards', _value_writer_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'you_chair': Entry('rule', 'Your turn', 'Crown Handbook p. 4', _rule_you_chair, when=_when_you_chair),
         'you_direct': Entry('term', 'You are Director of Trade', 'Crown Handbook p. 6', _value_you_direct, domain=_DOMAIN_FLAG),
         'you_govern': Entry('term', 'You are Governor General', 'Crown Handbook p. 7', _value_you_govern, domain=_DOMAIN_FLAG),
-        'you_hire': Entry('rule', 'Make your own hire', 'Crown Handbook p. 3', _rule_you_hire, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_you_hire),
+        'you_hire': Entry('rule', 'Your hire', 'Crown Handbook p. 3', _rule_you_hire, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_you_hire),
         'your_army_transfer': Entry('rule', 'Move any piece from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_your_army_transfer, params=(('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?')))),
         'your_china_trade': Entry('rule', 'Your turn in China', 'Crown Handbook p. 13', _rule_your_china_trade, when=_when_your_china_trade),
         'your_command': Entry('rule', 'Your turn', 'Crown Handbook p. 11', _rule_your_command, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_command),
@@ -14883,17 +14923,17 @@ _RULES = Rules(
     },
     favors={
         'skip_administer': Favor('It does not Administer', 'Stop.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_skip_administer, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), must_matter=True, fixed_price=('pay', 3)),
-        'change_administer_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_change_administer_dice, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
-        'divert_money': Favor('Send money to an office you name', 'Give up to £3 to an office of your choice.', 'allocate_balance', 'Crown Handbook p. 5', ('allocate_balance', 'chairman', 'crown_chairs'), _price_divert_money, context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), asks=('named_amount',), must_matter=True, fixed_price=('pay', 1)),
-        'own_army_transfer': Favor('Move an officer or regiment yourself', 'Move any piece from a Presidency of your choice to a Presidency of your choice.', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_own_army_transfer, conditions=((lambda g: g.charge(896) or any(any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY]) for presidency in [*_KIND_PRESIDENCY]), 'it is possible to move any piece from a Presidency of your choice to a Presidency of your choice'),), context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), must_matter=True),
-        'prevent_army_transfer': Favor('Prevent a transfer', '', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_prevent_army_transfer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), readings=('One cube prevents one transfer, not both.',), must_matter=True, fixed_price=('pay', 1)),
-        'place_officer': Favor('Assign an officer yourself', 'Put an officer in a Presidency of your choice for that family, then stop.', 'assign_officer', 'Crown Handbook p. 9', ('assign_officer', 'assign_officers', 'crown_military', 'military_affairs'), _price_place_officer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), must_matter=True, fixed_price=('pay', 1)),
+        'change_administer_dice': Favor('One die more or fewer', 'One more or fewer die needed (down to 1), for this rule.', 'administer', 'Crown Handbook p. 10', ('administer', 'governors', 'take_turn'), _price_change_administer_dice, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), must_matter=True, fixed_price=('pay', 1)),
+        'divert_money': Favor('Send up to £3 to any office', 'Give up to £3 to an office of your choice.', 'allocate_balance', 'Crown Handbook p. 5', ('allocate_balance', 'chairman', 'crown_chairs'), _price_divert_money, context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), asks=('named_amount',), must_matter=True, fixed_price=('pay', 1)),
+        'own_army_transfer': Favor('Make one yourself', 'Move any piece from a Presidency of your choice to a Presidency of your choice.', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_own_army_transfer, conditions=((lambda g: g.charge(896) or any(any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY]) for presidency in [*_KIND_PRESIDENCY]), 'it is possible to move any piece from a Presidency of your choice to a Presidency of your choice'),), context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), must_matter=True),
+        'prevent_army_transfer': Favor('Cancel one', '', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_prevent_army_transfer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), readings=('One cube prevents one transfer, not both.',), must_matter=True, fixed_price=('pay', 1)),
+        'place_officer': Favor('Assign one yourself', 'Put an officer in a Presidency of your choice, then stop.', 'assign_officer', 'Crown Handbook p. 9', ('assign_officer', 'assign_officers', 'crown_military', 'military_affairs'), _price_place_officer, context=((lambda g: g['military'] == 'crown', 'the Crown is Military Affairs'),), params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), must_matter=True, fixed_price=('pay', 1)),
         'buy_one_ship': Favor('It buys a Company ship', 'One Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_one_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
         'buy_no_ship': Favor('It buys no Company ship', 'No Company ships to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
         'set_ships_bought': Favor('Set how many it buys', 'Set the Company ships to buy to the number you name, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',), must_matter=True),
         'buy_another_ship': Favor('It buys one more', 'One more Company ship to buy, for this rule.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), must_matter=True),
-        'change_china_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
-        'name_target': Favor('Name its target', 'Deploy in your choice of region that is within reach, without testing its heading again, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in your choice of region that is within reach'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'change_china_dice': Favor('One die more or fewer', 'One more or fewer die needed (down to 1), for this rule.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), must_matter=True, fixed_price=('pay', 1)),
+        'name_target': Favor('Name its target', 'Deploy in a reachable region of your choice, even if its heading no longer holds, then stop.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in a reachable region of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', 'Move an unfitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, g['@buyer'], 'crown'), 'it is possible to move an unfitted shipyard from the buyer to the Crown'),), alone=_effect_give_unfitted_shipyard, must_matter=True),
         'take_unfitted_shipyard': Favor('Take an unfitted shipyard', 'Move an unfitted shipyard from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, 'crown', g['@buyer']), 'it is possible to move an unfitted shipyard from the Crown to the buyer'),), alone=_effect_take_unfitted_shipyard, must_matter=True),
         'give_fitted_shipyard': Favor('Give it a fitted shipyard', 'Move a fitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_fitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_fitted(g, g['@buyer'], 'crown'), 'it is possible to move a fitted shipyard from the buyer to the Crown'),), alone=_effect_give_fitted_shipyard, must_matter=True),
@@ -14904,82 +14944,82 @@ _RULES = Rules(
         'take_invested_workshop': Favor('Take an invested workshop', 'Move a workshop from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_invested_workshop, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['workshops.crown'] > g['spare_workshops']), "the Crown's workshops are more than the uninvested Crown workshops"), (lambda g: g.charge(211) or _can_pass_workshop(g, 'crown', g['@buyer']), 'it is possible to move a workshop from the Crown to the buyer')), alone=_effect_take_invested_workshop, must_matter=True),
         'give_luxury': Favor('Give it a luxury', 'Move a luxury from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, g['@buyer'], 'crown'), 'it is possible to move a luxury from the buyer to the Crown'),), alone=_effect_give_luxury, must_matter=True),
         'take_luxury': Favor('Take a luxury', 'Move a luxury from the Crown to the buyer.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_take_luxury, conditions=((lambda g: g.charge(211) or _can_pass_luxury(g, 'crown', g['@buyer']), 'it is possible to move a luxury from the Crown to the buyer'),), alone=_effect_take_luxury, must_matter=True),
-        'give_enterprise': Favor('Give it an enterprise from a prestige card', 'Count its cards again. Add 1 to the Crown cards that are an enterprise.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, alone=_effect_give_enterprise, must_matter=True, fixed_price=('get', 4)),
-        'give_cash': Favor('Give it £3', 'Give the Crown £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, must_matter=True, fixed_price=('get', 2)),
-        'remove_promise_card': Favor('Remove a promise card', "Remove one of the buyer's promise cards from the game.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to remove one of the buyer's promise cards from the game")), alone=_effect_remove_promise_card, must_matter=True),
-        'decide_hire': Favor('Make the hire for it', 'Choose whom to hire. Stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_decide_hire, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: any(_value_is_candidate(g, family, g['@post']) for family in _members_family(g))), 'there is a family with a candidate'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'),), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
-        'allow_nepotism': Favor('Allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_allow_nepotism, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate')), forced=lambda g: g['cubes.crown'] >= 2, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
-        'both_allow_nepotism': Favor('Both players allow its nepotism', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_both_allow_nepotism, conditions=((lambda g: _value_rivals(g, g['@post']) == g['players'], 'the players with a candidate are equal to the players'),), context=((lambda g: g.charge(836) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate'), (lambda g: not _value_solo(g), 'there are two players')), everyone=True, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
-        'change_trade_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'crown_trade', 'Crown Handbook p. 13', ('crown_trade', 'governors', 'take_turn', 'trade'), _price_change_trade_dice, context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
-        'change_deploy_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_change_deploy_dice, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
-        'deploy_again': Favor('It deploys again', 'Choose a target, without testing its heading again.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_deploy_again, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'), (lambda g: g.charge(19576) or any(_value_in_reach(g, region, g['@presidency']) for region in _KIND_REGION), 'there is a region that is within reach'), (lambda g: _can_choose_target(g, g['@presidency']), 'it is possible to choose a target')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'give_enterprise': Favor('Give it a prestige enterprise', 'Count its cards again. Count an enterprise among its cards.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_enterprise, alone=_effect_give_enterprise, must_matter=True, fixed_price=('get', 4)),
+        'give_cash': Favor('Give it £3', 'Give it £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, must_matter=True, fixed_price=('get', 2)),
+        'remove_promise_card': Favor('On Easy, discard a promise card for good', "Discard one of the buyer's promise cards for good.", 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to discard one of the buyer's promise cards for good")), alone=_effect_remove_promise_card, must_matter=True),
+        'decide_hire': Favor('Make the hire yourself', 'Choose whom to hire. Stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_decide_hire, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: any(_value_is_candidate(g, family, g['@post']) for family in _members_family(g))), 'there is a family with a candidate'),), context=((lambda g: g.charge(833) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'),), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
+        'allow_nepotism': Favor('Consent', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_allow_nepotism, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g.charge(833) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate')), forced=lambda g: g['cubes.crown'] >= 2, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
+        'both_allow_nepotism': Favor('Both players have a candidate, and consent', 'Hire from the Crown, then stop.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_both_allow_nepotism, conditions=((lambda g: _value_rivals(g, g['@post']) == g['players'], 'the players with a candidate are equal to the players'),), context=((lambda g: g.charge(833) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate'), (lambda g: not _value_solo(g), 'there are two players')), everyone=True, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
+        'change_trade_dice': Favor('One die more or fewer', 'One more or fewer die needed (down to 1), for this rule.', 'crown_trade', 'Crown Handbook p. 13', ('crown_trade', 'governors', 'take_turn', 'trade'), _price_change_trade_dice, context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True, fixed_price=('pay', 1)),
+        'change_deploy_dice': Favor('One die more or fewer', 'One more or fewer die needed (down to 1), for this rule.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_change_deploy_dice, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True, fixed_price=('pay', 1)),
+        'deploy_again': Favor('It deploys again', 'Target, even if its heading no longer holds.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_deploy_again, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'), (lambda g: g.charge(19576) or any(_value_in_reach(g, region, g['@presidency']) for region in _KIND_REGION), 'there is a reachable region'), (lambda g: _can_choose_target(g, g['@presidency']), 'it is possible to target')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'stop_deploying': Favor('It stops deploying', 'Stop.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_stop_deploying, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'swap_pieces': Favor('Swap exhausted pieces for ready ones', 'Swap exhausted pieces worth the strength you swap for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= g.get('~exhausted', 0)), 'the strength you swap is at most the strength exhausted'), (lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= _value_army_strength(g, g['@presidency'])), 'the strength you swap is at most Army strength')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces, must_matter=True),
-        'prevent_transfer': Favor('Prevent a transfer', '', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_prevent_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 1)),
-        'own_transfer': Favor('Move a writer or ship yourself, undoing no transfer', 'Move a piece of your choice anywhere, undoing no earlier transfer.', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_own_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 2)),
-        'keep_law': Favor('It keeps the law just drawn', 'Propose the last law drawn, then stop.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_keep_law, conditions=((lambda g: g.charge(291) or _value_draws_on(g), 'it has laws left to draw'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
-        'skip_law': Favor('It draws another law', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(303) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
-        'bribe_election': Favor('Have it elect you', 'Make the buyer Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_bribe_election, conditions=((lambda g: g['shares.' + g['@buyer']] > 0, 'the buyer has a share'),), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: _value_decides(g, 'crown'), 'the Crown has the deciding vote')), must_matter=True),
-        'borrow_votes': Favor('Have its shares back you', '', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_borrow_votes, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g['shares.' + g['@buyer']] > 0, 'the buyer has a share'), (lambda g: g['shares_lent'] > 0, 'there is a Crown share that back you'), (lambda g: g['shares_lent'] <= g['shares.crown'], "the Crown shares that back you are at most the Crown's shares")), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), asks=('shares_lent',)),
-        'elect_crown': Favor('Elect the Crown', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'), (lambda g: g['shares.crown'] > 0, 'the Crown has a share')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), must_matter=True),
-        'place_your_writer': Favor('It places your writer instead', "Put the buyer's writer on that order, then stop.", 'fill_order', 'Crown Handbook p. 13', ('attempt_trade', 'crown_trade', 'fill_order', 'fill_orders', 'governors', 'take_turn', 'trade'), _price_place_your_writer, conditions=((lambda g: _can_place_player_writer(g, g['@buyer'], g['@order'], g['@presidency']), "it is possible to put the buyer's writer on that order"),), context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), must_matter=True),
-        'found_firm': Favor('The fee for a new firm', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_found_firm, conditions=((lambda g: g['@player'] in _members_player(g), 'that player is in the game'), (lambda g: g['founded_firm.' + g['@buyer']], 'the buyer has founded a firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), forced=lambda g: True, involves=lambda g: g['@player'], in_part=True, each=('player', 'player')),
-        'fit_crown_ship_in_firm': Favor('Your firm may fit a Crown ship', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_fit_crown_ship_in_firm, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['unfitted.crown'] > 0), '(the buyer has a firm and the Crown has an unfitted ship)'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
-        'buy_crown_ship': Favor('Your firm may buy a Crown ship from the Company', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_buy_crown_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['shipyards.crown'] > g['unfitted.crown']), "(the buyer has a firm and the Crown's shipyards are more than the Crown's unfitted ships)"),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
-        'back_takeover': Favor('It backs a hostile takeover by the Button holder', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_back_takeover, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g.charge(202) or g.presumes(lambda g: g['takeover_shares'] > 0), 'there is a Crown share in the target firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), involves=lambda g: g['button'], asks=('takeover_shares',)),
-        'emergency_investment': Favor('It makes an emergency investment in your firm', "Invest in the buyer's firm.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_emergency_investment, conditions=((lambda g: g['crown_firm_shares.' + g['@buyer']] < g['manager_firm_shares.' + g['@buyer']], "the Crown shares in the buyer's firm are fewer than the buyer's shares as manager"), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), alone=_effect_emergency_investment, must_matter=True),
-        'firm_dividend': Favor('Your firm pays out', "Now the buyer's firm has paid out.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_firm_dividend, conditions=((lambda g: not g.get('~paid_out.' + g['@buyer'], False), "the buyer's firm has not paid out"), (lambda g: g['crown_dividend.' + g['@buyer']] > 0, 'its dividend for the buyer is more than £0'), (lambda g: g['crown_dividend.' + g['@buyer']] >= g['best_dividend.' + g['@buyer']], "its dividend for the buyer is at least any player's for the buyer")), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=("The manager's fee is left out, and a dividend of nothing earns nothing.",), alone=_effect_firm_dividend, must_matter=True),
+        'swap_pieces': Favor('Before the roll, swap exhausted pieces for ready ones', 'Swap exhausted pieces worth their strength for ready ones.', 'deploy_in', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'deploy_in', 'governors', 'take_turn'), _price_swap_pieces, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= g.get('~exhausted', 0)), 'their strength is at most the strength exhausted'), (lambda g: g.charge(202) or g.presumes(lambda g: g['swapped'] <= _value_army_strength(g, g['@presidency'])), 'their strength is at most Army strength')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), asks=('swapped',), alone=_effect_swap_pieces, must_matter=True),
+        'prevent_transfer': Favor('Cancel one', '', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_prevent_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 1)),
+        'own_transfer': Favor('Make one yourself, undoing none', 'Move a piece of your choice anywhere, undoing no earlier transfer.', 'director_transfers', 'Crown Handbook pp. 6–7', ('director', 'director_transfers'), _price_own_transfer, context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), must_matter=True, fixed_price=('pay', 2)),
+        'keep_law': Favor('It stops at the law just drawn', 'Propose the last law drawn, then stop.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_keep_law, conditions=((lambda g: g.charge(288) or _value_draws_on(g), 'it has laws left to draw'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
+        'skip_law': Favor('It draws one more, up to 3, but never past a Dilemma', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(300) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
+        'bribe_election': Favor('It elects you instead', 'Make the buyer Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_bribe_election, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['shares.' + g['@buyer']] > 0), 'the buyer has a share'),), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: _value_decides(g, 'crown'), 'the Crown has the deciding vote')), must_matter=True),
+        'borrow_votes': Favor('If it cannot win, that many of its shares back you', '', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_borrow_votes, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g['shares_lent'] <= g['shares.crown'], "the Crown shares lent are at most the Crown's shares"), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.' + g['@buyer']] > 0 and g['shares_lent'] > 0), '(the buyer has a share and there is a Crown share lent)')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), asks=('shares_lent',)),
+        'elect_crown': Favor('You could win likewise, but elect it', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.crown'] > 0), 'the Crown has a share')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), must_matter=True),
+        'place_your_writer': Favor('It places your writer instead', "Place the buyer's writer, then stop.", 'fill_order', 'Crown Handbook p. 13', ('attempt_trade', 'crown_trade', 'fill_order', 'fill_orders', 'governors', 'take_turn', 'trade'), _price_place_your_writer, conditions=((lambda g: _can_place_player_writer(g, g['@buyer'], g['@order'], g['@presidency']), "it is possible to place the buyer's writer"),), context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), must_matter=True),
+        'found_firm': Favor('Found a firm', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_found_firm, conditions=((lambda g: g['@player'] in _members_player(g), 'that player is in the game'), (lambda g: g['founded_firm.' + g['@buyer']], 'the buyer has founded a firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), forced=lambda g: True, involves=lambda g: g['@player'], in_part=True, each=('player', 'player')),
+        'fit_crown_ship_in_firm': Favor('Your firm fits a Crown ship', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_fit_crown_ship_in_firm, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['unfitted.crown'] > 0), '(the buyer has a firm and the Crown has an unfitted ship)'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
+        'buy_crown_ship': Favor('Your firm buys a Crown ship from the Company', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_buy_crown_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['shipyards.crown'] > g['unfitted.crown']), "(the buyer has a firm and the Crown's shipyards are more than the Crown's unfitted ships)"),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
+        'back_takeover': Favor("It backs the Button holder's hostile takeover", '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_back_takeover, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g.charge(202) or g.presumes(lambda g: g['takeover_shares'] > 0), 'there is a Crown share in the target firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), involves=lambda g: g['button'], asks=('takeover_shares',)),
+        'emergency_investment': Favor('It makes an emergency investment, if it has fewer shares there than you', "Its stake in the buyer's firm.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_emergency_investment, conditions=((lambda g: g['crown_firm_shares.' + g['@buyer']] < g['manager_firm_shares.' + g['@buyer']], "the Crown shares in the buyer's firm are fewer than the buyer's shares as manager"), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), alone=_effect_emergency_investment, must_matter=True),
+        'firm_dividend': Favor("Your firm pays it at least as much as any player, leaving out the manager's fee", "Now the buyer's firm has paid out.", 'firm_revenue', 'Crown Handbook p. 14', ('firm_revenue', 'revenue'), _price_firm_dividend, conditions=((lambda g: not g.get('~paid_out.' + g['@buyer'], False), "the buyer's firm has not paid out"), (lambda g: g['crown_dividend.' + g['@buyer']] > 0, 'its dividend for the buyer is more than £0'), (lambda g: g['crown_dividend.' + g['@buyer']] >= g['best_dividend.' + g['@buyer']], "its dividend for the buyer is at least any player's for the buyer")), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=("The manager's fee is left out, and a dividend of nothing earns nothing.",), alone=_effect_firm_dividend, must_matter=True),
         'name_ship': Favor('Name the ship to fit', 'Fit a ship for a family of your choice.', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_name_ship, conditions=((lambda g: any(_can_fit_ship(g, family) for family in [*_members_family(g)]), 'it is possible to fit a ship for a family of your choice'),), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), alone=_effect_name_ship, must_matter=True),
-        'fitting_toll': Favor('The toll for that ship', '', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_fitting_toll, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not (g['unfitted.crown'] > 0), 'the Crown has no unfitted ships'), (lambda g: _value_can_fit(g), 'it can pay to fit a ship')), forced=lambda g: True, involves=lambda g: g['@player'], params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), readings=('A ship that you paid to name costs no toll as well.',)),
-        'change_govern_dice': Favor('Change the dice needed', 'One more or fewer die needed (down to 1), for this rule.', 'govern', 'Crown Handbook p. 7', ('govern', 'governor_general'), _price_change_govern_dice, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), readings=('The dice needed never drop below one.',), must_matter=True, fixed_price=('pay', 1)),
-        'request_investment': Favor('Have it invest once in your firm', "Invest in the buyer's firm.", 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_request_investment, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: _value_has_room(g, g['@buyer']), "the buyer's firm would not give it a majority"), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=('It needs the share majority for this investment too.',), alone=_effect_request_investment, must_matter=True),
-        'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'the Crown has the share majority'), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), must_matter=True),
-        'hold_back_money': Favor('It leaves money unspent', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, readings=('It leases one ship fewer, even if that leaves more than a Manager may keep.',), must_matter=True, fixed_price=('pay', 1)),
-        'extra_alliance': Favor('It buys an extra alliance of your choice', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3412) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'no_alliance': Favor('It buys no alliance', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'dearer_alliance': Favor('It buys a dearer alliance', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'cheaper_alliance': Favor('It buys a cheaper alliance', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3496) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(382) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
-        'change_order': Favor('Change the order', 'Let an office of your choice act next.', 'order_presidency', 'Crown Handbook p. 10', ('governors', 'order_presidency'), _price_change_order, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(5140) or any(_can_queue(g, actor, g['@presidency']) for actor in [*_KIND_ACTOR]), 'it is possible to let an office of your choice act next')), context=((lambda g: not (_value_player_held(g, g['@presidency']) or _value_is_vacant(g, g['@presidency']) and g['chairman'] in {'you', 'partner'}), 'no player holds this Presidency, and either this Presidency is not vacant or a player is not Chairman'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'fitting_toll': Favor('For each ship of yours that it fits unasked', '', 'fit_ships', 'Crown Handbook p. 8', ('crown_shipping', 'fit_ships', 'shipping'), _price_fitting_toll, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not (g['unfitted.crown'] > 0), 'the Crown has no unfitted ships'), (lambda g: _value_can_fit(g), 'it can pay to fit a ship')), forced=lambda g: True, involves=lambda g: g['@player'], params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), readings=('A ship that you paid to name costs no toll as well.',)),
+        'change_govern_dice': Favor('One die more or fewer', 'One more or fewer die needed (down to 1), for this rule.', 'govern', 'Crown Handbook p. 7', ('govern', 'governor_general'), _price_change_govern_dice, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), must_matter=True, fixed_price=('pay', 1)),
+        'request_investment': Favor('It invests once in your firm, on those terms', "Its stake in the buyer's firm.", 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_request_investment, conditions=((lambda g: _value_share_majority(g), 'it has the share majority'), (lambda g: _value_has_room(g, g['@buyer']), "the buyer's firm would not give it a majority"), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=('It needs the share majority for this investment too.',), alone=_effect_request_investment, must_matter=True),
+        'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'it has the share majority'), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), must_matter=True),
+        'hold_back_money': Favor('It keeps £2 back', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, readings=('It leases one ship fewer, even if that leaves more than a Manager may keep.',), must_matter=True, fixed_price=('pay', 1)),
+        'extra_alliance': Favor('It buys an extra one that you name; your consent is then free', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3391) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'no_alliance': Favor('In a Crown Presidency, it buys none', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(380) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'dearer_alliance': Favor('It buys a dearer one', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3475) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(380) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'cheaper_alliance': Favor('It buys a cheaper one', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3475) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(380) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'change_order': Favor('With a Crown President, bring one forward', 'Let an office of your choice act.', 'order_presidency', 'Crown Handbook p. 10', ('governors', 'order_presidency'), _price_change_order, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(5140) or any(_can_queue(g, actor, g['@presidency']) for actor in [*_KIND_ACTOR]), 'it is possible to let an office of your choice act')), context=((lambda g: not (_value_player_held(g, g['@presidency']) or _value_is_vacant(g, g['@presidency']) and g['chairman'] in {'you', 'partner'}), 'no player holds this Presidency, and either this Presidency is not vacant or a player is not Chairman'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'fewer_dividends': Favor('One dividend fewer', 'One fewer dividend (down to 0), for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_fewer_dividends, conditions=((lambda g: g.charge(488) or _value_dividends(g) > 0, 'the dividends can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), readings=('This may bring it down to no dividend.',), must_matter=True),
         'more_dividends': Favor('One dividend more', 'One more dividend, for this rule.', 'pay_dividends', 'Crown Handbook p. 14', ('crown_revenue', 'pay_dividends', 'revenue'), _price_more_dividends, conditions=((lambda g: g.charge(564) or _value_covers_another(g), 'the Balance covers it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
         'other_policy': Favor('It takes the other policy', 'Take a direction (the other) that is not that direction, then stop.', 'pick_policy', 'Crown Handbook p. 15', ('close_parliament', 'defeat', 'move_one_space', 'parliament', 'pick_policy', 'voting_plan'), _price_other_policy, conditions=((lambda g: any(True for other in [other for other in _KIND_DIRECTION if other != g['@direction']]), 'it is possible to take a direction (the other) that is not that direction'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'),), params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), must_matter=True),
-        'place_one_ship': Favor('Place one ship yourself', 'Place 1 ship in a sea zone of your choice.', 'place_ships', 'Crown Handbook p. 8', ('crown_shipping', 'place_ships', 'shipping'), _price_place_one_ship, conditions=((lambda g: _value_waiting(g, g['@fleet']) > 0, 'there is a ship still to place'), (lambda g: any(_can_place(g, 1, zone) for zone in [*_KIND_ZONE]), 'it is possible to place 1 ship in a sea zone of your choice')), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), alone=_effect_place_one_ship, must_matter=True),
-        'change_administer_result': Favor('Choose the result', 'Set the result to a result that is not the result of your choice, for this rule.', 'reap', 'Crown Handbook p. 10', ('administer', 'governors', 'reap', 'take_turn'), _price_change_administer_result, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), limit=1, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), must_matter=True, fixed_price=('pay', 2)),
-        'change_govern_result': Favor('Choose the result', 'Set the result to a result that is not the result of your choice, for this rule.', 'reap_as_general', 'Crown Handbook p. 7', ('govern', 'governor_general', 'reap_as_general'), _price_change_govern_result, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), limit=1, must_matter=True, fixed_price=('pay', 2)),
-        'take_cash_early': Favor('Take cash before it retires anyone', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_early, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_early, must_matter=True),
-        'take_cash_late': Favor('Take cash after its retirements', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_late, conditions=((lambda g: g.charge(231) or _can_take_from_crown(g, 1) and g.has_room(g.track('crown_treasury'), -1, 1, _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_late, must_matter=True),
-        'allow_alliance': Favor('As President, consent to its alliance', 'Let it buy that alliance.', 'seek_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'seek_alliance', 'take_turn'), _price_allow_alliance, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: not (_value_crown_held(g, g['@presidency']) or g.get('~paid_for_alliance', False)), 'the Crown does not hold this Presidency and you paid for no alliance')), involves=lambda g: g['president.' + g['@presidency']], limit=1, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?'))), must_matter=True),
-        'more_debt': Favor('One more Debt advance', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3860) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
-        'less_debt': Favor('One Debt advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1871) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
-        'name_order': Favor('Name the order', 'Aim at the northernmost closed order in your choice of non-Company region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: sum([g[f'closed_orders.{region}'] for region in _KIND_REGION if not _value_company_held(g, region)]) > 1), '(the total closed orders of all non-Company regions) is more than 1'), (lambda g: g.charge(203) or any(True for region in [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of non-Company region with a closed order (named)')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), must_matter=True),
-        'set_envoy_spend': Favor("Set an Envoy's spend, even to nothing, and stop later ones if you wish", 'Send an Envoy with any sum, even none, without testing its heading again. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy'), must_matter=True),
-        'open_china': Favor('Have it open trade with China', 'Send an Envoy to China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china, must_matter=True),
-        'take_enterprise': Favor('Take one of its enterprise prestige cards', 'Hand over an enterprise. Count its cards again.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, conditions=((lambda g: g.charge(209) or _can_give_up_card(g, 'enterprise'), 'it is possible to hand over an enterprise'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_enterprise, must_matter=True),
-        'take_blackmail': Favor('Take one of its blackmail cards, unseen', 'Hand over blackmail.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_blackmail, conditions=((lambda g: g.charge(208) or _can_give_up_card(g, 'blackmail'), 'it is possible to hand over blackmail'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_blackmail, must_matter=True),
-        'give_pound': Favor('Give it a little cash', 'Give the Crown £1.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_pound, conditions=((lambda g: _value_share_majority(g), 'the Crown has the share majority'),), alone=_effect_give_pound, must_matter=True),
+        'place_one_ship': Favor('Place one yourself', 'Place 1 ship in a sea zone of your choice.', 'place_ships', 'Crown Handbook p. 8', ('crown_shipping', 'place_ships', 'shipping'), _price_place_one_ship, conditions=((lambda g: _value_waiting(g, g['@fleet']) > 0, 'there is an all new ship'), (lambda g: any(_can_place(g, 1, zone) for zone in [*_KIND_ZONE]), 'it is possible to place 1 ship in a sea zone of your choice')), context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), alone=_effect_place_one_ship, must_matter=True),
+        'change_administer_result': Favor('Choose another result', 'Set the result to a result that is not the result of your choice, for this rule.', 'reap', 'Crown Handbook p. 10', ('administer', 'governors', 'reap', 'take_turn'), _price_change_administer_result, context=((lambda g: g['governor.' + g['@region']] == 'crown', 'the Crown is Governor'),), limit=1, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), must_matter=True, fixed_price=('pay', 2)),
+        'change_govern_result': Favor('Choose another result', 'Set the result to a result that is not the result of your choice, for this rule.', 'reap_as_general', 'Crown Handbook p. 7', ('govern', 'governor_general', 'reap_as_general'), _price_change_govern_result, context=((lambda g: _value_crown_governor_general(g), 'the Crown is Governor General'),), limit=1, must_matter=True, fixed_price=('pay', 2)),
+        'take_cash_early': Favor('Take £1 from it beforehand', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_early, conditions=((lambda g: g.charge(239) or _can_take_from_crown(g, _value_cash_taken(g)) and g.has_room(g.track('crown_treasury'), -1, _value_cash_taken(g), _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_early, must_matter=True),
+        'take_cash_late': Favor('Take £1 from it afterwards', 'Take £1 from its treasury.', 'retire_pensioners', 'Crown Handbook p. 2', ('end', 'last_season', 'london_season', 'retire_pensioners'), _price_take_cash_late, conditions=((lambda g: g.charge(239) or _can_take_from_crown(g, _value_cash_taken(g)) and g.has_room(g.track('crown_treasury'), -1, _value_cash_taken(g), _DOMAIN_MONEY__0_NONE, 1), 'it is possible to take £1 from its treasury'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_cash_late, must_matter=True),
+        'allow_alliance': Favor('As President, give the consent that it needs', 'Let it buy that alliance.', 'seek_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'seek_alliance', 'take_turn'), _price_allow_alliance, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: not (_value_crown_held(g, g['@presidency']) or g.get('~paid_for_alliance', False)), 'the Crown does not hold this Presidency and you paid for no alliance')), involves=lambda g: g['president.' + g['@presidency']], limit=1, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?'))), must_matter=True),
+        'more_debt': Favor('One advance more; beyond 3, only with the share majority', 'One more Debt advance sought, for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3852) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
+        'less_debt': Favor('One advance fewer', 'One fewer Debt advance sought (down to 0), for this rule.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1867) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
+        'name_order': Favor("Name an Envoy's order", 'Aim at the northernmost closed order in your choice of non-Company region with a closed order (named), then stop.', 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: sum([g[f'closed_orders.{region}'] for region in _KIND_REGION if not _value_company_held(g, region)]) > 1), '(the total closed orders of all non-Company regions) is more than 1'), (lambda g: g.charge(203) or any(True for region in [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of non-Company region with a closed order (named)')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), must_matter=True),
+        'set_envoy_spend': Favor("Set an Envoy's sum, even to nothing; you may stop later ones", 'Send an Envoy with any sum, even none, even if its heading no longer holds. If you also stop its later Envoys, stop.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy'), must_matter=True),
+        'open_china': Favor('An Envoy tries for China', 'Send an Envoy to China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china, must_matter=True),
+        'take_enterprise': Favor('Take its prestige enterprise', 'Hand over an enterprise. Count its cards again.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, conditions=((lambda g: g.charge(209) or _can_give_up_card(g, 'enterprise'), 'it is possible to hand over an enterprise'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_enterprise, must_matter=True),
+        'take_blackmail': Favor('Take its blackmail card, unseen', 'Hand over blackmail.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_blackmail, conditions=((lambda g: g.charge(208) or _can_give_up_card(g, 'blackmail'), 'it is possible to hand over blackmail'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_blackmail, must_matter=True),
+        'give_pound': Favor('Give it a little cash', 'Give it £1.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_pound, conditions=((lambda g: _value_share_majority(g), 'it has the share majority'),), alone=_effect_give_pound, must_matter=True),
         'take_share': Favor('Take a share', 'Move a share from the Crown to the buyer.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_take_share, conditions=((lambda g: g.charge(224) or _can_pass_share(g, 'crown', g['@buyer']), 'it is possible to move a share from the Crown to the buyer'),), alone=_effect_take_share, must_matter=True),
         'give_share': Favor('Give it a share', 'Move a share from the buyer to the Crown.', 'trade_shares', 'Crown Handbook p. 3', ('hiring', 'trade_shares'), _price_give_share, conditions=((lambda g: g.charge(224) or _can_pass_share(g, g['@buyer'], 'crown'), 'it is possible to move a share from the buyer to the Crown'),), alone=_effect_give_share, must_matter=True),
-        'idle_writers': Favor('Your writers stayed off orders', '', 'upkeep', 'Crown Handbook p. 15', ('upkeep',), _price_idle_writers, conditions=((lambda g: _value_solo(g), 'you play solo'), (lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g['writers.you.' + g['@presidency']] > 0, 'you have a writer'), (lambda g: not g['writer_returned.' + g['@presidency']], 'none of your writers came back from an order')), context=((lambda g: _value_solo(g), 'you play solo'),), limit=1, per_turn=True, each=('presidency', 'presidency'), readings=('This pays once for each Presidency. Some player aids mark it as forced.',)),
-        'chairman_toll': Favor("The Chairman's toll", '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_chairman_toll, context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), forced=lambda g: True, involves=lambda g: g['chairman'], limit=1, per_turn=True),
-        'first_debt_consent': Favor('Its shares consent to the first Debt advance beyond 3 this turn', 'Note its consent.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_first_debt_consent, conditions=((lambda g: g.charge(409) or _value_can_consent(g), 'it has a share and the Debt track has room'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], limit=1, per_turn=True, alone=_effect_first_debt_consent, must_matter=True),
-        'later_debt_consent': Favor('They consent to each advance after that', '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_later_debt_consent, conditions=((lambda g: g['has_consent'], 'you have paid for the first'), (lambda g: g.charge(409) or _value_can_consent(g), 'it has a share and the Debt track has room')), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('The price is per advance, not per share, and is owed only if you need its votes.',)),
-        'small_office_grant': Favor('Give a Crown office £3', 'Allocate £3 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_small_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £3 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_small_office_grant, must_matter=True),
-        'usual_office_grant': Favor('Give a Crown office £4', 'Allocate £4 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_usual_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £4 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_usual_office_grant, must_matter=True),
-        'large_office_grant': Favor('Give a Crown office £5', 'Allocate £5 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_large_office_grant, conditions=((lambda g: g.charge(3488) or any(_can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to allocate £5 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_large_office_grant, must_matter=True),
-        'hire_crown': Favor('Hire a Crown candidate over a non-Crown one', 'Now you hire its candidate.', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_hire_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_rivals(g, g['@post']) > 0), '(the Crown has a candidate and there is a player with a candidate)'),), context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), alone=_effect_hire_crown, must_matter=True),
-        'nepotism_consent': Favor('It consents to your nepotism', '', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_nepotism_consent, conditions=((lambda g: not g.get('~hired_crown', False), 'you do not hire its candidate'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_is_candidate(g, g['@buyer'], g['@post'])), '(the Crown has a candidate and the buyer has a candidate)')), context=((lambda g: g.charge(835) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(833) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
-        'fund_alliance': Favor('A Crown President funds your Local Alliance', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_fund_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: g.charge(3397) or any(_value_affordable(g, alliance, g['@presidency']) for alliance in _KIND_ALLIANCE)), 'there is an affordable alliance')), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'conquer_with_crown': Favor('Deploy successfully in a non-Company region with a Crown officer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_conquer_with_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['officers.crown.' + g['@presidency']] > 0), 'the Crown has an officer'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
-        'pacify_for_crown': Favor('Deploy successfully in a Company region of a Crown Presidency with a Crown writer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_pacify_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, g['@presidency']) and g['crown_writers.' + g['@presidency']] > 0), '(the Crown holds this Presidency and there is a Crown writer)'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'idle_writers': Favor('You have writers in a Crown Presidency, and none filled an order', '', 'upkeep', 'Crown Handbook p. 15', ('upkeep',), _price_idle_writers, conditions=((lambda g: _value_solo(g), 'you play solo'), (lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g['writers.you.' + g['@presidency']] > 0, 'you have a writer'), (lambda g: not g['writer_returned.' + g['@presidency']], 'none of your writers came back from an order')), context=((lambda g: _value_solo(g), 'you play solo'),), limit=1, per_turn=True, each=('presidency', 'presidency'), readings=('This pays once for each Presidency. Some player aids mark it as forced.',)),
+        'chairman_toll': Favor('Before acting', '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_chairman_toll, context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), forced=lambda g: True, involves=lambda g: g['chairman'], limit=1, per_turn=True),
+        'first_debt_consent': Favor('Its shares consent to your first Debt advance beyond 3', 'Note its consent.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_first_debt_consent, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['shares.crown'] > 0), 'the Crown has a share'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_debt_room(g) > _value_free_advances(g)), 'the room on the Debt track is more than 3')), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], limit=1, per_turn=True, alone=_effect_first_debt_consent, must_matter=True),
+        'later_debt_consent': Favor('They consent to each later one', '', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_later_debt_consent, conditions=((lambda g: g['has_consent'], 'you have paid for the first'), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.crown'] > 0), 'the Crown has a share'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_debt_room(g) > _value_free_advances(g)), 'the room on the Debt track is more than 3')), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('The price is per advance, not per share, and is owed only if you need its votes.',)),
+        'small_office_grant': Favor('Give a Crown office £3', 'Give £3 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_small_office_grant, conditions=((lambda g: g.charge(3473) or any(_can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to give £3 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_small_office_grant, must_matter=True),
+        'usual_office_grant': Favor('Give a Crown office £4', 'Give £4 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_usual_office_grant, conditions=((lambda g: g.charge(3473) or any(_can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to give £4 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_usual_office_grant, must_matter=True),
+        'large_office_grant': Favor('Give a Crown office £5', 'Give £5 to a Crown office of your choice.', 'you_chair', 'Crown Handbook p. 4', ('chairman', 'you_chair'), _price_large_office_grant, conditions=((lambda g: g.charge(3473) or any(_can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1) for office in [office for office in _KIND_OFFICE if _value_crown_office(g, office)]), 'it is possible to give £5 to a Crown office of your choice'),), context=((lambda g: g['chairman'] in {'you', 'partner'}, 'a player is Chairman'),), involves=lambda g: g['chairman'], readings=('Each full grant to one office earns a cube; offices are not pooled.',), alone=_effect_large_office_grant, must_matter=True),
+        'hire_crown': Favor('Hire its candidate over another', 'Now you hire its candidate.', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_hire_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_is_candidate(g, 'crown', g['@post']) and _value_rivals(g, g['@post']) > 0), '(the Crown has a candidate and there is a player with a candidate)'),), context=((lambda g: g.charge(832) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(830) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), alone=_effect_hire_crown, must_matter=True),
+        'nepotism_consent': Favor('It consents to your nepotism', '', 'you_hire', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan', 'you_hire'), _price_nepotism_consent, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: not g.get('~hired_crown', False) and _value_is_candidate(g, 'crown', g['@post']) and _value_is_candidate(g, g['@buyer'], g['@post'])), '(you do not hire its candidate, the Crown has a candidate and the buyer has a candidate)'),), context=((lambda g: g.charge(832) or _value_hirer(g, g['@post']) in {'you', 'partner'}, 'a player is hiring'),), involves=lambda g: g.charge(830) or _value_hirer(g, g['@post']), limit=1, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),)),
+        'fund_alliance': Favor('A Crown President funds your alliance', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_fund_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: g.charge(3376) or any(_value_affordable(g, alliance, g['@presidency']) for alliance in _KIND_ALLIANCE)), 'there is an affordable alliance')), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'conquer_with_crown': Favor('Deploy successfully in a non-Company region, with a Crown officer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_conquer_with_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['officers.crown.' + g['@presidency']] > 0), 'the Crown has an officer'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+        'pacify_for_crown': Favor("Deploy successfully in a Crown Presidency's region, if that Presidency has a Crown writer", '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_pacify_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, g['@presidency']) and g['crown_writers.' + g['@presidency']] > 0), '(the Crown holds this Presidency and there is a Crown writer)'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'open_home_order': Favor('Open an order in the home region of a Crown Presidency with a Crown writer', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_open_home_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') and g['crown_writers.bombay'] > 0 or _value_crown_held(g, 'madras') and g['crown_writers.madras'] > 0 or _value_crown_held(g, 'bengal') and g['crown_writers.bengal'] > 0), 'there is a Crown Presidency with a Crown writer'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director']),
-        'level_presidencies': Favor('End with the Presidencies level', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_level_presidencies, conditions=((lambda g: g.charge(755) or not (_value_lags(g, 'bombay') or _value_lags(g, 'madras') or _value_lags(g, 'bengal')), 'there is no Presidency that is 2 or more ships or writers behind another'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director'], limit=1, per_turn=True, readings=('Ships and writers must both be level, and this pays once.',)),
-        'fund_crown_office': Favor('Add money to a Crown office', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_fund_crown_office, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(1332) or any(office != 'director' and _value_crown_office(g, office) for office in _KIND_OFFICE)), 'there is a Crown office that is not the Director or Governor General'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
-        'govern_regiment': Favor("Place a regiment in a Crown Presidency's Army", '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_regiment, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
-        'govern_ship': Favor("Place a Company ship in a Crown Presidency's sea zone", '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
-        'tax_to_crown': Favor('Add tax money to a Presidency', '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_tax_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_belongs(g, g['@region'], g['@presidency'])), 'this region belongs to that Presidency')), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
-        'ship_to_crown': Favor("Move a Company ship to a Crown Presidency's sea zone", '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_ship_to_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(257) or _value_crown_ruled(g, g['@region'])), 'this region belongs to a Crown Presidency'),), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
-        'regiment_to_crown': Favor("Commission a regiment into a Presidency's Army", '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_regiment_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_belongs(g, g['@region'], g['@presidency'])), 'this region belongs to that Presidency')), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
-        'appoint_crown_commander': Favor('For giving it the command', '', 'your_military', 'Crown Handbook p. 9', ('military_affairs', 'your_military'), _price_appoint_crown_commander, context=((lambda g: g['military'] in {'you', 'partner'}, 'a player is Military Affairs'),), forced=lambda g: True, involves=lambda g: g['military']),
+        'level_presidencies': Favor('End with no Presidency 2 or more ships or writers ahead of another', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_level_presidencies, conditions=((lambda g: g.charge(755) or not (_value_lags(g, 'bombay') or _value_lags(g, 'madras') or _value_lags(g, 'bengal')), 'there is no Presidency that is 2 or more ships or writers behind another'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director'], limit=1, per_turn=True, readings=('Ships and writers must both be level, and this pays once.',)),
+        'fund_crown_office': Favor('Add money to a Crown office', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_fund_crown_office, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(1317) or any(office != 'director' and _value_crown_office(g, office) for office in _KIND_OFFICE)), 'there is a Crown office that is not the Director or Governor General'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
+        'govern_regiment': Favor('Give a Crown Presidency a regiment', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_regiment, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
+        'govern_ship': Favor('Give a Crown Presidency a Company ship', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
+        'tax_to_crown': Favor('Give a Crown Presidency tax', '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_tax_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_belongs(g, g['@region'], g['@presidency'])), 'this region belongs to that Presidency')), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
+        'ship_to_crown': Favor('Give a Crown Presidency a Company ship', '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_ship_to_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(257) or _value_crown_ruled(g, g['@region'])), 'this region belongs to a Crown Presidency'),), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
+        'regiment_to_crown': Favor('Give a Crown Presidency a regiment', '', 'your_governorship', 'Crown Handbook p. 10', ('governors', 'take_turn', 'your_governorship'), _price_regiment_to_crown, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds that Presidency'), (lambda g: g.charge(202) or g.presumes(lambda g: _value_belongs(g, g['@region'], g['@presidency'])), 'this region belongs to that Presidency')), context=((lambda g: g['governor.' + g['@region']] in {'you', 'partner'}, 'a player is Governor'),), involves=lambda g: g['governor.' + g['@region']], limit=1, per_turn=True, each=('presidency', 'presidency'), params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),)),
+        'appoint_crown_commander': Favor('For each Crown Commander that you appoint', '', 'your_military', 'Crown Handbook p. 9', ('military_affairs', 'your_military'), _price_appoint_crown_commander, context=((lambda g: g['military'] in {'you', 'partner'}, 'a player is Military Affairs'),), forced=lambda g: True, involves=lambda g: g['military']),
         'fit_crown_ship': Favor('Fit a Crown ship', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_fit_crown_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['unfitted.crown'] > 0), 'the Crown has an unfitted ship'),), context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
         'place_for_crown': Favor('Place a ship with a Crown President or Superintendent', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_place_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['superintendent'] == 'crown' or _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), '(the Crown is Superintendent of China or there is a Crown Presidency)'),), context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
         'place_crown_writers': Favor('Fill orders with Crown writers', '', 'your_trade', 'Crown Handbook p. 13', ('governors', 'take_turn', 'trade', 'your_trade'), _price_place_crown_writers, conditions=((lambda g: g['crown_writers_placed.' + g['@presidency']] > 0, 'there is a Crown writer placed'),), context=((lambda g: g['president.' + g['@presidency']] in {'you', 'partner'}, 'a player is President'),), forced=lambda g: True, involves=lambda g: g['president.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
@@ -15139,7 +15179,7 @@ def affected(*, family: str | None = None, direction: str | None = None, **facts
 
 
 def affordable(*, alliance: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An alliance is affordable in a Presidency (Crown Handbook pp. 11–12)."""
+    """An alliance is affordable (Crown Handbook pp. 11–12)."""
     try:
         try:
             for _name in facts:
@@ -15189,7 +15229,7 @@ def all_cubes(**facts: Any) -> int:
 
 
 def all_writers(*, presidency: str | None = None, **facts: Any) -> int:
-    """Writers in a Presidency (Rulebook pp. 43–46)."""
+    """Writers (Rulebook pp. 43–46)."""
     try:
         try:
             for _name in facts:
@@ -15208,7 +15248,7 @@ def all_writers(*, presidency: str | None = None, **facts: Any) -> int:
 
 
 def alliance_army(*, alliance: str | None = None, **facts: Any) -> str:
-    """Army of an alliance (Game board and cards)."""
+    """Army (Game board and cards)."""
     try:
         if type(alliance) is str and alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
             _value: str
@@ -15228,7 +15268,7 @@ def alliance_army(*, alliance: str | None = None, **facts: Any) -> str:
 
 
 def alliance_cost(*, alliance: str | None = None, **facts: Any) -> int:
-    """Cost of an alliance (Game board and cards)."""
+    """Cost (Game board and cards)."""
     try:
         if type(alliance) is str and alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
             _value: int
@@ -15243,7 +15283,7 @@ def alliance_cost(*, alliance: str | None = None, **facts: Any) -> int:
 
 
 def alliance_strength(*, alliance: str | None = None, **facts: Any) -> int:
-    """Strength of an alliance (Game board and cards)."""
+    """Strength (Game board and cards)."""
     try:
         if type(alliance) is str and alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
             _value: int
@@ -15294,7 +15334,7 @@ def any_placed(*, family: str | None = None, rank: str | None = None, **facts: A
 
 
 def army_majority(*, presidency: str | None = None, **facts: Any) -> bool:
-    """Crown has the Army majority (Rulebook pp. 43–46)."""
+    """It has the Army majority (Rulebook pp. 43–46)."""
     try:
         try:
             for _name in facts:
@@ -15313,7 +15353,7 @@ def army_majority(*, presidency: str | None = None, **facts: Any) -> bool:
 
 
 def army_pieces(*, family: str | None = None, presidency: str | None = None, **facts: Any) -> int:
-    """A family's Army pieces in a Presidency (Rulebook pp. 43–46)."""
+    """A family's Army pieces (Rulebook pp. 43–46)."""
     try:
         try:
             for _name in facts:
@@ -15370,7 +15410,7 @@ def arrow_order(**facts: Any) -> tuple[str, ...]:
 
 
 def at_home(*, order: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An order is in the home region of a Presidency (Crown Handbook p. 13)."""
+    """An order is in the home region (Crown Handbook p. 13)."""
     try:
         try:
             for _name in facts:
@@ -15389,7 +15429,7 @@ def at_home(*, order: str | None = None, presidency: str | None = None, **facts:
 
 
 def back_direction(*, card: str | None = None, finger: str | None = None, **facts: Any) -> str:
-    """Arrow on the back of an AI card at a finger (AI cards)."""
+    """Arrow on the back at a finger (AI cards)."""
     try:
         if type(card) is str and card in _LABELS_CARD and type(finger) is str and finger in _LABELS_FINGER and (not facts or _usual(facts)):
             _value: str
@@ -15415,7 +15455,7 @@ def back_direction(*, card: str | None = None, finger: str | None = None, **fact
 
 
 def back_presidency(*, card: str | None = None, edge: str | None = None, **facts: Any) -> str:
-    """Presidency on the back of an AI card at a position (AI cards)."""
+    """Presidency on the back at a position (AI cards)."""
     try:
         if type(card) is str and card in _LABELS_CARD and type(edge) is str and edge in _LABELS_EDGE and (not facts or _usual(facts)):
             _value: str
@@ -15493,7 +15533,7 @@ def best_link(*, order: str | None = None, **facts: Any) -> int:
 
 
 def black_arrow(*, card: str | None = None, **facts: Any) -> str:
-    """Black arrow of an AI card (AI cards)."""
+    """Black arrow (AI cards)."""
     try:
         if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
             _value: str
@@ -15614,7 +15654,7 @@ def busy_seas(**facts: Any) -> int:
 
 
 def can_act(*, actor: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An office has yet to act in a Presidency (Crown Handbook p. 10)."""
+    """An office has yet to act (Crown Handbook p. 10)."""
     try:
         try:
             for _name in facts:
@@ -15633,7 +15673,7 @@ def can_act(*, actor: str | None = None, presidency: str | None = None, **facts:
 
 
 def can_administer(*, region: str | None = None, **facts: Any) -> bool:
-    """It can roll the dice needed in a region (Crown Handbook p. 10)."""
+    """It can roll the dice needed (Crown Handbook p. 10)."""
     try:
         try:
             for _name in facts:
@@ -16035,7 +16075,7 @@ def card_9_climate(**facts: Any) -> str:
 
 
 def card_finger(*, card: str | None = None, **facts: Any) -> str:
-    """Finger of an AI card (AI cards)."""
+    """Finger (AI cards)."""
     try:
         if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
             _value: str
@@ -16053,7 +16093,7 @@ def card_finger(*, card: str | None = None, **facts: Any) -> str:
 
 
 def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
-    """Region list of an AI card (AI cards)."""
+    """Region list (AI cards)."""
     try:
         if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
             _value: tuple[str, ...]
@@ -16068,7 +16108,7 @@ def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
 
 
 def card_shade(*, card: str | None = None, **facts: Any) -> str:
-    """Shaded position of an AI card (AI cards)."""
+    """Shaded position (AI cards)."""
     try:
         if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
             _value: str
@@ -16130,7 +16170,7 @@ def cash_gift(**facts: Any) -> int:
 
 
 def cheaper(*, alliance: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An alliance is cheaper than the dearest in a Presidency (Crown Handbook pp. 11–12)."""
+    """An alliance is cheaper than the dearest (Crown Handbook pp. 11–12)."""
     _answer: bool = _ENGINE.value('cheaper', {'alliance': alliance, 'presidency': presidency, **facts})
     return _answer
 
@@ -16195,7 +16235,7 @@ def china_pool(**facts: Any) -> int:
 
 
 def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
-    """Climate on an AI card (AI cards)."""
+    """Climate (AI cards)."""
     try:
         try:
             for _name in facts:
@@ -16479,7 +16519,7 @@ def crown_held(*, presidency: str | None = None, **facts: Any) -> bool:
 
 
 def crown_lead(*, presidency: str | None = None, **facts: Any) -> int:
-    """Crown's lead in a Presidency (Crown Handbook p. 9)."""
+    """Crown's lead (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -16623,7 +16663,7 @@ def dealt_cubes(**facts: Any) -> int:
 
 
 def dearer(*, alliance: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An alliance is dearer than the cheapest in a Presidency (Crown Handbook pp. 11–12)."""
+    """An alliance is dearer than the cheapest (Crown Handbook pp. 11–12)."""
     _answer: bool = _ENGINE.value('dearer', {'alliance': alliance, 'presidency': presidency, **facts})
     return _answer
 
@@ -16660,7 +16700,7 @@ def debt_room(**facts: Any) -> int:
 
 
 def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
-    """Advances it seeks (Crown Handbook p. 5)."""
+    """Advances sought (Crown Handbook p. 5)."""
     try:
         try:
             for _name in facts:
@@ -16800,7 +16840,7 @@ def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
 
 
 def dial_effect(*, dial_space: str | None = None, **facts: Any) -> str:
-    """Effect of a policy space (Game board and cards)."""
+    """Effect (Game board and cards)."""
     try:
         if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
             _value: str
@@ -16820,7 +16860,7 @@ def dial_effect(*, dial_space: str | None = None, **facts: Any) -> str:
 
 
 def dial_target(*, dial_space: str | None = None, **facts: Any) -> str:
-    """Target of a policy space (Game board and cards)."""
+    """Target (Game board and cards)."""
     try:
         if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
             _value: str
@@ -17037,7 +17077,7 @@ def entered(*, region: str | None = None, **facts: Any) -> bool:
 
 
 def enterprise_cost(*, enterprise: str | None = None, **facts: Any) -> int:
-    """Price of an enterprise (Rulebook pp. 13–14)."""
+    """Price (Rulebook pp. 13–14)."""
     try:
         try:
             for _name in facts:
@@ -17128,7 +17168,7 @@ def expectations(*, standing: int | None = None, **facts: Any) -> int:
 
 
 def extra_regions(*, presidency: str | None = None, **facts: Any) -> int:
-    """Extra regions on the best route from a Presidency (Crown Handbook p. 13)."""
+    """Extra regions on the best route (Crown Handbook p. 13)."""
     try:
         try:
             for _name in facts:
@@ -17147,7 +17187,7 @@ def extra_regions(*, presidency: str | None = None, **facts: Any) -> int:
 
 
 def extra_setup_cards(*, difficulty: str | None = None, **facts: Any) -> int:
-    """Extra setup cards (Rulebook pp. 43–44)."""
+    """Its extra setup cards (Rulebook pp. 43–44)."""
     try:
         if type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _value: int
@@ -17326,7 +17366,7 @@ def finger_direction(**facts: Any) -> str:
 
 
 def firm_reward(*, player: str | None = None, **facts: Any) -> int:
-    """Its shares in your firm, at most 3 (Crown Handbook p. 14)."""
+    """Its shares there, at most 3 (Crown Handbook p. 14)."""
     try:
         try:
             for _name in facts:
@@ -17485,7 +17525,7 @@ def govern_result(*, climate: str | None = None, **facts: Any) -> str:
 
 
 def governed_from(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """A region has a Governor under a Presidency (Crown Handbook p. 10)."""
+    """A region has a Governor (Crown Handbook p. 10)."""
     try:
         try:
             for _name in facts:
@@ -17668,7 +17708,7 @@ def heads_out(*, order: str | None = None, presidency: str | None = None, **fact
 
 
 def held(*, family: str | None = None, holding: str | None = None, **facts: Any) -> int:
-    """A family's holdings of a holding (Crown Handbook p. 15)."""
+    """A family's holdings (Crown Handbook p. 15)."""
     try:
         try:
             for _name in facts:
@@ -17793,7 +17833,7 @@ def holds_ribbon(*, family: str | None = None, **facts: Any) -> bool:
 
 
 def home_port(*, presidency: str | None = None, **facts: Any) -> str:
-    """Home port of a Presidency (Game board and cards)."""
+    """Home port (Game board and cards)."""
     try:
         if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
             _value: str
@@ -17832,7 +17872,7 @@ def in_reach(*, region: str | None = None, presidency: str | None = None, **fact
 
 
 def is_candidate(*, family: str | None = None, post: str | None = None, **facts: Any) -> bool:
-    """A family has a candidate for an office (Crown Handbook p. 3)."""
+    """A family has a candidate (Crown Handbook p. 3)."""
     _answer: bool = _ENGINE.value('is_candidate', {'family': family, 'post': post, **facts})
     return _answer
 
@@ -17856,7 +17896,7 @@ def is_dilemma(*, law: str | None = None, **facts: Any) -> bool:
 
 
 def is_home(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """A region is the home of a Presidency (Crown Handbook pp. 11–12)."""
+    """A region is the home (Crown Handbook pp. 11–12)."""
     try:
         if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
             _value: bool = region == presidency
@@ -17906,7 +17946,7 @@ def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
 
 
 def keeps_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """A Presidency would keep a Crown majority (Crown Handbook p. 9)."""
+    """A Presidency leaves it the majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -17976,7 +18016,7 @@ def last_turn(*, scenario: str | None = None, **facts: Any) -> int:
 
 
 def law_action(*, law: str | None = None, **facts: Any) -> str:
-    """Extra action of a law (Law cards)."""
+    """Extra action (Law cards)."""
     try:
         if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
             _value: str
@@ -17991,7 +18031,7 @@ def law_action(*, law: str | None = None, **facts: Any) -> str:
 
 
 def law_icon(*, law: str | None = None, **facts: Any) -> str:
-    """Icon of a law (Law cards)."""
+    """Icon (Law cards)."""
     try:
         if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
             _value: str
@@ -18006,7 +18046,7 @@ def law_icon(*, law: str | None = None, **facts: Any) -> str:
 
 
 def law_number(*, law: str | None = None, **facts: Any) -> int:
-    """Number of a law (Law cards)."""
+    """Number (Law cards)."""
     try:
         if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
             _value: int
@@ -18109,7 +18149,7 @@ def left_of_crown(**facts: Any) -> str:
 
 
 def legal_target(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """A region is a legal target for a Presidency (Rulebook p. 22)."""
+    """A region is a legal target (Rulebook p. 22)."""
     try:
         try:
             for _name in facts:
@@ -18208,7 +18248,7 @@ def loans(**facts: Any) -> int:
 
 
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """A Presidency would gain a Crown majority (Crown Handbook p. 9)."""
+    """A Presidency wins it the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18227,7 +18267,7 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
 
 
 def makes_tie(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """A Presidency would tie the Crown with the leading player (Crown Handbook p. 9)."""
+    """A Presidency ties it for the lead (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18410,7 +18450,7 @@ def nearest_link(*, order: str | None = None, **facts: Any) -> int:
 
 
 def neighbours(*, region: str | None = None, **facts: Any) -> tuple[str, ...]:
-    """Neighbours of a region (Game board and cards)."""
+    """Neighbours (Game board and cards)."""
     try:
         if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
             _value: tuple[str, ...]
@@ -18425,7 +18465,7 @@ def neighbours(*, region: str | None = None, **facts: Any) -> tuple[str, ...]:
 
 
 def net_dice(*, region: str | None = None, **facts: Any) -> int:
-    """Dice left after the penalty in a region (Crown Handbook pp. 11–12)."""
+    """Dice left after the penalty (Crown Handbook pp. 11–12)."""
     try:
         try:
             for _name in facts:
@@ -18444,7 +18484,7 @@ def net_dice(*, region: str | None = None, **facts: Any) -> int:
 
 
 def office_holder(*, office: str | None = None, **facts: Any) -> str:
-    """Holder of an office (Game board and cards)."""
+    """Holder (Game board and cards)."""
     try:
         try:
             for _name in facts:
@@ -18520,7 +18560,7 @@ def on_route(*, order: str | None = None, presidency: str | None = None, **facts
 
 
 def open_to_attack(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """A region is open to attack from a Presidency (Rulebook p. 22)."""
+    """A region is open to attack (Rulebook p. 22)."""
     try:
         try:
             for _name in facts:
@@ -18558,7 +18598,7 @@ def opens_region(*, order: str | None = None, **facts: Any) -> bool:
 
 
 def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
-    """Links of an order (Game board and cards)."""
+    """Links (Game board and cards)."""
     try:
         if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
             _value: tuple[str, ...]
@@ -18573,7 +18613,7 @@ def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
 
 
 def order_region(*, order: str | None = None, **facts: Any) -> str:
-    """Region of an order (Game board and cards)."""
+    """Region (Game board and cards)."""
     try:
         if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
             _value: str
@@ -18588,7 +18628,7 @@ def order_region(*, order: str | None = None, **facts: Any) -> str:
 
 
 def order_value(*, order: str | None = None, **facts: Any) -> int:
-    """Value of an order (Game board and cards)."""
+    """Value (Game board and cards)."""
     try:
         if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
             _value: int
@@ -18622,7 +18662,7 @@ def orders_filled(**facts: Any) -> int:
 
 
 def other_cubes(**facts: Any) -> int:
-    """Remaining cubes (Rulebook pp. 43–44)."""
+    """Other cubes (Rulebook pp. 43–44)."""
     try:
         try:
             for _name in facts:
@@ -18728,7 +18768,7 @@ def own_payment(**facts: Any) -> int:
 
 
 def penalty(*, region: str | None = None, **facts: Any) -> int:
-    """Penalty in a region (Rulebook p. 22)."""
+    """Penalty (Rulebook p. 22)."""
     try:
         try:
             for _name in facts:
@@ -18810,7 +18850,7 @@ def player_trainees(**facts: Any) -> int:
 
 
 def player_writers(*, presidency: str | None = None, **facts: Any) -> int:
-    """Player writers in a Presidency (Rulebook pp. 43–46)."""
+    """Player writers (Rulebook pp. 43–46)."""
     try:
         try:
             for _name in facts:
@@ -18886,7 +18926,7 @@ def policy_score(*, direction: str | None = None, **facts: Any) -> int:
 
 
 def pool(*, region: str | None = None, **facts: Any) -> int:
-    """Dice in the pool of a region (Crown Handbook p. 10)."""
+    """Dice in the pool (Crown Handbook p. 10)."""
     try:
         try:
             for _name in facts:
@@ -18951,7 +18991,7 @@ def post_exists(*, post: str | None = None, **facts: Any) -> bool:
 
 
 def post_holder(*, post: str | None = None, **facts: Any) -> str:
-    """Holder of an office (Game board and cards)."""
+    """Holder (Game board and cards)."""
     try:
         try:
             for _name in facts:
@@ -18991,7 +19031,7 @@ def post_holder(*, post: str | None = None, **facts: Any) -> str:
 
 
 def post_region(*, post: str | None = None, **facts: Any) -> str:
-    """Region of an office (Game board and cards)."""
+    """Region (Game board and cards)."""
     try:
         if type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
             _value: str
@@ -18999,20 +19039,20 @@ def post_region(*, post: str | None = None, **facts: Any) -> str:
             if _key1 < 7:
                 if _key1 < 3:
                     if _key1 < 1:
-                        _absent('post', 'Region of an office has no value for post the Director or Governor General; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                        _absent('post', 'Region has no value for post the Director or Governor General; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
                     elif _key1 < 2:
-                        _absent('post', 'Region of an office has no value for post the Manager of Shipping; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                        _absent('post', 'Region has no value for post the Manager of Shipping; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
                     else:
-                        _absent('post', 'Region of an office has no value for post Military Affairs; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                        _absent('post', 'Region has no value for post Military Affairs; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
                 elif _key1 < 5:
                     if _key1 < 4:
-                        _absent('post', 'Region of an office has no value for post the President of Bombay; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                        _absent('post', 'Region has no value for post the President of Bombay; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
                     else:
-                        _absent('post', 'Region of an office has no value for post the President of Madras; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                        _absent('post', 'Region has no value for post the President of Madras; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
                 elif _key1 < 6:
-                    _absent('post', 'Region of an office has no value for post the President of Bengal; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                    _absent('post', 'Region has no value for post the President of Bengal; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
                 else:
-                    _absent('post', 'Region of an office has no value for post the Superintendent of China; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
+                    _absent('post', 'Region has no value for post the Superintendent of China; post can be: the Governor of Bombay, the Governor of Madras, the Governor of Bengal, the Governor of Punjab, the Governor of Delhi, the Governor of Maratha, the Governor of Hyderabad, the Governor of Mysore')
             elif _key1 < 11:
                 if _key1 < 9:
                     if _key1 < 8:
@@ -19041,7 +19081,7 @@ def post_region(*, post: str | None = None, **facts: Any) -> str:
 
 
 def printed_pool(*, region: str | None = None, **facts: Any) -> int:
-    """Printed pool of a region (Game board and cards)."""
+    """Printed pool (Game board and cards)."""
     try:
         if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
             _value: int
@@ -19059,7 +19099,7 @@ def printed_pool(*, region: str | None = None, **facts: Any) -> int:
 
 
 def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
-    """Cost of a prize (Game board and cards)."""
+    """Cost (Game board and cards)."""
     try:
         if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
             _value: int
@@ -19074,7 +19114,7 @@ def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
 
 
 def prize_points(*, prize: str | None = None, **facts: Any) -> int:
-    """VP of a prize (Game board and cards)."""
+    """VP (Game board and cards)."""
     try:
         if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
             _value: int
@@ -19089,7 +19129,7 @@ def prize_points(*, prize: str | None = None, **facts: Any) -> int:
 
 
 def prize_price(*, prize: str | None = None, **facts: Any) -> int:
-    """Price of a prize (Crown Handbook p. 2)."""
+    """Price (Crown Handbook p. 2)."""
     try:
         try:
             for _name in facts:
@@ -19127,7 +19167,7 @@ def promotes(*, family: str | None = None, post: str | None = None, **facts: Any
 
 
 def ready_troops(*, presidency: str | None = None, **facts: Any) -> int:
-    """Ready officers in a Presidency (Crown Handbook pp. 11–12)."""
+    """Ready officers (Crown Handbook pp. 11–12)."""
     try:
         try:
             for _name in facts:
@@ -19146,7 +19186,7 @@ def ready_troops(*, presidency: str | None = None, **facts: Any) -> int:
 
 
 def regions_declared(*, presidency: str | None = None, **facts: Any) -> int:
-    """Regions paid for in a Presidency (Crown Handbook p. 13)."""
+    """Regions paid for (Crown Handbook p. 13)."""
     _answer: int = _ENGINE.value('regions_declared', {'presidency': presidency, **facts})
     return _answer
 
@@ -19208,7 +19248,7 @@ def ribbon_manned(**facts: Any) -> bool:
 
 
 def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
-    """Place of an officeholder (Game board and cards)."""
+    """Place (Game board and cards)."""
     try:
         if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and (not facts or _usual(facts)):
             _value: int
@@ -19223,7 +19263,7 @@ def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
 
 
 def ribbon_turn(*, ribbon_office: str | None = None, **facts: Any) -> int:
-    """Turn of an officeholder (Crown Handbook p. 3)."""
+    """Turn (Crown Handbook p. 3)."""
     try:
         try:
             for _name in facts:
@@ -19242,7 +19282,7 @@ def ribbon_turn(*, ribbon_office: str | None = None, **facts: Any) -> int:
 
 
 def rival_pieces(*, presidency: str | None = None, **facts: Any) -> int:
-    """Largest player's pieces in a Presidency (Crown Handbook p. 9)."""
+    """Largest player's pieces (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -19280,7 +19320,7 @@ def rival_shares(*, family: str | None = None, **facts: Any) -> int:
 
 
 def rivals(*, post: str | None = None, **facts: Any) -> int:
-    """Players with a candidate for an office (Crown Handbook p. 3)."""
+    """Players with a candidate (Crown Handbook p. 3)."""
     _answer: int = _ENGINE.value('rivals', {'post': post, **facts})
     return _answer
 
@@ -19399,7 +19439,7 @@ def several_places(*, family: str | None = None, rank: str | None = None, post: 
 
 
 def share_majority(**facts: Any) -> bool:
-    """Crown has the share majority (Rulebook pp. 43–46)."""
+    """It has the share majority (Rulebook pp. 43–46)."""
     try:
         try:
             for _name in facts:
@@ -19581,7 +19621,7 @@ def space_affordable(*, exchange_space: str | None = None, **facts: Any) -> bool
 
 
 def space_price(*, exchange_space: str | None = None, **facts: Any) -> int:
-    """Price of a Stock Exchange space (Rulebook p. 14)."""
+    """Price (Rulebook p. 14)."""
     try:
         if type(exchange_space) is str and exchange_space in _LABELS_EXCHANGE_SPACE and (not facts or _usual(facts)):
             _value: int
@@ -19596,7 +19636,7 @@ def space_price(*, exchange_space: str | None = None, **facts: Any) -> int:
 
 
 def spare_money(*, presidency: str | None = None, **facts: Any) -> int:
-    """Money beyond the dice needed in a Presidency (Crown Handbook p. 13)."""
+    """Money beyond the dice needed (Crown Handbook p. 13)."""
     try:
         try:
             for _name in facts:
@@ -19742,7 +19782,7 @@ def starting_cubes(*, players: int | None = None, difficulty: str | None = None,
 
 
 def starting_promise_cards(*, difficulty: str | None = None, **facts: Any) -> int:
-    """Tradable promise cards (Rulebook pp. 43–44)."""
+    """Promise cards (Rulebook pp. 43–44)."""
     try:
         if type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _value: int
@@ -19760,7 +19800,7 @@ def starting_promise_cards(*, difficulty: str | None = None, **facts: Any) -> in
 
 
 def still_needed(*, region: str | None = None, **facts: Any) -> int:
-    """Strength still needed in a region (Crown Handbook pp. 11–12)."""
+    """Remaining strength needed (Crown Handbook pp. 11–12)."""
     try:
         try:
             for _name in facts:
@@ -19836,7 +19876,7 @@ def subsidised(**facts: Any) -> bool:
 
 
 def takes_part(*, actor: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An office acts in a Presidency (Crown Handbook p. 10)."""
+    """An office acts (Crown Handbook p. 10)."""
     try:
         try:
             for _name in facts:
@@ -19946,7 +19986,7 @@ def trade_dice(*, climate: str | None = None, **facts: Any) -> int:
 
 
 def trade_roll(*, presidency: str | None = None, **facts: Any) -> int:
-    """Dice left after the penalty in a Presidency (Crown Handbook p. 13)."""
+    """Dice left after the penalty (Crown Handbook p. 13)."""
     _answer: int = _ENGINE.value('trade_roll', {'presidency': presidency, **facts})
     return _answer
 
@@ -20050,7 +20090,7 @@ def vacancies_needed(**facts: Any) -> int:
 
 
 def vote(*, law: str | None = None, **facts: Any) -> str:
-    """By the voting plan (Crown Handbook p. 16)."""
+    """Its side (Crown Handbook p. 16)."""
     try:
         try:
             for _name in facts:
@@ -20085,7 +20125,7 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
             elif _key1 < 12:
                 if _key1 < 10:
                     if _key1 < 9:
-                        _gap('vote', 'It cannot revive itself.')
+                        _gap('vote', 'As the law revived')
                     else:
                         _value = 'against' if facts['famine_items.crown'] > 0 and facts['famine_items.crown'] >= facts['famine_items.you'] and (facts['players'] != 2 or facts['famine_items.crown'] >= facts['famine_items.partner']) else 'for'
                 elif _key1 < 11:
@@ -20118,7 +20158,7 @@ def vote_happens(**facts: Any) -> bool:
 
 
 def waiting(*, fleet: int | None = None, **facts: Any) -> int:
-    """Ships still to place (Crown Handbook p. 8)."""
+    """All new ships (Crown Handbook p. 8)."""
     try:
         try:
             for _name in facts:
@@ -20164,7 +20204,7 @@ def wants_alliance(*, presidency: str | None = None, climate: str | None = None,
 
 
 def white_arrow(*, card: str | None = None, **facts: Any) -> str:
-    """White arrow of an AI card (AI cards)."""
+    """White arrow (AI cards)."""
     try:
         if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
             _value: str

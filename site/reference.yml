@@ -28,11 +28,13 @@ nav:
   - The round: reference/arkwright/phase-round.md
   - Production and the decade: reference/arkwright/phase-production.md
   - Awards: reference/arkwright/phase-awards.md
+  - A to Z: reference/arkwright/look-up.md
   - Glossary: reference/arkwright/glossary.md
   - Worked examples: reference/arkwright/examples.md
   - Errata: reference/arkwright/errata.md
   - Open questions: reference/arkwright/open-questions.md
   - Cheat sheets: reference/arkwright/sheets.md
+  - Workings, for authors: reference/arkwright/workings.md
 - 'The Crown (John Company: Second Edition)':
   - Overview: reference/crown/index.md
   - The Crown: reference/crown/phase-crown.md
@@ -58,12 +60,14 @@ nav:
   - Voting plan: reference/crown/phase-voting_plan.md
   - Upkeep: reference/crown/phase-upkeep.md
   - End of the game: reference/crown/phase-end.md
+  - A to Z: reference/crown/look-up.md
   - Favor index: reference/crown/favors.md
   - Glossary: reference/crown/glossary.md
   - Worked examples: reference/crown/examples.md
   - Errata: reference/crown/errata.md
   - Open questions: reference/crown/open-questions.md
   - Cheat sheets: reference/crown/sheets.md
+  - Workings, for authors: reference/crown/workings.md
 - Manual:
   - manual/index.md
   - manual/playing.md

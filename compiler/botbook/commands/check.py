@@ -8,6 +8,7 @@ import click
 
 from botbook.commands import plural
 from botbook.diagnostics import Report
+from botbook.project.artwork import illustrated
 from botbook.project.aside import read_examples_aside
 from botbook.project.loading import compile_games, project_sources, require_project
 
@@ -18,7 +19,8 @@ def command(style: str) -> None:
     """Report every problem in the rule files, game.yaml and the examples."""
     root, report = require_project(), Report()
     sources = project_sources(root)
-    compile_games(sources, report, read_examples_aside)
+    for handbook in compile_games(sources, report, read_examples_aside).values():
+        illustrated(handbook.game, root / "handbook", report)
     if style == "json":
         click.echo(json.dumps(report.as_json(), indent=2, ensure_ascii=False))
     else:

@@ -6,12 +6,14 @@ import click
 
 from botbook.analysis.settings import domain_of
 from botbook.commands.arguments import assignments
-from botbook.diagnostics import UserError, suggest
+from botbook.diagnostics import Report, UserError, suggest
 from botbook.emitters.sheets import PAPERS, pdf, sheet
 from botbook.english.document import Documents
 from botbook.model.expressions import Value
 from botbook.model.game import Fact, Game
-from botbook.project.loading import load_game
+from botbook.project.address import site_address
+from botbook.project.artwork import illustrated
+from botbook.project.loading import find_project, handbook_folder, load_game
 from botbook.project.writing import write_file
 from botbook.runtime.facts import FactError
 
@@ -26,10 +28,14 @@ def command(game: str, given: tuple[str, ...], output: Path, paper: str) -> None
     if output.suffix.lower() != ".pdf":
         raise UserError(f"a sheet is a PDF; name it `{output.stem}.pdf`", status=2)
     texts = assignments(given)
-    model = load_game(game).game
+    report = Report()
+    model, artwork = illustrated(load_game(game, report).game, handbook_folder(), report)
     names = sorted(texts, key=lambda name: [*model.settings.narrow, name].index(name))
     printed = sheet(Documents(model), {name: _value(model, name, texts[name]) for name in names})
-    write_file(output, pdf(printed, paper))
+    write_file(output, pdf(printed, paper, artwork, site_address(find_project())))
+    report.problems = [each for each in report.problems if each.code != "unused"]  # see examples
+    if report.problems:
+        click.echo(report.as_text(), err=True)
     click.echo(f"Wrote {output}: {printed.label}, rules version {printed.version}.")
 
 

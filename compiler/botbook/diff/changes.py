@@ -9,11 +9,13 @@ from botbook.diff.details import Sides, settings, shown
 from botbook.diff.in_play import in_play
 from botbook.diff.renames import Renames, named
 from botbook.emitters.catalogue import accepts
+from botbook.english import sealed
 from botbook.english import steps as sentences
 from botbook.english.blocks import block
 from botbook.english.outline import finished, marks_of, outline, running_text
 from botbook.english.voice import Voice
 from botbook.english.words import capitalised, plain
+from botbook.model import seals
 from botbook.model import steps as s
 from botbook.model.expressions import Gap, Type
 from botbook.model.game import (
@@ -115,8 +117,20 @@ def _both_sides(old: Game, new: Game, was: Any, now: Any) -> Iterator[Change]:
     sides = Sides(_voice(old, was), _voice(new, now))
     interface, play = list(_interface(old, new, was, now)), list(in_play(sides, was, now))
     yield from _change("interface", new, now, interface)
-    yield from _change("play", new, now, play)
+    yield from _change("play", new, now, play and [*play, *_sealed_as(new, now)])
     yield from _change("wording", new, now, _wording(sides, was, now, bool(play or interface)))
+
+
+def _sealed_as(game: Game, changed: Named) -> list[str]:
+    """The author's sentences that stand for this logic, for a reviewer to hold against it."""
+    inner = {id(node) for node in walk(changed) if not isinstance(node, s.Favor) or node is changed}
+    return [
+        f'on the sheet: "{sealed.passage_words(each, game)}"'
+        for each in seals.passages(game)
+        if each.wording.sentences or each.node is changed
+        if (id(each.node) in inner and each.owner == changed.id)
+        or changed in seals.cover(each.node, game).helpers
+    ]
 
 
 def _interface(old: Game, new: Game, was: Any, now: Any) -> Iterator[str]:
@@ -161,6 +175,13 @@ def _texts(voice: Voice, each: Any) -> list[str]:
     for node in (node for node in walk(each) if id(node) not in theirs):
         marks = marks_of(voice, getattr(node, "marks", s.Marks()))
         lines += [f'{mark.kind} "{plain(mark.text)}"' for mark in marks]
+        own: s.Marks = getattr(node, "marks", s.Marks())
+        lines += ["a base rule"] * own.is_base
+        lines += (
+            [f'reads "{plain(x)}"' for x in sealed.sentences(voice, own.wording)]
+            if own.wording
+            else []
+        )
         if gap := node.text if isinstance(node, Gap) else getattr(node, "gap", ()):
             lines.append(f'gap "{plain(voice.fill(gap))}"')
     return lines
@@ -201,9 +222,20 @@ def _whole_game(old: Game, new: Game) -> Iterator[Change]:
         play += sides.condition(label, getattr(old.play, part, None), getattr(new.play, part, None))
     play += settings(old.settings, new.settings, chooser="other ties are settled by")
     names = {name: name for name in ("title", "credits", "currency")}
-    wording = list(settings(old.settings, new.settings, **names, narrow="narrowed by"))
+    wording = list(
+        settings(
+            old.settings,
+            new.settings,
+            **names,
+            narrow="narrowed by",
+            hides_bookkeeping="bookkeeping is off the sheets",
+        )
+    )
     before, after = (
-        [f"{p.id}: {', '.join(_texts(Voice(g), p)[:1])} {p.marks.source}" for p in g.phases]
+        [
+            f"{p.id}: {', '.join(x for x in _texts(Voice(g), p) if not x.startswith('in the'))}"
+            for p in g.phases
+        ]
         for g in (old, new)
     )
     wording += [

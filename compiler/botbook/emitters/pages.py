@@ -1,190 +1,202 @@
 """A game's reference pages: Markdown for MkDocs, with every narrowing of each block inside."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any
 
+from botbook.emitters.map_picture import picture
 from botbook.emitters.sheets import PAPERS, Sheet
+from botbook.emitters.switch import Switch, Variant
 from botbook.emitters.templating import render
 from botbook.english.blocks import Block, block_id
 from botbook.english.document import (
     Documents,
+    Narrowing,
     Section,
     all_items,
-    describe_narrowing,
     narrowings,
     order_of_play,
 )
-from botbook.english.outline import Item, Mark, finished
-from botbook.english.steps import title
+from botbook.english.look_up import answers
+from botbook.english.outline import Item, Mark, finished, marks_of
 from botbook.english.voice import Voice
-from botbook.english.words import Text, capitalised, plain, text
+from botbook.english.words import Text, Word, plain, text
 from botbook.model.decks import PARTS
-from botbook.model.game import Fact
 from botbook.model.graph import everything as declarations_of
 from botbook.model.version import rules_version
 
-T = TypeVar("T")
-
 _ON_PHASE_PAGES = ("rule", "table", "note", "ties")
-_GLOSSARY = {
+_WORKINGS = {
     "term": "Terms",
     "action": "What actions change",
     "fact": "Facts",
     "tally": "Tallies",
     "kind": "Kinds",
 }
-
-
-@dataclass(frozen=True)
-class Variant(Generic[T]):
-    """One wording of something. `when` lists the positions of the switch that show it."""
-
-    content: T
-    when: str
-    is_whole: bool
+PLAY = "order-of-play"
 
 
 @dataclass(frozen=True)
 class WorkedExample:
     name: str
     rule: str
-    facts: Mapping[str, Any]
+    facts: dict[str, Any]
     given: list[str]
     deeds: list[str]
 
 
 @dataclass(frozen=True)
 class Marked:
-    place: Block
+    place: str
+    title: Text
     detail: Text
     mark: Mark
+
+
+def explanation(block: Block) -> Text:
+    """What the glossary says of a word that a player meets."""
+    if block.keyword == "term":
+        return () if block.is_constant else block.text
+    return block.meaning or (block.text if block.keyword == "fact" and block.is_rolled else ())
 
 
 class GamePages:
     def __init__(self, documents: Documents) -> None:
         self.game, self.documents = documents.game, documents
-        self.whole = documents.sections({})
-        self.positions = list(narrowings(self.game, partial=True))
+        self.whole, self.switch = documents.sections({}), Switch(documents.game)
+        placed = [(section, block) for section in self.whole for block in section.blocks]
         self.links = {
             id: f"{self._page_of(section, block)}.html#{block.id}"
-            for section in self.whole
-            for block in section.blocks
+            for section, block in placed
             for id in (block.id, *block.columns)
         }
+        for guest in documents.hosts:
+            host = guest
+            while host in documents.hosts:
+                host = documents.hosts[host]
+            self.links |= {guest: self.links[host]} if host in self.links else {}
+        self.links |= {f"phase {each.id}": f"phase-{each.id}.html" for each in self.whole}
+        self.links[PLAY] = f"index.html#{PLAY}"
+        # A player's text leads only to more of the same.
+        self.plain_links = {x.id: self.links[x.id] for _, x in placed if self._is_for_players(x)}
+        self.glossary = [x for _, x in placed if self.links[x.id].startswith("glossary")]
+        self.named = {plain(x.title).lower(): x.id for x in self.glossary if " " in plain(x.title)}
         self.titles: dict[str, str] = {}
+        self.controls = self.switch.controls()
+
+    def _is_for_players(self, block: Block) -> bool:
+        if block.keyword in _ON_PHASE_PAGES:
+            is_said = block.keyword != "rule" or any(each.on_sheet for each in block.items)
+            return block.keyword == "note" or (block.on_sheet and is_said and not block.is_constant)
+        return block.on_sheet and bool(explanation(block))
 
     def _page_of(self, section: Section, block: Block) -> str:
-        return f"phase-{section.id}" if block.keyword in _ON_PHASE_PAGES else "glossary"
+        if block.keyword in _ON_PHASE_PAGES:
+            return f"phase-{section.id}"
+        return "glossary" if self._is_for_players(block) else "workings"
 
-    def _key(self, fixed: Mapping[str, Any]) -> str:
-        return (
-            "/".join(str(fixed.get(name, "")).lower() for name in self.game.settings.narrow) + "/"
-        )
-
-    def _variants(
-        self, extract: Callable[[Sequence[Section]], Iterator[tuple[str, T]]]
-    ) -> dict[str, list[Variant[T]]]:
-        """For each thing that `extract` names, its distinct wordings under every narrowing."""
-        seen: dict[str, dict[T, list[str]]] = {}
-        for fixed in self.positions:
-            for id, content in extract(self.documents.sections(fixed)):
-                seen.setdefault(id, {}).setdefault(content, []).append(self._key(fixed))
-        return {
-            id: [Variant(c, self._when(keys), self._key({}) in keys) for c, keys in found.items()]
-            for id, found in seen.items()
-        }
-
-    def _when(self, keys: list[str]) -> str:
-        return "" if len(keys) == len(self.positions) else " ".join(keys)
+    def _blocks(self, fixed: Narrowing) -> Iterator[Block]:
+        return (block for section in self.documents.sections(fixed) for block in section.blocks)
 
     def pages(self, sheets: list[Sheet], examples: list[WorkedExample]) -> dict[str, str]:
         """File name to content, in the order of the navigation."""
-        blocks = self._variants(lambda sections: ((b.id, b) for s in sections for b in s.blocks))
+        blocks = self.switch.variants(lambda fixed: ((x.id, x) for x in self._blocks(fixed)))
+        worked: dict[str, list[tuple[WorkedExample, str]]] = {}
+        for example in (each for each in examples if each.rule in self.plain_links):
+            at = self.switch.agreeing(example.facts)
+            live = (x for x in at if any(block.id == example.rule for block in self._blocks(x)))
+            worked.setdefault(example.rule, []).append((example, self.switch.when(live)))
 
         def entries(listed: list[Block]) -> list[dict[str, Any]]:
-            return [{"block": each, "variants": blocks[each.id]} for each in listed]
+            return [
+                {"block": x, "variants": blocks[x.id], "examples": worked.get(x.id, [])}
+                for x in listed
+            ]
 
-        everything = [block for section in self.whole for block in section.blocks]
-        found = {"index.md": self._page("overview", "Overview", play=order_of_play(self.game))}
+        def by_title(listed: list[Block]) -> list[dict[str, Any]]:
+            return entries(sorted(listed, key=lambda each: (plain(each.title), each.id)))
+
+        found = {"index.md": self._overview()}
         for section in self.whole:
             listed = [each for each in section.blocks if each.keyword in _ON_PHASE_PAGES]
-            listed.sort(
-                key=lambda each: (each.is_constant or not each.on_sheet) and each.keyword == "table"
-            )  # data last
-            page = self._page(
+            found[f"phase-{section.id}.md"] = self._page(
                 "phase",
                 plain(section.title),
-                entries=entries(listed),
+                entries=entries([x for x in listed if x.id in self.plain_links]),
+                routine=entries([x for x in listed if x.id not in self.plain_links]),
                 section=section,
-                retired=self._retired(section.id),
+                moved=self._moved(f"phase-{section.id}", section.id),
             )
-            found[f"phase-{section.id}.md"] = page
+        found["look-up.md"] = self._page("look-up", "A to Z", names=self._look_up())
         if self.game.favors:
             found["favors.md"] = self._page("favors", "Favor index", phases=self._favor_index())
-        groups = {
-            heading: entries(sorted(listed, key=lambda each: (plain(each.title), each.id)))
-            for keyword, heading in _GLOSSARY.items()
-            if (listed := [each for each in everything if each.keyword == keyword])
-        }
-        found["glossary.md"] = self._page(
-            "glossary", "Glossary", groups=groups, retired=self._retired("")
-        )
-        worked = [
-            (each, self._when(self._showing(each))) for each in examples if each.rule in self.links
-        ]
-        found["examples.md"] = self._page("examples", "Worked examples", examples=worked)
+        words, moved = by_title(self.glossary), self._moved("glossary")
+        found["glossary.md"] = self._page("glossary", "Glossary", entries=words, moved=moved)
+        shown = [(x, entries([b for b in x.blocks if b.id in worked])) for x in self.whole]
+        found["examples.md"] = self._page("examples", "Worked examples", phases=shown)
         for name, heading, kinds in (
             ("errata", "Errata", {"erratum": "Corrections"}),
             ("open-questions", "Open questions", {"gap": "Gaps", "assumed": "Our readings"}),
         ):
             marked = {label: self._marked(kind) for kind, label in kinds.items()}
             found[f"{name}.md"] = self._page("marks", heading, groups=marked)
-        keys = [self._key(fixed) for fixed in narrowings(self.game)]
-        rows = [
-            (each, self._when(self._offering(key))) for each, key in zip(sheets, keys, strict=True)
-        ]
+        offered = (self.switch.when(self.switch.agreeing(x)) for x in narrowings(self.game))
+        rows = list(zip(sheets, offered, strict=True))
         found["sheets.md"] = self._page("sheets", "Cheat sheets", sheets=rows, papers=PAPERS)
+        inner = [x for x in self._blocks({}) if self.links[x.id].startswith("workings")]
+        groups = {
+            heading: by_title(listed)
+            for keyword, heading in _WORKINGS.items()
+            if (listed := [each for each in inner if each.keyword == keyword])
+        }
+        found["workings.md"] = self._page("workings", "Workings, for authors", groups=groups)
         self.titles = dict(zip(found, self.titles.values(), strict=True))
         return found
 
-    def _retired(self, phase: str) -> list[str]:
-        """The anchors that a phase's page, or else the glossary, keeps for old links."""
+    def _overview(self) -> str:
+        play = self.game.play
+        marks = marks_of(Voice(self.game), play.marks) if play else ()
+        version, steps = rules_version(self.game), order_of_play(self.game)
+        return self._page("overview", "Overview", play=steps, marks=marks, version=version)
+
+    def _moved(self, page: str, phase: str = "") -> list[tuple[str, str]]:
+        """The anchors that a page keeps for old links, each with where it now leads."""
         found = []
         for key, each in declarations_of(self.game).items():
-            has_page = each.keyword in _ON_PHASE_PAGES or bool(getattr(each, "ties", ()))
-            if block_id(key) not in self.links and each.phase * has_page == phase:
-                found += [block_id(key)] * (each is not self.game.kinds.get(PARTS.id))
-            elif has_page and each.keyword == "kind" and not phase:
-                found.append(block_id(key))  # where it stood before it had ties
+            id, was_ruled = block_id(key), each.keyword in (*_ON_PHASE_PAGES, "kind")
+            could_be_here = (
+                each.phase == phase and was_ruled if phase else each.keyword not in _ON_PHASE_PAGES
+            )
+            is_here = self.links.get(id, "") == f"{page}.html#{id}"
+            if could_be_here and not is_here and each is not self.game.kinds.get(PARTS.id):
+                found += [(id, self.links.get(id, ""))] * (each.visibility != "private")
         return sorted(found)
 
-    def _showing(self, example: WorkedExample) -> list[str]:
-        return [
-            self._key(fixed)
-            for fixed in self.positions
-            if all(example.facts.get(name, value) == value for name, value in fixed.items())
-            and any(b.id == example.rule for s in self.documents.sections(fixed) for b in s.blocks)
-        ]
-
-    def _offering(self, sheet_key: str) -> list[str]:
-        keys = map(self._key, self.positions)
-        parts = sheet_key.split("/")
-        return [
-            k
-            for k in keys
-            if all(a == b or not a or not b for a, b in zip(k.split("/"), parts, strict=True))
-        ]
+    def _look_up(self) -> list[tuple[str, str, list[Variant[Any]]]]:
+        names = self.switch.variants(lambda fixed: answers(self.documents, fixed))
+        found: dict[str, tuple[str, list[Variant[Any]]]] = {}
+        for name in sorted(names, key=str.lower):
+            anchor = "-".join(re.findall(r"[a-z0-9]+", name.lower())) or "name"
+            while anchor in found:
+                anchor += "-too"
+            found[anchor] = name, names[name]
+        return [(anchor, *rest) for anchor, rest in found.items()]
 
     def _favor_index(self) -> list[tuple[Text, list[Variant[tuple[Block, Item]]]]]:
         def favors(section: Section) -> Iterator[tuple[str, tuple[Block, Item]]]:
-            for block in section.blocks:
+            ordered = sorted(section.blocks, key=lambda each: each.id not in self.plain_links)
+            seen = set()
+            for block in ordered:
                 head = Block(block.id, block.keyword, block.title, (), when=block.when)
                 for item in all_items(block.items):
-                    if item.style == "favor":
+                    if item.style == "favor" and item.id not in seen:
+                        seen.add(item.id)
                         yield item.id, (head, replace(item, text=(), items=(), marks=()))
 
-        variants = self._variants(lambda sections: (x for each in sections for x in favors(each)))
+        variants = self.switch.variants(
+            lambda fixed: (x for each in self.documents.sections(fixed) for x in favors(each))
+        )
         return [
             (section.title, rows)
             for section in self.whole
@@ -192,28 +204,39 @@ class GamePages:
         ]
 
     def _marked(self, kind: str) -> list[Variant[Marked]]:
-        def marks(sections: Sequence[Section]) -> Iterator[tuple[str, Marked]]:
-            for block in (each for section in sections for each in section.blocks):
-                place = Block(block.id, block.keyword, block.title, ())
+        """Each mark once, by the first thing that a player reads it with."""
+        voice, play = Voice(self.game), self.game.play
+        steps = tuple(x for each in all_items(order_of_play(self.game)) for x in each.marks)
+        of_play = (*marks_of(voice, play.marks), *steps) if play else ()
+
+        def marks(fixed: Narrowing) -> Iterator[tuple[str, Marked]]:
+            sections = self.documents.sections(fixed)
+            found = [Marked(f"phase {x.id}", x.title, (), m) for x in sections for m in x.marks]
+            found += [Marked(PLAY, text("Order of play"), (), each) for each in of_play]
+            for block in sorted(self._blocks(fixed), key=lambda x: x.id not in self.plain_links):
                 own = [(text(), block.marks), *((i.title, i.marks) for i in all_items(block.items))]
-                for detail, mark in dict.fromkeys((d, m) for d, found in own for m in found):
-                    if mark.kind == kind:
-                        yield f"{block.id} {detail} {mark}", Marked(place, detail, mark)
+                found += [
+                    Marked(block.id, block.title, d, m) for d, x in own for m in x if m.kind == kind
+                ]
+            first = {each.mark: each for each in reversed(found) if each.mark.kind == kind}
+            return ((repr(each), each) for each in found if first.get(each.mark) is each)
 
-        return [each for variants in self._variants(marks).values() for each in variants]
+        return [each for variants in self.switch.variants(marks).values() for each in variants]
 
-    def _switch(self) -> list[dict[str, Any]]:
-        voice, controls = Voice(self.game), []
-        for name in self.game.settings.narrow:
-            fact = self.game.get(name, Fact)
-            options = {
-                str(value).lower(): plain(
-                    capitalised(text(describe_narrowing(self.game, {name: value})))
-                )
-                for value in self.game.values(fact.type)
-            }
-            controls.append({"name": name, "label": plain(title(voice, fact)), "options": options})
-        return controls
+    def _with_links(self, words: Text) -> Text:
+        """An author's sentence names glossary words without marking them."""
+        if not self.named:
+            return words
+        pattern = "(" + "|".join(map(re.escape, self.named)) + ")"
+        found: list[Word] = []
+        for word in words:
+            parts = [] if word.role else re.split(pattern, word.text, flags=re.IGNORECASE)
+            linked = (
+                Word(x, "ref", self.named[x.lower()]) if x.lower() in self.named else Word(x)
+                for x in parts
+            )
+            found += linked if parts[1:] else [word]
+        return tuple(found)
 
     def _page(self, template: str, heading: str, **values: Any) -> str:
         self.titles[f"{template} {len(self.titles)}"] = heading
@@ -222,9 +245,11 @@ class GamePages:
             game=self.game,
             heading=heading,
             links=self.links,
-            switch=self._switch(),
+            plain_links=self.plain_links,
+            switch=self.controls,
             phases_of_game=self.whole,
-            version=rules_version(self.game) if template == "overview" else "",
-            finished=finished,
+            finished=lambda item: self._with_links(finished(item)),
+            explanation=explanation,
+            picture=picture,
             **values,
         )

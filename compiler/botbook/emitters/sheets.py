@@ -197,7 +197,7 @@ class _Writer:
         def amounts(direction: str) -> str:
             assert self.scale
             own = {c: plain(x.amount) for x in tags if x.direction == direction for c in x.cases}
-            return "/".join(own.get(value, "–") for value in self.game.values(self.scale.type))
+            return "/".join(own.get(x, "–") for x in self.game.kinds[self.scale.type.kind].values)
 
         ways = dict.fromkeys(each.direction for each in tags)
         return [{"direction": each, "amount": amounts(each), "when": ""} for each in ways]

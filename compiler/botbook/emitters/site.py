@@ -20,12 +20,19 @@ _COMMENTS = {
     ".js": "// {}\n",
     ".html": "{{# {} -#}}\n",
 }
+# By the start of a page's name. An answer outranks a rule that mentions it, and that the manual.
+_SEARCH = {"look": "boost: 30", "phase": "boost: 4", "glossary.md": "boost: 4"}
+_SEARCH |= dict.fromkeys(["favors.md", "examples.md", "workings.md", "open"], "exclude: true")
 
 
 def signed(path: str, content: str) -> str:
     """A file that names itself as generated may be replaced or deleted; a copy of it may not."""
     comment = _COMMENTS[path[path.rindex(".") :]]
-    return comment.format(f"{GENERATED} as {path} from handbook/. Do not edit.") + content
+    search = (
+        _SEARCH.get(path.rpartition("/")[2].partition("-")[0]) if path.startswith(REFERENCE) else ""
+    )
+    head = f"---\nsearch: {{{search}}}\n---\n" if search else ""
+    return head + comment.format(f"{GENERATED} as {path} from handbook/. Do not edit.") + content
 
 
 def site_files(

@@ -53,7 +53,9 @@ def _heading(when: e.Expr | None, game: Game) -> e.Expr | None:
 
     def is_understood(test: e.Expr) -> bool:
         each = game.declarations[test.id] if isinstance(test, e.Ref) else None
-        return each is not None and each.marks.is_base and (each.off_sheet or each.keyword == "fact")
+        return (
+            each is not None and each.marks.is_base and (each.off_sheet or each.keyword == "fact")
+        )
 
     said = tuple(each for each in e.conjuncts(when) if not is_understood(each))
     return when if said == tuple(e.conjuncts(when)) else _all_of(said)

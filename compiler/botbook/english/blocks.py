@@ -59,6 +59,8 @@ class Block:
     lists: frozenset[str] = field(default=frozenset(), compare=False)  # kinds that it goes through
     is_sealed: bool = False  # its `text` is an author's
     full: "Block | None" = None  # with every step, where this one is abridged
+    is_rolled: bool = False
+    question: str = ""  # what the player is asked, for a fact
     is_base: bool = False  # a rule of the base game
     links: tuple[tuple[str, tuple[str, ...]], ...] = ()  # a map's places, with their neighbours
     meaning: Text = ()  # what the glossary says of a word that has no rule
@@ -185,7 +187,14 @@ def _fact(voice: Voice, fact: Fact, found: Block) -> Block:
     rolled = text("roll the dice", sentences.dice_reading(voice, fact)) if fact.dice else ()
     start = text("starts as ", voice.noun(fact.starts)) if fact.starts else ()
     words = _sentences(rolled, start, _lifetime(voice, fact))
-    return replace(found, text=words, small_print=_sentences(*notes))
+    asked = plain(
+        capitalised(
+            voice.fill(voice.bind(fact, fact.form("question"), sentences.any_values(fact), False))
+        )
+    )
+    return replace(
+        found, text=words, small_print=_sentences(*notes), is_rolled=bool(rolled), question=asked
+    )
 
 
 def _is_current(game: Game, value: e.Expr) -> bool:
@@ -236,8 +245,10 @@ def _subject(each: Term | Fact) -> e.Variable | None:
 
 
 def _titled(voice: Voice, each: Term | Fact) -> Text:
-    if (subject := _subject(each)) is None:
-        return sentences.title(voice, each)
+    if (subject := _subject(each)) is None or not each.form("adjective"):
+        words = sentences.title(voice, each)
+        if subject is None or plain(words).startswith("It has the "):
+            return capitalised(without_prefix(words, "It has the ") or words)
     group = e.Selection(subject.type, "one", subject.name, e.Criterion(each.ref))
     return capitalised(text(plain(conditions.described(voice, group))))
 
@@ -262,8 +273,8 @@ def _term(voice: Voice, term: Term, found: Block) -> Block:
 
 
 def _links(voice: Voice, grid: e.Grid) -> tuple[tuple[str, tuple[str, ...]], ...]:
-    def name(value: e.Pattern) -> str:
-        return sentences.pattern(voice, value, grid.keys[0].type)
+    def name(value: object) -> str:
+        return voice.value(str(value), grid.keys[0].type)
 
     return tuple(
         (name(cell.patterns[0]), tuple(name(x.value) for x in find(cell.value, e.Literal)))

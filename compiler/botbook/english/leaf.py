@@ -129,7 +129,7 @@ def _stacked(blocks: Sequence[Block]) -> list[Block]:
         is_row = len(block.table) == 2 and all(box.is_head for box in block.table[0])
         return block.table[0] if is_row and not (block.text or block.records) else id(block)
 
-    found = []
+    found: list[Block] = []
     for _, run in groupby(blocks, heads):
         first, *others = tables = list(run)
         is_named = bool(others) and not first.table[1][0].text

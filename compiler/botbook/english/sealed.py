@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from botbook.english.voice import Voice
-from botbook.english.words import Hole, Said, Text, plain, text
+from botbook.english.words import Hole, Said, Text, plain, sentence, text
 from botbook.model import expressions as e
 from botbook.model import steps as s
-from botbook.model.game import Game
+from botbook.model.game import Game, Rule
 from botbook.model.seals import Passage, one_cell
 from botbook.model.tree import substitute
 
@@ -34,3 +34,9 @@ def passage_words(passage: Passage, game: Game) -> str:
     voice = Voice(game)
     said = sentences(voice, passage.wording) or [voice.fill(getattr(passage.node, "phrase", ()))]
     return " ".join(map(plain, said))
+
+
+def rule_words(rule: Rule, game: Game) -> str:
+    wording = rule.marks.wording
+    said = sentences(Voice(game).inside(rule), wording) if wording else []
+    return " ".join(plain(sentence(each)) for each in said)

@@ -32,14 +32,18 @@ def title(voice: Voice, declaration: Declaration) -> Text:
     """A declaration's name, with its parameters as "a region" and the like."""
     if declaration.form("deck"):
         return heading(voice.fill(declaration.form("deck")))
-    args = tuple(
-        Selection(param.type, "one", param.type.kind) if param.type.base == "kind" else _some(param)
-        for param in declaration.params
-    )
+    args = any_values(declaration)
     phrase = phrases.without_places(declaration.phrase, lambda part: isinstance(part, e.Variable))
     is_whole = isinstance(declaration, Rule) or declaration.off_sheet
     phrase = declaration.phrase if is_whole else phrase
     return heading(voice.fill(voice.bind(declaration, phrase, args, whole=False)))
+
+
+def any_values(declaration: Declaration) -> tuple[Hole, ...]:
+    return tuple(
+        Selection(param.type, "one", param.type.kind) if param.type.base == "kind" else _some(param)
+        for param in declaration.params
+    )
 
 
 def _some(param: e.Variable) -> Hole:

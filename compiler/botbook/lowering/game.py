@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import assert_never
 
-from botbook.english import questions
+from botbook.english import questions, sealed
 from botbook.english.blocks import usual as usual_words
 from botbook.english.steps import title
 from botbook.english.voice import Voice
@@ -165,6 +165,7 @@ def _entry(at: Place, each: Term | Rule) -> p.Value:
         asks=flat_names(at.game, rule.asks) if rule else None,
         standing=flat_names(at.game, standing),
         is_private=each.visibility == "private",
+        reads=sealed.rule_words(rule, at.game) if rule else "",
     )
 
 

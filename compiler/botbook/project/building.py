@@ -8,14 +8,15 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from botbook.diagnostics import UserError
+from botbook.diagnostics import Report, UserError
+from botbook.emitters.artwork import Artwork
 from botbook.emitters.sheets import PAPERS, Sheet, pdf
 from botbook.emitters.templating import template_text
+from botbook.project.address import CONFIG, site_address
 from botbook.project.loading import load_all, project_sources
 from botbook.project.outputs import generate, left_over
 from botbook.project.writing import commit, staging
 
-CONFIG = "site/mkdocs.yml"
 BUILT = "site/_build"
 MANIFEST = f"{BUILT}/.botbook-files"
 
@@ -28,18 +29,25 @@ def build(root: Path, say: Say) -> int:
     # Typst lets go of the interpreter while it works, so the sheets print beside all the rest.
     pool, printing = ThreadPoolExecutor(max_workers=1), {}
 
-    def print_sheet(sheet: Sheet) -> None:
+    report, address, icons = Report(), site_address(root), {}
+
+    def print_sheet(sheet: Sheet, artwork: Artwork) -> None:
+        icons.update({f"{BUILT}/icons/{sheet.game.id}/{x}": y for x, y in artwork.icons.items()})
         for paper in PAPERS:
-            printing[f"{BUILT}/sheets/{sheet.file_name(paper)}"] = pool.submit(pdf, sheet, paper)
+            job = pool.submit(pdf, sheet, paper, artwork, address)
+            printing[f"{BUILT}/sheets/{sheet.file_name(paper)}"] = job
 
     try:
-        files = generate(root, load_all(project_sources(root)), say, print_sheet)
+        files = generate(root, load_all(project_sources(root), report), say, print_sheet, report)
+        if report.problems:
+            say(report.as_text())
         stale = left_over(root, files)
         if not (root / CONFIG).exists():
             files[CONFIG] = template_text("mkdocs.yml").encode()
         say("Building the site")
         gc.collect()  # lets MkDocs and Typst use the room that the compiler is done with
-        built = _site(root, files, stale) | {name: job.result() for name, job in printing.items()}
+        built = _site(root, files, stale) | icons
+        built |= {name: job.result() for name, job in printing.items()}
     finally:
         pool.shutdown(cancel_futures=True)
     stale += [name for name in _built_before(root) if name not in built]

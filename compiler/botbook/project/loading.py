@@ -9,6 +9,7 @@ from pathlib import Path
 from botbook.analysis.examples import read_examples
 from botbook.analysis.game import ExampleReader, Handbook, analyse
 from botbook.diagnostics import CompileError, Problem, Report, Span, UserError, suggest
+from botbook.english.awkward import awkward_phrases
 from botbook.syntax.text import MAX_FILE_BYTES
 
 Sources = Mapping[str, Mapping[str, bytes]]  # game → path in the project → content
@@ -60,6 +61,7 @@ def compile_games(
             report.add(Problem("reserved", message, Span(f"handbook/{id}"), hint))
         elif handbook := analyse(id, contents, report, reader):
             handbooks[id] = handbook
+            report.problems += awkward_phrases(handbook.game)
     return handbooks
 
 
@@ -89,11 +91,15 @@ def select(sources: Sources, id: str) -> Sources:
     return {id: sources[id]}
 
 
-def load_game(id: str) -> Handbook:
-    """One game as its rule files are now, without examples; a bundled one outside any project."""
+def handbook_folder() -> Path:
     root = find_project()
-    sources = read_sources(root / "handbook" if root else bundled_handbook())
-    return load_all({id: rules_only(select(sources, id)[id])})[id]
+    return root / "handbook" if root else bundled_handbook()
+
+
+def load_game(id: str, report: Report | None = None) -> Handbook:
+    """One game as its rule files are now, without examples; a bundled one outside any project."""
+    sources = read_sources(handbook_folder())
+    return load_all({id: rules_only(select(sources, id)[id])}, report)[id]
 
 
 def rules_only(contents: Mapping[str, bytes]) -> dict[str, bytes]:

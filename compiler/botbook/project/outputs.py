@@ -5,43 +5,43 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from botbook.analysis.game import Handbook
-from botbook.emitters.pages import GamePages, WorkedExample
+from botbook.diagnostics import Report
+from botbook.emitters.artwork import Artwork
+from botbook.emitters.pages import GamePages
 from botbook.emitters.python.module import engine_source, load_plan
 from botbook.emitters.sheets import Sheet, sheet
 from botbook.emitters.site import HOME, REFERENCE, site_files
 from botbook.emitters.templating import GENERATED
 from botbook.english.document import Documents, narrowings
-from botbook.english.outcomes import deeds, position
 from botbook.lowering.game import lower_game
-from botbook.model.game import Rule
 from botbook.model.version import model_json, rules_version
-from botbook.project.examples import answer, mismatches
-from botbook.runtime.engine import Engine
-
-EXAMPLES_PER_RULE = 2
-MAX_EXAMPLE_FACTS = 16
+from botbook.project.artwork import illustrated
+from botbook.project.worked import worked_examples
 
 
 def generate(
     root: Path,
     handbooks: Mapping[str, Handbook],
     say: Callable[[str], None] = lambda _: None,
-    print_sheet: Callable[[Sheet], None] = lambda _: None,
+    print_sheet: Callable[[Sheet, Artwork], None] = lambda *_: None,
+    report: Report | None = None,
 ) -> dict[str, bytes]:
     """The files that are committed. Each sheet goes to `print_sheet` as soon as it is ready."""
     files, games = {}, []
     for id, handbook in handbooks.items():
         say(f"Generating {id} and its sheets")
-        game, documents, sheets = handbook.game, Documents(handbook.game), []
+        game, sheets = handbook.game, []
+        shown, artwork = illustrated(game, root / "handbook", report or Report())
+        documents = Documents(shown)
         for fixed in narrowings(game):
             sheets.append(sheet(documents, fixed))
-            print_sheet(sheets[-1])
+            print_sheet(sheets[-1], artwork)
         plan = lower_game(game)
         files[f"generated/{id}.py"] = engine_source(plan)
         mark = f"{GENERATED} as generated/{id}.json from handbook/{id}/. Do not edit."
         model = {"generated": mark, "version": rules_version(game), **model_json(game)}
         files[f"generated/{id}.json"] = _json_lines(model)
-        games.append((GamePages(documents), sheets, _worked(handbook, load_plan(plan))))
+        games.append((GamePages(documents), sheets, worked_examples(handbook, load_plan(plan))))
     files |= site_files(games, _written_pages(root))
     return {path: text.encode() for path, text in files.items()}
 
@@ -81,28 +81,3 @@ def _json_lines(model: Mapping[str, object]) -> str:
         return "{\n" + ",\n".join(lines) + f"\n{indent[1:]}}}"
 
     return pairs(model, " ") + "\n"
-
-
-def _worked(handbook: Handbook, engine: Engine) -> list[WorkedExample]:
-    """A few short examples of each rule that the engine plays as expected."""
-    rules, chosen, counts = engine.rules, [], dict.fromkeys(handbook.game.declarations, 0)
-    for example in handbook.examples:
-        rule = handbook.game.declarations.get(example.id)
-        wanted = isinstance(rule, Rule) and not rule.off_sheet and example.question == "ask"
-        if (
-            wanted
-            and counts[example.id] < EXAMPLES_PER_RULE
-            and len(example.facts) <= MAX_EXAMPLE_FACTS
-        ):
-            outcome = answer(handbook.game, engine, example)
-            if (
-                outcome["outcome"] == "decided"
-                and outcome["events"]
-                and not any(mismatches(example, outcome))
-            ):
-                given = position(rules, example.id, outcome["facts"])
-                chosen.append(
-                    WorkedExample(example.name, example.id, outcome["facts"], given, deeds(outcome))
-                )
-                counts[example.id] += 1
-    return chosen

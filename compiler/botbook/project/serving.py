@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from botbook.diagnostics import CompileError, UserError
-from botbook.project.building import BUILT, CONFIG, build
+from botbook.project.address import CONFIG
+from botbook.project.building import BUILT, build
 from botbook.project.outputs import is_generated
 
 POLL_SECONDS = 0.3
@@ -37,7 +38,7 @@ class Preview:
     def sources(self) -> dict[Path, tuple[int, int]]:
         found = {}
         for path in [
-            *self.root.glob("handbook/*/*"),
+            *self.root.glob("handbook/*/**/*"),
             *self.root.glob("site/docs/**/*"),
             self.root / CONFIG,
         ]:

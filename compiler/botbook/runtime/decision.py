@@ -69,6 +69,8 @@ class Decision(Chancing):
         for reading in entry.readings:
             self.rely(reading)
         self.say("rule", entry.title)
+        if entry.reads:
+            self.say("step", entry.reads)
         entry.code(self, *args)
         self.rule, self.source, self.overrides, self.counting = caller
 

@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     asks: tuple[str, ...] = ()
     standing: tuple[str, ...] = ()  # facts that it may read before it rolls or draws them
     is_private: bool = False
+    reads: str = ""  # a rule's sealed wording, as on the full reference
 
 
 class Favor(NamedTuple):
