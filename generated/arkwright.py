@@ -1851,7 +1851,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'b6f7b77e'
+VERSION = 'f5c585e6'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -1922,22 +1922,22 @@ def _action_automa_start(g: Decision) -> None:
 
 def _rule_automa_turn(g: Decision) -> None:
     """The automa's turn (Arkwright solo rules, Solo round)."""
-    g.charge(2667)
+    g.charge(2666)
     if g.draw('drawn', 'Draw a colour from the markers in the bag', {marker: g[f'bag.{marker}'] for marker in _KIND_MARKER}):
         g.say('step', 'Set the marker of the colour drawn aside by the decade track.')
         _action_set_aside(g, g['drawn'])
         g.rely('Neutral has no appeal markers, so drawing it moves none.')
         g.say('step', 'For each automa that is the colour drawn:')
         for automa in g.each('For each automa that is the colour drawn', _KIND_AUTOMA):
-            g.charge(422)
+            g.charge(421)
             if automa == g['drawn']:
-                g.say('step', 'Raise the appeal of that automa.')
+                g.say('step', "Raise that automa's appeal.")
                 g.do('raise_appeal', automa)
             else:
                 g.say('test', f'Passed over: {_LABELS_AUTOMA[automa]}.')
         g.say('step', 'Give a share to each automa but the colour drawn.')
         g.do('idle_shares', g['drawn'])
-        g.say('step', 'Move the disc of the colour drawn.')
+        g.say('step', "Move the colour drawn's disc.")
         g.do('move_disc', g['drawn'])
         if g.test('The colour drawn is an automa', g['drawn'] in {'automa_a', 'automa_b'}):
             g.say('step', 'Adjust demand for the arrows passed.')
@@ -2084,7 +2084,7 @@ def _value_earned(g: Decision, award: str) -> bool:
         _why = 'An award is earned, for Nouveau Riche: your cash is at least £200.'
     else:
         _value = g['shipping_actions'] >= 5
-        _why = 'An award is earned, for Sailor: you have at least 5 shipping actions.'
+        _why = 'An award is earned, for Sailor: you have at least 5 shipping actions taken.'
     g.looked_up('earned', _why)
     _result: bool = _value
     return _result
@@ -2181,7 +2181,7 @@ def _action_lower_demand(g: Decision) -> None:
 
 
 def _rule_move_disc(g: Decision, marker: str) -> None:
-    """Move the disc of a colour (Arkwright solo rules, Solo round)."""
+    """Move a colour's disc (Arkwright solo rules, Solo round)."""
     g.charge(4900)
     if g.test('There are no markers on the active track or there is no space with a free card', _value_track_markers(g) == 0 or not any(_value_free_card(g, space, marker) for space in _KIND_SPACE)):
         g.say('step', 'Leave the disc of that colour where it is.')
@@ -2275,7 +2275,7 @@ def _rule_produce(g: Decision) -> None:
 
 
 def _rule_raise_appeal(g: Decision, automa: str) -> None:
-    """Raise the appeal of an automa (Arkwright solo rules, Solo round)."""
+    """Raise an automa's appeal (Arkwright solo rules, Solo round)."""
     g.charge(1377)
     if g.test('That automa makes the active good', g['has_factory.' + automa + '.' + g['good']]):
         g.say('step', "Move the marker of that automa to that automa's appeal plus 2.")
@@ -2364,7 +2364,7 @@ def _action_set_aside(g: Decision, marker: str) -> None:
 
 
 def _rule_set_up(g: Decision) -> None:
-    """Set up the automa (Arkwright solo rules, Solo setup)."""
+    """Automa A and B (Arkwright solo rules, Solo setup)."""
     g.charge(1263)
     _action_start_game(g)
     _found = g.candidates('Give each automa 12 shares at value 12, and 4 appeal markers.', 'automa', [*_KIND_AUTOMA])
@@ -2592,7 +2592,7 @@ _RULES = Rules(
         'share_value.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's share value", "What is automa B's share value?", is_lasting=True),
         'shares.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's shares", 'How many shares does automa A have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',), is_lasting=True),
         'shares.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's shares", 'How many shares does automa B have?', readings=('Gap: The solo rules give no end to the tracks of shares, value or appeal, so none is applied.',), is_lasting=True),
-        'shipping_actions': Fact(_DOMAIN_NUMBER__0_NONE, 'your shipping actions', 'How many shipping actions did you take?'),
+        'shipping_actions': Fact(_DOMAIN_NUMBER__0_NONE, 'your shipping actions taken', 'How many shipping actions did you take?'),
         'skip_occupied_cards': Fact(_DOMAIN_FLAG, 'occupied cards are skipped while counting', 'Are occupied cards skipped while counting?', readings=('A disc counts occupied cards and slides on if it lands on one, unless this option is on.',)),
         'sold.automa_a': Fact(_DOMAIN_NUMBER__0_NONE, "automa A's sales", 'How many goods does automa A sell?', readings=('Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.',)),
         'sold.automa_b': Fact(_DOMAIN_NUMBER__0_NONE, "automa B's sales", 'How many goods does automa B sell?', readings=('Gap: How many goods an appeal sells is a base rule, so the number sold is asked for.',)),
@@ -2613,13 +2613,13 @@ _RULES = Rules(
         'appeal_markers': Entry('term', 'Appeal markers of an automa', 'Arkwright solo rules, Solo setup', _value_appeal_markers, domain=_DOMAIN_NUMBER__0_NONE),
         'appeal_step': Entry('term', 'Appeal step', 'Arkwright solo rules, Solo round', _value_appeal_step, domain=_DOMAIN_NUMBER__0_NONE),
         'automa_markers': Entry('term', 'Automa markers on the track', 'Arkwright solo rules, Solo round', _value_automa_markers, domain=_DOMAIN_NUMBER__0_NONE),
-        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',)),
+        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag, and set it by the decade track. If it is an automa's, raise that automa's appeal, and adjust the good's demand for each arrow that its appeal marker passes. Each automa not drawn gains a share. Move the drawn colour's disc."),
         'awards_allowed': Entry('table', 'Awards allowed', 'Arkwright solo rules, Solo challenge awards', _value_awards_allowed, domain=_DOMAIN_NUMBER__0_NONE),
         'base_players': Entry('term', 'Player count of the base setup', 'Arkwright solo rules, Solo setup', _value_base_players, domain=_DOMAIN_NUMBER__0_NONE),
         'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads='You, unless you used the Entrepreneur last round to go after the automa.'),
         'cards_left_over': Entry('term', 'Cards left over', 'Arkwright solo rules, Solo setup', _value_cards_left_over, domain=_DOMAIN_NUMBER__0_NONE),
         'cards_shuffled': Entry('term', 'Cards shuffled', 'Arkwright solo rules, Solo setup', _value_cards_shuffled, domain=_DOMAIN_NUMBER__0_NONE),
-        'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards, reads='Choose among those that you earned, up to the number allowed.'),
+        'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards, reads='Choose among those that you earned, as many as your final place allows.'),
         'counted': Entry('term', 'A space has a card to count', 'Arkwright solo rules, Solo round', _value_counted, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'display_columns': Entry('term', 'Columns of the display', 'Arkwright solo rules, Solo setup', _value_display_columns, domain=_DOMAIN_NUMBER__0_NONE),
         'display_rows': Entry('term', 'Rows of the display', 'Arkwright solo rules, Solo setup', _value_display_rows, domain=_DOMAIN_NUMBER__0_NONE),
@@ -2630,17 +2630,17 @@ _RULES = Rules(
         'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
         'idle_shares': Entry('rule', 'Give a share to each automa but a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
         'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_disc': Entry('rule', 'Move the disc of a colour', 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='One card for each marker now on the active appeal track, yours included: left to right, top row to bottom, wrapping round, skipping empty spaces. If it would end on another disc, it goes on to the next free card. With none free, it stays. Option: skip occupied cards while counting.'),
+        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='One card for each marker now on the active appeal track, yours included: left to right, top row to bottom, wrapping round, skipping empty spaces. If it would end on another disc, it goes on to the next free card. With none free, it stays. Variant: do not count cards with discs.'),
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'opening_appeal': Entry('table', 'Opening appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
-        'raise_appeal': Entry('rule', 'Raise the appeal of an automa', 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads="If it has a marker in the active good, move that up 2. Otherwise move every demand marker down once and wages right once, and place its marker at the opening appeal plus the decade's number."),
+        'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b'), reads='Each automa with a marker in the active good sells as much as its appeal allows. With 2 or more sales, its share value rises by 1; otherwise it gains a share.'),
+        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads="If it has a marker in the active good, move that up 2. Otherwise move every demand marker down once and wages right once, and move its marker from zero to the opening appeal plus the decade's number."),
         'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
         'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',), reads='Each goes to the first empty space, left to right and top to bottom.'),
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
         'row_free': Entry('term', 'A row has no disc yet', 'Arkwright solo rules, Solo setup', _value_row_free, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_FLAG),
         'row_start': Entry('table', 'Leftmost card', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
-        'set_up': Entry('rule', 'Set up the automa', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each automa gets 12 shares at value 12, and 4 appeal markers. For each, draw 2 different goods: place its marker at the starting appeal, and raise demand. Fill the bag. Put each colour's disc on the leftmost card of a different row."),
+        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each good, place its marker at the starting appeal, and raise demand. Fill the bag. Put each colour's disc on the leftmost card of a different row."),
         'setup_appeal': Entry('table', 'Starting appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'setup_demand': Entry('table', 'Rise in demand', 'Arkwright solo rules, Solo setup', _value_setup_demand, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'starting_factories': Entry('term', 'Starting factories', 'Arkwright solo rules, Solo setup', _value_starting_factories, domain=_DOMAIN_NUMBER__0_NONE),

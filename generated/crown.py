@@ -2109,7 +2109,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'be78e181'
+VERSION = 'ac8a8043'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3026,8 +3026,8 @@ def _when_army_transfers(g: Decision) -> bool:
 
 def _rule_army_transfers(g: Decision) -> None:
     """Army transfers (Crown Handbook p. 9)."""
-    g.charge(428)
-    g.say('step', 'Do the first 2 possible:')
+    g.charge(431)
+    g.say('step', 'Do the first 2 possible, once each:')
     _done1 = 0
     def _offer2() -> bool:
         nonlocal _done1
@@ -3577,19 +3577,19 @@ def _plain_value_bonus_votes(g: Position) -> int:
 
 
 def _value_borders_company(g: Decision, region: str) -> bool:
-    """A region is next to a Company region (Crown Handbook pp. 11–12)."""
+    """A region borders a Company region (Crown Handbook pp. 11–12)."""
     _value: bool = any(other in _value_neighbours(g, region) and _value_company_held(g, other) for other in _KIND_REGION)
     return _value
 
 
 def _value_borders_own(g: Decision, region: str, presidency: str) -> bool:
-    """A region is next to its own Company regions (Crown Handbook pp. 11–12)."""
+    """A region borders a Presidency's regions (Crown Handbook pp. 11–12)."""
     _value: bool = any(other in _value_neighbours(g, region) and _value_belongs(g, other, presidency) for other in _KIND_REGION)
     return _value
 
 
 def _plain_value_borders_own(g: Position, region: str, presidency: str) -> bool:
-    """A region is next to its own Company regions (Crown Handbook pp. 11–12)."""
+    """A region borders a Presidency's regions (Crown Handbook pp. 11–12)."""
     _value: bool = any(other in _plain_value_neighbours(g, region) and _value_belongs(g, other, presidency) for other in _KIND_REGION)
     return _value
 
@@ -3674,7 +3674,7 @@ def _when_buy_ships(g: Decision) -> bool:
 
 
 def _rule_buy_ships(g: Decision) -> None:
-    """Buy Company ships (Crown Handbook p. 8)."""
+    """Company ships (Crown Handbook p. 8)."""
     g.charge(866)
     g.rely('The usual limits hold: it buys only when every shipyard is empty.')
     if g.test('There is no family with an unfitted ship', not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g))):
@@ -4897,7 +4897,7 @@ def _can_choose_target(g: Decision, presidency: str) -> bool:
 
 def _rule_choose_target(g: Decision, presidency: str) -> None:
     """Target (Crown Handbook p. 12)."""
-    g.charge(2544)
+    g.charge(2554)
     if not g.require('Does nothing: it is possible only if it still holds the office.', _can_choose_target(g, presidency)):
         return
     for _ in _hook(g, 'name_target', {'presidency': presidency}):
@@ -4913,13 +4913,13 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
         g.say('test', 'The climate: bull, stag.')
         _found = g.candidates('Deploy in a reachable region.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
-            _tier = g.tier('First, a home one with a closed order.', [region for region in _found if _value_is_home(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
+            _tier = g.tier("First, one that is this Presidency's home and has a closed order.", [region for region in _found if _value_is_home(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, a non-Company, home one.', [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
+                _tier = g.tier("Next, a non-Company one that is this Presidency's home.", [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, a non-Company one that is next to a Company region.', g.charge(15344) or [region for region in _found if not _value_company_held(g, region) and _value_borders_company(g, region)])
+                _tier = g.tier('Next, a non-Company one that borders a Company region.', g.charge(15344) or [region for region in _found if not _value_company_held(g, region) and _value_borders_company(g, region)])
             _found = _tier
         region = g.one('region', 'Deploy in a reachable region.', _found, _ties_region)
         if region != '':
@@ -4928,9 +4928,9 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
         g.say('test', 'The climate: lion, bear, peacock.')
         _found = g.candidates('Deploy in a reachable region.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
-            _tier = g.tier('First, a non-Company, home one.', [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
+            _tier = g.tier("First, a non-Company one that is this Presidency's home.", [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, a non-Company one that is next to its own Company regions.', g.charge(15416) or [region for region in _found if not _value_company_held(g, region) and _value_borders_own(g, region, presidency)])
+                _tier = g.tier("Next, a non-Company one that borders this Presidency's regions.", g.charge(15416) or [region for region in _found if not _value_company_held(g, region) and _value_borders_own(g, region, presidency)])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
             _found = _tier
@@ -6187,7 +6187,7 @@ def _when_deregulation_vote(g: Decision) -> bool:
 
 def _rule_deregulation_vote(g: Decision) -> None:
     """Vote against (Crown Handbook p. 2)."""
-    g.charge(2684)
+    g.charge(2685)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         if g.test('The vote is forced', g['vote_forced']):
             _action_call_vote(g)
@@ -6197,7 +6197,7 @@ def _rule_deregulation_vote(g: Decision) -> None:
         _action_vote_last(g)
         g.rely('It spends the least that makes the vote fail, or else nothing.')
         if g.test('Up to the spending limit would make the vote fail', _value_can_defeat(g)):
-            g.say('step', 'Pay the least that does.')
+            g.say('step', 'Pay the cost of defeating it.')
             _argument1 = g['cost_to_fail']
             _wanted2 = _argument1
             _argument1 = g.movable(g.track('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
@@ -6262,9 +6262,9 @@ def _when_director_transfers(g: Decision) -> bool:
 
 def _rule_director_transfers(g: Decision) -> None:
     """Transfers (Crown Handbook pp. 6–7)."""
-    g.charge(12670)
+    g.charge(12673)
     g.rely('Each line is tried once, on the board as it then stands. The origin is settled first. Only a transfer that you make may not undo an earlier one.')
-    g.say('step', 'Do the first 2 possible:')
+    g.say('step', 'Do the first 2 possible, once each:')
     _done1 = 0
     def _offer2() -> bool:
         nonlocal _done1
@@ -7279,7 +7279,7 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
-    """Each order (Crown Handbook p. 13)."""
+    """Each order, from home, best first (Crown Handbook p. 13)."""
     g.charge(3075)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
         g.charge(946)
@@ -7333,7 +7333,7 @@ def _rule_fill_orders(g: Decision, presidency: str) -> None:
     for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions declared', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
         g.charge(1807)
         if g.test('The writers are counted', g[f'writers_counted.{presidency}']):
-            g.say('step', 'Each order.')
+            g.say('step', 'Each order, from home, best first.')
             g.do('fill_order', order, presidency)
         else:
             g.say('step', "Fill that order with a Crown writer, or else a player's, or else a marker.")
@@ -7482,7 +7482,7 @@ def _effect_firm_dividend(g: Decision) -> None:
 
 
 def _value_firm_reward(g: Decision, player: str) -> int:
-    """Its shares there, at most 3 (Crown Handbook p. 14)."""
+    """Its shares in a player's firm, at most 3 (Crown Handbook p. 14)."""
     _value: int = g.at_most(g[f'crown_firm_shares.{player}'], _value_firm_reward_cap(g), "the Crown shares in this player's firm", '')
     return _value
 
@@ -8623,7 +8623,7 @@ def _value_is_dilemma(g: Decision, law: str) -> bool:
 
 
 def _value_is_home(g: Position, region: str, presidency: str) -> bool:
-    """A region is the home (Crown Handbook pp. 11–12)."""
+    """A region is a Presidency's home (Crown Handbook pp. 11–12)."""
     _value: bool = region == presidency
     return _value
 
@@ -10294,9 +10294,9 @@ def _value_penalty(g: Position, region: str) -> int:
 
 def _rule_pick_card(g: Decision) -> None:
     """Choose a card from a row (Rulebook p. 45)."""
-    g.charge(670)
-    _found = g.candidates('Use the card at a filled card position.', 'card position', [slot for slot in _KIND_SLOT if g[f'filled.{slot}']])
-    slot = g.one('slot', 'Use the card at a filled card position.', _found, None)
+    g.charge(718)
+    _found = g.candidates("Use the card at the first filled card position from the AI card's shading on, wrapping round.", 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
+    slot = g.one('slot', "Use the card at the first filled card position from the AI card's shading on, wrapping round.", _found, None)
     if slot != '':
         _action_use_slot(g, slot)
 
@@ -12442,8 +12442,8 @@ def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
     g.charge(2287)
     if g.test('The Crown has won a prestige card', g['takes_card']):
-        _found = g.candidates('Take the first filled card position from the shaded position on, wrapping round card.', 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
-        slot = g.one('slot', 'Take the first filled card position from the shaded position on, wrapping round card.', _found, None)
+        _found = g.candidates("Take the first filled card position from the AI card's shading on, wrapping round card.", 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
+        slot = g.one('slot', "Take the first filled card position from the AI card's shading on, wrapping round card.", _found, None)
         if slot != '':
             _action_take_card(g, slot)
         if g.test('The card is blackmail', g['prestige_type'] == 'blackmail'):
@@ -13029,10 +13029,10 @@ def _rule_wage_war(g: Decision) -> None:
     """War Against France (Crown Handbook p. 16)."""
     g.charge(418)
     for _ in g.repeat('3 times', _value_war_losses(g)):
-        g.charge(2978)
+        g.charge(2977)
         _found = g.candidates('Pick a ship that is at sea.', 'ship', [ship for ship in _KIND_SHIP if _value_afloat(g, ship)])
         if len(_found) > 0:
-            _tier = g.tier("First, a player's one.", [ship for ship in _found if _value_player_owned(g, ship)])
+            _tier = g.tier("First, a player's.", [ship for ship in _found if _value_player_owned(g, ship)])
             if not (len(_tier) > 0):
                 _tier = g.tier('Next, a Company one.', [ship for ship in _found if _value_company_owned(g, ship)])
             if not (len(_tier) > 0):
@@ -13915,21 +13915,21 @@ _RULES = Rules(
         'candidate_in.partner.trainee.bombay': Fact(_DOMAIN_FLAG, 'Bombay has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bombay?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'trainee', 'bombay') > 0),
         'candidate_in.partner.trainee.madras': Fact(_DOMAIN_FLAG, 'Madras has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Madras?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'trainee', 'madras') > 0),
         'candidate_in.partner.trainee.bengal': Fact(_DOMAIN_FLAG, 'Bengal has such a candidate for your partner and an officer in training', "Is one of your partner's candidates an officer in training in Bengal?", derive=lambda g: g.charge(744) or _value_pieces_in(g, 'partner', 'trainee', 'bengal') > 0),
-        'candidates.crown.writer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a writer", "How many of the Crown's candidates are a writer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'writer', g['post'])),
-        'candidates.crown.officer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer", "How many of the Crown's candidates are an officer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'officer', g['post'])),
-        'candidates.crown.governor': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Governor", "How many of the Crown's candidates are a Governor?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'governor', g['post'])),
-        'candidates.crown.commander': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in a Commander", "How many of the Crown's candidates are a Commander?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'commander', g['post'])),
-        'candidates.crown.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates in an officer in training", "How many of the Crown's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'trainee', g['post'])),
-        'candidates.you.writer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a writer', 'How many of your candidates are a writer?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'writer', g['post'])),
-        'candidates.you.officer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer', 'How many of your candidates are an officer?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'officer', g['post'])),
-        'candidates.you.governor': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Governor', 'How many of your candidates are a Governor?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'governor', g['post'])),
-        'candidates.you.commander': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in a Commander', 'How many of your candidates are a Commander?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'commander', g['post'])),
-        'candidates.you.trainee': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates in an officer in training', 'How many of your candidates are an officer in training?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'trainee', g['post'])),
-        'candidates.partner.writer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a writer", "How many of your partner's candidates are a writer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'writer', g['post'])),
-        'candidates.partner.officer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer", "How many of your partner's candidates are an officer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'officer', g['post'])),
-        'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Governor", "How many of your partner's candidates are a Governor?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'governor', g['post'])),
-        'candidates.partner.commander': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in a Commander", "How many of your partner's candidates are a Commander?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'commander', g['post'])),
-        'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates in an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
+        'candidates.crown.writer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates serving as a writer", "How many of the Crown's candidates are a writer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'writer', g['post'])),
+        'candidates.crown.officer': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates serving as an officer", "How many of the Crown's candidates are an officer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'officer', g['post'])),
+        'candidates.crown.governor': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates serving as a Governor", "How many of the Crown's candidates are a Governor?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'governor', g['post'])),
+        'candidates.crown.commander': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates serving as a Commander", "How many of the Crown's candidates are a Commander?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'commander', g['post'])),
+        'candidates.crown.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's candidates serving as an officer in training", "How many of the Crown's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'crown', 'trainee', g['post'])),
+        'candidates.you.writer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates serving as a writer', 'How many of your candidates are a writer?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'writer', g['post'])),
+        'candidates.you.officer': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates serving as an officer', 'How many of your candidates are an officer?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'officer', g['post'])),
+        'candidates.you.governor': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates serving as a Governor', 'How many of your candidates are a Governor?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'governor', g['post'])),
+        'candidates.you.commander': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates serving as a Commander', 'How many of your candidates are a Commander?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'commander', g['post'])),
+        'candidates.you.trainee': Fact(_DOMAIN_NUMBER__0_NONE, 'your candidates serving as an officer in training', 'How many of your candidates are an officer in training?', derive=lambda g: g.charge(3261) or _value_pool_size(g, 'you', 'trainee', g['post'])),
+        'candidates.partner.writer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as a writer", "How many of your partner's candidates are a writer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'writer', g['post'])),
+        'candidates.partner.officer': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as an officer", "How many of your partner's candidates are an officer?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'officer', g['post'])),
+        'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as a Governor", "How many of your partner's candidates are a Governor?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'governor', g['post'])),
+        'candidates.partner.commander': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as a Commander", "How many of your partner's candidates are a Commander?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'commander', g['post'])),
+        'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
         'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(849) or _value_climate_by_card(g, g['ai_card'])),
         'card_holdings.crown.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as workshops", 'How many prestige cards that count as workshops does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
         'card_holdings.crown.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shipyards", 'How many prestige cards that count as shipyards does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
@@ -13970,7 +13970,7 @@ _RULES = Rules(
         'control.maratha': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Maratha', 'Which Presidency controls Maratha, if any?', is_lasting=True),
         'control.hyderabad': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Hyderabad', 'Which Presidency controls Hyderabad, if any?', is_lasting=True),
         'control.mysore': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Mysore', 'Which Presidency controls Mysore, if any?', is_lasting=True),
-        'cost_to_fail': Fact(_DOMAIN_MONEY__0_NONE, 'the least that does', 'After every other vote, what would it cost to make it fail (nothing, if it fails already)?'),
+        'cost_to_fail': Fact(_DOMAIN_MONEY__0_NONE, 'the cost of defeating it', 'After every other vote, what would it cost to make it fail (nothing, if it fails already)?'),
         'crown_appointments': Fact(_DOMAIN_NUMBER__0_3, 'the Crown Commanders that you appointed', 'How many Crown Commanders did you appoint this turn?'),
         'crown_cards.spouse': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are a spouse', 'How many Crown cards that are a spouse?', is_lasting=True),
         'crown_cards.enterprise': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are an enterprise', 'How many Crown cards that are an enterprise?', is_lasting=True),
@@ -14294,7 +14294,7 @@ _RULES = Rules(
         'score.partner': Fact(_DOMAIN_NUMBER, "your partner's score", "What is your partner's score, before any failure penalty?"),
         'setup_cards.you': Fact(_DOMAIN_LIST__SETUP_CARD, 'your setup cards', 'Which setup cards were kept by you?'),
         'setup_cards.partner': Fact(_DOMAIN_LIST__SETUP_CARD, "your partner's setup cards", 'Which setup cards were kept by your partner?'),
-        'shaded': Fact(_DOMAIN_KIND__SLOT, 'the shaded position', 'What is the shaded position?', derive=lambda g: g.charge(238) or _value_card_shade(g, g['ai_card']), is_lasting=True),
+        'shaded': Fact(_DOMAIN_KIND__SLOT, "the AI card's shading", "What is the AI card's shading?", derive=lambda g: g.charge(238) or _value_card_shade(g, g['ai_card']), is_lasting=True),
         'shares.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shares", 'How many Company shares are held by the Crown, the Chairman piece included?', is_lasting=True),
         'shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many Company shares are held by you, the Chairman piece included?', is_lasting=True),
         'shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shares", 'How many Company shares are held by your partner, the Chairman piece included?', is_lasting=True),
@@ -14419,7 +14419,7 @@ _RULES = Rules(
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It rolls its whole pool while that has the dice needed or more dice. Each success gives the result. Tax goes to its Presidency if the Crown's, or else to the Balance."),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It rolls its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success gives tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Any tax goes to its Presidency if the Crown's, or else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
@@ -14440,9 +14440,9 @@ _RULES = Rules(
         'army_moves': Entry('term', 'Its Army transfers', 'Crown Handbook p. 9', _value_army_moves, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'army_pieces': Entry('term', "A family's Army pieces", 'Rulebook pp. 43–46', _value_army_pieces, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE),
         'army_strength': Entry('term', 'Army strength', 'Crown Handbook pp. 11–12', _value_army_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers, reads="If the climate is bull or stag: twice, counting anew and undoing none, it moves a piece from a player's Presidency to a Crown one: a regiment, or else its officer, or else a player's. If the climate is lion: twice, counting anew and undoing none, it moves a piece from the Presidency with the fewest ships to the one with the most: a regiment, or else its officer, or else a player's. If the climate is bear or peacock: twice, counting anew and undoing none, it moves a piece from a player's command to a Crown one: a regiment, or else its officer, or else a player's."),
+        'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers),
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
-        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='An empty or outnumbered command goes to whoever has most officers there; on a tie, itself. Under Military Oversight, its officer then replaces one player Commander.'),
+        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='An empty or outnumbered command goes to whoever has most officers there; on a tie, itself. Under Military Oversight, one Crown officer then replaces their player Commander.'),
         'assign_officer': Entry('rule', 'Each officer', 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
         'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="The players' first, one by one."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14459,12 +14459,12 @@ _RULES = Rules(
         'black_presidency': Entry('term', 'Presidency at the black arrow', 'Rulebook p. 45', _value_black_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
         'board_ready': Entry('term', 'It has the Board of Control to use', 'Law cards', _value_board_ready, domain=_DOMAIN_FLAG, is_private=True),
         'bonus_votes': Entry('table', 'Bonus votes', 'Crown Handbook p. 14', _value_bonus_votes, domain=_DOMAIN_NUMBER__0_NONE),
-        'borders_company': Entry('term', 'A region is next to a Company region', 'Crown Handbook pp. 11–12', _value_borders_company, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
-        'borders_own': Entry('term', 'A region is next to its own Company regions', 'Crown Handbook pp. 11–12', _value_borders_own, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'borders_company': Entry('term', 'A region borders a Company region', 'Crown Handbook pp. 11–12', _value_borders_company, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
+        'borders_own': Entry('term', "A region borders a Presidency's regions", 'Crown Handbook pp. 11–12', _value_borders_own, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'break_presidency_tie': Entry('rule', 'Choose between Presidencies', 'Rulebook p. 45', _rule_break_presidency_tie),
         'break_region_tie': Entry('rule', 'Choose between regions', 'Rulebook p. 45', _rule_break_region_tie),
         'busy_seas': Entry('term', 'Well-stocked sea zones', 'Rulebook p. 45', _value_busy_seas, domain=_DOMAIN_NUMBER__0_3),
-        'buy_ships': Entry('rule', 'Buy Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships, reads='If no ship is unfitted: the Company ships to buy.'),
+        'buy_ships': Entry('rule', 'Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships, reads='It buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion), and never while a ship is unfitted.'),
         'can_act': Entry('term', 'An office has yet to act', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'can_administer': Entry('term', 'It can roll the dice needed', 'Crown Handbook p. 10', _value_can_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'can_defeat': Entry('term', 'Up to the spending limit would make the vote fail', 'Crown Handbook p. 2', _value_can_defeat, domain=_DOMAIN_FLAG),
@@ -14508,7 +14508,7 @@ _RULES = Rules(
         'china_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 13', _value_china_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'china_envoy': Entry('rule', 'Send an Envoy to China', 'Rulebook p. 18', _rule_china_envoy, readings=('The Envoy to China spends the usual sum.',)),
         'china_pool': Entry('term', 'All its dice', 'Crown Handbook p. 13', _value_china_pool, domain=_DOMAIN_NUMBER__0_NONE),
-        'china_trade': Entry('rule', 'China', 'Crown Handbook p. 13', _rule_china_trade, when=_when_china_trade, reads='With the dice needed or more ships there, it rolls a die for each.'),
+        'china_trade': Entry('rule', 'China', 'Crown Handbook p. 13', _rule_china_trade, when=_when_china_trade, reads='With at least 1 (bull), 2 (stag, lion) or 3 (bear, peacock) ships there, it rolls a die for each.'),
         'choose_target': Entry('rule', 'Target', 'Crown Handbook p. 12', _rule_choose_target, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_choose_target),
         'climate_by_card': Entry('table', 'Climate', 'AI cards', _value_climate_by_card, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__CLIMATE),
         'close_parliament': Entry('rule', 'Close Parliament', 'Rulebook p. 36', _rule_close_parliament),
@@ -14546,7 +14546,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It declares the best route that it can pay for, keeping the dice needed after the penalty. It spends up to £3 more, and retries after a failure.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It declares the best route on which it can afford 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the penalty, adds up to £3 of dice, and retries after a failure.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14557,13 +14557,13 @@ _RULES = Rules(
         'decides': Entry('term', 'A family has the deciding vote', 'Crown Handbook p. 3', _value_decides, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_FLAG),
         'declared': Entry('term', 'An order is in a declared region', 'Crown Handbook p. 13', _value_declared, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'defeat': Entry('rule', 'If a law fails', 'Rulebook p. 36', _rule_defeat, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
-        'deploy': Entry('rule', 'Deploy', 'Crown Handbook p. 12', _rule_deploy, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_deploy, reads='If it deploys only once: Once. If it deploys again: Again and again, while it has a target.'),
+        'deploy': Entry('rule', 'Deploy', 'Crown Handbook p. 12', _rule_deploy, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_deploy),
         'deploy_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 12', _value_deploy_dice, params=(('company_region', Fact(_DOMAIN_FLAG, 'company_region', 'Company region?')),), domain=_DOMAIN_NUMBER__1_NONE),
-        'deploy_in': Entry('rule', 'Deploy in a region', 'Crown Handbook p. 12', _rule_deploy_in, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_deploy_in, reads='It exhausts all its alliances.'),
+        'deploy_in': Entry('rule', 'Deploy in a region', 'Crown Handbook p. 12', _rule_deploy_in, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_deploy_in, reads='It exhausts all its alliances; then, until it has the dice needed after the penalty:'),
         'deploys_again': Entry('table', 'It deploys again', 'Crown Handbook p. 12', _value_deploys_again, domain=_DOMAIN_FLAG),
         'deregulation_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_deregulation_budget, domain=_DOMAIN_MONEY__0_NONE),
         'deregulation_spend': Entry('table', 'Spending limit', 'Crown Handbook p. 2', _value_deregulation_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends the least that defeats it, up to the spending limit.'),
+        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends the least that defeats it, up to £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock).'),
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
@@ -14579,7 +14579,7 @@ _RULES = Rules(
         'draw_laws': Entry('rule', 'Draw laws', 'Crown Handbook p. 15', _rule_draw_laws, readings=('No favor gets past a Dilemma or the third law.',), when=_when_draw_laws, reads='It proposes the last one drawn. A Dilemma ends the draw.'),
         'draws_on': Entry('term', 'It has laws left to draw', 'Crown Handbook pp. 14–15', _value_draws_on, domain=_DOMAIN_FLAG),
         'earliest_turn': Entry('term', "A player's earliest turn", 'Crown Handbook p. 3', _value_earliest_turn, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER),
-        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads='With over half of the shares, or half as the last Chairman, it elects itself.'),
+        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads="It elects itself if its shares outnumber the players', or equal them and it was Chairman."),
         'empty_posts': Entry('term', 'Vacant offices below the Chairman', 'Crown Handbook p. 2', _value_empty_posts, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'enact': Entry('rule', 'Pass a law', 'Law cards', _rule_enact, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
         'end_turn': Entry('rule', 'End the turn', 'Rulebook p. 36', _rule_end_turn),
@@ -14597,18 +14597,18 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="The first the usual actions possible of: the family chart. The law's extra action is free among those; otherwise it comes last."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="The law's extra action is not counted; if still untaken, it comes last."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
-        'fill_order': Entry('rule', 'Each order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
+        'fill_order': Entry('rule', 'Each order, from home, best first', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
         'fill_orders': Entry('rule', 'Fill orders', 'Crown Handbook p. 13', _rule_fill_orders, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_fill_orders),
         'fillable': Entry('term', 'An order can be filled', 'Rulebook p. 20', _value_fillable, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'filled_now': Entry('term', 'An order is filled in this Trade', 'Crown Handbook p. 13', _value_filled_now, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
-        'final_score': Entry('rule', 'Final score', 'Crown Handbook p. 15', _rule_final_score, reads='If you play solo: If the Company failed, add the penalty to your score.'),
+        'final_score': Entry('rule', 'Final score', 'Crown Handbook p. 15', _rule_final_score),
         'finger_direction': Entry('term', 'Direction that the finger points at', 'Rulebook p. 45', _value_finger_direction, domain=_DOMAIN_KIND__DIRECTION),
         'firm_dealings': Entry('rule', 'Your firm', 'Crown Handbook p. 3', _rule_firm_dealings, when=_when_firm_dealings),
         'firm_revenue': Entry('rule', "Your firm's revenue", 'Crown Handbook p. 14', _rule_firm_revenue, readings=('Bonuses are counted before a workshop is invested here.',), when=_when_firm_revenue),
-        'firm_reward': Entry('term', 'Its shares there, at most 3', 'Crown Handbook p. 14', _value_firm_reward, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'firm_reward': Entry('term', "Its shares in a player's firm, at most 3", 'Crown Handbook p. 14', _value_firm_reward, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'firm_reward_cap': Entry('term', 'Most cubes for a dividend', 'Crown Handbook p. 14', _value_firm_reward_cap, domain=_DOMAIN_NUMBER__0_NONE),
         'first_blackmail': Entry('term', "Crown's starting blackmail cards", 'Rulebook pp. 4–5', _value_first_blackmail, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'first_by_card': Entry('term', "A player's candidate comes first by the AI card", 'Crown Handbook p. 3', _value_first_by_card, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
@@ -14642,9 +14642,9 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='One with 4 or more vacant offices. Then, regardless, one in a vacant Presidency with no Crown writer. Stricter option: both need the vacancies.'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='One (see Writers) with 4+ vacant offices. Then, regardless, one in a vacant Presidency with no Crown writer. Stricter option: both need the vacancies.'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It pays for the dice needed until it succeeds or cannot pay. Success gives the result per Company region. Ships or regiments all go to one Presidency. Taxes go evenly to Crown Presidencies, £2 at a time; the rest to the Balance.'),
+        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay. Success gives tax (bull, stag), a ship (lion) or a regiment (bear, peacock) per Company region. Ships or regiments all go to one Presidency. Crown Presidencies split taxes equally, in whole £2s; the Balance gets the rest.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'govern_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 7', _value_govern_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'govern_result': Entry('table', 'Result', 'Crown Handbook p. 7', _value_govern_result, domain=_DOMAIN_KIND__REWARD),
@@ -14676,11 +14676,11 @@ _RULES = Rules(
         'home_port': Entry('table', 'Home port', 'Game board and cards', _value_home_port, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__ORDER),
         'in_pool': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_in_pool, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'in_reach': Entry('term', 'A region is within reach', 'Crown Handbook pp. 11–12', _value_in_reach, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'invest': Entry('rule', 'Investing, after the players', 'Crown Handbook p. 3', _rule_invest, when=_when_invest, reads='If it seeks an investment: With the share majority it invests once, unless it would own over half of the firm. If it seeks no investment: Only for a favor, with the share majority, and never to own over half.'),
-        'invest_in': Entry('rule', "Its stake in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), reads='A Company share, unless weak or new; otherwise a workshop.'),
+        'invest': Entry('rule', 'Investing, after the players', 'Crown Handbook p. 3', _rule_invest, when=_when_invest),
+        'invest_in': Entry('rule', "Its stake in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), reads='A Company share, unless new or Standing or Debt is on a lined space; otherwise a workshop.'),
         'is_candidate': Entry('term', 'A family has a candidate', 'Crown Handbook p. 3', _value_is_candidate, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'is_dilemma': Entry('table', 'A law is a Dilemma', 'Law cards', _value_is_dilemma, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_FLAG),
-        'is_home': Entry('term', 'A region is the home', 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'is_home': Entry('term', "A region is a Presidency's home", 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'is_vacant': Entry('term', 'A Presidency is vacant', 'Rulebook pp. 43–46', _value_is_vacant, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'is_waiting': Entry('term', 'A player has an officer in training', 'Crown Handbook p. 9', _value_is_waiting, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_FLAG),
         'keeps_majority': Entry('term', 'A Presidency leaves it the majority', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
@@ -14705,7 +14705,7 @@ _RULES = Rules(
         'listed_deck': Entry('table', 'Deck as listed', 'Rulebook p. 45', _value_listed_deck, params=(('deck_part', Fact(_DOMAIN_KIND__DECK_PART, 'deck_part', 'Which part?')),), domain=_DOMAIN_LIST__CARD),
         'loan': Entry('term', 'Money from a Debt advance', 'Rulebook p. 18', _value_loan, domain=_DOMAIN_MONEY__1_NONE),
         'loans': Entry('term', 'Emergency loans needed', 'Rulebook p. 27', _value_loans, domain=_DOMAIN_NUMBER__1_NONE),
-        'local_alliance': Entry('rule', 'Local Alliances', 'Crown Handbook p. 11', _rule_local_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_local_alliance, reads='If the climate is lion: If it wants an alliance, it buys the cheapest affordable one. If the climate is bear or peacock: If it wants an alliance, it buys the dearest affordable one. If the climate is bull or stag: It buys none unasked.'),
+        'local_alliance': Entry('rule', 'Local Alliances', 'Crown Handbook p. 11', _rule_local_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_local_alliance),
         'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
@@ -14742,7 +14742,7 @@ _RULES = Rules(
         'order_fee': Entry('term', 'Bonus for an order', 'Rulebook p. 20', _value_order_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'order_links': Entry('table', 'Links', 'Game board and cards', _value_order_links, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_LIST__ORDER),
         'order_pay': Entry('term', 'Pay', 'Rulebook p. 40', _value_order_pay, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE, is_private=True),
-        'order_presidency': Entry('rule', 'Acting order', 'Crown Handbook p. 10', _rule_order_presidency, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), reads='As President, or as Chairman for a vacant one:'),
+        'order_presidency': Entry('rule', 'Acting order', 'Crown Handbook p. 10', _rule_order_presidency, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), reads='As President, or as Chairman for a vacant one, it goes:'),
         'order_region': Entry('table', 'Region', 'Game board and cards', _value_order_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_KIND__REGION),
         'order_value': Entry('table', 'Value', 'Game board and cards', _value_order_value, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
         'orders_filled': Entry('term', 'Orders filled', 'Crown Handbook p. 13', _value_orders_filled, domain=_DOMAIN_NUMBER__0_NONE),
@@ -14752,10 +14752,10 @@ _RULES = Rules(
         'overseer': Entry('table', 'President over a region', 'Game board and cards', _value_overseer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_KIND__HOLDER),
         'own_payment': Entry('term', 'As much as it can', 'Crown Handbook p. 15', _value_own_payment, domain=_DOMAIN_MONEY__0_NONE),
         'own_strength': Entry('term', 'Its ready strength', 'Crown Handbook pp. 11–12', _value_own_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'pay_dividends': Entry('rule', 'Dividends', 'Crown Handbook p. 14', _rule_pay_dividends, when=_when_pay_dividends, reads='As many as leave the reserve, but at least one if it can.'),
+        'pay_dividends': Entry('rule', 'Dividends', 'Crown Handbook p. 14', _rule_pay_dividends, when=_when_pay_dividends),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="It takes the policy with the best score: its affected holdings minus the players', reversed for a tax. A Power already on top swaps the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="It takes the policy with the best score: its affected holdings minus all the players', reversed for a tax. Enacting the Power already on top swaps the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14800,7 +14800,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing, after discounts, at most half its remaining money, rounded up; the cheapest only as a first retirement that wins a card. At the Final Retirement on Hard or Expert, it spends all it can.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads="Each pensioner takes the best prize costing, after discounts, at most half its remaining money, rounded up; the cheapest only as this Season's first, to win a card. At the Final Retirement on Hard or Expert, it spends all it can."),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14809,7 +14809,7 @@ _RULES = Rules(
         'rival_shares': Entry('term', 'All other shares', 'Crown Handbook p. 3', _value_rival_shares, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'rivals': Entry('term', 'Players with a candidate', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'roll_envoy': Entry('rule', 'Aim at the northernmost closed order in a region', 'Rulebook p. 18', _rule_roll_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('named', Fact(_DOMAIN_FLAG, 'named', 'Named?')))),
-        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='What it cannot pay comes from the Balance, then from emergency loans. A Crown Chairman discards Royal Protection instead of those.'),
+        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep that it cannot pay come from the Balance, then from emergency loans, which Royal Protection can replace.'),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
@@ -14823,8 +14823,8 @@ _RULES = Rules(
         'send_ship': Entry('rule', 'Move a ship from a sea zone to a sea zone', 'Crown Handbook p. 6', _rule_send_ship, params=(('from', Fact(_DOMAIN_KIND__ZONE, 'from', 'Which sea zone?')), ('to', Fact(_DOMAIN_KIND__ZONE, 'to', 'Which sea zone?'))), is_private=True),
         'serves': Entry('term', 'A Presidency has candidates', 'Rulebook p. 16', _value_serves, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'set_policy': Entry('rule', 'Take a direction', 'Crown Handbook p. 15', _rule_set_policy, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), when=_when_set_policy),
-        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–44', _rule_set_up, reads='It has 36 pieces, and the cubes left over. the draft rounds times, each player draws 3 setup cards, keeps the cards kept and gives it the rest.'),
-        'settle_by_button': Entry('rule', 'The Button', 'Rulebook pp. 43–46', _rule_settle_by_button, when=_when_settle_by_button, reads='It settles any choice between the players, and is then passed on.'),
+        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–44', _rule_set_up, reads='It has 36 pieces, and the cubes left over. 4 (1 player) or 2 (2 players) times, each player draws 3 setup cards, keeps 1 (1 player) or 2 (2 players) and gives it the rest.'),
+        'settle_by_button': Entry('rule', 'The Button', 'Rulebook pp. 43–46', _rule_settle_by_button, when=_when_settle_by_button),
         'settle_deregulation': Entry('rule', 'Settle the vote', 'Rulebook p. 36', _rule_settle_deregulation, when=_when_settle_deregulation),
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
@@ -14881,14 +14881,14 @@ _RULES = Rules(
         'upkeep': Entry('rule', 'Writers return', 'Crown Handbook p. 15', _rule_upkeep, when=_when_upkeep),
         'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board, reads='As Prime Minister, it removes the first player whose office acts.'),
         'use_board_after': Entry('rule', 'Board of Control', 'Law cards', _rule_use_board_after, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_use_board_after, is_private=True),
-        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='It discards this to avoid emergency loans.'),
+        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='It discards this to avoid any emergency loans.'),
         'usual_actions': Entry('table', 'Usual actions', 'Crown Handbook p. 2', _value_usual_actions, domain=_DOMAIN_NUMBER__0_NONE),
         'usual_grant': Entry('term', 'Usual grant', 'Crown Handbook pp. 4–5', _value_usual_grant, domain=_DOMAIN_MONEY__0_NONE),
         'vacancies_needed': Entry('term', 'Vacancies for a free writer', 'Crown Handbook p. 2', _value_vacancies_needed, domain=_DOMAIN_NUMBER__0_NONE),
         'vote': Entry('table', 'Its side', 'Crown Handbook p. 16', _value_vote, domain=_DOMAIN_KIND__SIDE),
         'vote_called': Entry('term', 'A player calls the vote', 'Crown Handbook p. 2', _value_vote_called, domain=_DOMAIN_FLAG, is_private=True),
         'vote_happens': Entry('term', 'Vote is called', 'Crown Handbook p. 2', _value_vote_happens, domain=_DOMAIN_FLAG),
-        'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war, reads='For each loss, by arrow order:'),
+        'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war, reads='For each loss, by arrow order.'),
         'waiting': Entry('term', 'All new ships', 'Crown Handbook p. 8', _value_waiting, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'wants_alliance': Entry('table', 'It wants an alliance', 'Crown Handbook p. 11', _value_wants_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'war_losses': Entry('term', 'Losses in a war', 'Law cards', _value_war_losses, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
@@ -14961,7 +14961,7 @@ _RULES = Rules(
         'skip_law': Favor('It draws one more, up to 3, but never past a Dilemma', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(300) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
         'bribe_election': Favor('It elects you instead', 'Make the buyer Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_bribe_election, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['shares.' + g['@buyer']] > 0), 'the buyer has a share'),), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: _value_decides(g, 'crown'), 'the Crown has the deciding vote')), must_matter=True),
         'borrow_votes': Favor('If it cannot win, that many of its shares back you', '', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_borrow_votes, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g['shares_lent'] <= g['shares.crown'], "the Crown shares lent are at most the Crown's shares"), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.' + g['@buyer']] > 0 and g['shares_lent'] > 0), '(the buyer has a share and there is a Crown share lent)')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), asks=('shares_lent',)),
-        'elect_crown': Favor('You could win likewise, but elect it', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.crown'] > 0), 'the Crown has a share')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), must_matter=True),
+        'elect_crown': Favor('Elect it when you could win likewise', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.crown'] > 0), 'the Crown has a share')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), must_matter=True),
         'place_your_writer': Favor('It places your writer instead', "Place the buyer's writer, then stop.", 'fill_order', 'Crown Handbook p. 13', ('attempt_trade', 'crown_trade', 'fill_order', 'fill_orders', 'governors', 'take_turn', 'trade'), _price_place_your_writer, conditions=((lambda g: _can_place_player_writer(g, g['@buyer'], g['@order'], g['@presidency']), "it is possible to place the buyer's writer"),), context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), must_matter=True),
         'found_firm': Favor('Found a firm', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_found_firm, conditions=((lambda g: g['@player'] in _members_player(g), 'that player is in the game'), (lambda g: g['founded_firm.' + g['@buyer']], 'the buyer has founded a firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), forced=lambda g: True, involves=lambda g: g['@player'], in_part=True, each=('player', 'player')),
         'fit_crown_ship_in_firm': Favor('Your firm fits a Crown ship', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_fit_crown_ship_in_firm, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['unfitted.crown'] > 0), '(the buyer has a firm and the Crown has an unfitted ship)'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),
@@ -14975,7 +14975,7 @@ _RULES = Rules(
         'request_investment': Favor('It invests once in your firm, on those terms', "Its stake in the buyer's firm.", 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_request_investment, conditions=((lambda g: _value_share_majority(g), 'it has the share majority'), (lambda g: _value_has_room(g, g['@buyer']), "the buyer's firm would not give it a majority"), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), readings=('It needs the share majority for this investment too.',), alone=_effect_request_investment, must_matter=True),
         'refuse_investment': Favor('Refuse its investment', 'Stop.', 'invest', 'Crown Handbook p. 3', ('firms', 'invest'), _price_refuse_investment, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'), (lambda g: g.charge(235) or _value_seeks_investment(g), 'it seeks an investment'), (lambda g: _value_share_majority(g), 'it has the share majority'), (lambda g: g.charge(440) or _value_has_stake(g), 'it has something to invest')), must_matter=True),
         'hold_back_money': Favor('It keeps £2 back', 'Set the money held back to £2, for this rule.', 'lease_ships', 'Crown Handbook p. 8', ('crown_shipping', 'lease_ships', 'shipping'), _price_hold_back_money, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'),), limit=1, readings=('It leases one ship fewer, even if that leaves more than a Manager may keep.',), must_matter=True, fixed_price=('pay', 1)),
-        'extra_alliance': Favor('It buys an extra one that you name; your consent is then free', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3391) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
+        'extra_alliance': Favor('It buys an extra alliance that you name; your consent is then free', 'Have it buy an affordable alliance of your choice.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_extra_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3391) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'no_alliance': Favor('In a Crown Presidency, it buys none', 'Stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_no_alliance, conditions=((lambda g: _value_crown_held(g, g['@presidency']), 'the Crown holds this Presidency'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(380) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'dearer_alliance': Favor('It buys a dearer one', 'Have it buy an affordable, dearer alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_dearer_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3475) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_dearer(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, dearer alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(380) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'cheaper_alliance': Favor('It buys a cheaper one', 'Have it buy an affordable, cheaper alliance of your choice, then stop.', 'local_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'take_turn'), _price_cheaper_alliance, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['president.' + g['@presidency']] != 'vacant'), 'somebody is President'), (lambda g: g.charge(3475) or any(True for alliance in [alliance for alliance in _KIND_ALLIANCE if _value_affordable(g, alliance, g['@presidency']) and _value_cheaper(g, alliance, g['@presidency'])]), 'it is possible to have it buy an affordable, cheaper alliance of your choice')), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: g.charge(380) or _value_wants_alliance(g, g['@presidency']), 'it wants an alliance')), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
@@ -15597,7 +15597,7 @@ def bonus_votes(*, crown_treasury: int | None = None, **facts: Any) -> int:
 
 
 def borders_company(*, region: str | None = None, **facts: Any) -> bool:
-    """A region is next to a Company region (Crown Handbook pp. 11–12)."""
+    """A region borders a Company region (Crown Handbook pp. 11–12)."""
     try:
         try:
             for _name in facts:
@@ -15616,7 +15616,7 @@ def borders_company(*, region: str | None = None, **facts: Any) -> bool:
 
 
 def borders_own(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """A region is next to its own Company regions (Crown Handbook pp. 11–12)."""
+    """A region borders a Presidency's regions (Crown Handbook pp. 11–12)."""
     try:
         try:
             for _name in facts:
@@ -17366,7 +17366,7 @@ def finger_direction(**facts: Any) -> str:
 
 
 def firm_reward(*, player: str | None = None, **facts: Any) -> int:
-    """Its shares there, at most 3 (Crown Handbook p. 14)."""
+    """Its shares in a player's firm, at most 3 (Crown Handbook p. 14)."""
     try:
         try:
             for _name in facts:
@@ -17896,7 +17896,7 @@ def is_dilemma(*, law: str | None = None, **facts: Any) -> bool:
 
 
 def is_home(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """A region is the home (Crown Handbook pp. 11–12)."""
+    """A region is a Presidency's home (Crown Handbook pp. 11–12)."""
     try:
         if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
             _value: bool = region == presidency

@@ -14,11 +14,17 @@ def check_seals(game: Game, report: Report) -> None:
     for owner, node, wording in seals.passages(game):
         if why := _unsealable(node, wording):
             report.add(Problem("unsealable", why[0], wording.at, why[1]))
-        elif wording.seal != seals.seal_of(node, game):
+        elif not seals.is_current(node, game):
             has_changed = f"the logic of `{owner}` has changed since its wording was sealed"
             message = has_changed if wording.seal else "this wording has no seal"
             hint = f"reread the wording, mend it if need be, then run `botbook seal {owner}`"
-            report.add(Problem("stale-seal", message, wording.at, hint))
+            report.add(Problem("stale-seal", message, wording.at, hint, severity="warning"))
+
+
+def insist_on_seals(report: Report) -> None:
+    """An author may try, test and diff new logic before rereading its wording, but not print it."""
+    for problem in (each for each in report.problems if each.code == "stale-seal"):
+        problem.severity = "error"
 
 
 def _unsealable(node: seals.Sealable, wording: s.Wording) -> tuple[str, str] | None:

@@ -3,8 +3,9 @@
 import click
 
 from botbook.commands import plural
+from botbook.diagnostics import Report
 from botbook.project.building import BUILT, build, stale_files
-from botbook.project.loading import load_all, project_sources, require_project
+from botbook.project.loading import load_to_print, project_sources, require_project
 from botbook.project.outputs import generate
 
 
@@ -17,7 +18,7 @@ def command(check: bool) -> None:
         changed = build(root, lambda step: click.echo(f"{step}…"))
         click.echo(f"Done: {plural(changed, 'file')} changed. Open {BUILT}/index.html.")
         return
-    stale = stale_files(root, generate(root, load_all(project_sources(root))))
+    stale = stale_files(root, generate(root, load_to_print(project_sources(root), Report())))
     for line in stale:
         click.echo(line)
     click.echo(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from botbook.analysis.printing import insist_on_seals
 from botbook.commands import plural
 from botbook.diagnostics import Report
 from botbook.project.artwork import illustrated
@@ -21,6 +22,7 @@ def command(style: str) -> None:
     sources = project_sources(root)
     for handbook in compile_games(sources, report, read_examples_aside).values():
         illustrated(handbook.game, root / "handbook", report)
+    insist_on_seals(report)
     if style == "json":
         click.echo(json.dumps(report.as_json(), indent=2, ensure_ascii=False))
     else:

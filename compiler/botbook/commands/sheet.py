@@ -13,7 +13,7 @@ from botbook.model.expressions import Value
 from botbook.model.game import Fact, Game
 from botbook.project.address import site_address
 from botbook.project.artwork import illustrated
-from botbook.project.loading import find_project, handbook_folder, load_game
+from botbook.project.loading import find_project, game_sources, handbook_folder, load_to_print
 from botbook.project.writing import write_file
 from botbook.runtime.facts import FactError
 
@@ -29,7 +29,8 @@ def command(game: str, given: tuple[str, ...], output: Path, paper: str) -> None
         raise UserError(f"a sheet is a PDF; name it `{output.stem}.pdf`", status=2)
     texts = assignments(given)
     report = Report()
-    model, artwork = illustrated(load_game(game, report).game, handbook_folder(), report)
+    handbook = load_to_print(game_sources(game), report)[game]
+    model, artwork = illustrated(handbook.game, handbook_folder(), report)
     names = sorted(texts, key=lambda name: [*model.settings.narrow, name].index(name))
     printed = sheet(Documents(model), {name: _value(model, name, texts[name]) for name in names})
     write_file(output, pdf(printed, paper, artwork, site_address(find_project())))

@@ -17,7 +17,7 @@ def command(game: str | None, coverage: bool) -> None:
     passed = failed = missed = 0
     report = Report()
     handbooks = load_all(select(sources, game) if game else sources, report)
-    report.problems = [each for each in report.problems if each.code == "vague"]
+    report.problems = [each for each in report.problems if each.code in ("vague", "stale-seal")]
     if report.problems:
         click.echo(report.as_text())
     for id, handbook in handbooks.items():

@@ -126,6 +126,7 @@ def _sealed_as(game: Game, changed: Named) -> list[str]:
     inner = {id(node) for node in walk(changed) if not isinstance(node, s.Favor) or node is changed}
     return [
         f'on the sheet: "{sealed.passage_words(each, game)}"'
+        + ("" if seals.is_current(each.node, game) else ", which is yet to be reread and sealed")
         for each in seals.passages(game)
         if each.wording.sentences or each.node is changed
         if (id(each.node) in inner and each.owner == changed.id)

@@ -13,9 +13,10 @@ from botbook.emitters.narrow_tables import fitted
 from botbook.emitters.templating import template_text
 from botbook.english import leaf
 from botbook.english.blocks import Block
-from botbook.english.document import Documents, Narrowing, all_items, describe_narrowing
+from botbook.english.by_case import describe_narrowing
+from botbook.english.document import Documents, Narrowing, all_items
 from botbook.english.outline import Item, Mark, Tag, finished
-from botbook.english.words import Text, joined, lowered, plain, sentence, text
+from botbook.english.words import Text, capitalised, joined, plain, sentence, text
 from botbook.model.game import Fact, Game
 from botbook.model.version import fingerprint
 
@@ -167,12 +168,12 @@ class _Writer:
 
     def item(self, item: Item) -> Json:
         if item.style == "favor" and not item.self_explaining:
-            title = text(item.title, ",") if item.twin else sentence(item.title)
+            title = item.title if item.twin else sentence(item.title)
             item = replace(item, text=joined([x for x in (title, item.text) if x], " "))
         item = _with_short_prices(item)
         twin = item.twin and self.item(item.twin)
         if twin and item.twin:
-            twin["text"] = _rich(text(lowered(item.twin.title), "."))
+            twin["text"] = _rich(item.twin.title)
         return {
             "id": item.id,
             "style": item.style,
@@ -182,6 +183,7 @@ class _Writer:
             "prices": self.prices(item.prices),
             "items": [self.item(each) for each in item.items if each.on_sheet],
             "twin": twin,
+            "ending": _rich(capitalised(item.ending)),
             "sealed": item.is_sealed and item.style != "favor",
             **_remarks(item.marks),
         }

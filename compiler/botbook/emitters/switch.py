@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from botbook.english.document import Narrowing, describe_narrowing, narrowings
+from botbook.english.by_case import describe_narrowing
+from botbook.english.document import Narrowing, narrowings
 from botbook.english.steps import title
 from botbook.english.voice import Voice
 from botbook.english.words import capitalised, plain, text

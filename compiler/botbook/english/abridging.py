@@ -1,9 +1,10 @@
 """Leaves out of a declaration what a player need not read: the base game's own routine, the
 bookkeeping, and the logic that sealed wording stands for. The result no longer runs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+from botbook.english import by_case
 from botbook.model import expressions as e
 from botbook.model import seals
 from botbook.model import steps as s
@@ -19,7 +20,7 @@ class Abridged(NamedTuple):
 
 
 def abridge(each: Kind | Declared, game: Game) -> Abridged:
-    abridger = _Abridger(game)
+    abridger = _Abridger(game, e.conjuncts(getattr(each, "when", None)))
     found: Kind | Declared = each
     if isinstance(each, Rule):
         steps = (
@@ -33,18 +34,24 @@ def abridge(each: Kind | Declared, game: Game) -> Abridged:
         abridger.note(each)
         leaned_on = frozenset(mentions((each.phrase, each.marks)) | abridger.beside)
         return Abridged(each, leaned_on, _left_out(each, each, abridger.helpers))
-    quoted = mentions([each.sentences for each in find(found, s.Wording)])
-    told = {x for x in quoted if _is_told(x, game)}
+    told = _told([x for each in find(found, s.Wording) for x in each.sentences], game)
     derived = mentions(_without_wording(found)) if told else frozenset()
-    within = mentions([game.get(x, Term).value for x in told])
+    terms = [game.get(id, Term) for id in sorted(told)]
+    within = mentions([each.value for each in terms])
     leaned_on = (mentions(found) | abridger.beside | within) - (told - derived)
-    return Abridged(found, leaned_on, _left_out(each, found, abridger.helpers))
+    return Abridged(found, leaned_on, _left_out(each, found, [*abridger.helpers, *terms]))
 
 
-def _is_told(id: str, game: Game) -> bool:
-    """Wording that quotes it gives its value, and not its name."""
-    is_number = isinstance(getattr(game.declarations.get(id), "value", None), e.Literal)
-    return is_number or seals.one_cell(id, game) is not None
+def _told(sentences: list[s.Sentence], game: Game) -> set[str]:
+    """The terms of which wording gives the value, and not the name."""
+
+    def is_told(id: str) -> bool:
+        is_number = isinstance(getattr(game.declarations.get(id), "value", None), e.Literal)
+        return is_number or seals.one_cell(id, game) is not None or by_case.is_short(id, game)
+
+    quoted, tested = mentions([x.phrase for x in sentences]), mentions([x.when for x in sentences])
+    told = set(filter(is_told, quoted | tested))
+    return told | {id for id in tested - quoted if by_case.case_table(id, game)}
 
 
 def _heading(when: e.Expr | None, game: Game) -> e.Expr | None:
@@ -82,8 +89,8 @@ def _without_wording(part: Any) -> Any:
 
 
 class _Abridger:
-    def __init__(self, game: Game) -> None:
-        self.game, self.beside = game, set[str]()
+    def __init__(self, game: Game, heading: Sequence[e.Expr]) -> None:
+        self.game, self.heading, self.beside = game, heading, set[str]()
         self.helpers: list[Term | Rule] = []
         self.met: list[s.Step] = []  # a helper may be run from two places
         self.hides_bookkeeping = game.settings.hides_bookkeeping
@@ -167,7 +174,9 @@ class _Abridger:
     def _favor(self, favor: s.Favor) -> s.Favor:
         if favor.marks.wording:
             self.note(favor)  # its helpers' favors are printed with the rule
-            return favor.but(steps=(), only_if=None, involves=None)
+            unsaid = (x for x in e.conjuncts(favor.only_if) if x not in self.heading)
+            narrowing = tuple(filter(self._narrows, unsaid))
+            return favor.but(steps=(), only_if=_all_of(narrowing), involves=None)
         tests = e.conjuncts(favor.only_if)
         own = tuple(x for x in tests if not (isinstance(x, e.Presumed) and x.is_base))
         return favor.but(steps=self.steps(favor.steps), only_if=_all_of(own))

@@ -185,6 +185,8 @@ def _fact(voice: Voice, fact: Fact, found: Block) -> Block:
     if game.purse and game.purse.id == fact.id:
         notes += _purse(voice, game.purse, fact)
     rolled = text("roll the dice", sentences.dice_reading(voice, fact)) if fact.dice else ()
+    if fact.dice and fact.dice.faces and fact.dice.sides == sentences.USUAL_SIDES:
+        rolled = text("dice showing ", sentences.pattern(voice, fact.dice.faces, e.NUMBER))
     start = text("starts as ", voice.noun(fact.starts)) if fact.starts else ()
     words = _sentences(rolled, start, _lifetime(voice, fact))
     asked = plain(

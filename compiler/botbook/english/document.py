@@ -10,7 +10,7 @@ from botbook.english.lending import lent_marks
 from botbook.english.likeness import Faces, Numbering
 from botbook.english.outline import Item, Mark, marks_of, outline
 from botbook.english.voice import Voice
-from botbook.english.words import Text, capitalised, joined, plain, text
+from botbook.english.words import Text, capitalised, text
 from botbook.model import expressions as e
 from botbook.model.expressions import Value
 from botbook.model.game import (
@@ -22,10 +22,13 @@ from botbook.model.game import (
     Play,
     Rule,
     Tally,
+    Term,
     is_retired,
     per_game,
 )
-from botbook.model.graph import everything, mentions, reachable
+from botbook.model.graph import everything, key_of, mentions, reachable
+from botbook.model.ranges import constant
+from botbook.model.seals import untold_tables
 from botbook.model.steps import EndTurn, Steps
 from botbook.model.tree import find
 from botbook.rewriting.context import without_repeats
@@ -57,21 +60,6 @@ def narrowings(game: Game, partial: bool = False) -> Iterator[dict[str, Value]]:
         yield {name: value for name, value in zip(names, values, strict=True) if value is not None}
 
 
-def describe_narrowing(game: Game, fixed: Narrowing) -> str:
-    """Such as "calm, 1 player"."""
-    voice, parts = Voice(game), []
-    for name, value in fixed.items():
-        fact = game.get(name, Fact)
-        if fact.type.base == "flag":
-            parts.append(voice.clause(fact.ref, negate=not value))
-        elif any(isinstance(part, e.Plural) for part in fact.phrase):
-            parts.append(voice.fill((e.Literal(fact.type, value), " ", *fact.phrase)))
-        else:
-            name_first = text(voice.name(fact.ref), " ") if fact.type.numeric else ()
-            parts.append(text(name_first, voice.value(value, fact.type)))
-    return plain(joined(parts))
-
-
 class Documents:
     """Writes one game under many narrowings, and each block only as often as it differs."""
 
@@ -88,6 +76,8 @@ class Documents:
         self.roots |= {game.purse.id} if game.purse else set()
         asked = {x.id for x in find(game.play, e.Ref) if game.settings.hides_bookkeeping}
         self.tops = self.roots - asked  # where a sheet's reading starts
+        self.owed = untold_tables(self.game)
+        self.untold = frozenset[str]().union(*self.owed.values())
         self.written: dict[tuple[object, ...], tuple[Section, ...]] = {}
         self.abridged: dict[int, tuple[object, Abridged]] = {}
 
@@ -101,11 +91,15 @@ class Documents:
         """One that narrowing leaves alone is the same object, and so is all that it runs."""
         if id(each) not in self.abridged:
             self.abridged[id(each)] = each, abridge(each, game)
-        return self.abridged[id(each)][1]
+        short, owed = self.abridged[id(each)][1], self._owed(key_of(each), game)
+        return short._replace(uses=short.uses | owed) if owed else short
+
+    def _owed(self, key: str, game: Game) -> set[str]:
+        return {id for id in self.owed.get(key, ()) if constant(game.get(id, Term).ref, game)}
 
     def _write(self, game: Game) -> tuple[Section, ...]:
         declared = {key: each for key, each in everything(game).items() if _is_printed(each)}
-        uses = {key: _uses(each, game) for key, each in declared.items()}
+        uses = {key: _uses(x, game) | self._owed(key, game) for key, x in declared.items()}
         live = reachable(uses, self.roots) & declared.keys()
         short = {key: self._abridged(declared[key], game) for key in live}
         needed = reachable({key: _leans_on(x, game) for key, x in short.items()}, self.tops)

@@ -1,9 +1,9 @@
 """What stands on a sheet, in reading order, with like neighbours merged."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from botbook.english import small_print
 from botbook.english.blocks import Block
@@ -58,7 +58,8 @@ def _printed(section: Section, documents: Documents) -> list[Block]:
             words = block.meaning or block.text * documents.game.settings.hides_bookkeeping
             found += [replace(block, keyword="term", text=words)] * bool(words)
         elif block.text or block.table:
-            found += [block] if not block.is_constant or block.id in documents.unused else []
+            is_needed = block.id in documents.unused or block.id in documents.untold
+            found += [block] if not block.is_constant or is_needed else []
     return found
 
 
@@ -152,27 +153,38 @@ def _titled_inside(block: Block) -> Block:
 
 
 def _paired(items: tuple[Item, ...]) -> tuple[Item, ...]:
-    """ "Give it a red die" and "Take a red die" share their ending."""
-    return tuple(_pairs(list(items)))
+    """Several pairs such as "Give it a red die" and "Take a red die" make a table."""
+    pairs = [_pair(*each) for each in pairwise(items)]
+    found, index = list[Item](), 0
+    while index < len(items):
+        alike = next((list(each) for _, each in groupby(pairs[index::2], _verbs)), [])
+        run, item = [each for each in alike if each], items[index]
+        found += run if run[1:] else [replace(item, items=_paired(item.items))]
+        index += 2 * len(run) if run[1:] else 1
+    return tuple(found)
 
 
-def _pairs(items: list[Item]) -> Iterator[Item]:
-    while items:
-        item = items.pop(0)
-        if items and (shared := _shared_ending(item, items[0])):
-            short = without_span(
-                item.title, len(plain(item.title)) - shared, len(plain(item.title))
-            )
-            yield replace(item, title=short, twin=items.pop(0))
-        else:
-            yield replace(item, items=_paired(item.items)) if item.items else item
+def _verbs(pair: Item | None) -> tuple[str, str] | None:
+    return (plain(pair.title), plain(pair.twin.title)) if pair and pair.twin else None
+
+
+def _pair(first: Item, second: Item) -> Item | None:
+    if not (shared := _shared_ending(first, second)):
+        return None
+    ends = [len(plain(each.title)) for each in (first, second)]
+    twin = replace(second, title=without_span(second.title, ends[1] - shared, ends[1]))
+    verb = without_span(first.title, ends[0] - shared, ends[0])
+    ending = without_span(first.title, 0, ends[0] - shared + 1)
+    return replace(first, title=verb, twin=twin, ending=ending)
 
 
 def _shared_ending(first: Item, second: Item) -> int:
     """Its length, if it starts with an article and leaves each of them a verb."""
     pair = (first, second)
     if not all(
-        x.style == "favor" and not (x.text or x.terms or x.items or x.marks or x.forced)
+        x.style == "favor"
+        and not (x.text or x.terms or x.items or x.marks or x.forced)
+        and all(plain(tag.amount).isdigit() for tag in x.prices)
         for x in pair
     ):
         return 0

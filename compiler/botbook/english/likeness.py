@@ -2,6 +2,7 @@
 
 from botbook.english import steps as sentences
 from botbook.english.arguments import readers_of_current
+from botbook.english.by_case import case_table
 from botbook.model import expressions as e
 from botbook.model.effects import written_facts
 from botbook.model.game import Declared, Fact, Game, Kind, Rule, Term, Valued
@@ -56,6 +57,6 @@ class Faces(dict[str, int]):
                 [x.id for x in (game.whole or game).all(Term) if x.is_map] if each.is_map else []
             )
             face += [constant(each.ref, game), isinstance(each.value, e.Literal) and each.value]
-            face += [each.value] * (one_cell(key, game) is not None)
+            face += [each.value] * bool(one_cell(key, game) or case_table(key, game))
         self[key] = self.numbering.of(tuple(face))
         return self[key]

@@ -6,6 +6,7 @@ from typing import Literal, assert_never
 
 from botbook.english import conditions, sealed
 from botbook.english import steps as sentences
+from botbook.english.short_lists import as_alternatives
 from botbook.english.voice import Voice
 from botbook.english.words import (
     Text,
@@ -23,6 +24,7 @@ from botbook.model.calls import entry_test, outlasts_its_test, shared_param
 from botbook.model.expressions import Selection
 from botbook.model.game import Action, is_retired
 from botbook.model.ranges import constant, held
+from botbook.model.seals import heads_a_list
 
 Style = Literal["step", "case", "favor"]
 
@@ -59,7 +61,8 @@ class Item:
     self_explaining: bool = False  # a favor whose effect needs no title
     on_sheet: bool = True
     is_sealed: bool = False  # the words are an author's
-    twin: "Item | None" = None  # the next favor, whose title ends this one's too
+    twin: "Item | None" = None  # the next favor, whose title ends as this one's does
+    ending: Text = ()  # those words, which both titles then leave out
 
 
 def marks_of(voice: Voice, marks: s.Marks, with_source: bool = True) -> tuple[Mark, ...]:
@@ -86,8 +89,12 @@ def _is_favor(step: s.Step) -> bool:
 
 def worded(voice: Voice, wording: s.Wording, beside: s.Steps) -> tuple[Item, ...]:
     """The author's sentences, and then what they do not stand for."""
-    said = (Item(each, is_sealed=True) for each in sealed.sentences(voice, wording))
+    said = [Item(each, is_sealed=True) for each in sealed.sentences(voice, wording)]
     parts = [x for each in beside for x in outline(voice, (each,))]
+    lists = [each for each in parts if each.style != "favor"]
+    if said and heads_a_list(wording) and len(lists) == 1 and lists[0].numbered:
+        said[-1] = replace(lists[0], text=said[-1].text, is_sealed=True)
+        parts.remove(lists[0])
     return (*said, *sorted(parts, key=lambda each: each.style == "favor"))
 
 
@@ -166,7 +173,7 @@ def _items(voice: Voice, step: s.Step, rest: s.Steps, around: Around) -> list[It
         case s.Repeat():
             return _repeat(voice, step, words, around)
         case s.Try() | s.ShareOut():
-            return [_priority_list(voice, words, step, around)]
+            return [_in_one_sentence(voice, step, _priority_list(voice, words, step, around))]
         case s.Favor():
             return [_favor(voice, step, replace(around, in_list=False))]
         case s.Pick() | s.Draw():
@@ -267,6 +274,15 @@ def _priority_list(voice: Voice, words: Text, step: s.Try | s.ShareOut, around: 
     if items and isinstance(step.steps[-1], s.Stop) and len(items) >= len(step.steps):
         items[-1] = replace(items[-1], text=text("in any case, ", items[-1].text))
     return Item(words, tuple(items), numbered=True)
+
+
+def _in_one_sentence(voice: Voice, step: s.Try | s.ShareOut, listed: Item) -> Item:
+    count = constant(step.count, voice.game) if isinstance(step, s.Try) and step.count else None
+    is_plain = all(_is_simple(x) and x.on_sheet and not x.marks for x in listed.items)
+    if voice.abridges and count and count.value == 1 and is_plain:
+        if words := as_alternatives([each.text for each in listed.items]):
+            return Item(words)
+    return listed
 
 
 def _with_criteria(voice: Voice, words: Text, selection: e.Expr) -> Text:

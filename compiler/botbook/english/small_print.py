@@ -6,7 +6,7 @@ from itertools import groupby
 
 from botbook.english import steps as sentences
 from botbook.english.blocks import Block, block_id
-from botbook.english.document import Narrowing, describe_narrowing, each_turn
+from botbook.english.document import Narrowing, each_turn
 from botbook.english.outline import paragraph
 from botbook.english.voice import Voice
 from botbook.english.words import (
@@ -22,7 +22,7 @@ from botbook.english.words import (
 )
 from botbook.model import steps as s
 from botbook.model.effects import written_facts
-from botbook.model.game import Game, Play, Procedure
+from botbook.model.game import Fact, Game, Play, Procedure
 from botbook.model.graph import kind_key
 from botbook.model.order import counts_capped_changes
 from botbook.model.tree import find
@@ -35,9 +35,9 @@ OPENING, CLOSING = "Always", "Keeping track"
 def opening_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> list[Block]:
     """When to change sheets, and how favors are paid."""
     found = []
-    if changing := {name: value for name, value in fixed.items() if name in written_facts(game)}:
-        now = describe_narrowing(game, changing)
-        found.append(_note("This sheet", text(f"change it when {now} ends")))
+    if changing := [name for name in fixed if name in written_facts(game)]:
+        names = [Voice(game).name(game.get(name, Fact).ref) for name in changing]
+        found.append(_note("This sheet", text("change it with ", joined(names, ", ", " or "))))
     if game.settings.hides_bookkeeping:
         found += _tracks(game, blocks)
     return found + [_note("Favors", x.small_print) for x in blocks if _is_purse(game, x)]

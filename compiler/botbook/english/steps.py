@@ -16,6 +16,7 @@ from botbook.english.words import (
     plain,
     text,
     without_echo,
+    without_span,
 )
 from botbook.model import expressions as e
 from botbook.model import steps as s
@@ -199,7 +200,9 @@ def _try(voice: Voice, step: s.Try) -> Text:
     known = constant(step.count, voice.game)
     if known is None:
         return text("do the first possible, up to ", voice.noun(step.count))
-    return text(f"do the first {'' if known.value == 1 else f'{known.value} '}possible")
+    if known.value == 1:
+        return text("do the first possible")
+    return text(f"do the first {known.value} possible, once each")
 
 
 def _change(voice: Voice, step: s.Change) -> Text:
@@ -290,6 +293,8 @@ def criterion(voice: Voice, selection: Selection, each: Criterion) -> Text:
         if where.op == "=":
             return voice.noun(where.right)
     words = conditions.ranked(voice, text("one"), selection, each)
+    if plain(words).endswith("'s one"):
+        return without_span(words, len(plain(words)) - len(" one"), len(plain(words)))
     return text("one", words[0].text[6:], words[1:]) if plain(words).startswith("an one") else words
 
 

@@ -12,6 +12,7 @@ from botbook.model.expressions import Choice, Expr, Grid, Literal, Pattern
 
 ROW_WIDTH = 72  # characters; a wider table is turned on its side
 _LONG = 12  # rows
+_SHORT = 5  # cells, or letters in one
 
 
 @dataclass(frozen=True)
@@ -42,7 +43,10 @@ def table(voice: Voice, grid: Grid) -> Table:
             alike.setdefault(tuple(cell.value for cell in cells), []).append(pattern)
         rows = [(label(0, *patterns), *boxes([*values])) for values, patterns in alike.items()]
         return ((Box(text(names[0], ", ", lowered(names[1])), is_head=True), *heads), *rows)
-    values = boxes([cell.value for cell in grid.cells])
+    # A value over two headings could be read as shared between them.
+    values = [box for cell in grid.cells for box in boxes([cell.value])]
+    if len(values) > _SHORT or any(len(plain(box.text)) > _SHORT for box in values):
+        values = boxes([cell.value for cell in grid.cells])
     is_numbered = any(plain(box.text).isdigit() for box in heads)
     is_plain = sentences.speaks_for_itself(grid.keys[0]) and not is_numbered
     if sum(len(plain(box.text)) + 1 for box in [*heads, *values]) <= ROW_WIDTH:
@@ -65,7 +69,7 @@ def _by_result(voice: Voice, grid: Grid) -> Table:
     keys: dict[Expr, list[Pattern]] = {}
     for cell in grid.cells:
         keys.setdefault(cell.value, []).append(cell.patterns[0])
-    arms = [x for cell in grid.cells for x in _arms(cell.value) if isinstance(x, Literal)]
+    arms = [x for cell in grid.cells if isinstance(x := _arms(cell.value)[-1], Literal)]
     usual = max(arms, key=arms.count) if arms and len(grid.cells) > _LONG else None
 
     def result(value: Expr) -> Text:
@@ -94,7 +98,9 @@ def _by_result(voice: Voice, grid: Grid) -> Table:
             if _opening(words) == start
         ]
     if usual:
-        found.append((Box(text("Any other: ", voice.noun(usual)), 2),))
+        found.append(
+            (Box(text("Any other: " if usual in keys else "Otherwise: ", voice.noun(usual)), 2),)
+        )
     return tuple(found)
 
 

@@ -302,6 +302,8 @@ class Voice:
         if variable.name == self.subject:
             return (Word("it", "subject"),)
         kind = self.game.kinds.get(variable.type.kind) if variable.type.base == "kind" else None
+        if variable.name == "buyer" and self.abridges:
+            return text("you")  # a sheet's favors speak to whoever buys them
         is_sole_buyer = kind and variable.name == "buyer" and len(kind.values) == 1
         if kind and (only := kind.values[0] if is_sole_buyer else kind.only_value):
             return text(kind.label(only))

@@ -3,6 +3,7 @@
 Wording never stands for a table, a favor or a priority list: those are printed beside it.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -17,6 +18,8 @@ from botbook.model.version import fingerprint
 Sealable = Declaration | s.Marked
 
 _SHORTEST_LIST = 3
+_DIGITS = 6
+_NAMING = ("id", "kind", "group", "name", "value", "values", "patterns")  # keys of the JSON
 
 
 class Passage(NamedTuple):
@@ -42,6 +45,12 @@ def is_priority_list(step: s.Marked) -> bool:
 def stands_apart(step: s.Marked) -> bool:
     """Whether it is printed even under wording."""
     return isinstance(step, s.Favor) or step.marks.wording is not None or is_priority_list(step)
+
+
+def heads_a_list(wording: s.Wording | None) -> bool:
+    """Wording that ends in a colon takes the place of the first line of the list under it."""
+    ends = (each.phrase[-1] for each in wording.sentences[-1:]) if wording else ()
+    return any(isinstance(end, str) and end.endswith(":") for end in ends)
 
 
 def passages(game: Game) -> Iterator[Passage]:
@@ -74,11 +83,29 @@ def one_cell(id: str, game: Game) -> Term | None:
     return None
 
 
+@per_game
+def untold_tables(game: Game) -> dict[str, frozenset[str]]:
+    """For each declaration, the tables that its sealed logic reads and that no wording is sure to
+    tell. Narrowed to one value, such a table still needs a line of its own."""
+    read: dict[str, frozenset[str]] = {}
+    narrowing, terms = game.settings.narrow, {each.id for each in game.all(Term)}
+    told = {each.id for each in game.all(Term) if not isinstance(each.value, e.Grid)}
+    for key, each in everything(game).items():
+        for node in walk(each):
+            if isinstance(node, Sealable) and (wording := node.marks.wording):
+                read[key] = read.get(key, frozenset()) | cover(node, game).beside
+                said = (x for x in wording.sentences if mentions(x.when).isdisjoint(narrowing))
+                told |= mentions([*said, *(x.when for x in wording.sentences)])
+    return {key: (ids & terms) - told for key, ids in read.items()}
+
+
 def _own_logic(node: Sealable) -> Any:
     """Of what stands apart, only its place is left."""
 
     def bare(part: Any) -> Any:
         if isinstance(part, s.Marked) and part is not node and stands_apart(part):
+            if isinstance(part, s.Try | s.ShareOut) and heads_a_list(node.marks.wording):
+                return part.but(steps=(), marks=s.Marks())
             return s.See(part.id if isinstance(part, s.Favor) else "")
         if isinstance(part, s.Marks):
             return s.Marks()
@@ -111,13 +138,58 @@ def cover(node: Sealable, game: Game) -> Cover:
     return Cover(logic, tuple(helpers[key] for key in sorted(helpers)), frozenset(beside))
 
 
-def seal_of(node: Sealable, game: Game) -> str:
+def _covered(node: Sealable, game: Game) -> list[Any]:
     found = cover(node, game)
-    helpers = [
-        (each.id, _own_logic(each), getattr(each, "when", None), _ends(each))
+    helpers = (
+        (each.id, meaning((_own_logic(each), getattr(each, "when", None))), _ends(each))
         for each in found.helpers
-    ]
-    return fingerprint(to_json([_ends(node), *map(meaning, (found.logic, tuple(helpers)))]))
+    )
+    return [to_json(each) for each in (("", meaning(found.logic), _ends(node)), *helpers)]
+
+
+def seal_of(node: Sealable, game: Game) -> str:
+    """Two fingerprints: one knows things by their ids, and the other by their phrases. Either is
+    enough, so neither a rename nor a new phrase breaks a seal."""
+    logic = _covered(node, game)
+    return f"{_by_ids(logic)}-{_by_phrases(logic, game)}"
+
+
+def is_current(node: Sealable, game: Game) -> bool:
+    assert node.marks.wording
+    logic, (by_ids, _, by_phrases) = _covered(node, game), node.marks.wording.seal.partition("-")
+    return by_ids == _by_ids(logic) or by_phrases == _by_phrases(logic, game)
+
+
+def _by_ids(logic: list[Any]) -> str:
+    return fingerprint(logic)[:_DIGITS]
+
+
+def _by_phrases(logic: list[Any], game: Game) -> str:
+    names = _other_names(game)
+
+    def unnamed(part: Any, key: str = "id") -> Any:
+        if isinstance(part, dict):
+            return {name: unnamed(each, name) for name, each in part.items()}
+        if isinstance(part, list):
+            listed = [unnamed(each, key) for each in part]
+            return sorted(listed, key=repr) if key in ("values", "patterns", "cases") else listed
+        return names.get(part, part) if isinstance(part, str) and key in _NAMING else part
+
+    return fingerprint(sorted(map(repr, unnamed(logic))))[:_DIGITS]
+
+
+@per_game
+def _other_names(game: Game) -> dict[str, str]:
+    """A value goes by its place in its kind. Like phrases are told apart by their order."""
+    names: dict[str, str] = {}
+    seen: Counter[str] = Counter()
+    for each in (*everything(game).values(), *(favor for favor, _ in game.favors.values())):
+        words = "".join(part for part in each.phrase if isinstance(part, str))
+        seen[words] += 1
+        name = f"{words} {seen[words]}"
+        own = {x: f"{name} {at}" for at, x in enumerate(getattr(each, "values", ()))}
+        names |= {id: names.get(id, "") + x for id, x in {each.id: name, **own}.items()}
+    return names
 
 
 def _ends(node: Sealable) -> object:

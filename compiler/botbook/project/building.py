@@ -13,7 +13,7 @@ from botbook.emitters.artwork import Artwork
 from botbook.emitters.sheets import PAPERS, Sheet, pdf
 from botbook.emitters.templating import template_text
 from botbook.project.address import CONFIG, site_address
-from botbook.project.loading import load_all, project_sources
+from botbook.project.loading import load_to_print, project_sources
 from botbook.project.outputs import generate, left_over
 from botbook.project.writing import commit, staging
 
@@ -38,7 +38,9 @@ def build(root: Path, say: Say) -> int:
             printing[f"{BUILT}/sheets/{sheet.file_name(paper)}"] = job
 
     try:
-        files = generate(root, load_all(project_sources(root), report), say, print_sheet, report)
+        files = generate(
+            root, load_to_print(project_sources(root), report), say, print_sheet, report
+        )
         if report.problems:
             say(report.as_text())
         stale = left_over(root, files)

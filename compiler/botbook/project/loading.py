@@ -8,6 +8,7 @@ from pathlib import Path
 
 from botbook.analysis.examples import read_examples
 from botbook.analysis.game import ExampleReader, Handbook, analyse
+from botbook.analysis.printing import insist_on_seals
 from botbook.diagnostics import CompileError, Problem, Report, Span, UserError, suggest
 from botbook.english.awkward import awkward_phrases
 from botbook.syntax.text import MAX_FILE_BYTES
@@ -84,6 +85,14 @@ def load_all(sources: Sources, report: Report | None = None) -> dict[str, Handbo
     return handbooks
 
 
+def load_to_print(sources: Sources, report: Report) -> dict[str, Handbook]:
+    handbooks = compile_games(sources, report)
+    insist_on_seals(report)
+    if report.errors:
+        raise CompileError(report)
+    return handbooks
+
+
 def select(sources: Sources, id: str) -> Sources:
     if id not in sources:
         hint = suggest(id, sources, f"the games here are: {', '.join(sources) or 'none'}")
@@ -96,10 +105,13 @@ def handbook_folder() -> Path:
     return root / "handbook" if root else bundled_handbook()
 
 
-def load_game(id: str, report: Report | None = None) -> Handbook:
+def game_sources(id: str) -> Sources:
     """One game as its rule files are now, without examples; a bundled one outside any project."""
-    sources = read_sources(handbook_folder())
-    return load_all({id: rules_only(select(sources, id)[id])}, report)[id]
+    return {id: rules_only(select(read_sources(handbook_folder()), id)[id])}
+
+
+def load_game(id: str) -> Handbook:
+    return load_all(game_sources(id))[id]
 
 
 def rules_only(contents: Mapping[str, bytes]) -> dict[str, bytes]:

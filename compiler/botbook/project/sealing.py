@@ -23,12 +23,12 @@ class Stale(NamedTuple):
 def stale_passages(root: Path) -> list[Stale]:
     report, found = Report(), []
     games = [understand(id, rules_only(x), report).game for id, x in project_sources(root).items()]
-    report.problems[:] = [each for each in report.problems if each.code != "stale-seal"]
     if report.errors:
         raise CompileError(report)
     for game in games:
         for each in seals.passages(game):
-            if (seal := seals.seal_of(each.node, game)) != each.wording.seal:
+            if not seals.is_current(each.node, game):
+                seal = seals.seal_of(each.node, game)
                 found.append(Stale(each.owner, each.wording.at, passage_words(each, game), seal))
     return found
 

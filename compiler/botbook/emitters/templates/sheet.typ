@@ -52,25 +52,43 @@
   for remark in part.remarks [ #emph(remark)]
 }
 
+#let tags(item, which: _ => true) = item.prices.filter(which).map(price => {
+  tag(price.direction, price.amount, forced: item.forced)
+  if price.when != "" [ #emph(price.when)]
+}).join[ ]
+
 #let favor(item) = {
-  let tags(prices) = prices.map(price => {
-    tag(price.direction, price.amount, forced: item.forced)
-    if price.when != "" [ #emph(price.when)]
-  }).join[ ]
-  tags(item.prices.filter(price => price.when == ""))
+  tags(item, which: price => price.when == "")
   [ #rich(item.text)#flags(item) ]
-  tags(item.prices.filter(price => price.when != ""))
-  if item.twin != none [ #favor(item.twin)]
+  tags(item, which: price => price.when != "")
 }
 
-#let is-plain(item) = item.style == "step" and item.items.len() == 0
+#let pairs(run) = block(breakable: run.len() > 8, table(
+  columns: (1fr, auto, auto),
+  stroke: none,
+  inset: (x: 2pt, y: 2.1pt),
+  align: (left, center, center),
+  [], emph(rich(run.first().text)), emph(rich(run.first().twin.text)),
+  ..run.map(each => (rich(each.ending), tags(each), tags(each.twin))).flatten(),
+))
+
 #let bullet = box(circle(radius: 0.9pt, fill: black), baseline: -1.6pt)
 
 #let items(listed, numbered: false) = {
   let number = 0
   // Cases count their own steps, so a step beside them would start again at 1.
   let branches = listed.any(item => item.items.any(each => each.style == "case"))
-  for item in listed {
+  let run = ()
+  for (index, item) in listed.enumerate() {
+    if item.twin != none {
+      run.push(item)
+      let next = listed.at(index + 1, default: (twin: none))
+      if next.twin == none or (next.text, next.twin.text) != (item.text, item.twin.text) {
+        pairs(run)
+        run = ()
+      }
+      continue
+    }
     let counts = numbered and not branches and item.style == "step"
     number += int(counts)
     let marker = if counts [#number.] else if item.style == "step" and not item.sealed { bullet }
@@ -96,12 +114,17 @@
     align: if upright { left } else { center + horizon },
     inset: (x: 2pt, y: 1.9pt),
     stroke: 0.35pt + luma(120),
-    ..piece.rows.flatten().map(cell => table.cell(
-      colspan: cell.span,
-      breakable: false,
-      fill: if cell.head { luma(238) },
-      rich(cell.text),
-    )),
+    // A row of one cell heads those under it, and is repeated in a new column.
+    ..piece.rows.enumerate().map(((index, row)) => {
+      let heads = upright and row.len() == 1
+      let cells = row.map(cell => table.cell(
+        colspan: cell.span,
+        breakable: false,
+        fill: if heads { luma(220) } else if cell.head { luma(238) },
+        if heads { strong(rich(cell.text)) } else { rich(cell.text) },
+      ))
+      if heads and index + 1 < piece.rows.len() { table.header(..cells) } else { cells }
+    }).flatten(),
   ))
 }
 
