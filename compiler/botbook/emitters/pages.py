@@ -20,6 +20,7 @@ from botbook.english.document import (
 )
 from botbook.english.look_up import answers
 from botbook.english.outline import Item, Mark, finished, marks_of
+from botbook.english.small_print import with_purse_as_note
 from botbook.english.voice import Voice
 from botbook.english.words import Text, Word, plain, text
 from botbook.model.decks import PARTS
@@ -64,7 +65,11 @@ def explanation(block: Block) -> Text:
 class GamePages:
     def __init__(self, documents: Documents) -> None:
         self.game, self.documents = documents.game, documents
-        self.whole, self.switch = documents.sections({}), Switch(documents.game)
+        self.switch = Switch(self.game)
+        self.whole = [
+            replace(each, blocks=tuple(with_purse_as_note(self.game, x) for x in each.blocks))
+            for each in documents.sections({})
+        ]
         placed = [(section, block) for section in self.whole for block in section.blocks]
         self.links = {
             id: f"{self._page_of(section, block)}.html#{block.id}"
@@ -81,7 +86,7 @@ class GamePages:
         # A player's text leads only to more of the same.
         self.plain_links = {x.id: self.links[x.id] for _, x in placed if self._is_for_players(x)}
         self.glossary = [x for _, x in placed if self.links[x.id].startswith("glossary")]
-        self.named = {plain(x.title).lower(): x.id for x in self.glossary if " " in plain(x.title)}
+        self.named = {plain(x.title).lower(): x.id for x in self.glossary}
         self.titles: dict[str, str] = {}
         self.controls = self.switch.controls()
 
@@ -97,7 +102,8 @@ class GamePages:
         return "glossary" if self._is_for_players(block) else "workings"
 
     def _blocks(self, fixed: Narrowing) -> Iterator[Block]:
-        return (block for section in self.documents.sections(fixed) for block in section.blocks)
+        blocks = (block for section in self.documents.sections(fixed) for block in section.blocks)
+        return (with_purse_as_note(self.game, each) for each in blocks)
 
     def pages(self, sheets: list[Sheet], examples: list[WorkedExample]) -> dict[str, str]:
         """File name to content, in the order of the navigation."""
@@ -227,7 +233,7 @@ class GamePages:
         """An author's sentence names glossary words without marking them."""
         if not self.named:
             return words
-        pattern = "(" + "|".join(map(re.escape, self.named)) + ")"
+        pattern = r"\b(" + "|".join(map(re.escape, self.named)) + r")\b"
         found: list[Word] = []
         for word in words:
             parts = [] if word.role else re.split(pattern, word.text, flags=re.IGNORECASE)

@@ -72,13 +72,16 @@ def _all_of(tests: tuple[e.Expr, ...]) -> e.Expr | None:
     return e.Logic(e.FLAG, "and", tests) if tests[1:] else tests[0] if tests else None
 
 
+def remarks_of(each: s.Marked | Kind | Declared) -> s.Marks:
+    return s.Marks("", each.marks.assumed, each.marks.gaps, each.marks.errata)
+
+
 def _left_out(whole: object, kept: object, helpers: list[Term | Rule]) -> tuple[s.Marks, ...]:
     if whole is kept and not helpers:
         return ()
 
     def remarks(part: object) -> list[s.Marks]:
-        marked = (x.marks for x in walk(part) if isinstance(x, s.Marked | Term | Rule))
-        return [s.Marks("", x.assumed, x.gaps, x.errata) for x in marked]
+        return [remarks_of(x) for x in walk(part) if isinstance(x, s.Marked | Term | Rule)]
 
     shown = {s.Marks(), *remarks(kept)}
     return tuple(dict.fromkeys(x for x in remarks([whole, helpers]) if x not in shown))

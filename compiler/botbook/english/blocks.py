@@ -1,5 +1,6 @@
 """Each declaration as a block of a page or sheet, with all that can change what it does."""
 
+import re
 from dataclasses import dataclass, field, replace
 from typing import assert_never
 
@@ -301,5 +302,7 @@ def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
         or each
         for each in ways
     ]
+    if all(bare := [re.fullmatch(r"an? (\S+) one", plain(each)) for each in ways]) and ways[1:]:
+        ways = [text(each[1]) for each in bare if each]
     words = _sentences(joined(ways, "; then "), running_text(voice, kind.after_tie))
     return replace(found, keyword="ties", title=text("Tied ", name), text=words)

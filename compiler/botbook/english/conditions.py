@@ -276,7 +276,7 @@ def qualified(
     if is_ranked:
         words = text(words, " with ", _extreme(voice, ranked))
         if relatives:
-            words = text(words, "," * plain(words).endswith("even none"), " among those")
+            words = text(words, " among those")
     if relatives:
         words = text(words, " ", relatives[0][0], _chain(relatives, " and "))
     return words
@@ -321,7 +321,7 @@ def _extreme(voice: Voice, group: Selection) -> Text:
     if rank == "outright most":
         return text("more ", things, " than any other ", voice.kind_noun(group.type.kind))
     words = special or text("the fewest " if rank == "fewest" else "the most ", things)
-    return text(words, ", even none") if rank == "highest" else words
+    return text(words, " (even 0)") if rank == "highest" else words
 
 
 def ranked(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from itertools import product
 
-from botbook.english.abridging import Abridged, abridge
+from botbook.english.abridging import Abridged, abridge, remarks_of
 from botbook.english.blocks import Block, block
 from botbook.english.lending import lent_marks
 from botbook.english.likeness import Faces, Numbering
@@ -103,6 +103,8 @@ class Documents:
         live = reachable(uses, self.roots) & declared.keys()
         short = {key: self._abridged(declared[key], game) for key in live}
         needed = reachable({key: _leans_on(x, game) for key, x in short.items()}, self.tops)
+        terms = (declared[key] for key in needed & live if isinstance(declared[key], Term))
+        own_remarks = {remarks_of(each) for each in terms if _has_own_line(each, game)}
         blocks: dict[str, list[Block]] = {phase.id: [] for phase in game.phases}
         voice, faces = Voice(game, abridges=True), Faces(game, self.numbering)
         for key in sorted(live, key=lambda key: declared[key].at[:3]):
@@ -111,12 +113,14 @@ class Documents:
                 key in needed and _is_for_sheets(declared[key], game),
             )
             own = (game.purse, game.settings, key in game.fixed) * isinstance(each, Fact)
-            lent = lent_marks(key, game)
+            lent = (
+                *(x for x in short[key].remarks if x not in own_remarks),
+                *lent_marks(key, game),
+            )
             known = (
                 self.numbering.declaration(each)[0],
                 self.numbering.declaration(declared[key])[0],
                 lent,
-                short[key].remarks,
                 game.settings.currency,
                 game.settings.hides_bookkeeping,
                 own,
@@ -128,11 +132,7 @@ class Documents:
                 written = block(voice.inside(each), each)
                 is_cut = each is not declared[key] or each.marks.wording
                 whole = Voice(game).inside(declared[key])
-                remarks = (
-                    x
-                    for marks in (*short[key].remarks, *lent)
-                    for x in marks_of(voice, marks, False)
-                )
+                remarks = (x for marks in lent for x in marks_of(voice, marks, False))
                 self.blocks[known] = replace(
                     written,
                     marks=tuple(dict.fromkeys((*written.marks, *remarks))),
@@ -170,6 +170,10 @@ def _is_for_sheets(each: Kind | Declared, game: Game) -> bool:
     if each.off_sheet or each.marks.is_base:
         return False
     return not _is_bookkeeping(each, game) or bool(each.form("means"))
+
+
+def _has_own_line(each: Kind | Declared, game: Game) -> bool:
+    return _is_for_sheets(each, game) and not (isinstance(each, Term) and constant(each.ref, game))
 
 
 def _leans_on(short: Abridged, game: Game) -> frozenset[str]:

@@ -117,7 +117,7 @@ def _part(section: Section, blocks: list[tuple[Text, Block]]) -> Part:
 
 def _under_heading(when: Text, title: Text) -> Text:
     """Under the heading Mayor, "If you are Mayor" is "You"."""
-    found = re.fullmatch(r"If (you|an? \w+|the \w+) (?:is|are) (.+)", plain(when))
+    found = re.fullmatch(r"If (you|an? \w+|the \w+) (?:is|are|holds?) (.+)", plain(when))
     if not found or plain(title) not in (found[2], f"{found[2]}s"):
         return when
     return capitalised(text(found[1]))

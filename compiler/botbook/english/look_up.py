@@ -13,6 +13,8 @@ from botbook.model import expressions as e
 from botbook.model.game import Game, Term
 from botbook.rewriting.narrow import narrow
 
+_AT_A_GLANCE = 6  # rows
+
 
 class Answer(NamedTuple):
     place: str  # the id of the block that it comes from
@@ -25,10 +27,10 @@ class Answer(NamedTuple):
 def answers(documents: Documents, fixed: Narrowing) -> Iterator[tuple[str, Answer]]:
     game, sections = narrow(documents.game, fixed), documents.sections(fixed)
     shown = [(each.title, x) for each in sections for x in each.blocks if x.on_sheet]
-    for _, block in shown:
-        yield from _rows(game, block)
     for phase, block in shown:
-        if office := re.search(r"\b(?:is|are) ([A-Z].*)", plain(block.when)):
+        yield from _rows(game, phase, block)
+    for phase, block in shown:
+        if office := re.search(r"\b(?:is|are|holds?) ([A-Z].*)", plain(block.when)):
             lead = next((finished(x) for x in block.items if x.is_sealed and x.style == "step"), ())
             yield office[1], Answer(block.id, _where(phase, block), lead or block.text)
     for phase, block in shown:
@@ -42,13 +44,13 @@ def _where(phase: Text, block: Block) -> Text:
     return joined([x for x in dict.fromkeys((phase, block.when, block.title)) if x], " › ")
 
 
-def _rows(game: Game, block: Block) -> Iterator[tuple[str, Answer]]:
-    """Of a table that goes by named things, unless sheets are narrowed by those."""
+def _rows(game: Game, phase: Text, block: Block) -> Iterator[tuple[str, Answer]]:
+    """Of a table too long to take in at a glance, if it goes by named things."""
     term, voice = game.declarations.get(block.id), Voice(game)
     if not isinstance(term, Term) or not isinstance(grid := term.value, e.Grid) or grid.keys[1:]:
         return
     key = grid.keys[0]
-    if key.type.kind and getattr(key, "id", "") not in game.settings.narrow and not block.records:
+    if key.type.kind and len(grid.cells) > _AT_A_GLANCE and not block.records:
         for cell in (each for each in grid.cells if isinstance(each.patterns[0], str)):
             name = plain(capitalised(text(voice.value(str(cell.patterns[0]), key.type))))
-            yield name, Answer(block.id, block.title, sentence(voice.noun(cell.value)))
+            yield name, Answer(block.id, _where(phase, block), sentence(voice.noun(cell.value)))

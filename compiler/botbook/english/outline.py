@@ -27,6 +27,7 @@ from botbook.model.ranges import constant, held
 from botbook.model.seals import heads_a_list
 
 Style = Literal["step", "case", "favor"]
+_LONG_LIST = 4  # preferences
 
 
 @dataclass(frozen=True)
@@ -293,20 +294,18 @@ def _with_criteria(voice: Voice, words: Text, selection: e.Expr) -> Text:
         for criteria in (selection.tiers, selection.preferences)
     )
     if tiers:
-        words = text(words, ": ", joined(tiers, "; or else "))
+        words = text(words, ": ", joined(tiers, "; else "))
     if preferences:
-        words = text(words, ". Prefer", _in_order(preferences))
+        words = text(words, ". ", _in_order(preferences))
     return words
 
 
 def _in_order(choices: list[Text]) -> Text:
     """A long list says "one" once."""
-    bare = [without_prefix(x, "one ") or without_prefix(x, "the one ") for x in choices]
-    if sum(each is None for each in bare) > 1 or len(choices) < 4 or not all(bare[1:]):
-        return text(" ", joined(choices, "; then "))
-    listed = [each for each in bare if each]
-    first = text(" ", choices[0], "; then") if bare[0] is None else ()
-    return text(first, ", in order, one: ", joined(listed, "; "))
+    bare = [x for each in choices if (x := without_prefix(each, "one ") or without_prefix(each, "the one "))]
+    if len(choices) < _LONG_LIST or len(bare) < len(choices):
+        return text("Prefer ", joined(choices, "; then "))
+    return text("Narrow it down, in order, to one: ", joined(bare, "; "))
 
 
 def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
@@ -334,7 +333,7 @@ def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
         id=favor.id,
         title=capitalised(voice.fill(favor.phrase)),
         prices=prices(voice, favor.price),
-        forced=favor.forced == e.YES if voice.abridges else favor.forced is not None,
+        forced=favor.forced is not None,
         terms=joined([sentence(part) for part in terms], " "),
         self_explaining=bool(wording.sentences) if wording else is_clear,
         is_sealed=bool(wording),

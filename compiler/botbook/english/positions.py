@@ -40,4 +40,5 @@ def _said(voice: Voice, ref: e.Ref, value: Any) -> Text:
         return voice.clause(ref, negate=not value)
     if ref.type.sequence:
         return text(voice.name(ref), " is ", _value(voice, value, ref.type))
-    return voice.clause(e.Compare(e.FLAG, "=", ref, e.Literal(ref.type, value)))
+    said = voice.clause(e.Compare(e.FLAG, "=", ref, e.Literal(ref.type, value)))
+    return tuple(word._replace(text=word.text.replace(" exactly ", " ")) for word in said)

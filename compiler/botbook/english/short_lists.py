@@ -10,7 +10,7 @@ _PLACES = ("in", "on", "to", "from", "at", "for", "with")
 
 
 def as_alternatives(lines: list[Text]) -> Text:
-    """Such as "lose a spy, or else a guard, in a town". Nothing if they are not that alike."""
+    """Such as "lose a spy, else a guard, in a town". Nothing if they are not that alike."""
     split = [plain(each).split(" ") for each in lines]
     if not 1 < len(lines) <= _LONGEST or len({words[0] for words in split}) > 1:
         return ()
@@ -30,7 +30,7 @@ def as_alternatives(lines: list[Text]) -> Text:
         for index, x in enumerate(lines)
     ]
     place = without_span(lines[0], 0, len(plain(lines[0])) - tail)
-    return text(joined(parts, ", or else "), "," * bool(ending), place)
+    return text(joined(parts, ", else "), "," * bool(ending), place)
 
 
 def _shared(lists: list[list[str]]) -> list[str]:

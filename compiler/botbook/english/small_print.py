@@ -37,7 +37,7 @@ def opening_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> lis
     found = []
     if changing := [name for name in fixed if name in written_facts(game)]:
         names = [Voice(game).name(game.get(name, Fact).ref) for name in changing]
-        found.append(_note("This sheet", text("change it with ", joined(names, ", ", " or "))))
+        found.append(_note("This sheet", text("switch when ", joined(names, ", ", " or "), " changes")))
     if game.settings.hides_bookkeeping:
         found += _tracks(game, blocks)
     return found + [_note("Favors", x.small_print) for x in blocks if _is_purse(game, x)]
@@ -56,6 +56,13 @@ def _tracks(game: Game, blocks: Sequence[Block]) -> list[Block]:
 
 def _is_purse(game: Game, block: Block) -> bool:
     return bool(game.purse and block.keyword == "fact" and block.id == game.purse.id)
+
+
+def with_purse_as_note(game: Game, block: Block) -> Block:
+    """The site has no small print, so there how favors are paid is a note of its own."""
+    if not _is_purse(game, block):
+        return block
+    return replace(_note("Paying for favors", block.small_print), id=block.id, marks=block.marks)
 
 
 def closing_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> list[Block]:

@@ -129,5 +129,5 @@ def without_span(words: Text, start: int, end: int) -> Text:
 
 def without_echo(words: Text) -> Text:
     """A ranking and the order around it may both name the place."""
-    echo = re.search(r"( (?:in|on|at) th(?:at|is|e) [\w ]+?)(?:, even none)?(\1)\b", plain(words))
+    echo = re.search(r"( (?:in|on|at) th(?:at|is|e) [\w ]+?)(?: \(even 0\))?(\1)\b", plain(words))
     return without_span(words, *echo.span(1)) if echo else words

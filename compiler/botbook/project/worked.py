@@ -1,5 +1,7 @@
 """Picks a few telling cases of each rule from a handbook's examples."""
 
+import re
+from collections import Counter
 from typing import Any
 
 from botbook.analysis.examples import Example
@@ -15,35 +17,42 @@ PER_RULE = 2
 MOST_TRIED = 6
 MOST_GIVEN = 30
 MOST_TOLD = 12
+MOST_DEEDS = 7
+_NUMBERED = re.compile(r" \(\d+\)$")
 
 
 def worked_examples(handbook: Handbook, engine: Engine) -> list[WorkedExample]:
-    """Short ones that the engine plays as expected, each with a result of its own."""
-    game, tried, chosen = handbook.game, dict[str, int](), dict[str, list[WorkedExample]]()
-    for example in handbook.examples:
-        rule, listed = game.declarations.get(example.id), chosen.setdefault(example.id, [])
-        is_wanted = isinstance(rule, Rule) and not (rule.off_sheet or rule.marks.is_base)
-        is_short = example.question == "ask" and len(example.facts) <= MOST_GIVEN
-        if (
-            not (is_wanted and is_short)
-            or listed[PER_RULE - 1 :]
-            or tried.get(example.id) == MOST_TRIED
-        ):
+    """Short ones that the engine plays as expected, each with a result of its own. Those come
+    first that buy no favor, and that their author gave a name."""
+    game, tried, chosen = handbook.game, Counter[str](), dict[str, list[WorkedExample]]()
+    wanted = [each for each in handbook.examples if _is_wanted(game, each)]
+    for example in sorted(wanted, key=lambda x: (bool(x.buy), bool(_NUMBERED.search(x.name)))):
+        listed = chosen.setdefault(example.id, [])
+        if len(listed) == PER_RULE or tried[example.id] == MOST_TRIED:
             continue
         outcome = answer(game, engine, example)
-        if (
-            outcome["outcome"] == "decided"
-            and outcome["events"]
-            and not any(mismatches(example, outcome))
-        ):
-            tried[example.id] = tried.get(example.id, 0) + 1
-            facts, done = _that_matter(engine, example, outcome), deeds(outcome)
-            if _is_telling(game, facts) and all(done != each.deeds for each in listed):
-                given = statements(game, example.id, facts)
-                listed.append(
-                    WorkedExample(example.name, example.id, outcome["facts"], given, done)
-                )
+        if any(mismatches(example, outcome)) or not _shows_a_move(game, outcome):
+            continue
+        tried[example.id] += 1
+        facts, done = _that_matter(engine, example, outcome), deeds(outcome)
+        name = _NUMBERED.sub("", example.name)
+        if _is_telling(game, facts) and all(done != x.deeds and name != x.name for x in listed):
+            given = statements(game, example.id, facts)
+            listed.append(WorkedExample(name, example.id, outcome["facts"], given, done))
     return [each for listed in chosen.values() for each in listed]
+
+
+def _is_wanted(game: Game, example: Example) -> bool:
+    rule = game.declarations.get(example.id)
+    is_read = isinstance(rule, Rule) and not (rule.off_sheet or rule.marks.is_base)
+    return is_read and example.question == "ask" and len(example.facts) <= MOST_GIVEN
+
+
+def _shows_a_move(game: Game, outcome: dict[str, Any]) -> bool:
+    if outcome["outcome"] != "decided" or any(x.startswith("choice") for x in outcome["facts"]):
+        return False
+    done = (game.declarations.get(each["action"]) for each in outcome["events"])
+    return any(each and not each.off_sheet for each in done) and len(deeds(outcome)) <= MOST_DEEDS
 
 
 def _is_telling(game: Game, facts: dict[str, Any]) -> bool:

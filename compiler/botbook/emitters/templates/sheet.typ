@@ -109,21 +109,21 @@
 #let grid-of(piece) = {
   let upright = piece.widths.len() == 2 and piece.rows.all(row => row.first().head or row.len() == 1)
   show regex("\\S{17,}"): long => long.text.clusters().chunks(12).map(array.join).join(sym.zws)
-  block(breakable: piece.rows.len() > 6, table(
+  block(breakable: piece.rows.len() > 18, table(
     columns: piece.widths.map(each => each * zoom * 1pt),
     align: if upright { left } else { center + horizon },
     inset: (x: 2pt, y: 1.9pt),
     stroke: 0.35pt + luma(120),
     // A row of one cell heads those under it, and is repeated in a new column.
     ..piece.rows.enumerate().map(((index, row)) => {
-      let heads = upright and row.len() == 1
+      let heads = upright and row.len() == 1 and index + 1 < piece.rows.len()
       let cells = row.map(cell => table.cell(
         colspan: cell.span,
         breakable: false,
         fill: if heads { luma(220) } else if cell.head { luma(238) },
         if heads { strong(rich(cell.text)) } else { rich(cell.text) },
       ))
-      if heads and index + 1 < piece.rows.len() { table.header(..cells) } else { cells }
+      if heads { table.header(..cells) } else { cells }
     }).flatten(),
   ))
 }
