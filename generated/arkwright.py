@@ -1851,7 +1851,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'f5c585e6'
+VERSION = 'af9e0bad'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2096,7 +2096,7 @@ def _action_end_game(g: Decision) -> None:
 
 
 def _rule_end_round(g: Decision) -> None:
-    """End of the round (Arkwright solo rules, Solo round)."""
+    """Rounds and decades (Arkwright solo rules, Solo round)."""
     g.charge(1321)
     if g.test('The round of the decade is less than 4', g['round'] < _value_rounds_per_decade(g)):
         _action_next_round(g)
@@ -2375,9 +2375,9 @@ def _rule_set_up(g: Decision) -> None:
     for automa in g.each('For each automa', _KIND_AUTOMA):
         g.charge(209)
         for _ in g.repeat('Twice', _value_starting_factories(g)):
-            g.charge(1717)
+            g.charge(1716)
             if g.draw('drawn_good', 'Draw at random an unopened good, as that good', {good: _value_unplaced(g, good, automa) for good in _KIND_GOOD}):
-                g.say('step', 'Place the marker of that automa for that good at the starting appeal of that good.')
+                g.say('step', 'Place the marker of that automa for that good at the setup appeal of that good.')
                 _action_place_marker(g, automa, g['drawn_good'], _value_setup_appeal(g, g['drawn_good']))
                 g.rely("Demand rises for each marker placed, and opening's other moves do not apply.")
                 g.say('step', 'Raise demand for that good by the rise in demand of that good.')
@@ -2394,15 +2394,15 @@ def _rule_set_up(g: Decision) -> None:
 
 
 def _value_setup_appeal(g: Decision, good: str) -> int:
-    """Starting appeal (Arkwright solo rules, Solo setup)."""
+    """Setup appeal (Arkwright solo rules, Solo setup)."""
     _value: int
     _key1 = good
     if _key1 in {'food', 'clothes'}:
         _value = 4
-        _why = 'Starting appeal, for Food, Clothes: 4.'
+        _why = 'Setup appeal, for Food, Clothes: 4.'
     else:
         _value = 3
-        _why = 'Starting appeal, for Cutlery, Lamps: 3.'
+        _why = 'Setup appeal, for Cutlery, Lamps: 3.'
     g.looked_up('setup_appeal', _why)
     _result: int = _value
     return _result
@@ -2613,35 +2613,35 @@ _RULES = Rules(
         'appeal_markers': Entry('term', 'Appeal markers of an automa', 'Arkwright solo rules, Solo setup', _value_appeal_markers, domain=_DOMAIN_NUMBER__0_NONE),
         'appeal_step': Entry('term', 'Appeal step', 'Arkwright solo rules, Solo round', _value_appeal_step, domain=_DOMAIN_NUMBER__0_NONE),
         'automa_markers': Entry('term', 'Automa markers on the track', 'Arkwright solo rules, Solo round', _value_automa_markers, domain=_DOMAIN_NUMBER__0_NONE),
-        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag, and set it by the decade track. If it is an automa's, raise that automa's appeal, and adjust the good's demand for each arrow that its appeal marker passes. Each automa not drawn gains a share. Move the drawn colour's disc."),
+        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag, and set it by the decade track. Automa A or B: raise its appeal, adjusting the good's demand for each arrow passed; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc."),
         'awards_allowed': Entry('table', 'Awards allowed', 'Arkwright solo rules, Solo challenge awards', _value_awards_allowed, domain=_DOMAIN_NUMBER__0_NONE),
         'base_players': Entry('term', 'Player count of the base setup', 'Arkwright solo rules, Solo setup', _value_base_players, domain=_DOMAIN_NUMBER__0_NONE),
         'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads='You, unless you used the Entrepreneur last round to go after the automa.'),
         'cards_left_over': Entry('term', 'Cards left over', 'Arkwright solo rules, Solo setup', _value_cards_left_over, domain=_DOMAIN_NUMBER__0_NONE),
         'cards_shuffled': Entry('term', 'Cards shuffled', 'Arkwright solo rules, Solo setup', _value_cards_shuffled, domain=_DOMAIN_NUMBER__0_NONE),
-        'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards, reads='Choose among those that you earned, as many as your final place allows.'),
+        'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards, readings=('Gap: The solo rules do not say how an automa scores.',), reads='Choose among those that you earned, as many as your final place allows.'),
         'counted': Entry('term', 'A space has a card to count', 'Arkwright solo rules, Solo round', _value_counted, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'display_columns': Entry('term', 'Columns of the display', 'Arkwright solo rules, Solo setup', _value_display_columns, domain=_DOMAIN_NUMBER__0_NONE),
         'display_rows': Entry('term', 'Rows of the display', 'Arkwright solo rules, Solo setup', _value_display_rows, domain=_DOMAIN_NUMBER__0_NONE),
         'earned': Entry('table', 'An award is earned', 'Arkwright solo rules, Solo challenge awards', _value_earned, params=(('award', Fact(_DOMAIN_KIND__AWARD, 'award', 'Which award?')),), domain=_DOMAIN_FLAG),
-        'end_round': Entry('rule', 'End of the round', 'Arkwright solo rules, Solo round', _rule_end_round, reads='A decade has 4 rounds. Between decades, refill the bag. The game ends after decade 3.'),
+        'end_round': Entry('rule', 'Rounds and decades', 'Arkwright solo rules, Solo round', _rule_end_round, reads='A decade has 4 rounds. Between decades, refill the bag. The game ends after decade 3.'),
         'free_card': Entry('term', 'A space has a free card', 'Arkwright solo rules, Solo round', _value_free_card, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'full_bag': Entry('table', 'Markers in a full bag', 'Arkwright solo rules, Solo setup', _value_full_bag, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
         'idle_shares': Entry('rule', 'Give a share to each automa but a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
         'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='One card for each marker now on the active appeal track, yours included: left to right, top row to bottom, wrapping round, skipping empty spaces. If it would end on another disc, it goes on to the next free card. With none free, it stays. Variant: do not count cards with discs.'),
+        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='Advance it one card for each marker now on the active appeal track, yours included: left to right, top row to bottom, wrapping round, skipping empty spaces. If it would end on another disc, it goes on to the next free card. With none free, it stays. Option: skip cards with discs too.'),
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'opening_appeal': Entry('table', 'Opening appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b'), reads='Each automa with a marker in the active good sells as much as its appeal allows. With 2 or more sales, its share value rises by 1; otherwise it gains a share.'),
-        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads="If it has a marker in the active good, move that up 2. Otherwise move every demand marker down once and wages right once, and move its marker from zero to the opening appeal plus the decade's number."),
+        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads="If it already makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then move a new marker from zero up to the opening appeal plus the decade's number."),
         'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
         'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',), reads='Each goes to the first empty space, left to right and top to bottom.'),
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
         'row_free': Entry('term', 'A row has no disc yet', 'Arkwright solo rules, Solo setup', _value_row_free, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_FLAG),
         'row_start': Entry('table', 'Leftmost card', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
-        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each good, place its marker at the starting appeal, and raise demand. Fill the bag. Put each colour's disc on the leftmost card of a different row."),
-        'setup_appeal': Entry('table', 'Starting appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each good, place its marker at the setup appeal, and raise demand. Fill the bag. Put each colour's disc on the leftmost card of a different row."),
+        'setup_appeal': Entry('table', 'Setup appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'setup_demand': Entry('table', 'Rise in demand', 'Arkwright solo rules, Solo setup', _value_setup_demand, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'starting_factories': Entry('term', 'Starting factories', 'Arkwright solo rules, Solo setup', _value_starting_factories, domain=_DOMAIN_NUMBER__0_NONE),
         'starting_shares': Entry('term', 'Starting shares', 'Arkwright solo rules, Solo setup', _value_starting_shares, domain=_DOMAIN_NUMBER__0_NONE),
@@ -3043,7 +3043,7 @@ def row_start(*, row: str | None = None, **facts: Any) -> str:
 
 
 def setup_appeal(*, good: str | None = None, **facts: Any) -> int:
-    """Starting appeal (Arkwright solo rules, Solo setup)."""
+    """Setup appeal (Arkwright solo rules, Solo setup)."""
     try:
         if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
             _value: int

@@ -2109,7 +2109,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '97f192df'
+VERSION = '6c39efd0'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3183,7 +3183,7 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
     """Each officer (Crown Handbook p. 9)."""
-    g.charge(4929)
+    g.charge(4832)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
         _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -3196,7 +3196,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bull, stag, lion.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
+            _found = g.prefer('Prefer one where the Crown is President.', _found, [presidency for presidency in _found if g[f'president.{presidency}'] == 'crown'])
         if len(_found) > 1:
             _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[f'ships.{presidency}'] for presidency in _found}))
         if len(_found) > 1:
@@ -3226,7 +3226,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
         if len(_found) > 1:
-            _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
+            _found = g.prefer('Prefer one where the Crown is President.', _found, [presidency for presidency in _found if g[f'president.{presidency}'] == 'crown'])
         if len(_found) > 1:
             _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[f'ships.{presidency}'] for presidency in _found}))
         presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
@@ -3473,9 +3473,9 @@ def _value_best_rank(g: Decision, family: str, post: str) -> str:
     return _value
 
 
-def _value_best_route(g: Decision, presidency: str, regions_declared: int) -> tuple[str, ...]:
+def _value_best_route(g: Decision, presidency: str, regions_affordable: int) -> tuple[str, ...]:
     """Best route (Crown Handbook p. 13)."""
-    _value: tuple[str, ...] = _connected(g, 'Best route', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(963) or _value_may_fill(g, order, presidency), g[f'ships.{presidency}'], lambda order: g.charge(221) or _value_order_region(g, order), regions_declared, (('total', lambda order: g.charge(461) or _value_order_pay(g, order)), ('total', lambda order: g.charge(232) or (1 if _value_at_home(g, order, presidency) else 0)), ('best', lambda order: 0 - _value_from_home(g, order, presidency)), ('best', lambda order: _ROWS_VALUE_BEST_ROUTE__1[order])))
+    _value: tuple[str, ...] = _connected(g, 'Best route', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(963) or _value_may_fill(g, order, presidency), g[f'ships.{presidency}'], lambda order: g.charge(221) or _value_order_region(g, order), regions_affordable, (('total', lambda order: g.charge(461) or _value_order_pay(g, order)), ('total', lambda order: g.charge(232) or (1 if _value_at_home(g, order, presidency) else 0)), ('best', lambda order: 0 - _value_from_home(g, order, presidency)), ('best', lambda order: _ROWS_VALUE_BEST_ROUTE__1[order])))
     g.looked_up('best_route', 'Best route: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
     _result: tuple[str, ...] = _value
     return _result
@@ -7279,7 +7279,7 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
-    """Each order, from home, best first (Crown Handbook p. 13)."""
+    """Each order (home port, then richest linked) (Crown Handbook p. 13)."""
     g.charge(3075)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
         g.charge(946)
@@ -7328,12 +7328,12 @@ def _when_fill_orders(g: Decision, presidency: str) -> bool:
 
 def _rule_fill_orders(g: Decision, presidency: str) -> None:
     """Fill orders (Crown Handbook p. 13)."""
-    g.charge(2058)
-    g.say('step', 'For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions declared:')
-    for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions declared', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
+    g.charge(2059)
+    g.say('step', 'For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions affordable:')
+    for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions affordable', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
         g.charge(1807)
         if g.test('The writers are counted', g[f'writers_counted.{presidency}']):
-            g.say('step', 'Each order, from home, best first.')
+            g.say('step', 'Each order (home port, then richest linked).')
             g.do('fill_order', order, presidency)
         else:
             g.say('step', "Fill that order with a Crown writer, or else a player's, or else a marker.")
@@ -10435,10 +10435,10 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     if _key1 == 'bull':
         g.say('test', 'The climate: bull.')
         _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-        _found = g.candidates('Place all new ships in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+        _found = g.candidates('Place all new ships in the Presidency with the longest route (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
-        presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route, even none.', _found, _ties_presidency)
+        presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route (even 0).', _found, _ties_presidency)
         if presidency != '':
             _argument2 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument2, presidency)):
@@ -10446,10 +10446,10 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     elif _key1 == 'stag':
         g.say('test', 'The climate: stag.')
         _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-        _found = g.candidates('Place all new ships in the Presidency with the longest route, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+        _found = g.candidates('Place all new ships in the Presidency with the longest route (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the most Crown writers, even none.', _found, _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found}))
-        presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route, even none.', _found, _ties_presidency)
+            _found = g.prefer('Prefer the one with the most Crown writers (even 0).', _found, _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found}))
+        presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route (even 0).', _found, _ties_presidency)
         if presidency != '':
             _argument3 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument3, presidency)):
@@ -10461,7 +10461,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
         if len(_found) > 0:
             _tier = g.tier('First, a Crown one.', [presidency for presidency in _found if _value_crown_held(g, presidency)])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, the one with the most writers, even none.', _highest({presidency: _value_all_writers(g, presidency) for presidency in _found}))
+                _tier = g.tier('Next, the one with the most writers (even 0).', _highest({presidency: _value_all_writers(g, presidency) for presidency in _found}))
             _found = _tier
         presidency = g.one('presidency', 'Place all new ships in a Presidency.', _found, _ties_presidency)
         if presidency != '':
@@ -10471,8 +10471,8 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     elif _key1 == 'bear':
         g.say('test', 'The climate: bear.')
         _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-        _found = g.candidates('Place all new ships in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
-        presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
+        _found = g.candidates('Place all new ships in the Presidency with the most Crown writers (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+        presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers (even 0).', _found, _ties_presidency)
         if presidency != '':
             _argument5 = _value_waiting(g, fleet)
             if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument5, presidency)):
@@ -10486,8 +10486,8 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
                 _action_place(g, _argument6, 'china')
         else:
             _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-            _found = g.candidates('Place all new ships in the Presidency with the most Crown writers, even none.', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
-            presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers, even none.', _found, _ties_presidency)
+            _found = g.candidates('Place all new ships in the Presidency with the most Crown writers (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
+            presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers (even 0).', _found, _ties_presidency)
             if presidency != '':
                 _argument7 = _value_waiting(g, fleet)
                 if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument7, presidency)):
@@ -14284,9 +14284,9 @@ _RULES = Rules(
         'route_length.bombay': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bombay', 'What is the route length of Bombay?', derive=lambda g: g.charge(753) or g.at_most(len(_value_longest_route(g, 'bombay')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
         'route_length.madras': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Madras', 'What is the route length of Madras?', derive=lambda g: g.charge(753) or g.at_most(len(_value_longest_route(g, 'madras')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
         'route_length.bengal': Fact(_DOMAIN_NUMBER__0_17, 'the route length of Bengal', 'What is the route length of Bengal?', derive=lambda g: g.charge(753) or g.at_most(len(_value_longest_route(g, 'bengal')), 17, 'the number of orders in the longest route', ''), asks_sources=True),
-        'route_regions.bombay': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bombay', 'How many regions does the most valuable route from Bombay span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bombay', _value_spare_money(g, 'bombay') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions declared', ''), asks_sources=True),
-        'route_regions.madras': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Madras', 'How many regions does the most valuable route from Madras span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'madras', _value_spare_money(g, 'madras') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions declared', ''), asks_sources=True),
-        'route_regions.bengal': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bengal', 'How many regions does the most valuable route from Bengal span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bengal', _value_spare_money(g, 'bengal') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions declared', ''), asks_sources=True),
+        'route_regions.bombay': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bombay', 'How many regions does the most valuable route from Bombay span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bombay', _value_spare_money(g, 'bombay') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions affordable', ''), asks_sources=True),
+        'route_regions.madras': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Madras', 'How many regions does the most valuable route from Madras span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'madras', _value_spare_money(g, 'madras') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions affordable', ''), asks_sources=True),
+        'route_regions.bengal': Fact(_DOMAIN_NUMBER__1_8, 'the regions on the best route from Bengal', 'How many regions does the most valuable route from Bengal span?', derive=lambda g: g.charge(2043) or g.at_least(_value_regions_of(g, _value_best_route(g, 'bengal', _value_spare_money(g, 'bengal') + 1)), 1, 'the regions of the best route for (the money beyond the dice needed plus £1) as the regions affordable', ''), asks_sources=True),
         'royal_protection': Fact(_DOMAIN_FLAG, 'Royal Protection is in play', 'Is Royal Protection in play?', derive=lambda g: g['in_force.royal_protection']),
         'scenario': Fact(_DOMAIN_KIND__SCENARIO, 'the scenario', 'What is the scenario?'),
         'score.crown': Fact(_DOMAIN_NUMBER, "the Crown's score", "What is the Crown's score, before any failure penalty?"),
@@ -14419,7 +14419,7 @@ _RULES = Rules(
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It rolls its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success gives tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Any tax goes to its Presidency if the Crown's, or else to the Balance."),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success gives tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Any tax goes to its Presidency if the Crown's, else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
@@ -14442,9 +14442,9 @@ _RULES = Rules(
         'army_strength': Entry('term', 'Army strength', 'Crown Handbook pp. 11–12', _value_army_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers),
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
-        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='An empty or outnumbered command goes to whoever has most officers there; on a tie, itself. Under Military Oversight, one Crown officer then replaces their player Commander.'),
+        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='An empty or outnumbered command goes to whoever has most officers there, Commander included; on a tie, the Crown. Then, under Military Oversight, in one Army only, its officer ousts a player Commander.'),
         'assign_officer': Entry('rule', 'Each officer', 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
-        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="The players' first, one by one."),
+        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="It assigns the players' first, one by one."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_attempt_trade),
         'attrition': Entry('rule', 'Attrition', 'Rulebook p. 11', _rule_attrition, when=_when_attrition),
@@ -14454,7 +14454,7 @@ _RULES = Rules(
         'best_follow_up': Entry('term', 'Follow-up value', 'Crown Handbook p. 13', _value_best_follow_up, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_MONEY__0_NONE),
         'best_link': Entry('term', 'Best link', 'Crown Handbook p. 13', _value_best_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
         'best_rank': Entry('term', "A family's best candidate", 'Crown Handbook p. 3', _value_best_rank, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_KIND__RANK, is_private=True),
-        'best_route': Entry('term', 'Best route', 'Crown Handbook p. 13', _value_best_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('regions_declared', Fact(_DOMAIN_NUMBER__1_NONE, 'regions_declared', 'Regions declared?'))), domain=_DOMAIN_LIST__ORDER, is_private=True),
+        'best_route': Entry('term', 'Best route', 'Crown Handbook p. 13', _value_best_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('regions_affordable', Fact(_DOMAIN_NUMBER__1_NONE, 'regions_affordable', 'Regions affordable?'))), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'black_arrow': Entry('table', 'Black arrow', 'AI cards', _value_black_arrow, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__EDGE),
         'black_presidency': Entry('term', 'Presidency at the black arrow', 'Rulebook p. 45', _value_black_presidency, domain=_DOMAIN_KIND__PRESIDENCY),
         'board_ready': Entry('term', 'It has the Board of Control to use', 'Law cards', _value_board_ready, domain=_DOMAIN_FLAG, is_private=True),
@@ -14535,7 +14535,7 @@ _RULES = Rules(
         'crown_governor': Entry('term', 'A Presidency has a Crown Governor', 'Rulebook pp. 43–46', _value_crown_governor, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'crown_governor_general': Entry('term', 'Crown is Governor General', 'Crown Handbook pp. 4–5', _value_crown_governor_general, domain=_DOMAIN_FLAG),
         'crown_held': Entry('term', 'Crown holds a Presidency', 'Rulebook pp. 43–46', _value_crown_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="Its own candidate, if no player has one or with consent; otherwise a player's. A Director or Governor General is that side's first officeholder along the ribbon from the Chairman, in the finger's direction. Otherwise it prefers writers, then officers, then Governors."),
+        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="A player's candidate; its own if no player has one, or with the consent below. A Director or Governor General is that side's first officeholder on the ribbon (last, if the finger is counterclockwise). Otherwise it prefers writers, then officers, then Governors."),
         'crown_lead': Entry('term', "Crown's lead", 'Crown Handbook p. 9', _value_crown_lead, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER),
         'crown_military': Entry('rule', 'Its turn', 'Crown Handbook p. 9', _rule_crown_military, when=_when_crown_military),
         'crown_office': Entry('term', 'An office is a Crown office', 'Rulebook pp. 43–46', _value_crown_office, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_FLAG),
@@ -14546,7 +14546,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It declares the best route on which it can afford 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the penalty, adds up to £3 of dice, and retries after a failure.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It takes the best route for which it can afford 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the penalty, then spends up to £3 on extra dice. It retries after a failure.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14563,7 +14563,7 @@ _RULES = Rules(
         'deploys_again': Entry('table', 'It deploys again', 'Crown Handbook p. 12', _value_deploys_again, domain=_DOMAIN_FLAG),
         'deregulation_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_deregulation_budget, domain=_DOMAIN_MONEY__0_NONE),
         'deregulation_spend': Entry('table', 'Spending limit', 'Crown Handbook p. 2', _value_deregulation_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends the least that defeats it, up to £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock).'),
+        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends only if up to £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) defeats it, and just enough.'),
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
@@ -14597,10 +14597,10 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="The law's extra action is not counted; if still untaken, it comes last."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="The law's extra action is additional: taken where listed, else last."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
-        'fill_order': Entry('rule', 'Each order, from home, best first', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
+        'fill_order': Entry('rule', 'Each order (home port, then richest linked)', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
         'fill_orders': Entry('rule', 'Fill orders', 'Crown Handbook p. 13', _rule_fill_orders, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_fill_orders),
         'fillable': Entry('term', 'An order can be filled', 'Rulebook p. 20', _value_fillable, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'filled_now': Entry('term', 'An order is filled in this Trade', 'Crown Handbook p. 13', _value_filled_now, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
@@ -14642,9 +14642,9 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='One (see Writers) with 4+ vacant offices. Then, regardless, one in a vacant Presidency with no Crown writer. Stricter option: both need the vacancies.'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='If 4+ offices are vacant, it enlists one. Then it always adds one to a vacant Presidency with no Crown writer. Stricter option: that too needs 4+.'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay. Success gives tax (bull, stag), a ship (lion) or a regiment (bear, peacock) per Company region. Ships or regiments all go to one Presidency. Crown Presidencies split taxes equally, in whole £2s; the Balance gets the rest.'),
+        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads="It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay. Success gives tax (bull, stag), a ship (lion) or a regiment (bear, peacock) per Company region. Ships or regiments all go to the black arrow's Presidency. Crown Presidencies split taxes equally, in whole £2s; the Balance gets the rest."),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'govern_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 7', _value_govern_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'govern_result': Entry('table', 'Result', 'Crown Handbook p. 7', _value_govern_result, domain=_DOMAIN_KIND__REWARD),
@@ -14677,7 +14677,7 @@ _RULES = Rules(
         'in_pool': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_in_pool, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'in_reach': Entry('term', 'A region is within reach', 'Crown Handbook pp. 11–12', _value_in_reach, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'invest': Entry('rule', 'Investing, after the players', 'Crown Handbook p. 3', _rule_invest, when=_when_invest),
-        'invest_in': Entry('rule', "Its stake in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), reads='A Company share, unless new or Standing or Debt is on a lined space; otherwise a workshop.'),
+        'invest_in': Entry('rule', "Its stake in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), reads='A Company share from an earlier turn. If it has none, or Standing or Debt is on a lined space, a workshop.'),
         'is_candidate': Entry('term', 'A family has a candidate', 'Crown Handbook p. 3', _value_is_candidate, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'is_dilemma': Entry('table', 'A law is a Dilemma', 'Law cards', _value_is_dilemma, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_FLAG),
         'is_home': Entry('term', "A region is a Presidency's home", 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14755,7 +14755,7 @@ _RULES = Rules(
         'pay_dividends': Entry('rule', 'Dividends', 'Crown Handbook p. 14', _rule_pay_dividends, when=_when_pay_dividends),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="It takes the policy with the best score: its affected holdings minus all the players', reversed for a tax. Enacting the Power already on top swaps the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="It takes the policy with the best score: its affected holdings and taxed windows, minus all the players'; a tax reverses this. Enacting the Power already on top swaps the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14800,7 +14800,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads="Each pensioner takes the best prize costing, after discounts, at most half its remaining money, rounded up; the cheapest only as this Season's first, to win a card. At the Final Retirement on Hard or Expert, it spends all it can."),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads="Each pensioner takes the best prize costing at most half its remaining money, rounded up; discounts apply once. The cheapest only as this Season's first, to win a card. At the Final Retirement on Hard or Expert, each takes the best affordable."),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14809,7 +14809,7 @@ _RULES = Rules(
         'rival_shares': Entry('term', 'All other shares', 'Crown Handbook p. 3', _value_rival_shares, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'rivals': Entry('term', 'Players with a candidate', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'roll_envoy': Entry('rule', 'Aim at the northernmost closed order in a region', 'Rulebook p. 18', _rule_roll_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('named', Fact(_DOMAIN_FLAG, 'named', 'Named?')))),
-        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep that it cannot pay come from the Balance, then from emergency loans, which Royal Protection can replace.'),
+        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep that it cannot pay come from the Balance, then from emergency loans, unless a Chairman discards Royal Protection.'),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
@@ -14845,7 +14845,7 @@ _RULES = Rules(
         'spare_money': Entry('term', 'Money beyond the dice needed', 'Crown Handbook p. 13', _value_spare_money, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_MONEY__0_NONE),
         'spare_ships': Entry('term', 'Ships beyond the first', 'Crown Handbook p. 13', _value_spare_ships, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'special_affordable': Entry('term', 'A prize is affordable', 'Crown Handbook p. 2', _value_special_affordable, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
-        'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys, reads='While it can, it spends £3 on the northernmost closed order of the first listed non-Company region that has one.'),
+        'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys, reads="While it can, it spends £3 on the northernmost closed order of the AI card's first non-Company region that has one."),
         'special_limit': Entry('term', 'Its limit', 'Crown Handbook p. 2', _value_special_limit, domain=_DOMAIN_MONEY__0_NONE),
         'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads='The best that it can afford.'),
         'spends_all': Entry('term', 'It is the Final Retirement on Hard or Expert', 'Crown Handbook p. 2', _value_spends_all, domain=_DOMAIN_FLAG),
@@ -14888,7 +14888,7 @@ _RULES = Rules(
         'vote': Entry('table', 'Its side', 'Crown Handbook p. 16', _value_vote, domain=_DOMAIN_KIND__SIDE),
         'vote_called': Entry('term', 'A player calls the vote', 'Crown Handbook p. 2', _value_vote_called, domain=_DOMAIN_FLAG, is_private=True),
         'vote_happens': Entry('term', 'Vote is called', 'Crown Handbook p. 2', _value_vote_happens, domain=_DOMAIN_FLAG),
-        'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war, reads='For each loss, by arrow order.'),
+        'wage_war': Entry('rule', 'War Against France', 'Crown Handbook p. 16', _rule_wage_war, readings=("Regiments go with the Company's ships. The AI card says where each piece is taken from.",), when=_when_wage_war, reads='For each loss, choose what, then where by arrow order.'),
         'waiting': Entry('term', 'All new ships', 'Crown Handbook p. 8', _value_waiting, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'wants_alliance': Entry('table', 'It wants an alliance', 'Crown Handbook p. 11', _value_wants_alliance, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'war_losses': Entry('term', 'Losses in a war', 'Law cards', _value_war_losses, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
@@ -14961,7 +14961,7 @@ _RULES = Rules(
         'skip_law': Favor('It draws one more, up to 3, but never past a Dilemma', 'One more law to draw (up to 3), for this rule.', 'draw_laws', 'Crown Handbook p. 15', ('draw_laws', 'open_parliament', 'parliament'), _price_skip_law, conditions=((lambda g: g.charge(300) or _value_may_pass_over(g), 'it would stop here with fewer than 3 drawn'),), context=((lambda g: g['prime_minister'] == 'crown', 'the Crown is Prime Minister'), (lambda g: not g.get('~dilemma_drawn', False), 'it has not drawn a Dilemma')), must_matter=True),
         'bribe_election': Favor('It elects you instead', 'Make the buyer Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_bribe_election, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['shares.' + g['@buyer']] > 0), 'the buyer has a share'),), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: _value_decides(g, 'crown'), 'the Crown has the deciding vote')), must_matter=True),
         'borrow_votes': Favor('If it cannot win, that many of its shares back you', '', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_borrow_votes, conditions=((lambda g: not _value_solo(g), 'there are two players'), (lambda g: g['shares_lent'] <= g['shares.crown'], "the Crown shares lent are at most the Crown's shares"), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.' + g['@buyer']] > 0 and g['shares_lent'] > 0), '(the buyer has a share and there is a Crown share lent)')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), asks=('shares_lent',)),
-        'elect_crown': Favor('Elect it when you could win likewise', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.crown'] > 0), 'the Crown has a share')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), must_matter=True),
+        'elect_crown': Favor('Elect it though you could win', 'Make the Crown Chairman, then stop.', 'elect_chairman', 'Crown Handbook p. 3', ('elect_chairman', 'hiring'), _price_elect_crown, conditions=((lambda g: _value_decides(g, g['@buyer']), 'the buyer has the deciding vote'), (lambda g: g.charge(202) or g.presumes(lambda g: g['shares.crown'] > 0), 'the Crown has a share')), context=((lambda g: g['election_due'], 'there is a Chairman election'), (lambda g: not _value_decides(g, 'crown'), 'the Crown has no deciding vote')), must_matter=True),
         'place_your_writer': Favor('It places your writer instead', "Place the buyer's writer, then stop.", 'fill_order', 'Crown Handbook p. 13', ('attempt_trade', 'crown_trade', 'fill_order', 'fill_orders', 'governors', 'take_turn', 'trade'), _price_place_your_writer, conditions=((lambda g: _can_place_player_writer(g, g['@buyer'], g['@order'], g['@presidency']), "it is possible to place the buyer's writer"),), context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), must_matter=True),
         'found_firm': Favor('Found a firm', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_found_firm, conditions=((lambda g: g['@player'] in _members_player(g), 'that player is in the game'), (lambda g: g['founded_firm.' + g['@buyer']], 'the buyer has founded a firm')), context=((lambda g: g['deregulated'], 'the Company is deregulated'),), forced=lambda g: True, involves=lambda g: g['@player'], in_part=True, each=('player', 'player')),
         'fit_crown_ship_in_firm': Favor('Your firm fits a Crown ship', '', 'firm_dealings', 'Crown Handbook p. 3', ('firm_dealings', 'firms'), _price_fit_crown_ship_in_firm, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['has_firm.' + g['@buyer']] and g['unfitted.crown'] > 0), '(the buyer has a firm and the Crown has an unfitted ship)'),), context=((lambda g: g['deregulated'], 'the Company is deregulated'),)),

@@ -423,6 +423,7 @@ examples:
           changes: {officers.you.bombay: 0, regiments.madras: 0, officers.crown.bengal: 1}
       - {name: The arrows say where soldiers come from, facts: {regiments.bombay: 2, regiments.madras: 2, regiments.bengal: 2}, expect: {changes: {regiments.bengal: 0, regiments.madras: 1, regiments.bombay: 2}}}
       - {name: The arrows say where ships come from, facts: {fleet.company_ship.bombay: 2, fleet.company_ship.madras: 2, fleet.company_ship.bengal: 2}, expect: {changes: {fleet.company_ship.bengal: 0, fleet.company_ship.madras: 1, fleet.company_ship.bombay: 2}}}
+      - {name: A ship in China is lost too, facts: {fleet.company_ship.china: 1, ships.china: 1}, expect: {events: [{action: lose_ship, ship: company_ship, zone: china}], changes: {ships.china: 0}}}
       - {name: A Commander is not an officer, facts: {commander.bombay: you}, expect: {events: []}}
 
   - name: The Director moves a Company ship, else a fresh one, else the Crown's

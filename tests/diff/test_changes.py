@@ -44,7 +44,10 @@ def test_the_envoy_erratum_costs_the_bear_an_attempt():
 
 def test_an_erratum_that_adds_a_limit():
     found = report(("    add 1 to advances", "    limit 1 per turn\n    add 1 to advances"))
-    assert details(found, "play") == {"more_debt": ["limit: none → once a turn"]}
+    title = "One advance more; beyond 3, only with the share majority"
+    assert details(found, "play") == {
+        "more_debt": ["limit: none → once a turn", f'on the sheet: "{title}"']
+    }
     (witness,) = found["witnesses"]
     assert "its limit for this turn is reached" in " ".join(
         witness["after"]
@@ -59,7 +62,10 @@ def test_an_erratum_that_adds_a_favor():
         )
     )
     assert details(found, "play") == {
-        "lease_ships": ['added step 1: the favor "It leases nothing"'],
+        "lease_ships": [
+            'added step 1: the favor "It leases nothing"',
+            'on the sheet: "As many as it can.", which is yet to be reread and sealed',
+        ],
         "no_lease": ["added: pay 3. Stop."],
     }
     assert "On offer: pay 3: It leases nothing." in found["witnesses"][0]["after"]

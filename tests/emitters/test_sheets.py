@@ -35,11 +35,14 @@ OFFERED_IN = {
     "stop_deploying": "bear peacock",
 }
 ONLY_WITH = {
-    1: {"refuse_investment", "allow_nepotism", "idle_writers", "upkeep"},
-    2: {"back_takeover", "borrow_votes", "both_allow_nepotism", "settle_by_button"},
+    1: {"refuse_investment", "allow_nepotism", "idle_writers"},
+    2: {"back_takeover", "borrow_votes", "both_allow_nepotism"},
 }
-# Rules that hold nothing for some climates: the first has only favors that those do not offer.
-RULES_IN = {"your_directorship": "bull stag lion", "seek_alliance": "lion bear peacock"}
+# The phases in which the Crown does something of its own.
+PHASES = """Setup, AI cards, Favors, Vote to Deregulate, London Season, Family, Firms, Hiring,
+    Chairman, Director of Trade, Governor General, Manager of Shipping, Military Affairs,
+    Presidencies and Governors, Commanders, Trade and China, Revenue and Events, Parliament,
+    Voting plan, Upkeep, End of the game"""
 
 
 @cache
@@ -49,10 +52,15 @@ def documents(id):
 
 def parts(printed):
     def within(items):
-        return [each for item in items for each in (item, *within(item["items"]))]
+        inner = (x for item in items for x in (*item["items"], item.get("twin")) if x)
+        return [*items, *within(list(inner))] if items else []
 
     groups = (group for section in printed.data["sections"] for group in section["groups"])
     return within([block for group in groups for block in group["blocks"]])
+
+
+def sealed_words(printed):
+    return sum(len(each["text"].split()) for each in parts(printed) if each["sealed"])
 
 
 def letters(text):
@@ -73,34 +81,33 @@ def read(printed, paper):
 @pytest.mark.parametrize("players", [1, 2])
 @pytest.mark.parametrize("climate", CLIMATES)
 def test_a_sheet_holds_what_applies_and_nothing_else(climate, players):
-    game = documents("crown").game
+    favors = set(documents("crown").game.favors)
     printed = sheet(documents("crown"), {"climate": climate, "players": players})
-    rules = {
-        id
-        for id, each in game.declarations.items()
-        if each.keyword == "rule" and not each.off_sheet and each.visibility != "retired"
-    }
-    absent = {id for id, where in (OFFERED_IN | RULES_IN).items() if climate not in where}
+    absent = {id for id, where in OFFERED_IN.items() if climate not in where}
     absent |= ONLY_WITH[3 - players]
-    everything = rules | set(game.favors)
-    assert {each["id"] for each in parts(printed)} & everything == everything - absent
-    pages, text, size = read(printed, "letter")
-    assert pages <= 10 and size >= 8.5
-    rest = re.sub(r"Climates:[^.]*\.", "", text)  # a shift needs their order
-    assert not re.search(
-        "|".join(each for each in CLIMATES if each != climate) + r"\b", rest.replace("stage", "")
-    )
-    on_paper = letters(text)
+    assert {each["id"] for each in parts(printed)} & favors == favors - absent
+    titles = [each["title"] for each in printed.data["sections"]]
+    assert titles[2:] == re.split(r",\s+", PHASES)
+    for paper in ("a4", "letter"):
+        pages, text, size = read(printed, paper)
+        assert pages == 2 and size >= 8.5
+        assert 3 * sealed_words(printed) <= len(text.split()) <= (2700, 3000)[players - 1]
+    rest = re.sub(r"Climates, left to right:[^.]*\.", "", text).lower()
+    assert not re.search("|".join(rf"\b{each}\b" for each in CLIMATES if each != climate), rest)
+    assert not re.search(r"partner|button|two players" if players == 1 else r"\bsolo\b", rest)
+    assert not re.search(r"engine|\btally|\bfacts?\b|\bnever if\b|\bif never\b|\bthe 0\b", rest)
+    on_paper = letters(re.sub(r"\w+, \d players? · version \w+ \d/\d", "", text))
     assert [each["text"] for each in parts(printed) if letters(each["text"]) not in on_paper] == []
     assert printed.version in text and "\0" not in text
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
-@pytest.mark.parametrize(("id", "most_pages"), [("crown", 13), ("arkwright", 2)])
-def test_the_full_references_fit(id, most_pages, paper):
+@pytest.mark.parametrize(("id", "leaves", "words"), [("crown", 4, 4800), ("arkwright", 1, 750)])
+def test_the_full_references_fit(id, leaves, words, paper):
     printed = sheet(documents(id), {})
     pages, text, size = read(printed, paper)
-    assert pages <= most_pages and size >= 8.5
+    assert pages <= leaves and size >= 8.5
+    assert 3 * sealed_words(printed) <= len(text.split()) <= words
     assert set(documents(id).game.favors) <= {each["id"] for each in parts(printed)}
     assert ("shuffle17Developmentcards" in letters(text)) == (id == "arkwright")
 
@@ -111,7 +118,7 @@ def test_narrowing_resolves_prices_and_keeps_conditions():
         for each in parts(sheet(documents("crown"), {"climate": "lion", "players": 1}))
     }
     assert favors["take_share"]["prices"] == [{"direction": "pay", "amount": "4", "when": ""}]
-    assert "Only if the Crown has the share majority." in favors["give_pound"]["text"]
+    assert "Only if it has the share majority." in favors["give_pound"]["text"]
     assert favors["chairman_toll"]["forced"]
 
 

@@ -36,7 +36,7 @@ rule r "R":
         ),
         (
             "give £4 to a town with highest ships",
-            "Give £4 to the town with the most ships, even none.",
+            "Give £4 to the town with the most ships (even 0).",
         ),
         ("give £1 to a chosen town", "Give £1 to a town of your choice."),
         (

@@ -43,7 +43,7 @@ def test_one_number_changes_the_engine_the_page_and_the_sheet(project):
         alone(project / "generated/bot.py", "import bot; print(bot.troops(mood='wild'))") == "19\n"
     )
     after, page = snapshot(project), "site/_build/reference/bot/phase-turn.html"
-    assert b"<td>17</td>" in before[page] and b"<td>19</td>" in after[page]
+    assert b"<td>17 </td>" in before[page] and b"<td>19 </td>" in after[page]
     assert before["site/_build/sheets/bot-a4.pdf"] != after["site/_build/sheets/bot-a4.pdf"]
 
 
@@ -128,10 +128,10 @@ def test_serve_rebuilds_on_save_and_survives_an_error(project):
                     time.sleep(0.1)
                 return False
 
-            assert shows("<td>17</td>")
+            assert shows("<td>17 </td>")
             edit(project / RULES, "17", "oops")
             assert shows("01-turn.rules:10:")
             edit(project / RULES, "oops", "21")
-            assert shows("<td>21</td>")
+            assert shows("<td>21 </td>")
         finally:
             server.terminate()

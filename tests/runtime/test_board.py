@@ -86,7 +86,7 @@ def test_the_best_two_leave_a_tie_to_the_player_only_if_it_matters():
 def test_what_is_left_of_an_even_spread_goes_to_the_preferred():
     text = TOWNS + rule("post 5 evenly to each town", "  prefer highest guards")
     assert fields(engine_of(text).run("r", guards(0, 3, 1)), "amount") == [(1,), (2,), (2,)]
-    assert "Post 5 guards in each town, spread evenly" in printed(text)
+    assert "Split evenly, any left over going one each: post 5 guards" in printed(text)
 
 
 def test_values_compare_by_their_kinds_order_and_numbered_ones_count():

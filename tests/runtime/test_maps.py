@@ -107,6 +107,5 @@ def test_a_search_must_settle_its_ties_and_says_how():
     assert "prefer first" in error.hint
     words = printed(search_on(["x", "y"], [("x", "y")], *lines, "prefer last"))
     assert (
-        "Spots, linked together from x; at most 2. Take those with the highest total worth."
-        in words
+        "Linked spots, starting at x; at most 2. Take those with the highest total worth." in words
     )

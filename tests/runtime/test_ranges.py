@@ -224,7 +224,7 @@ def test_a_sheet_says_when_a_shared_heading_is_not_tested_again():
     text = SHOP + 'rule buy "Buy":\n  source book p1\n  when coins >= £2\n  toll\n'
     text += rule("when coins >= £2", "do buy", "do buy")
     assert len(engine_of(text).run("r", {"coins": 3}).events) == 2
-    assert "without testing its heading again" in printed(text)
+    assert "Buy. Buy, even if its heading no longer holds." in printed(text)
 
 
 def test_a_roll_of_too_many_dice_stops_at_its_limit():

@@ -14,7 +14,7 @@ from botbook.emitters.python.module import engine_source, load_engine
 from botbook.emitters.sheets import sheet
 from botbook.english.document import Documents
 from botbook.lowering.game import lower_game
-from botbook.project.loading import read_sources, rules_only
+from botbook.project.loading import compile_games, read_sources, rules_only
 
 ROOT = Path(__file__).resolve().parents[2]
 GAME_YAML = "format: 1\ntitle: Test\nsources: {book: Book}\n"
@@ -58,6 +58,12 @@ def errors_in(*args, **kwargs):
     report = Report()
     analyse("bot", files_of(*args, **kwargs), report)
     return [each for each in report.in_order() if each.severity == "error"]
+
+
+def warnings_in(rules, code):
+    report = Report()
+    assert compile_games({"bot": files_of(rules)}, report), report.as_text()
+    return [each for each in report.in_order() if each.code == code]
 
 
 def compiled(id, files):

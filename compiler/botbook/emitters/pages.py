@@ -177,7 +177,8 @@ class GamePages:
             is_here = self.links.get(id, "") == f"{page}.html#{id}"
             if could_be_here and not is_here and each is not self.game.kinds.get(PARTS.id):
                 found += [(id, self.links.get(id, ""))] * (each.visibility != "private")
-        return sorted(found)
+        groups = (f"group-{number}" for number, _ in enumerate(_WORKINGS, 1))
+        return sorted(found) + [(id, "workings.html") for id in groups if not phase]
 
     def _look_up(self) -> list[tuple[str, str, list[Variant[Any]]]]:
         names = self.switch.variants(lambda fixed: answers(self.documents, fixed))

@@ -7,7 +7,7 @@ from typing import assert_never
 from botbook.english import conditions, decks, phrases, sealed
 from botbook.english import steps as sentences
 from botbook.english.outline import Item, Mark, marks_of, outline, running_text, worded
-from botbook.english.tables import Table, column, table
+from botbook.english.tables import Table, column, exception, table
 from botbook.english.voice import Voice
 from botbook.english.words import (
     Text,
@@ -265,6 +265,8 @@ def _term(voice: Voice, term: Term, found: Block) -> Block:
         return replace(found, keyword="table", text=voice.noun(value))
     if not isinstance(term.value, e.Grid):
         return replace(found, text=sentence(voice.noun(value)))
+    if voice.abridges and (words := exception(voice, term.value)) and value is term.value:
+        return replace(found, text=sentence(words))
     ends = text(voice.ends(value.type)) if isinstance(value, e.Held) else ()
     found = replace(found, table=table(voice, term.value), text=sentence(ends))
     if term.is_map:

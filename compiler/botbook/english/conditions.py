@@ -42,7 +42,7 @@ _COMPARISONS = {
     "!=": "not ",
 }
 _ORDER = {"<": " is before ", ">": " is after ", "<=": " is not after ", ">=": " is not before "}
-_OPENING = re.compile(r".*?\b(is|are|has|have) (?!not |no )")
+_OPENING = re.compile(r"(?!it is ).*?\b(is|are|has|have) (?!not |no )")  # "it" may be no thing
 _OR_CLAUSE = re.compile(r" or (is|are|was|were|has|have|it|you|there)\b")
 _QUANTITIES = {**_COMPARISONS, "<": "fewer than ", "=": "exactly ", "!=": "not exactly "}
 

@@ -1,7 +1,8 @@
 """A rule's steps as a nested list of sentences, the way the pages and sheets print them."""
 
+import re
 from dataclasses import dataclass, replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import Literal, assert_never
 
 from botbook.english import conditions, sealed
@@ -10,6 +11,7 @@ from botbook.english.short_lists import as_alternatives
 from botbook.english.voice import Voice
 from botbook.english.words import (
     Text,
+    after_prefix,
     bracketed,
     capitalised,
     joined,
@@ -295,17 +297,26 @@ def _with_criteria(voice: Voice, words: Text, selection: e.Expr) -> Text:
     )
     if tiers:
         words = text(words, ": ", joined(tiers, "; else "))
-    if preferences:
+    if preferences and selection.criterion.rank:
+        words = text(words, "; on a tie, ", joined(preferences, "; then "))
+    elif preferences:
         words = text(words, ". ", _in_order(preferences))
     return words
 
 
 def _in_order(choices: list[Text]) -> Text:
     """A long list says "one" once."""
-    bare = [x for each in choices if (x := without_prefix(each, "one ") or without_prefix(each, "the one "))]
+    bare = [
+        x
+        for each in choices
+        if (x := without_prefix(each, "one ") or without_prefix(each, "the one "))
+    ]
     if len(choices) < _LONG_LIST or len(bare) < len(choices):
         return text("Prefer ", joined(choices, "; then "))
-    return text("Narrow it down, in order, to one: ", joined(bare, "; "))
+    leads = [re.match(r"where the \w+ (?=[a-z]+s\b)|", plain(each)) for each in bare]
+    shared = (b[0] if a and b and a[0] == b[0] else "" for a, b in pairwise(leads))
+    rest = [after_prefix(x, lead) if lead else x for x, lead in zip(bare[1:], shared, strict=True)]
+    return text("Narrow it down, in order, to one: ", joined([bare[0], *rest], "; "))
 
 
 def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:

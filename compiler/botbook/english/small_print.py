@@ -37,7 +37,9 @@ def opening_blocks(game: Game, fixed: Narrowing, blocks: Sequence[Block]) -> lis
     found = []
     if changing := [name for name in fixed if name in written_facts(game)]:
         names = [Voice(game).name(game.get(name, Fact).ref) for name in changing]
-        found.append(_note("This sheet", text("switch when ", joined(names, ", ", " or "), " changes")))
+        found.append(
+            _note("This sheet", text("switch when ", joined(names, ", ", " or "), " changes"))
+        )
     if game.settings.hides_bookkeeping:
         found += _tracks(game, blocks)
     return found + [_note("Favors", x.small_print) for x in blocks if _is_purse(game, x)]

@@ -63,6 +63,15 @@ def table(voice: Voice, grid: Grid) -> Table:
     )
 
 
+def exception(voice: Voice, grid: Grid) -> Text:
+    """A table of two numbers by a yes/no needs no grid: "3 (at night: 5)"."""
+    values = {cell.patterns: cell.value for cell in grid.cells if isinstance(cell.value, Literal)}
+    if values.keys() != {(True,), (False,)} or grid.keys[0].type.base != "flag":
+        return ()
+    when, then = sentences.key_name(voice, grid.keys[0]), voice.noun(values[True,])
+    return text(voice.noun(values[False,]), " (", when, ": ", then, ")")
+
+
 def _by_result(voice: Voice, grid: Grid) -> Table:
     """A row for each result. In a long table the commonest is "any other", and goes unsaid in
     the cells that fall back on it."""

@@ -120,7 +120,7 @@
       let cells = row.map(cell => table.cell(
         colspan: cell.span,
         breakable: false,
-        fill: if heads { luma(220) } else if cell.head { luma(238) },
+        fill: if upright and row.len() == 1 { luma(220) } else if cell.head { luma(238) },
         if heads { strong(rich(cell.text)) } else { rich(cell.text) },
       ))
       if heads { table.header(..cells) } else { cells }
