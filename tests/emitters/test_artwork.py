@@ -59,10 +59,8 @@ def test_a_map_is_a_picture_with_every_place_and_link(tmp_path):
     page = (tmp_path / "site/_build/reference/bot/phase-turn.html").read_text("utf-8")
     drawn = page.partition('class="bb-map"')[2].partition("</svg>")[0]
     assert all(f">{name}<" in drawn for name in TOWNS[:4]) and drawn.count("<path") == 3
-    on_paper = [
-        x[0] for x in placed_words((tmp_path / "site/_build/sheets/bot-a4.pdf").read_bytes())
-    ]
-    assert on_paper.count("Westbrook") == 2  # in the picture, and as the head of its row
+    on_paper = PdfReader(tmp_path / "site/_build/sheets/bot-a4.pdf").pages[0].extract_text()
+    assert on_paper.count("Westbrook") == 3  # in the picture, and in two rows of links
 
 
 def test_an_icon_stands_beside_its_text_and_a_bad_one_falls_back_on_it(tmp_path):

@@ -143,3 +143,9 @@ def test_a_line_that_leans_on_something_hidden_gets_a_warning():
     (warning,) = warnings_in(rules, "not-closed")
     assert "leans on `solvent`" in warning.message
     assert warnings_in(rules.replace("off sheet", "base rule"), "not-closed") == []
+
+
+def test_a_sheet_that_is_mostly_wording_gets_a_warning(sealed, tmp_path):
+    assert "mostly-sealed" not in run(tmp_path, "build").stdout
+    sealed(("it pays that", "it pays that" + " and thinks" * 200))
+    assert "warning[mostly-sealed]: 410 of the" in run(tmp_path, "build").stdout

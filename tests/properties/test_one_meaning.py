@@ -4,6 +4,7 @@ BOTBOOK_ROUNDS=20 tries twenty times as many cases.
 """
 
 import os
+import re
 from contextlib import suppress
 from functools import cache
 from random import Random
@@ -15,8 +16,9 @@ from botbook.diff.changes import compare
 from botbook.diff.renames import find_renames
 from botbook.emitters.python.module import load_engine
 from botbook.emitters.sheets import sheet
-from botbook.english.document import Documents
+from botbook.english.document import Documents, rewritten
 from botbook.model.game import Fact, Rule, is_retired
+from botbook.model.seals import passages, seal_of
 from botbook.project.loading import rules_only
 from botbook.rewriting.narrow import narrow
 from botbook.syntax.parser import STARTS, grammar_text, line_parser
@@ -29,9 +31,9 @@ ROUNDS = int(os.environ.get("BOTBOOK_ROUNDS", "1"))
 PARTS = range(2 * ROUNDS)
 
 
-def random_bots(name, count):
+def random_bots(name, count, **options):
     for number in range(count):
-        if game := game_from(files := random_bot(seed := f"{name} {number}")):
+        if game := game_from(files := random_bot(seed := f"{name} {number}", **options)):
             yield seed, files, game
 
 
@@ -99,6 +101,34 @@ def test_a_real_game_edited_and_narrowed_plays_as_the_whole_one(id, part):
     assert compared >= 200
 
 
+# ---- What is rewritten for print plays as the original does ----
+
+
+def rewritten_alike(game, seed, positions):
+    """Returns how many decisions were compared in rules and terms that a rewrite changed."""
+    printed, _ = rewritten(game)
+    ids = [id for id, each in printed.declarations.items() if each != game.declarations[id]]
+    before, after, compared = load_engine(game, ids), load_engine(printed, ids), 0
+    for id in ids:
+        for table in tables(game, before, id, seed, positions, left_to_chance(game)):
+            if (whole := table.play(before)) is not None:
+                assert table.play(after) == whole, (seed, id, table.facts, table.buy)
+                compared += 1
+    return compared
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_a_random_bot_rewritten_for_print_plays_as_before(part):
+    bots = random_bots(f"rewriting {part}", 40, has_helpers=True)
+    assert sum(rewritten_alike(game, seed, 15) for seed, _, game in bots) >= 300
+
+
+@pytest.mark.parametrize("id", ["crown", "arkwright"])
+def test_a_real_game_rewritten_for_print_plays_as_before(id):
+    """With nothing sealed or left off, so that every rewrite applies."""
+    assert rewritten_alike(all_on_sheet(real(id)[0], b"|reads|sealed"), id, 60) >= 50
+
+
 # ---- Whatever plays differently is in the diff and on the sheet ----
 
 
@@ -136,6 +166,35 @@ def sheets(old, new, table):
         yield sheet(before, fixed), sheet(after, fixed)
 
 
+def all_on_sheet(files, more=b""):
+    hiding = rb'(?m)^ *(off sheet|base rule|bookkeeping:%b).*\n( +".*\n)*' % more
+
+    def shown(text):
+        text = re.sub(hiding, b"", text).replace(b"legal only if", b"only if")
+        second = rb"(?m)^( +only if )(.*)\n((?:\1.*\n)+)"
+        return re.sub(second, lambda x: b"%b(%b)\n" % (x[1], joined(x[0], x[1])), text)
+
+    def joined(lines, start):
+        return b") and (".join(each.removeprefix(start) for each in lines.splitlines())
+
+    return game_from({path: shown(text) for path, text in files.items()})
+
+
+def breaks_a_seal(old, new):
+    before, after = ([seal_of(x.node, g).split("-") for x in passages(g)] for g in (old, new))
+    return any(not set(a) & set(b) for a, b in zip(before, after, strict=False))
+
+
+def assert_on_the_sheet(files, changed, table, why):
+    """An edit to what its author leaves off the sheet shows in the sheet's version. Were it on the
+    sheet, it would show in its words, or break the seal of the wording that stands for it."""
+    for was, now in sheets(game_from(files), game_from(changed), table):
+        assert was.version != now.version, (why, was.label)
+    old, new = all_on_sheet(files), all_on_sheet(changed)
+    for was, now in () if breaks_a_seal(old, new) else sheets(old, new, table):
+        assert words(was) != words(now), (why, was.label)
+
+
 def assert_in_the_diff(old, new, why):
     renames = find_renames(old, new)
     assert "play" in {each.group for each in compare(renames.apply(old), new, renames)}, why
@@ -145,34 +204,24 @@ def assert_in_the_diff(old, new, why):
 def test_an_edit_that_changes_a_random_bots_play_is_in_the_diff_and_on_the_sheet(part):
     differing = 0
     for seed, files, old in random_bots(f"editing {part}", 25):
-        for edit, _, new in edited(files, Random(seed), 10):
+        for edit, changed, new in edited(files, Random(seed), 10):
             if table := first_difference(old, new, seed, 12):
                 assert_in_the_diff(old, new, (seed, str(edit)))
                 is_printed = not is_retired(old.declarations[table.id])
-                for was, now in sheets(old, new, table) if is_printed else ():
-                    assert words(was) != words(now), (seed, str(edit), was.label)
-                    assert was.version != now.version, (seed, str(edit), was.label)
+                if is_printed:
+                    assert_on_the_sheet(files, changed, table, (seed, str(edit)))
                 differing += 1
     assert differing >= 25
-
-
-def all_on_sheet(files):
-    return game_from({path: text.replace(b"  off sheet\n", b"") for path, text in files.items()})
 
 
 @pytest.mark.parametrize("part", PARTS)
 @pytest.mark.parametrize("id", ["crown", "arkwright"])
 def test_an_edit_that_changes_a_real_games_play_is_in_the_diff_and_on_the_sheet(id, part):
-    """An edit to what its author keeps `off sheet` shows in the sheet's version. Were it on the
-    sheet, it would show in its words."""
     (files, old), differing = real(id), 0
     for edit, changed, new in edited(files, Random(f"editing {id} {part}"), 14):
         if table := first_difference(old, new, str(edit), 40):
             assert_in_the_diff(old, new, str(edit))
-            for was, now in sheets(old, new, table):
-                assert was.version != now.version, (str(edit), was.label)
-            for was, now in sheets(all_on_sheet(files), all_on_sheet(changed), table):
-                assert words(was) != words(now), (str(edit), was.label)
+            assert_on_the_sheet(files, changed, table, str(edit))
             differing += 1
     assert differing >= 3
 

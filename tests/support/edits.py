@@ -13,11 +13,11 @@ SWAPS = {
 WORD = re.compile(r"(?<!\w)\d+(?!\w)|[<>]=?|(?<= )[-+*](?= [^|])|\bat (?:most|least)\b|\b[a-z]+\b")
 NO_LOGIC = re.compile(
     r'\s*(#|"|$|(source|phase|assumed|gap|erratum|text|off sheet|kept|negated|adjective|opposite'
-    r"|says|question|note)\b|(most|fewest) \")"
+    r"|says|question|note|reads|sealed|means|base rule)\b|(most|fewest) \")"
 )
 DECLARES_INPUT = re.compile(r"(fact|kind)\b")
 NO_STEP = re.compile(
-    r"\s*((when|only|asks|price|pay|get|limit|forced|involves|in part|silent|else|end|dice"
+    r"\s*((when|legal|only|asks|price|pay|get|limit|forced|involves|in part|silent|else|end|dice"
     r"|derived|include|ties|and|or|to)\b|[|=(])"
 )
 

@@ -33,6 +33,8 @@ class Bot(Steps):
             self.declare("fact", "duel", "it is a duel", "flag"),
             self.declare("fact", "rain", "it rains", "flag"),
             '  negated "it is dry"',
+            '  means "Water falls."',
+            *["  base rule"] * self.chance(0.2),
             self.declare("fact", "gold", "its gold", "number", self.one("0..", "0..6", "money")),
             self.one("  holds for the turn", "  kept until main", "  holds until main"),
             self.declare("fact", "stock", "the stock", "number"),
@@ -165,6 +167,10 @@ class Bot(Steps):
         lines += [f"only if {self.test(at, 1)}"] * self.chance(0.15) + ["asks rain"] * self.chance(
             0.1
         )
+        lines += [
+            self.one('reads "It acts."', 'reads "It acts:"', 'reads "It has {wage}." if rain')
+        ] * self.chance(0.3)
+        lines += ['sealed "0-0"'] * lines[-1].startswith("reads")
         lines += self.steps(at, depth, self.one(2, 3))
         self.named.append(Named(id, "", params, "rule"))
         return [f'rule {id} "{id.capitalize()}"{self.params(params)}:', *indented(lines)]
@@ -187,7 +193,23 @@ class Bot(Steps):
             f"  {self.one('add 1 to noise', 'shift mood left 1')}",
         ]
 
-    def text(self):
+    def helpers(self, name):
+        """A term and a rule, and the rule that is their only user."""
+        known, at = list(self.named), Where()
+        lines = [f'term {name}_holds "{name} holds": yes/no = {self.test(at, 1)}']
+        lines += [f'term {name}_sum "the {name} sum": {self.one(*RANGES)} = {self.number(at, 1)}']
+        lines += [f'rule {name}_part "Part":', "  source book p3", *indented(self.steps(at, 1))]
+        same = self.test(at, 0)
+        inner = [
+            f"if {same} and {name}_holds:",
+            *indented([f"do {name}_part", *self.steps(at, 0)[: self.one(0, 9)]]),
+        ]
+        inner = [*self.steps(at, 0, 1)[: self.one(0, 9)], *inner, *self.under("else", at, 0)]
+        steps = [f"if {same}:", *indented(inner), *self.under(f"if {name}_sum > 1", at, 0)]
+        self.named = known
+        return [*lines, f'rule {name} "Whole":', "  source book p3", *indented(steps)]
+
+    def text(self, has_helpers):
         lines = ['phase turn "Turn":', "  source book p1-2", *self.kinds(), *self.facts()]
         lines += [
             'note hint "Hint":',
@@ -206,6 +228,7 @@ class Bot(Steps):
         for id in ("raid", "trade", "build"):
             lines += self.action(id)
         lines += self.rule("patrol", 0) + self.rule("march", 1)
+        lines += self.helpers("dawn") + self.helpers("dusk") if has_helpers else []
         last = ['rule main "Main":', "  source book p4", *indented(self.steps(Where(), 2, 3))]
         order = [
             "play:",
@@ -219,10 +242,10 @@ class Bot(Steps):
         return "\n".join([*lines, *last, *order]) + "\n"
 
 
-def random_bot(seed):
-    """The files of a bot, as `analyse` takes them."""
+def random_bot(seed, has_helpers=False):
+    """The files of a bot, as `analyse` takes them. Helpers are used in one place at most."""
     bot = Bot(Random(seed))
     settings = f"format: 1\ntitle: Test\nsources: {{book: Book}}\nnarrow: [{', '.join(NARROW)}]\n"
     settings += bot.one("", "options: {rain: no}\n")
-    texts = {"01-turn.rules": bot.text(), "game.yaml": settings}
+    texts = {"01-turn.rules": bot.text(has_helpers), "game.yaml": settings}
     return {f"handbook/bot/{name}": text.encode() for name, text in texts.items()}

@@ -165,6 +165,7 @@ class Steps(Values):
         for share, line in (
             (0.4, lambda: f"only if {self.test(inner, 1)}"),
             (0.15, lambda: self.one("forced", f"forced if {self.test(at, 0)}")),
+            (0.1, lambda: f"legal only if {self.test(inner, 0)}"),
             (0.1, "in part"),
             (0.25, lambda: self.one("limit 1", "limit 2", "limit 1 per turn")),
             (0.2, lambda: f"involves {self.one('leader', 'everyone', 'you')}"),

@@ -15,7 +15,7 @@ def command(check: bool) -> None:
     """Write the engines, the reference pages, the site and the cheat sheets."""
     root = require_project()
     if not check:
-        changed = build(root, lambda step: click.echo(f"{step}…"))
+        changed = build(root, lambda step: click.echo(step if "\n" in step else f"{step}…"))
         click.echo(f"Done: {plural(changed, 'file')} changed. Open {BUILT}/index.html.")
         return
     stale = stale_files(root, generate(root, load_to_print(project_sources(root), Report())))

@@ -22,6 +22,7 @@ from botbook.model.version import fingerprint
 
 PAPERS = {"a4": "a4", "letter": "us-letter"}
 _SHORT = 25_000  # characters of JSON: about what one page holds in larger type
+_NOT_PRINTED = ("id", "keyword", "style", "pieces", "picture", "icon")
 Json = dict[str, Any]
 
 
@@ -51,6 +52,20 @@ class Sheet:
             "has_favors": bool(self.game.favors),
             "sections": sections,
         }
+
+    def sealed_share(self) -> tuple[int, int]:
+        """How many of its words are an author's wording, and how many it has."""
+
+        def count(part: Any) -> tuple[int, int]:
+            if isinstance(part, str):
+                return 0, len(part.split())
+            pairs = part.items() if isinstance(part, dict) else ()
+            inner = [count(x) for name, x in pairs if name not in _NOT_PRINTED]
+            inner += [count(each) for each in part] if isinstance(part, list) else []
+            own = count(part["text"])[1] if pairs and part.get("sealed") else 0
+            return own + sum(x for x, _ in inner), sum(x for _, x in inner)
+
+        return count(self.data)
 
     def file_name(self, paper: str) -> str:
         return f"{self.name}-{paper}.pdf"

@@ -230,8 +230,8 @@ def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
         text("pay in full; get at most what it has"),
         *[text("a forced price that you cannot pay is waived")] * is_forced,
         text(
-            "use favors before their rule, as often as you like, for any legal ",
-            "change" if purse.never_in_vain else "move",
+            "use favors before their step, and repeat them while legal",
+            " and effective" * purse.never_in_vain,
         ),
     ]
     total = constant(purse.total, voice.game)

@@ -62,7 +62,10 @@ def search(voice: Voice, found: e.Connected) -> Text:
             text(most, " ", sorts, how) if is_plain else text("as many ", sorts, how, " as ", most)
         )
         limit = most if kind and plain(sorts) in plain(most) else limit
-        limits.append(text("in at most ", limit, _sorted_by(voice, found) if kind else ()))
+        limit = text("at most ", limit)
+        if kind and (clause := without_prefix(most, f"the {plain(sorts)} it ")):
+            limit = text("no more ", sorts, " than it ", clause)
+        limits.append(text("in ", limit, _sorted_by(voice, found) if kind else ()))
     aims = [_aim(voice, group, each) for each in found.aims]
     members = conditions.described(voice, group, many=True)
     start = text(_by(voice, found.links), ", starting at ", voice.noun(found.start))

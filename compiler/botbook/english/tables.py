@@ -7,7 +7,16 @@ from itertools import groupby
 
 from botbook.english import steps as sentences
 from botbook.english.voice import Voice
-from botbook.english.words import Text, after_prefix, capitalised, heading, lowered, plain, text
+from botbook.english.words import (
+    Text,
+    after_prefix,
+    capitalised,
+    heading,
+    joined,
+    lowered,
+    plain,
+    text,
+)
 from botbook.model.expressions import Choice, Expr, Grid, Literal, Pattern
 
 ROW_WIDTH = 72  # characters; a wider table is turned on its side
@@ -90,9 +99,12 @@ def _by_result(voice: Voice, grid: Grid) -> Table:
         return voice.noun(value)
 
     of = grid.keys[0].type
-    rows = [
-        (sentences.patterns(voice, (*x,), of), result(v)) for v, x in keys.items() if v != usual
-    ]
+
+    def names(patterns: list[Pattern]) -> Text:
+        said = [sentences.patterns(voice, (each,), of) for each in patterns]
+        return joined(said, "; " if any(" " in plain(each) for each in said) else ", ")
+
+    rows = [(names(patterns), result(x)) for x, patterns in keys.items() if x != usual]
     starts = Counter(map(_opening, (words for _, words in rows)))
     shared = [start for start, count in starts.items() if start and count > 1]
     own = [(keys, words) for keys, words in rows if _opening(words) not in shared]

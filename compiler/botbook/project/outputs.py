@@ -1,11 +1,11 @@
 """Everything that a build generates, as bytes in memory."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 from botbook.analysis.game import Handbook
-from botbook.diagnostics import Report
+from botbook.diagnostics import Problem, Report
 from botbook.emitters.artwork import Artwork
 from botbook.emitters.pages import GamePages
 from botbook.emitters.python.module import engine_source, load_plan
@@ -14,9 +14,12 @@ from botbook.emitters.site import HOME, REFERENCE, site_files
 from botbook.emitters.templating import GENERATED
 from botbook.english.document import Documents, narrowings
 from botbook.lowering.game import lower_game
+from botbook.model.seals import passages
 from botbook.model.version import model_json, rules_version
 from botbook.project.artwork import illustrated
 from botbook.project.worked import worked_examples
+
+_FEW_WORDS = 300
 
 
 def generate(
@@ -36,6 +39,8 @@ def generate(
         for fixed in narrowings(game):
             sheets.append(sheet(documents, fixed))
             print_sheet(sheets[-1], artwork)
+        if report:
+            report.problems += _too_much_wording(sheets)
         plan = lower_game(game)
         files[f"generated/{id}.py"] = engine_source(plan)
         mark = f"{GENERATED} as generated/{id}.json from handbook/{id}/. Do not edit."
@@ -44,6 +49,18 @@ def generate(
         games.append((GamePages(documents), sheets, worked_examples(handbook, load_plan(plan))))
     files |= site_files(games, _written_pages(root))
     return {path: text.encode() for path, text in files.items()}
+
+
+def _too_much_wording(sheets: list[Sheet]) -> Iterator[Problem]:
+    """Derived sentences cannot go wrong, so they should be most of any sheet of some length."""
+    for printed in sheets:
+        sealed, words = printed.sealed_share()
+        if 3 * sealed > words > _FEW_WORDS:
+            message = f"{sealed} of the {words} words of the sheet “{printed.label}” are sealed"
+            hint = "keep `reads` to a third: reword phrases, or simplify the rules, instead"
+            at = next(passages(printed.game)).wording.at
+            yield Problem("mostly-sealed", message, at, hint, severity="warning")
+            return
 
 
 def is_generated(root: Path, name: str) -> bool:

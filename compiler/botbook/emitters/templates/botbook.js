@@ -67,6 +67,20 @@
     narrow();
   }
 
+  // The theme ranks by words alone, so a longer heading could beat the very name that was typed.
+  function putExactHitFirst(list) {
+    const bare = (words) => words.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, " ").trim();
+    const typed = bare(document.querySelector(".md-search__input").value);
+    const hits = [...list.querySelectorAll('a[href*="/look-up.html"][href*="#"]')];
+    const exact = hits.find((hit) => bare(hit.querySelector("h2").textContent) === typed);
+    if (!exact || exact.dataset.exact) return;
+    exact.dataset.exact = "yes";
+    exact.firstElementChild.dataset.mdScore = Number.MAX_SAFE_INTEGER; // Enter opens the highest
+    list.firstElementChild.prepend(exact);
+  }
+
+  const hits = document.querySelector(".md-search-result__list");
+  if (hits) new MutationObserver(() => putExactHitFirst(hits)).observe(hits, { childList: true });
   if (form) {
     form.addEventListener("change", remember);
     addEventListener("storage", (event) => event.key === storageKey && restore());
