@@ -353,7 +353,7 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
     if favor.only_if:
         terms.append(text("only if ", voice.clause(favor.only_if)))
     if favor.forced and favor.forced != e.YES:
-        terms.append(text("you may refuse unless ", voice.clause(favor.forced)))
+        terms.append(text("you may refuse only if ", voice.clause(favor.forced, True)))
     if favor.in_part and any(each.direction == "pay" for each in find(favor.price, e.Price)):
         terms.append(text("if you are short, pay all you have"))
     if (officer := _officer(voice)) and favor.involves in (officer, None):
