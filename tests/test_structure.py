@@ -9,7 +9,7 @@ import sys
 from support.projects import ROOT
 
 LAYERS = (
-    "diagnostics runtime model syntax analysis rewriting english lowering emitters "
+    "diagnostics forking runtime model syntax analysis rewriting english lowering emitters "
     "diff play project commands"
 ).split()
 GAME_WORDS = r"\b(climates?|presidenc\w+|peacock|cubes?|automa|arkwright|crown|bombay|raider)\b"

@@ -15,7 +15,7 @@ from lark import Lark, UnexpectedInput
 from botbook.diff.changes import compare
 from botbook.diff.renames import find_renames
 from botbook.emitters.python.module import load_engine
-from botbook.emitters.sheets import sheet
+from botbook.emitters.sheets import differ, sheet
 from botbook.english.document import Documents, rewritten
 from botbook.model.game import Fact, Rule, is_retired
 from botbook.model.seals import passages, seal_of
@@ -190,6 +190,8 @@ def assert_on_the_sheet(files, changed, table, why):
     sheet, it would show in its words, or break the seal of the wording that stands for it."""
     for was, now in sheets(game_from(files), game_from(changed), table):
         assert was.version != now.version, (why, was.label)
+    before = Documents(game_from(files))
+    assert differ(before, Documents(game_from(changed), related=before), {}), why
     old, new = all_on_sheet(files), all_on_sheet(changed)
     for was, now in () if breaks_a_seal(old, new) else sheets(old, new, table):
         assert words(was) != words(now), (why, was.label)

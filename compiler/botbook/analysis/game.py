@@ -20,6 +20,7 @@ from botbook.model.decks import PARTS
 from botbook.model.game import Declared, Game, Kind, Phase
 from botbook.model.steps import Call
 from botbook.syntax import lines as n
+from botbook.syntax import parsed_before
 from botbook.syntax.parser import parse_rules
 from botbook.syntax.schema import document_problems, validate_rules
 from botbook.syntax.text import decode
@@ -101,9 +102,13 @@ def _parse_files(files: Mapping[str, bytes], symbols: Symbols) -> dict[str, list
 @lru_cache(maxsize=64)
 def _parse(text: str, path: str) -> tuple[list[n.Line], list[Problem]]:
     """Remembered, as `diff` and `serve` compile mostly the same files twice."""
+    if (lines := parsed_before.recalled(text, path)) is not None:
+        return lines, []
     report = Report()
     lines = parse_rules(text, path, report)
     validate_rules(lines, report)
+    if not report.problems:
+        parsed_before.keep(text, path, lines)
     return lines, report.problems
 
 

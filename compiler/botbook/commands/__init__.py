@@ -10,6 +10,7 @@ from importlib import import_module
 import click
 
 from botbook.diagnostics import CompileError, UserError, printable
+from botbook.syntax.parsed_before import keep_between_commands
 
 _COMMANDS = {
     "check": "check",
@@ -72,6 +73,7 @@ def main() -> None:
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
+    keep_between_commands()
     cli(prog_name="botbook")
 
 

@@ -16,6 +16,7 @@ from botbook.english.blocks import Block
 from botbook.english.by_case import describe_narrowing
 from botbook.english.document import Documents, Narrowing, all_items
 from botbook.english.outline import Item, Mark, Tag, finished
+from botbook.english.small_print import closing_blocks, opening_blocks
 from botbook.english.words import Text, capitalised, joined, plain, sentence, text
 from botbook.model.game import Fact, Game
 from botbook.model.version import fingerprint
@@ -76,15 +77,37 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
     # The version is this sheet's own, and ignores the order of blocks: only a sheet whose rules
     # changed goes stale. Those include the rules that it leans on and leaves off.
     sections = documents.sections(fixed)
-    blocks = [x for each in sections for x in each.blocks if x.on_sheet or x.keyword != "note"]
+    blocks = [x for each in sections for x in each.blocks if _counts(x)]
     blocks += [
         x for part in (parts[:1] + parts[-1:]) for g in part.groups for x in g.blocks if not x.id
     ]
     titles = [[plain(part.title), _remarks(part.marks)] for part in parts]
     version = fingerprint([sorted(map(_digest, blocks)), titles])
-    label = describe_narrowing(game, fixed) or "full reference"
+    return Sheet(*name_and_label(game, fixed), version, game, parts)
+
+
+def name_and_label(game: Game, fixed: Narrowing) -> tuple[str, str]:
     name = "-".join([game.id, *map(str, fixed.values())]).lower()
-    return Sheet(name, label, version, game, parts)
+    return name, describe_narrowing(game, fixed) or "full reference"
+
+
+def differ(old: Documents, new: Documents, fixed: Narrowing) -> bool:
+    """Whether the two sheets have different versions. Mostly that shows without wording them."""
+    drafts = [{x.likeness: x for x in each.drafts(fixed)} for each in (old, new)]
+    own = [[x for key, x in a.items() if key not in b] for a, b in (drafts, drafts[::-1])]
+    was, now = ([_digest(x) for x in map(new.block, each) if _counts(x)] for each in own)
+    if sorted(was) != sorted(now):
+        return True
+    frames = [
+        (x.phases, x.play, opening_blocks(x, fixed, ()), closing_blocks(x, fixed, ()))
+        for x in (old.game, new.game)
+    ]
+    is_alike = not any(own) and frames[0] == frames[1]
+    return not is_alike and sheet(old, fixed).version != sheet(new, fixed).version
+
+
+def _counts(block: Block) -> bool:
+    return block.on_sheet or block.keyword != "note"
 
 
 def _digest(block: Block) -> str:

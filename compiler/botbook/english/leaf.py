@@ -58,7 +58,7 @@ def _printed(section: Section, documents: Documents) -> list[Block]:
             words = block.meaning or block.text * documents.game.settings.hides_bookkeeping
             found += [replace(block, keyword="term", text=words)] * bool(words)
         elif block.text or block.table:
-            is_needed = block.id in documents.unused or block.id in documents.untold
+            is_needed = block.id in documents.drafter.unused or block.id in documents.drafter.untold
             found += [block] if not block.is_constant or is_needed else []
     return found
 
@@ -87,9 +87,9 @@ def _reading_order(
     waiting = [block for block in blocks if block.keyword in ("table", "term", "action")]
     followers: dict[str, list[Block]] = {}
     rules = {block.id for block in blocks if block.keyword == "rule"}
-    direct = {id: found - rules for id, found in uses.items()}
+    direct = uses | dict.fromkeys(rules, frozenset[str]())
     for rule in (block for block in blocks if block.id in rules):
-        needed = reachable(direct, [rule.id])
+        needed = reachable(direct, uses[rule.id])
         followers[rule.id] = [block for block in waiting if needed & {block.id, *block.columns}]
         waiting = [block for block in waiting if block not in followers[rule.id]]
     placed = {block.id for each in followers.values() for block in each}

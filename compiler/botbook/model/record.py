@@ -9,7 +9,8 @@ from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 R = TypeVar("R", bound="Record")
 
-_FORGOTTEN = {"_hash": 0, "_walked": None, "_mentions": None}  # what a record remembers of itself
+# What a record remembers of itself.
+_FORGOTTEN = {"_hash": 0, "_walked": None, "_mentions": None, "_logic": None}
 _REQUIRED = object()
 
 

@@ -100,7 +100,14 @@ def untold_tables(game: Game) -> dict[str, frozenset[str]]:
 
 
 def _own_logic(node: Sealable) -> Any:
-    """Of what stands apart, only its place is left."""
+    known = vars(node)
+    if known.get("_logic") is None:
+        known["_logic"] = _without_what_stands_apart(node)
+    return known["_logic"]
+
+
+def _without_what_stands_apart(node: Sealable) -> Any:
+    """Of that, only its place is left."""
 
     def bare(part: Any) -> Any:
         if isinstance(part, s.Marked) and part is not node and stands_apart(part):
@@ -119,7 +126,18 @@ def _own_logic(node: Sealable) -> Any:
     return bare(node)
 
 
+@per_game
+def _covers(game: Game) -> dict[int, tuple[Sealable, Cover]]:
+    return {}
+
+
 def cover(node: Sealable, game: Game) -> Cover:
+    if id(node) not in (known := _covers(game)):
+        known[id(node)] = node, _cover(node, game)
+    return known[id(node)][1]
+
+
+def _cover(node: Sealable, game: Game) -> Cover:
     wording = node.marks.wording
     assert wording
     phrases = [each.phrase for each in wording.sentences] or [getattr(node, "phrase", ())]

@@ -1,6 +1,7 @@
 """Walks, rewrites and serialises any part of the model."""
 
 from collections.abc import Callable, Iterable, Mapping
+from operator import is_
 from typing import Any, TypeVar
 
 from botbook.model.expressions import Expression, Node, Selection, Type, Variable
@@ -8,6 +9,7 @@ from botbook.model.record import Record
 
 T = TypeVar("T")
 
+_ATOMS = (str, int)
 _LEAVES = ("type", "id", "op", "name", "patterns", "values", "labels", "how", "rank", "holds")
 
 
@@ -49,12 +51,11 @@ def map_children(part: T, change: Callable[[Any], Any]) -> T:
     """`part` with `change` applied to each of its direct children."""
     if isinstance(part, tuple):
         changed = tuple(map(change, part))
-        same = all(new is old for new, old in zip(changed, part, strict=True))
-        return part if same else changed  # type: ignore[return-value]
+        return part if all(map(is_, changed, part)) else changed  # type: ignore[return-value]
     updates = {}
     for name in _BRANCHES[part.__class__]:
         old = getattr(part, name)
-        if old and not isinstance(old, str | int) and (new := change(old)) is not old:
+        if old and not isinstance(old, _ATOMS) and (new := change(old)) is not old:
             updates[name] = new
     return part.but(**updates) if updates and isinstance(part, Record) else part
 

@@ -8,6 +8,7 @@ from botbook.model.game import FORMAT, Game, per_game
 from botbook.model.tree import to_json
 
 
+@per_game
 def model_json(game: Game) -> dict[str, Any]:
     """Declarations are sorted, so comments, layout and their order in the files leave no mark."""
     return {

@@ -1,6 +1,5 @@
 """Builds a project in a scratch folder, then swaps the results in all at once."""
 
-import gc
 import logging
 import os
 import shutil
@@ -47,7 +46,6 @@ def build(root: Path, say: Say) -> int:
         if not (root / CONFIG).exists():
             files[CONFIG] = template_text("mkdocs.yml").encode()
         say("Building the site")
-        gc.collect()  # lets MkDocs and Typst use the room that the compiler is done with
         built = _site(root, files, stale) | icons
         built |= {name: job.result() for name, job in printing.items()}
     finally:

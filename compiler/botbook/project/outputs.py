@@ -7,12 +7,13 @@ from pathlib import Path
 from botbook.analysis.game import Handbook
 from botbook.diagnostics import Problem, Report
 from botbook.emitters.artwork import Artwork
-from botbook.emitters.pages import GamePages
+from botbook.emitters.pages import GamePages, WorkedExample
 from botbook.emitters.python.module import engine_source, load_plan
 from botbook.emitters.sheets import Sheet, sheet
 from botbook.emitters.site import HOME, REFERENCE, site_files
 from botbook.emitters.templating import GENERATED
 from botbook.english.document import Documents, narrowings
+from botbook.forking import meanwhile
 from botbook.lowering.game import lower_game
 from botbook.model.seals import passages
 from botbook.model.version import model_json, rules_version
@@ -30,25 +31,33 @@ def generate(
     report: Report | None = None,
 ) -> dict[str, bytes]:
     """The files that are committed. Each sheet goes to `print_sheet` as soon as it is ready."""
-    files, games = {}, []
+    engines = meanwhile(lambda: {id: _engine_files(each) for id, each in handbooks.items()})
+    printed = {}
     for id, handbook in handbooks.items():
         say(f"Generating {id} and its sheets")
-        game, sheets = handbook.game, []
-        shown, artwork = illustrated(game, root / "handbook", report or Report())
-        documents = Documents(shown)
-        for fixed in narrowings(game):
+        shown, artwork = illustrated(handbook.game, root / "handbook", report or Report())
+        documents, sheets = Documents(shown), []
+        for fixed in narrowings(shown):
             sheets.append(sheet(documents, fixed))
             print_sheet(sheets[-1], artwork)
         if report:
             report.problems += _too_much_wording(sheets)
-        plan = lower_game(game)
-        files[f"generated/{id}.py"] = engine_source(plan)
-        mark = f"{GENERATED} as generated/{id}.json from handbook/{id}/. Do not edit."
-        model = {"generated": mark, "version": rules_version(game), **model_json(game)}
-        files[f"generated/{id}.json"] = _json_lines(model)
-        games.append((GamePages(documents), sheets, worked_examples(handbook, load_plan(plan))))
+        printed[id] = GamePages(documents), sheets
+    files, games = dict[str, str](), []
+    for id, (own, worked) in engines().items():
+        files |= own
+        games.append((*printed[id], worked))
     files |= site_files(games, _written_pages(root))
     return {path: text.encode() for path, text in files.items()}
+
+
+def _engine_files(handbook: Handbook) -> tuple[dict[str, str], list[WorkedExample]]:
+    game, plan = handbook.game, lower_game(handbook.game)
+    name = f"generated/{game.id}"
+    mark = f"{GENERATED} as {name}.json from handbook/{game.id}/. Do not edit."
+    model = {"generated": mark, "version": rules_version(game), **model_json(game)}
+    files = {f"{name}.py": engine_source(plan), f"{name}.json": _json_lines(model)}
+    return files, worked_examples(handbook, load_plan(plan))
 
 
 def _too_much_wording(sheets: list[Sheet]) -> Iterator[Problem]:

@@ -1,12 +1,9 @@
 """Parses each line on its own, so that one run finds every syntax error."""
 
-import os
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 from functools import cache, lru_cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from lark import Lark, Token, UnexpectedCharacters, UnexpectedInput, UnexpectedToken
@@ -16,6 +13,7 @@ from botbook.diagnostics import Problem, Report, Span, suggest
 from botbook.syntax import lines as n
 from botbook.syntax.builder import Builder
 from botbook.syntax.outline import Line, outline
+from botbook.syntax.parsed_before import trusted_folder
 from botbook.syntax.text import stray_character
 from botbook.syntax.values import moved
 
@@ -75,13 +73,8 @@ def grammar_text() -> str:
 
 
 def _table_cache() -> str | bool:
-    """Building the parse table takes longer than parsing both games. Lark keeps it as a pickle,
-    so it goes beside this module's bytecode, which is trusted already, and never in a shared
-    temporary folder."""
-    folder = Path(__file__).with_name("__pycache__")
-    with suppress(OSError):
-        folder.mkdir(exist_ok=True)
-    return str(folder / "rules.lark.cache") if os.access(folder, os.W_OK) else False
+    """Building the parse table takes longer than parsing both games."""
+    return str(folder / "rules.lark.cache") if (folder := trusted_folder()) else False
 
 
 class _WholeWords(PostLex):

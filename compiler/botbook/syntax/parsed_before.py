@@ -1,0 +1,64 @@
+"""Keeps rule files as they were parsed, since from one command to the next most are unchanged."""
+
+import hashlib
+import os
+import pickle
+from contextlib import suppress
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from botbook.syntax.lines import Line
+
+MOST_KEPT = 400  # files
+NO_CACHE = "BOTBOOK_NO_CACHE"
+
+_folder: Path | None = None
+
+
+def trusted_folder() -> Path | None:
+    """Pickles go beside this module's bytecode, which is trusted already, and never into a project
+    or a shared temporary folder."""
+    folder = Path(__file__).with_name("__pycache__")
+    with suppress(OSError):
+        folder.mkdir(exist_ok=True)
+    return folder if os.access(folder, os.W_OK) else None
+
+
+def keep_between_commands() -> None:
+    global _folder
+    _folder = None if os.environ.get(NO_CACHE) else trusted_folder()
+
+
+@cache
+def _parser_version() -> bytes:
+    here, grammar = Path(__file__).parent, Path(str(files("botbook.grammar")))
+    sources = [*here.glob("*.py"), *grammar.glob("rules.*"), here.parent / "diagnostics.py"]
+    sources.append(here.parent / "model/record.py")
+    return repr(sorted((x.name, x.stat().st_mtime_ns, x.stat().st_size) for x in sources)).encode()
+
+
+def _place(folder: Path, text: str, path: str) -> Path:
+    content = _parser_version() + f"{path}\n{text}".encode(errors="replace")
+    return folder / f"{hashlib.sha256(content).hexdigest()[:32]}.parsed"
+
+
+def recalled(text: str, path: str) -> list[Line] | None:
+    with suppress(Exception):  # a damaged pickle can raise anything
+        if _folder:
+            lines: list[Line] = pickle.loads(_place(_folder, text, path).read_bytes())
+            return lines
+    return None
+
+
+def keep(text: str, path: str, lines: list[Line]) -> None:
+    if _folder is None:
+        return
+    with suppress(OSError, RecursionError):
+        place = _place(_folder, text, path)
+        draft = place.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(pickle.dumps(lines, pickle.HIGHEST_PROTOCOL))
+        draft.replace(place)
+        if len(kept := list(_folder.glob("*.parsed"))) > MOST_KEPT:
+            for old in sorted(kept, key=lambda each: each.stat().st_mtime)[: MOST_KEPT // 2]:
+                old.unlink()
