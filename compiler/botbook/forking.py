@@ -1,37 +1,69 @@
-"""Work done in a second process while the first goes on."""
+"""Work done in a second process while the first goes on.
+
+Where no process can be had, or it fails, the work is done here when its result is wanted. So
+errors are raised as if there had only ever been one process.
+"""
 
 import os
 import pickle
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
+A = TypeVar("A")
 T = TypeVar("T")
 
 
 def meanwhile(work: Callable[[], T]) -> Callable[[], T]:
-    """Starts `work`, and gives the way to its result. Where no process can be had, or it fails,
-    the work is done when its result is wanted."""
+    """Starts `work`, and gives the way to its result."""
+
+    def prepare() -> Callable[[None], T]:
+        result = work()
+        return lambda _: result
+
+    finish = ahead(prepare)
+    return lambda: finish(None)
+
+
+def ahead(prepare: Callable[[], Callable[[A], T]]) -> Callable[[A], T]:
+    """Starts `prepare`, and gives the way to call the function that it makes, once."""
+
+    def here(given: A) -> T:
+        return prepare()(given)
+
     if not hasattr(os, "fork") or threading.active_count() > 1:
-        return work
-    source, target = os.pipe()
+        return here
+    (their_input, to_them), (from_them, their_output) = os.pipe(), os.pipe()
     try:
         child = os.fork()
     except OSError:
-        return work
+        return here
     if not child:
+        os.close(to_them)
+        os.close(from_them)
+        _serve(prepare, their_input, their_output)
+    os.close(their_input)
+    os.close(their_output)
+
+    def there(given: A) -> T:
         try:
-            os.close(source)
-            with os.fdopen(target, "wb") as answer:
-                answer.write(pickle.dumps(work()))
+            with suppress(OSError, EOFError), os.fdopen(from_them, "rb") as answer:
+                with os.fdopen(to_them, "wb") as question:
+                    pickle.dump(given, question)
+                result: T = pickle.load(answer)
+                return result
         finally:
-            os._exit(0)
-    os.close(target)
+            os.waitpid(child, 0)
+        return here(given)
 
-    def result() -> T:
-        with os.fdopen(source, "rb") as answer:
-            data = answer.read()
-        os.waitpid(child, 0)
-        return pickle.loads(data) if data else work()
+    return there
 
-    return result
+
+def _serve(prepare: Callable[[], Callable[[A], T]], question: int, answer: int) -> None:
+    try:
+        finish = prepare()
+        with os.fdopen(question, "rb") as source, os.fdopen(answer, "wb") as target:
+            target.write(pickle.dumps(finish(pickle.load(source))))
+    finally:
+        os._exit(0)

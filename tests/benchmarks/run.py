@@ -19,6 +19,7 @@ from botbook.diff.positions import Dealer, attempt, question
 from botbook.emitters.python.names import safe_name
 from botbook.engines import crown
 from botbook.project.saves import SaveFile
+from botbook.syntax.parsed_before import NO_CACHE
 from support.player import Player, at_random
 from support.projects import ROOT, bundled, bundled_engine, git
 
@@ -168,10 +169,12 @@ def multiplied(folder, times):
     for copy in range(times):
         for path in (ROOT / "handbook/arkwright").glob("*.rules"):
             text = path.read_text("utf-8").partition("\nplay:")[0]
+            text = text.replace("set everything to", "set decade to")  # not every copy's facts
             text = re.sub(
                 r"\b[a-z]\w*", lambda w, n=copy: f"{w[0]}_x{n}" if w[0] in ids else w[0], text
             )
             (target / f"{copy:03}-{path.name}").write_text(text, "utf-8")
+    command(folder, *BOTBOOK, "seal", "--all")()
     return folder
 
 
@@ -187,6 +190,8 @@ def commands(scratch):
     check = command(project, *BOTBOOK, "check")
     libraries = command(project, *python, "import lark, jsonschema, yaml")
     compare_commands("`check` / importing lark, jsonschema and yaml", 4, check, libraries, 15)
+    cold = command(project, "env", f"{NO_CACHE}=1", *BOTBOOK, "check")
+    compare_commands("The same, parsing every file anew", None, cold, libraries)
     mkdocs = command(
         project,
         sys.executable,

@@ -81,7 +81,7 @@ def test_a_failed_or_interrupted_build_leaves_the_earlier_output(project, monkey
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(building, "run_mkdocs", interrupt)
+    monkeypatch.setattr(building, "_site", interrupt)
     with pytest.raises(KeyboardInterrupt):
         building.build(project, print)
     assert snapshot(project) == before

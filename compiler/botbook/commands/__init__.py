@@ -69,7 +69,7 @@ def plural(count: int, noun: str) -> str:
 
 def main() -> None:
     # Compiling makes many small objects and few cycles; collecting them less often saves a fifth.
-    gc.set_threshold(1_000_000, 20, 20)
+    gc.set_threshold(5_000_000, 20, 20)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")

@@ -3,9 +3,9 @@
 import click
 
 from botbook.commands import plural
-from botbook.diagnostics import Report
-from botbook.project.building import BUILT, build, stale_files
-from botbook.project.loading import load_to_print, project_sources, require_project
+from botbook.project.building import build, stale_files
+from botbook.project.loading import require_project
+from botbook.project.mkdocs import BUILT
 from botbook.project.outputs import generate
 
 
@@ -18,7 +18,7 @@ def command(check: bool) -> None:
         changed = build(root, lambda step: click.echo(step if "\n" in step else f"{step}…"))
         click.echo(f"Done: {plural(changed, 'file')} changed. Open {BUILT}/index.html.")
         return
-    stale = stale_files(root, generate(root, load_to_print(project_sources(root), Report())))
+    stale = stale_files(root, generate(root).files)
     for line in stale:
         click.echo(line)
     click.echo(

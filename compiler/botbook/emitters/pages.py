@@ -25,7 +25,6 @@ from botbook.english.voice import Voice
 from botbook.english.words import Text, Word, plain, text
 from botbook.model.decks import PARTS
 from botbook.model.graph import everything as declarations_of
-from botbook.model.version import rules_version
 
 _ON_PHASE_PAGES = ("rule", "table", "note", "ties")
 _WORKINGS = {
@@ -87,6 +86,15 @@ class GamePages:
         self.plain_links = {x.id: self.links[x.id] for _, x in placed if self._is_for_players(x)}
         self.glossary = [x for _, x in placed if self.links[x.id].startswith("glossary")]
         self.named = {plain(x.title).lower(): x.id for x in self.glossary}
+        self.at_positions = {
+            tuple(fixed.items()): {
+                block.id: with_purse_as_note(self.game, block)
+                for section in documents.sections(fixed)
+                for block in section.blocks
+            }
+            for fixed in self.switch.positions
+        }
+        self.said: dict[int, tuple[Item, Text]] = {}
         self.titles: dict[str, str] = {}
         self.controls = self.switch.controls()
 
@@ -101,17 +109,18 @@ class GamePages:
             return f"phase-{section.id}"
         return "glossary" if self._is_for_players(block) else "workings"
 
-    def _blocks(self, fixed: Narrowing) -> Iterator[Block]:
-        blocks = (block for section in self.documents.sections(fixed) for block in section.blocks)
-        return (with_purse_as_note(self.game, each) for each in blocks)
+    def _blocks(self, fixed: Narrowing) -> dict[str, Block]:
+        return self.at_positions[tuple(fixed.items())]
 
-    def pages(self, sheets: list[Sheet], examples: list[WorkedExample]) -> dict[str, str]:
+    def pages(
+        self, sheets: list[Sheet], examples: list[WorkedExample], version: str
+    ) -> dict[str, str]:
         """File name to content, in the order of the navigation."""
-        blocks = self.switch.variants(lambda fixed: ((x.id, x) for x in self._blocks(fixed)))
+        blocks = self.switch.variants(lambda fixed: self._blocks(fixed).items())
         worked: dict[str, list[tuple[WorkedExample, str]]] = {}
         for example in (each for each in examples if each.rule in self.plain_links):
             at = self.switch.agreeing(example.facts)
-            live = (x for x in at if any(block.id == example.rule for block in self._blocks(x)))
+            live = (x for x in at if example.rule in self._blocks(x))
             worked.setdefault(example.rule, []).append((example, self.switch.when(live)))
 
         def entries(listed: list[Block]) -> list[dict[str, Any]]:
@@ -123,7 +132,7 @@ class GamePages:
         def by_title(listed: list[Block]) -> list[dict[str, Any]]:
             return entries(sorted(listed, key=lambda each: (plain(each.title), each.id)))
 
-        found = {"index.md": self._overview()}
+        found = {"index.md": self._overview(version)}
         for section in self.whole:
             listed = [each for each in section.blocks if each.keyword in _ON_PHASE_PAGES]
             found[f"phase-{section.id}.md"] = self._page(
@@ -150,7 +159,7 @@ class GamePages:
         offered = (self.switch.when(self.switch.agreeing(x)) for x in narrowings(self.game))
         rows = list(zip(sheets, offered, strict=True))
         found["sheets.md"] = self._page("sheets", "Cheat sheets", sheets=rows, papers=PAPERS)
-        inner = [x for x in self._blocks({}) if self.links[x.id].startswith("workings")]
+        inner = [x for x in self._blocks({}).values() if self.links[x.id].startswith("workings")]
         groups = {
             heading: by_title(listed)
             for keyword, heading in _WORKINGS.items()
@@ -160,10 +169,10 @@ class GamePages:
         self.titles = dict(zip(found, self.titles.values(), strict=True))
         return found
 
-    def _overview(self) -> str:
+    def _overview(self, version: str) -> str:
         play = self.game.play
         marks = marks_of(Voice(self.game), play.marks) if play else ()
-        version, steps = rules_version(self.game), order_of_play(self.game)
+        steps = order_of_play(self.game)
         return self._page("overview", "Overview", play=steps, marks=marks, version=version)
 
     def _moved(self, page: str, phase: str = "") -> list[tuple[str, str]]:
@@ -220,7 +229,8 @@ class GamePages:
             sections = self.documents.sections(fixed)
             found = [Marked(f"phase {x.id}", x.title, (), m) for x in sections for m in x.marks]
             found += [Marked(PLAY, text("Order of play"), (), each) for each in of_play]
-            for block in sorted(self._blocks(fixed), key=lambda x: x.id not in self.plain_links):
+            blocks = self._blocks(fixed).values()
+            for block in sorted(blocks, key=lambda x: x.id not in self.plain_links):
                 own = [(text(), block.marks), *((i.title, i.marks) for i in all_items(block.items))]
                 found += [
                     Marked(block.id, block.title, d, m) for d, x in own for m in x if m.kind == kind
@@ -229,6 +239,11 @@ class GamePages:
             return ((repr(each), each) for each in found if first.get(each.mark) is each)
 
         return [each for variants in self.switch.variants(marks).values() for each in variants]
+
+    def _finished(self, item: Item) -> Text:
+        if id(item) not in self.said:
+            self.said[id(item)] = item, self._with_links(finished(item))
+        return self.said[id(item)][1]
 
     def _with_links(self, words: Text) -> Text:
         """An author's sentence names glossary words without marking them."""
@@ -255,7 +270,7 @@ class GamePages:
             plain_links=self.plain_links,
             switch=self.controls,
             phases_of_game=self.whole,
-            finished=lambda item: self._with_links(finished(item)),
+            finished=self._finished,
             explanation=explanation,
             picture=picture,
             **values,

@@ -6,8 +6,7 @@ from collections.abc import Mapping
 
 import yaml
 
-from botbook.emitters.pages import GamePages, WorkedExample
-from botbook.emitters.sheets import Sheet
+from botbook.emitters.pages import GamePages
 from botbook.emitters.templating import GENERATED, render, template_text
 
 REFERENCE = "site/docs/reference"
@@ -36,17 +35,15 @@ def signed(path: str, content: str) -> str:
 
 
 def site_files(
-    games: list[tuple[GamePages, list[Sheet], list[WorkedExample]]], written: Mapping[str, str]
+    games: list[tuple[GamePages, dict[str, str]]], written: Mapping[str, str]
 ) -> dict[str, str]:
     """`written` maps the project's own pages, by their path under docs/, to their text."""
     files = {f"{REFERENCE}/{name}": template_text(name) for name in ("botbook.css", "botbook.js")}
     files["site/theme/main.html"] = template_text("main.html")
     navigation: list[object] = [{"Home": "index.md"}]
-    for pages, sheets, examples in games:
+    for pages, texts in games:
         id = pages.game.id
-        files |= {
-            f"{REFERENCE}/{id}/{name}": text for name, text in pages.pages(sheets, examples).items()
-        }
+        files |= {f"{REFERENCE}/{id}/{name}": text for name, text in texts.items()}
         listed = [
             {html.escape(t, False): f"reference/{id}/{name}"} for name, t in pages.titles.items()
         ]
@@ -58,9 +55,7 @@ def site_files(
     files["site/reference.yml"] = render("reference.yml.jinja", navigation=dumped.rstrip())
     if "index.md" not in written:
         extras = [(name.capitalize(), pages[0]) for name, pages in folders.items()]
-        files[HOME] = render(
-            "home.md.jinja", games=[each.game for each, _, _ in games], extras=extras
-        )
+        files[HOME] = render("home.md.jinja", games=[each.game for each, _ in games], extras=extras)
     return {path: signed(path, content) for path, content in files.items()}
 
 

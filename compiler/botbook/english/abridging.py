@@ -34,7 +34,11 @@ def abridge(each: Kind | Declared, game: Game) -> Abridged:
         abridger.note(each)
         leaned_on = frozenset(mentions((each.phrase, each.marks)) | abridger.beside)
         return Abridged(each, leaned_on, _left_out(each, each, abridger.helpers))
-    told = _told([x for each in find(found, s.Wording) for x in each.sentences], game)
+    if not (wordings := find(found, s.Wording)):
+        return Abridged(
+            found, mentions(found) | abridger.beside, _left_out(each, found, abridger.helpers)
+        )
+    told = _told([x for each in wordings for x in each.sentences], game)
     derived = mentions(_without_wording(found)) if told else frozenset()
     terms = [game.get(id, Term) for id in sorted(told)]
     within = mentions([each.value for each in terms])

@@ -81,7 +81,7 @@ def _split(case: Case, game: Game, name: str) -> Iterator[Case]:
 
 def _opened(value: e.Expr, game: Game, known: Mapping[str, e.Value]) -> e.Expr:
     """With the cell in the place of each table that is down to one."""
-    fold = Folder(game, known, game.declarations.__getitem__, lambda _: None)
+    fold = Folder(game.whole or game, known, game.declarations.__getitem__, lambda _: None)
 
     def opened(part: Any) -> Any:
         is_ref = isinstance(part, e.Ref)

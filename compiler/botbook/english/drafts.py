@@ -30,8 +30,10 @@ class Draft(NamedTuple):
     def worded(self) -> Block:
         game, each = self.game, self.short.declaration
         voice = Voice(game, abridges=True)
+        is_cut = each is not self.whole or bool(each.marks.wording)
+        if not self.is_shown and not each.marks.wording:  # so only ever printed whole
+            each, is_cut, voice = self.whole, False, Voice(game)
         written = block(voice.inside(each), each)
-        is_cut = each is not self.whole or each.marks.wording
         remarks = (x for marks in self.remarks for x in marks_of(voice, marks, False))
         return replace(
             written,

@@ -5,7 +5,7 @@ from botbook.english.arguments import readers_of_current
 from botbook.english.by_case import case_table
 from botbook.model import expressions as e
 from botbook.model.effects import written_facts
-from botbook.model.game import Declared, Fact, Game, Kind, Rule, Term, Valued
+from botbook.model.game import Declared, Fact, Game, Kind, Rule, Term, Valued, per_game
 from botbook.model.graph import everything, mentions
 from botbook.model.ranges import constant, declared_reach
 from botbook.model.seals import one_cell
@@ -31,6 +31,15 @@ class Numbering:
         return self.seen[id(each)][1:]
 
 
+@per_game
+def _read_by(game: Game) -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for id, readers in readers_of_current(game).items():
+        for reader in readers:
+            found.setdefault(reader, []).append(id)
+    return found
+
+
 class Faces(dict[str, int]):
     """A number for all of a declaration that shows in the sentences of others."""
 
@@ -38,14 +47,14 @@ class Faces(dict[str, int]):
         self.game, self.declared, self.numbering = game, everything(game), numbering
         whole = game.whole or game
         self.written, self.rivals = written_facts(whole), sentences.rival_facts(whole)
-        self.readers = readers_of_current(whole)
+        self.read_by = _read_by(whole)
 
     def __missing__(self, key: str) -> int:
         each, game = self.declared[key], self.game
         self[key] = -1  # a kind's phrase may name a term of that kind
         _, quoted, named = self.numbering.declaration(each)
         face: list[object] = [key, quoted, *[self[id] for id in named]]
-        face += [id for id, readers in self.readers.items() if key in readers]
+        face += self.read_by.get(key, ())
         if isinstance(each, Kind):
             face += [each.values, each.labels, each.only_value, *(x for x, _ in each.included)]
         if isinstance(each, Valued):

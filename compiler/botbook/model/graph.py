@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from botbook.model import steps as s
 from botbook.model.expressions import FLAG, Among, Expr, Not, Ref, Selection
 from botbook.model.game import Declaration, Declared, Fact, Game, Kind, Rule, is_retired, per_game
+from botbook.model.record import Record
 from botbook.model.tree import find, walk
 
 _READING = (Ref, s.Call, s.Roll, s.Draw)
@@ -28,7 +29,7 @@ def everything(game: Game) -> dict[str, Kind | Declared]:
 
 def mentions(root: object) -> frozenset[str]:
     """Every declaration that `root` names, in its steps, its types or its phrases."""
-    known = vars(root) if isinstance(root, Declaration) else {}
+    known = vars(root) if isinstance(root, Record) else {}
     if (found := known.get("_mentions")) is None:
         found = known["_mentions"] = frozenset(_mentioned(root))
     return found

@@ -1,75 +1,83 @@
 """Everything that a build generates, as bytes in memory."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from botbook.analysis.game import Handbook
 from botbook.diagnostics import Problem, Report
-from botbook.emitters.artwork import Artwork
 from botbook.emitters.pages import GamePages, WorkedExample
 from botbook.emitters.python.module import engine_source, load_plan
-from botbook.emitters.sheets import Sheet, sheet
+from botbook.emitters.sheets import sheet
 from botbook.emitters.site import HOME, REFERENCE, site_files
 from botbook.emitters.templating import GENERATED
 from botbook.english.document import Documents, narrowings
 from botbook.forking import meanwhile
 from botbook.lowering.game import lower_game
-from botbook.model.seals import passages
 from botbook.model.version import model_json, rules_version
+from botbook.project.address import site_address
 from botbook.project.artwork import illustrated
+from botbook.project.loading import (
+    Sources,
+    compile_games,
+    load_to_print,
+    project_sources,
+    rules_only,
+)
+from botbook.project.printing import print_all
 from botbook.project.worked import worked_examples
 
-_FEW_WORDS = 300
+
+class _Engine(NamedTuple):
+    files: dict[str, str]
+    version: str
+    worked: list[WorkedExample]
+
+
+class Generated(NamedTuple):
+    files: dict[str, bytes]  # those that are committed
+    warnings: Report
+    printed: Callable[[], tuple[dict[str, bytes], list[Problem]]]  # waits for the PDFs and icons
 
 
 def generate(
-    root: Path,
-    handbooks: Mapping[str, Handbook],
-    say: Callable[[str], None] = lambda _: None,
-    print_sheet: Callable[[Sheet, Artwork], None] = lambda *_: None,
-    report: Report | None = None,
-) -> dict[str, bytes]:
-    """The files that are committed. Each sheet goes to `print_sheet` as soon as it is ready."""
-    engines = meanwhile(lambda: {id: _engine_files(each) for id, each in handbooks.items()})
-    printed = {}
-    for id, handbook in handbooks.items():
+    root: Path, say: Callable[[str], None] = lambda _: None, prints: bool = False
+) -> Generated:
+    """This process words the rules. Another writes the engines, and then another the PDFs."""
+    sources, own, games = project_sources(root), Report(), {}
+    engines = meanwhile(lambda: _engines(sources))
+    handbooks = compile_games({id: rules_only(each) for id, each in sources.items()}, own)
+    own.problems = []  # the engines' process finds them all, with those of the examples
+    for id, handbook in handbooks.items() if len(handbooks) == len(sources) else ():
         say(f"Generating {id} and its sheets")
-        shown, artwork = illustrated(handbook.game, root / "handbook", report or Report())
-        documents, sheets = Documents(shown), []
-        for fixed in narrowings(shown):
-            sheets.append(sheet(documents, fixed))
-            print_sheet(sheets[-1], artwork)
-        if report:
-            report.problems += _too_much_wording(sheets)
-        printed[id] = GamePages(documents), sheets
-    files, games = dict[str, str](), []
-    for id, (own, worked) in engines().items():
-        files |= own
-        games.append((*printed[id], worked))
-    files |= site_files(games, _written_pages(root))
-    return {path: text.encode() for path, text in files.items()}
+        shown, artwork = illustrated(handbook.game, root / "handbook", own)
+        documents = Documents(shown)
+        games[id] = documents, [sheet(documents, each) for each in narrowings(shown)], artwork
+    wanted = [(sheets, artwork) for _, sheets, artwork in games.values() if prints]
+    printed = meanwhile(lambda: print_all(wanted, site_address(root)))
+    sites = {id: GamePages(documents) for id, (documents, _, _) in games.items()}
+    (made, report), files, pages = engines(), dict[str, str](), []
+    report.problems += own.problems
+    for id, site in sites.items():
+        files |= made[id].files
+        pages.append((site, site.pages(games[id][1], made[id].worked, made[id].version)))
+    files |= site_files(pages, _written_pages(root))
+    return Generated({path: text.encode() for path, text in files.items()}, report, printed)
 
 
-def _engine_files(handbook: Handbook) -> tuple[dict[str, str], list[WorkedExample]]:
+def _engines(sources: Sources) -> tuple[dict[str, _Engine], Report]:
+    report = Report()
+    return {id: _engine(each) for id, each in load_to_print(sources, report).items()}, report
+
+
+def _engine(handbook: Handbook) -> _Engine:
     game, plan = handbook.game, lower_game(handbook.game)
-    name = f"generated/{game.id}"
+    name, version = f"generated/{game.id}", rules_version(game)
     mark = f"{GENERATED} as {name}.json from handbook/{game.id}/. Do not edit."
-    model = {"generated": mark, "version": rules_version(game), **model_json(game)}
+    model = {"generated": mark, "version": version, **model_json(game)}
     files = {f"{name}.py": engine_source(plan), f"{name}.json": _json_lines(model)}
-    return files, worked_examples(handbook, load_plan(plan))
-
-
-def _too_much_wording(sheets: list[Sheet]) -> Iterator[Problem]:
-    """Derived sentences cannot go wrong, so they should be most of any sheet of some length."""
-    for printed in sheets:
-        sealed, words = printed.sealed_share()
-        if 3 * sealed > words > _FEW_WORDS:
-            message = f"{sealed} of the {words} words of the sheet “{printed.label}” are sealed"
-            hint = "keep `reads` to a third: reword phrases, or simplify the rules, instead"
-            at = next(passages(printed.game)).wording.at
-            yield Problem("mostly-sealed", message, at, hint, severity="warning")
-            return
+    return _Engine(files, version, worked_examples(handbook, load_plan(plan)))
 
 
 def is_generated(root: Path, name: str) -> bool:

@@ -10,7 +10,8 @@ from typing import Any
 
 from botbook.diagnostics import CompileError, UserError
 from botbook.project.address import CONFIG
-from botbook.project.building import BUILT, build
+from botbook.project.building import build
+from botbook.project.mkdocs import BUILT
 from botbook.project.outputs import is_generated
 
 POLL_SECONDS = 0.3
