@@ -56,7 +56,7 @@ class Documents:
         self.game, self.hosts = rewritten(game)
         self.blocks: dict[object, Block] = related.blocks if related else {}
         self.drafter: Drafter = Drafter(
-            self.game, related.drafter.numbering if related else Numbering()
+            game, self.game, related.drafter.numbering if related else Numbering()
         )
         self.written: dict[tuple[object, ...], tuple[Section, ...]] = {}
 

@@ -45,7 +45,7 @@ class Draft(NamedTuple):
 
 
 class Drafter:
-    def __init__(self, game: Game, numbering: Numbering) -> None:
+    def __init__(self, game: Game, rewritten: Game, numbering: Numbering) -> None:
         self.numbering = numbering
         printed = [(key, each) for key, each in everything(game).items() if not is_retired(each)]
         used = set().union(*(mentions(each) - {key} for key, each in printed))
@@ -54,12 +54,12 @@ class Drafter:
         self.roots |= {game.purse.id} if game.purse else set()
         asked = {x.id for x in find(game.play, e.Ref) if game.settings.hides_bookkeeping}
         self.tops = self.roots - asked  # where a sheet's reading starts
-        self.owed = {key: ids for key, ids in untold_tables(game).items() if ids}
+        self.owed = {key: ids for key, ids in untold_tables(rewritten).items() if ids}
         self.untold = frozenset[str]().union(*self.owed.values())
         self.abridged: dict[int, tuple[object, Abridged]] = {}
 
     def drafts(self, game: Game) -> list[Draft]:
-        """`game` is a narrowing of this one's."""
+        """`game` is a narrowing of the rewritten one."""
         declared = {key: each for key, each in everything(game).items() if _is_printed(each)}
         uses = {key: _uses(each, game) for key, each in declared.items()}
         owed = {
