@@ -1851,7 +1851,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'f77c9a66'
+VERSION = '300dd4bd'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2065,13 +2065,13 @@ def _value_earned(g: Decision, award: str) -> bool:
                 _why = 'An award is earned, for Full Production Line: you have exactly 4 factories and there are at least 2 workers in your emptiest factory.'
             else:
                 _value = g['your_shares'] >= 25 and g['your_shares'] <= 29
-                _why = 'An award is earned, for General Manager: you have at least 25 shares and at most 29 shares.'
+                _why = 'An award is earned, for General Manager: you have 25 to 29 shares.'
         elif _key1 < 10:
             _value = g['your_shares'] == 30
             _why = 'An award is earned, for Expert Broker: you have exactly 30 shares.'
         else:
             _value = g['your_value'] >= 25 and g['your_value'] <= 29
-            _why = 'An award is earned, for Stock Exchange Darling: your share value is at least 25 and at most 29.'
+            _why = 'An award is earned, for Stock Exchange Darling: your share value is 25 to 29.'
     elif _key1 < 13:
         if _key1 < 12:
             _value = g['your_value'] == 30
@@ -2613,7 +2613,7 @@ _RULES = Rules(
         'appeal_markers': Entry('term', 'Appeal markers of an automa', 'Arkwright solo rules, Solo setup', _value_appeal_markers, domain=_DOMAIN_NUMBER__0_NONE),
         'appeal_step': Entry('term', 'Appeal step', 'Arkwright solo rules, Solo round', _value_appeal_step, domain=_DOMAIN_NUMBER__0_NONE),
         'automa_markers': Entry('term', 'Automa markers on the track', 'Arkwright solo rules, Solo round', _value_automa_markers, domain=_DOMAIN_NUMBER__0_NONE),
-        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag; set it by the decade track. Automa A or B: raise its appeal, adjusting demand for arrows as you would; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc."),
+        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag; set it by the decade track. Automa A or B: raise its appeal; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc."),
         'awards_allowed': Entry('table', 'Awards allowed', 'Arkwright solo rules, Solo challenge awards', _value_awards_allowed, domain=_DOMAIN_NUMBER__0_NONE),
         'base_players': Entry('term', 'Player count of the base setup', 'Arkwright solo rules, Solo setup', _value_base_players, domain=_DOMAIN_NUMBER__0_NONE),
         'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads="You, unless last round's Entrepreneur let you go after the automa."),
@@ -2634,7 +2634,7 @@ _RULES = Rules(
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'opening_appeal': Entry('table', 'Opening appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
-        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads='If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the opening appeal plus the decade.'),
+        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads='If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the opening appeal plus the decade. Either way, arrows passed adjust demand as usual.'),
         'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
         'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',), reads='Each goes to the first empty space, left to right and top to bottom.'),
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),

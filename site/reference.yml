@@ -74,6 +74,7 @@ nav:
   - manual/tutorial.md
   - manual/recipes.md
   - manual/language.md
+  - manual/wording.md
   - manual/examples.md
   - manual/errata.md
   - manual/commands.md

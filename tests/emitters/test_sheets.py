@@ -96,7 +96,7 @@ def test_a_sheet_holds_what_applies_and_nothing_else(climate, players):
     assert not re.search("|".join(rf"\b{each}\b" for each in CLIMATES if each != climate), rest)
     assert not re.search(r"partner|button|two players" if players == 1 else r"\bsolo\b", rest)
     assert not re.search(r"engine|\btally|\bfacts?\b|\bnever if\b|\bif never\b|\bthe 0\b", rest)
-    on_paper = letters(re.sub(r"\w+, \d players? · version \w+ \d/\d", "", text))
+    on_paper = letters(re.sub(r"\w+, \d players?, version \w+ \d/\d", "", text))
     assert [each["text"] for each in parts(printed) if letters(each["text"]) not in on_paper] == []
     assert printed.version in text and "\0" not in text
 

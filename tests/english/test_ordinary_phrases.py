@@ -60,6 +60,10 @@ action win "declare victory"
             "Place 1 warrior in the clearing with the most enemy pieces (even 0) among those that "
             "are in the paths.",
         ),
+        (
+            "if score >= 2 and score <= 5:;  win",
+            "If it has 2 to 5 victory points, declare victory.",
+        ),
         ("send 1, 2", "Place 1 warrior in clearing 2."),
         (
             "pick a clearing as origin;send 1, origin",

@@ -62,8 +62,12 @@ class Search:
             id for id in ids if "private" not in (x.declarations[id].visibility for x in self.games)
         ]
         rules = [id for id in ids if isinstance(new.declarations[id], Rule)]
+        declared = new.declarations
         rules.sort(
-            key=lambda id: bool(new.declarations[id].params) + 2 * new.declarations[id].off_sheet
+            key=lambda id: (
+                declared[id].off_sheet or declared[id].marks.is_base,
+                bool(declared[id].params),
+            )
         )
         values = [id for id in ids if new.declarations[id].keyword in ("table", "term")]
         return rules if change.kind == "game" else rules[:NEAREST_RULES] + values[:1]

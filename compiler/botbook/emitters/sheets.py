@@ -81,7 +81,7 @@ def sheet(documents: Documents, fixed: Narrowing) -> Sheet:
     blocks += [
         x for part in (parts[:1] + parts[-1:]) for g in part.groups for x in g.blocks if not x.id
     ]
-    titles = [[plain(part.title), _remarks(part.marks)] for part in parts]
+    titles = [[plain(part.title), _doubts(part.marks)] for part in parts]
     version = fingerprint([sorted(map(_digest, blocks)), titles])
     return Sheet(*name_and_label(game, fixed), version, game, parts)
 
@@ -117,7 +117,7 @@ def _digest(block: Block) -> str:
         rows = [[(plain(box.text), box.span) for box in row] for row in block.table]
         words = (block.title, block.when, block.text, block.small_print, block.meaning)
         steps = [_tree(block.items), block.full and _digest(block.full)]
-        shown = [block.on_sheet, _remarks(block.marks)]
+        shown = [block.on_sheet, _doubts(block.marks)]
         known["_digest"] = fingerprint([list(map(plain, words)), rows, steps, shown])
     return str(known["_digest"])
 
@@ -126,9 +126,14 @@ def _tree(items: tuple[Item, ...]) -> list[object]:
     def own(item: Item) -> list[object]:
         tags = [(x.direction, plain(x.amount), plain(x.when)) for x in item.prices]
         words = [plain(each) for each in (item.title, item.text, item.terms)]
-        return [words, tags, item.forced, item.numbered, item.on_sheet, _remarks(item.marks)]
+        return [words, tags, item.forced, item.numbered, item.on_sheet, _doubts(item.marks)]
 
     return [[own(each), _tree(each.items)] for each in items]
+
+
+def _doubts(marks: tuple[Mark, ...]) -> Json:
+    """An erratum's mark goes on every sheet, and is no reason to reprint one."""
+    return _remarks(tuple(each for each in marks if each.kind != "erratum"))
 
 
 def _remarks(marks: tuple[Mark, ...]) -> Json:

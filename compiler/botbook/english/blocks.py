@@ -228,9 +228,9 @@ def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
     notes = [
         text("pay ", bank, " ", things, " or get them; there are ", voice.noun(purse.total)),
         text("pay in full; get at most what it has"),
-        *[text("a forced price that you cannot pay is waived")] * is_forced,
+        *[text("a forced price you cannot pay is waived")] * is_forced,
         text(
-            "use favors before their step, and repeat them while legal",
+            "use favors before their step; repeat them while legal",
             " and effective" * purse.never_in_vain,
         ),
     ]

@@ -114,8 +114,26 @@ def _part(voice: Voice, value: Hole) -> Hole:
     return Said(value.type, bracketed(voice.noun(value))) if isinstance(value, e.Choice) else value
 
 
+def _between(voice: Voice, test: e.Logic) -> Text:
+    """ "It has 2 to 5 ships"."""
+    match test.op, test.parts:
+        case "and", (
+            e.Compare(op=">=", right=e.Literal() as low) as first,
+            e.Compare(op="<=", right=e.Literal() as high) as last,
+        ) if first.left == last.left and 0 < int(low.value) < int(high.value):
+            words, end = clause(voice, last), voice.value(high.value, last.left.type)
+            both = f"{voice.value(low.value, last.left.type)} to {end}"
+            if plain(words).count("at most ") == 1 and any(
+                f"at most {end}" in x.text for x in words
+            ):
+                return tuple(x._replace(text=x.text.replace(f"at most {end}", both)) for x in words)
+    return ()
+
+
 def _logic(voice: Voice, test: e.Logic, negate: bool) -> Text:
     word = test.op if not negate else {"and": "or", "or": "and"}[test.op]
+    if not negate and (words := _between(voice, test)):
+        return words
     parts, mixed, opening = [], False, ""
     for index, part in enumerate(test.parts, 1):
         words = as_part(part, clause(voice, part, negate), index == len(test.parts))

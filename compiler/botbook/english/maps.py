@@ -70,7 +70,8 @@ def search(voice: Voice, found: e.Connected) -> Text:
     members = conditions.described(voice, group, many=True)
     start = text(_by(voice, found.links), ", starting at ", voice.noun(found.start))
     parts = [joined([text("linked ", members, start), *limits], "; "), text("take ", aims[0])]
-    parts += [text("ties: ", joined(aims[1:], "; then "))] * bool(aims[1:])
+    ties = [without_prefix(each, "those with ") or each for each in aims[1:]]
+    parts += [text("ties: ", joined(ties, "; then "))] * bool(ties)
     return joined([sentence(each) for each in parts], " ")
 
 

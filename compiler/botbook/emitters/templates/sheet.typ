@@ -43,7 +43,7 @@
   columns: if sheet.is_short { 2 } else { 3 },
   footer-descent: 25%,
   footer: context text(size: 7pt, fill: faint)[
-    #sheet.label · version #sheet.version #h(1fr) #sheet.address #h(1fr) #counter(page).display("1/1", both: true)
+    #sheet.label, version #sheet.version #h(1fr) #sheet.address #h(1fr) #counter(page).display("1/1", both: true)
   ],
 )
 
