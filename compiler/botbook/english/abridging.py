@@ -85,7 +85,11 @@ def _left_out(whole: object, kept: object, helpers: list[Term | Rule]) -> tuple[
         return ()
 
     def remarks(part: object) -> list[s.Marks]:
-        return [remarks_of(x) for x in walk(part) if isinstance(x, s.Marked | Term | Rule)]
+        gaps = [s.Marks(gaps=(each.gap,)) for each in find(part, s.Stop) if each.gap]
+        return [
+            *(remarks_of(x) for x in walk(part) if isinstance(x, s.Marked | Term | Rule)),
+            *gaps,
+        ]
 
     shown = {s.Marks(), *remarks(kept)}
     return tuple(dict.fromkeys(x for x in remarks([whole, helpers]) if x not in shown))

@@ -316,7 +316,7 @@ def _in_order(choices: list[Text]) -> Text:
     leads = [re.match(r"where the \w+ (?=[a-z]+s\b)|", plain(each)) for each in bare]
     shared = (b[0] if a and b and a[0] == b[0] else "" for a, b in pairwise(leads))
     rest = [after_prefix(x, lead) if lead else x for x, lead in zip(bare[1:], shared, strict=True)]
-    return text("Narrow it down, in order, to one: ", joined([bare[0], *rest], "; "))
+    return text("Narrow down in order, skipping tests none meets: ", joined([bare[0], *rest], "; "))
 
 
 def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
