@@ -2109,7 +2109,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '196013a9'
+VERSION = '4e1f0ce4'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -2888,8 +2888,8 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £5 to each Presidency where the Crown is Commander or the Crown has the officer majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] == 'crown' or _value_officer_majority(g, presidency)])
-                    for presidency in g.in_turn('presidency', 'Give £5 to each Presidency where the Crown is Commander or the Crown has the officer majority.', _found, _ties_presidency):
+                    _found = g.candidates('Give £5 to each Presidency where the Crown is Commander or it has the officer majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] == 'crown' or _value_officer_majority(g, presidency)])
+                    for presidency in g.in_turn('presidency', 'Give £5 to each Presidency where the Crown is Commander or it has the officer majority.', _found, _ties_presidency):
                         g.charge(299)
                         _argument18 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
                         if _argument18 >= 1:
@@ -7279,7 +7279,7 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
-    """Fill richest linked orders first, ties likewise (Crown Handbook p. 13)."""
+    """Fill home port, then richest linked (same ties) (Crown Handbook p. 13)."""
     g.charge(3075)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
         g.charge(946)
@@ -7333,7 +7333,7 @@ def _rule_fill_orders(g: Decision, presidency: str) -> None:
     for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions it can afford', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
         g.charge(1807)
         if g.test('The writers are counted', g[f'writers_counted.{presidency}']):
-            g.say('step', 'Fill richest linked orders first, ties likewise.')
+            g.say('step', 'Fill home port, then richest linked (same ties).')
             g.do('fill_order', order, presidency)
         else:
             g.say('step', "Fill that order with a Crown writer, or else a player's, or else a marker.")
@@ -8943,8 +8943,8 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.changed(_name15)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
-        g.charge(2508)
-        g.say('step', "Set that family's luxuries to the number of setup cards that are Extra: luxury or Extra: second luxury and where that family has it.")
+        g.charge(2507)
+        g.say('step', "Set that family's luxuries to the number of setup cards that are Extra: luxury or Extra: second luxury and which that family has.")
         _name16 = f'luxuries.{family}'
         g.put(_name16, g.charge(7800) or sum([1 for setup_card in _members_setup_card(g) if setup_card in {'extra_luxury', 'other_luxury'} and _value_holds_card(g, setup_card, family)]))
         g.changed(_name16)
@@ -9092,8 +9092,8 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.changed(_name32)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
-        g.charge(2503)
-        g.say('step', "Set that family's unfitted ships to the total unfitted ships of all setup cards where that family has it.")
+        g.charge(2502)
+        g.say('step', "Set that family's unfitted ships to the total unfitted ships of all setup cards which that family has.")
         _name33 = f'unfitted.{family}'
         g.put(_name33, g.charge(15625) or sum([_value_card_unfitted(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
         g.changed(_name33)
@@ -9106,8 +9106,8 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.changed(_name34)
     g.say('step', 'For each family:')
     for family in g.each('For each family', _members_family(g)):
-        g.charge(2502)
-        g.say('step', "Set that family's workshops to the total workshops of all setup cards where that family has it.")
+        g.charge(2501)
+        g.say('step', "Set that family's workshops to the total workshops of all setup cards which that family has.")
         _name35 = f'workshops.{family}'
         g.put(_name35, g.charge(15500) or sum([_value_card_workshops(g, setup_card) for setup_card in _members_setup_card(g) if _value_holds_card(g, setup_card, family)]))
         g.changed(_name35)
@@ -9797,7 +9797,7 @@ def _value_officer_cards(g: Decision) -> tuple[str, ...]:
 
 
 def _value_officer_majority(g: Decision, presidency: str) -> bool:
-    """Crown has the officer majority (Crown Handbook pp. 4–5)."""
+    """It has the officer majority (Crown Handbook pp. 4–5)."""
     _value: bool = g[f'officers.crown.{presidency}'] > 0 and g[f'officers.crown.{presidency}'] > g[f'officers.you.{presidency}'] and (g['players'] != 2 or g[f'officers.crown.{presidency}'] > g[f'officers.partner.{presidency}'])
     g.rely('An officer majority is more officers than any other family has.')
     _result: bool = _value
@@ -11182,7 +11182,7 @@ def _action_recount_governorship(g: Decision, region: str) -> None:
     g.forget((f'ship_started.{region}',))
     g.forget(('balance',))
     def _keep1() -> bool:
-        for presidency in g.each('For each Presidency where that region belongs to it', _KIND_PRESIDENCY):
+        for presidency in g.each('For each Presidency which that region belongs to', _KIND_PRESIDENCY):
             g.charge(636)
             if _value_belongs(g, region, presidency):
                 g.forget((f'treasury.{presidency}',))
@@ -13479,11 +13479,11 @@ def _can_your_army_transfer(g: Decision, origin: str, goal: str) -> bool:
 
 def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
     """Move any piece from a Presidency to a Presidency (Crown Handbook p. 9)."""
-    g.charge(2400)
+    g.charge(2398)
     if not g.require('Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _can_your_army_transfer(g, origin, goal)):
         return
-    _found = g.candidates('Pick your choice of piece where the origin has it.', 'piece', [soldier for soldier in _KIND_SOLDIER if _value_has_soldier(g, soldier, origin)])
-    soldier = g.chosen('soldier', 'Pick your choice of piece where the origin has it.', _found)
+    _found = g.candidates('Pick your choice of piece which the origin has.', 'piece', [soldier for soldier in _KIND_SOLDIER if _value_has_soldier(g, soldier, origin)])
+    soldier = g.chosen('soldier', 'Pick your choice of piece which the origin has.', _found)
     if soldier != '':
         _key1 = soldier
         if _key1 == 'regiment':
@@ -14535,7 +14535,7 @@ _RULES = Rules(
         'crown_governor': Entry('term', 'A Presidency has a Crown Governor', 'Rulebook pp. 43–46', _value_crown_governor, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'crown_governor_general': Entry('term', 'Crown is Governor General', 'Crown Handbook pp. 4–5', _value_crown_governor_general, domain=_DOMAIN_FLAG),
         'crown_held': Entry('term', 'Crown holds a Presidency', 'Rulebook pp. 43–46', _value_crown_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="For Director or Governor General, promote that family's first on the ribbon (last, if the finger is counterclockwise). For other offices: writers, then officers, by arrow order; then Governors, by the card's list."),
+        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="For Director or Governor General, promote that family's first candidate on the ribbon (last, if the finger is counterclockwise). For other offices: writers, then officers, by arrow order; then Governors, by the card's list."),
         'crown_lead': Entry('term', "Crown's lead", 'Crown Handbook p. 9', _value_crown_lead, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER),
         'crown_military': Entry('rule', 'Its turn', 'Crown Handbook p. 9', _rule_crown_military, when=_when_crown_military),
         'crown_office': Entry('term', 'An office is a Crown office', 'Rulebook pp. 43–46', _value_crown_office, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_FLAG),
@@ -14546,7 +14546,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It takes the best route, buying 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice and one per extra region, then up to £3 more. It retries after failures.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It takes the best route, buying 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice and one per extra region, then spending up to £3 more. It retries failures.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14597,10 +14597,10 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then any law's extra action, if it can; if just taken, the list's next instead."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then any law's extra action (unsubsidised), if able. If among those, the next listed instead."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
-        'fill_order': Entry('rule', 'Fill richest linked orders first, ties likewise', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
+        'fill_order': Entry('rule', 'Fill home port, then richest linked (same ties)', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
         'fill_orders': Entry('rule', 'Fill orders', 'Crown Handbook p. 13', _rule_fill_orders, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_fill_orders),
         'fillable': Entry('term', 'An order can be filled', 'Rulebook p. 20', _value_fillable, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'filled_now': Entry('term', 'An order is filled in this Trade', 'Crown Handbook p. 13', _value_filled_now, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
@@ -14644,7 +14644,7 @@ _RULES = Rules(
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
         'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Next, either way, one in a vacant Presidency still without a Crown writer (variant: needs 4+ too).'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads="It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay. Success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock) per Company region. Deal £2 taxes evenly to Crown Presidencies, leftovers to the Balance. Ships or regiments go to the black arrow's Presidency."),
+        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads="It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay. Success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock) per Company region. Each Crown Presidency gets equally many £2 taxes; the Balance, the rest. Ships or regiments go to the black arrow's Presidency."),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'govern_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 7', _value_govern_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'govern_result': Entry('table', 'Result', 'Crown Handbook p. 7', _value_govern_result, domain=_DOMAIN_KIND__REWARD),
@@ -14731,7 +14731,7 @@ _RULES = Rules(
         'offers_best': Entry('term', 'A player has the best sort of candidate', 'Crown Handbook p. 3', _value_offers_best, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'office_holder': Entry('table', 'Holder', 'Game board and cards', _value_office_holder, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
         'officer_cards': Entry('table', 'Cards with an officer in Bengal', 'Game board and cards', _value_officer_cards, domain=_DOMAIN_LIST__SETUP_CARD, is_private=True),
-        'officer_majority': Entry('term', 'Crown has the officer majority', 'Crown Handbook pp. 4–5', _value_officer_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
+        'officer_majority': Entry('term', 'It has the officer majority', 'Crown Handbook pp. 4–5', _value_officer_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'old_shares': Entry('term', 'Its shares from earlier turns', 'Rulebook p. 38', _value_old_shares, domain=_DOMAIN_NUMBER, is_private=True),
         'on_hand': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'on_route': Entry('term', 'An order is linked to the route', 'Rulebook p. 20', _value_on_route, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14800,7 +14800,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing at most half its remaining money, rounded up; each discount works once. The cheapest prize: first pensioner only, and only to win a prestige card. Hard or Expert Final Retirement: each takes the best affordable, even that.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing at most half its remaining money, rounded up; each discount works once. The cheapest prize: first pensioner only, and only to win a prestige card. Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -18516,7 +18516,7 @@ def office_holder(*, office: str | None = None, **facts: Any) -> str:
 
 
 def officer_majority(*, presidency: str | None = None, **facts: Any) -> bool:
-    """Crown has the officer majority (Crown Handbook pp. 4–5)."""
+    """It has the officer majority (Crown Handbook pp. 4–5)."""
     try:
         try:
             for _name in facts:

@@ -6,9 +6,11 @@ errors are raised as if there had only ever been one process.
 
 import os
 import pickle
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
 A = TypeVar("A")
@@ -32,7 +34,7 @@ def ahead(prepare: Callable[[], Callable[[A], T]]) -> Callable[[A], T]:
     def here(given: A) -> T:
         return prepare()(given)
 
-    if not hasattr(os, "fork") or threading.active_count() > 1:
+    if not _can_fork():
         return here
     (their_input, to_them), (from_them, their_output) = os.pipe(), os.pipe()
     try:
@@ -58,6 +60,14 @@ def ahead(prepare: Callable[[], Callable[[A], T]]) -> Callable[[A], T]:
         return here(given)
 
     return there
+
+
+def _can_fork() -> bool:
+    """A copy of a process has none of its other threads, and would wait for them for ever. Typst
+    has some that Python does not see."""
+    with suppress(OSError):
+        return len(list(Path("/proc/self/task").iterdir())) == 1
+    return hasattr(os, "fork") and threading.active_count() == 1 and "typst" not in sys.modules
 
 
 def _serve(prepare: Callable[[], Callable[[A], T]], question: int, answer: int) -> None:

@@ -44,10 +44,7 @@ def test_the_envoy_erratum_costs_the_bear_an_attempt():
 
 def test_an_erratum_that_adds_a_limit():
     found = report(("    add 1 to advances", "    limit 1 per turn\n    add 1 to advances"))
-    title = "One advance more; beyond 3, only with the share majority"
-    assert details(found, "play") == {
-        "more_debt": ["limit: none → once a turn", f'on the sheet: "{title}"']
-    }
+    assert details(found, "play") == {"more_debt": ["limit: none → once a turn"]}
     (witness,) = found["witnesses"]
     assert "its limit for this turn is reached" in " ".join(
         witness["after"]

@@ -2,6 +2,7 @@
 
 import io
 import shutil
+from base64 import b64decode
 from itertools import combinations
 from pathlib import Path
 
@@ -80,6 +81,20 @@ def test_an_icon_stands_beside_its_text_and_a_bad_one_falls_back_on_it(tmp_path)
     with_icon = (built / "sheets/bot-a4.pdf").read_bytes()
     assert "angry" in PdfReader(io.BytesIO(with_icon)).pages[0].extract_text()
     assert with_icon != pdf(sheet(Documents(game_of(MOODY)), {}), "a4")
+
+
+def test_a_png_is_an_icon_too_and_a_damaged_one_is_named(tmp_path):
+    dot = b64decode(
+        "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8Dw"
+        "HwAFBQIAX8jx0gAAAABJRU5ErkJggg=="
+    )
+    icons = {"angry.png": dot, "calm.png": dot[:9], "wild.svg": b"\xff\xfe"}
+    write_project(
+        tmp_path, files_of(MOODY) | {f"handbook/bot/icons/{x}": y for x, y in icons.items()}
+    )
+    said = run(tmp_path, "build").stdout
+    assert said.count("warning[bad-icon]") == 2 and "angry.png" not in said
+    assert PdfReader(tmp_path / "site/_build/sheets/bot-a4.pdf").pages[0].images
 
 
 def test_a_letter_that_no_font_has_gets_a_warning_with_its_line(tmp_path):

@@ -27,8 +27,8 @@ ERRATA = {
         '  erratum 2026-01-31 "Player aid" was "£3 in every climate"\n',
     ),
     "09-chairman.rules": (
-        '  assumed "An officer majority',
-        '  erratum 2026-02-01 "FAQ" was "a term\'s slip"\n  assumed "An officer majority',
+        '  assumed "Advances beyond',
+        '  erratum 2026-02-01 "FAQ" was "a term\'s slip"\n  assumed "Advances beyond',
     ),
     "20-upkeep.rules": (
         'phase upkeep "Upkeep":\n',

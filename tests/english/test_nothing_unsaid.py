@@ -3,6 +3,8 @@
 import pytest
 
 from botbook.diff.report import game_report
+from botbook.english.document import Documents
+from botbook.english.words import plain
 from support.projects import GAME_YAML, game_of, printed, rule
 
 WORDS = """
@@ -99,3 +101,11 @@ def test_an_edit_to_a_helper_that_is_off_the_sheet_still_makes_it_stale():
     changed = rules.replace("x + 1", "x + 2")
     assert printed(rules) == printed(changed)
     assert game_report(game_of(rules), game_of(changed), ())["sheets"]
+
+
+def test_a_term_that_is_said_in_place_brings_its_marks():
+    rules = WORDS + 'term wet "it is wet": yes/no = rain or fog\n  gap "Snow is unlisted."\n'
+    (section,) = Documents(game_of(rules + rule("if wet:", "  camp"))).sections({})
+    (block,) = (each for each in section.blocks if each.id == "r")
+    assert "rains" in plain(block.items[0].text)
+    assert "Snow is unlisted." in [plain(each.text) for each in block.marks]

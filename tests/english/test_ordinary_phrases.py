@@ -24,6 +24,7 @@ fact score "its victory point[s]": 0..
 fact enemies "enemy piece[s] in {clearing}" of clearing: 0..
 fact paths "the paths": list of clearing
 fact ruin "{clearing} has a ruin" of clearing: yes/no
+fact ruled "the Baron rules {clearing}" of clearing: yes/no
 action put "build a {building}" of building
 action raze "remove a {building} in {clearing}" of building, clearing
 action send "place {amount} warrior[s] in {clearing}" (amount: 0.., clearing: clearing)
@@ -63,6 +64,10 @@ action win "declare victory"
         (
             "if score >= 2 and score <= 5:;  win",
             "If it has 2 to 5 victory points, declare victory.",
+        ),
+        (
+            "send 1 to each clearing that ruled",
+            "Place 1 warrior in each clearing which the Baron rules.",
         ),
         ("send 1, 2", "Place 1 warrior in clearing 2."),
         (

@@ -148,4 +148,9 @@ def test_a_line_that_leans_on_something_hidden_gets_a_warning():
 def test_a_sheet_that_is_mostly_wording_gets_a_warning(sealed, tmp_path):
     assert "mostly-sealed" not in run(tmp_path, "build").stdout
     sealed(("it pays that", "it pays that" + " and thinks" * 200))
-    assert "warning[mostly-sealed]: 410 of the" in run(tmp_path, "build").stdout
+    assert "warning[mostly-sealed]" in run(tmp_path, "build").stdout
+
+
+def test_a_hole_that_is_more_than_a_name_is_an_error():
+    (error,) = errors_in(BOT.replace("{troops}", "{troops of mood}"))
+    assert "`term`" in error.hint

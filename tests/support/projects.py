@@ -138,6 +138,7 @@ def run(folder, *words, feed="", **env):
         capture_output=True,
         encoding="utf-8",
         env={**GIT_ENV, **env},
+        timeout=300,
     )
     assert "Traceback" not in done.stderr, done.stderr
     return done

@@ -98,6 +98,12 @@ def _wording(parent: n.Line, scope: Scope) -> Wording | None:
     sentences = []
     for line in lines:
         with scope.symbols.report.catching():
+            if call := re.search(r"\{[a-z]\w* [\w ]+\}", line.text):
+                message, at = (
+                    f"`{call[0]}` is more than a name",
+                    _within(line.text, call.start(), len(call[0])),
+                )
+                raise Problem("syntax", message, at, "give it a name with `term`, and write that")
             when = expressions.optional(line.test, scope, FLAG)
             sentences.append(Sentence(read_phrase(line.text, scope), when))
     at = sealed.at if sealed else lines[-1].at

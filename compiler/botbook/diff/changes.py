@@ -117,12 +117,13 @@ def _both_sides(old: Game, new: Game, was: Any, now: Any) -> Iterator[Change]:
     sides = Sides(_voice(old, was), _voice(new, now))
     interface, play = list(_interface(old, new, was, now)), list(in_play(sides, was, now))
     yield from _change("interface", new, now, interface)
-    yield from _change("play", new, now, play and [*play, *_sealed_as(new, now)])
+    yield from _change("play", new, now, play and [*play, *_sealed_as(old, new, now)])
     yield from _change("wording", new, now, _wording(sides, was, now, bool(play or interface)))
 
 
-def _sealed_as(game: Game, changed: Named) -> list[str]:
+def _sealed_as(old: Game, game: Game, changed: Named) -> list[str]:
     """The author's sentences that stand for this logic, for a reviewer to hold against it."""
+    before = {(x.owner, half) for x in seals.passages(old) for half in x.wording.seal.split("-")}
     inner = {id(node) for node in walk(changed) if not isinstance(node, s.Favor) or node is changed}
     return [
         f'on the sheet: "{sealed.passage_words(each, game)}"'
@@ -131,6 +132,7 @@ def _sealed_as(game: Game, changed: Named) -> list[str]:
         if each.wording.sentences or each.node is changed
         if (id(each.node) in inner and each.owner == changed.id)
         or changed in seals.cover(each.node, game).helpers
+        if before.isdisjoint((each.owner, x) for x in seals.seal_of(each.node, game).split("-"))
     ]
 
 

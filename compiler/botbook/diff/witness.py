@@ -247,7 +247,9 @@ def _behaviour(outcome: Decided | Unknown, facts: Facts) -> tuple[object, ...]:
 
 def _story(outcome: Decided | Unknown, other: Decided | Unknown, facts: Facts) -> list[str]:
     lines = outcomes.deeds(outcome) + outcomes.refusals(outcome)
-    if lines == outcomes.deeds(other) + outcomes.refusals(other):
+    is_silent = not any(line["kind"] in outcomes.DEEDS for line in outcome["trace"])
+    is_unsaid = is_silent and bool(outcome["adjustments"])
+    if is_unsaid or lines == outcomes.deeds(other) + outcomes.refusals(other):
         own, theirs = _offers(outcome), _offers(other)
         offers = [
             each for each in outcome["offers"] if own[each["favor"]] != theirs.get(each["favor"])

@@ -1,5 +1,7 @@
 """The icons and fonts in a game's folder, and Typst with them at hand."""
 
+import struct
+from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -22,7 +24,11 @@ class Artwork:
     def compiled(self, source: bytes, inputs: Mapping[str, str], **options: Any) -> bytes:
         import typst
 
-        files: Any = {"main.typ": source, **self.icons} if self.icons else source
+        files: Any = (
+            {"main.typ": source, **{x: _as_svg(y) for x, y in self.icons.items()}}
+            if self.icons
+            else source
+        )
         fonts = [str(self.fonts)] if self.fonts else []
         result: bytes = typst.compile(
             files, sys_inputs=dict(inputs), font_paths=fonts, ignore_system_fonts=True, **options
@@ -44,10 +50,19 @@ class Artwork:
         import typst
 
         try:
-            self.compiled(b"#image(sys.inputs.name, width: 1em)", {"name": icon})
-        except typst.TypstError:
+            self.compiled(b'#image(sys.inputs.name, format: "svg", width: 1em)', {"name": icon})
+        except (typst.TypstError, RuntimeError, struct.error):  # the second if it is not text
             return False
         return True
 
 
 NO_ARTWORK = Artwork()
+
+
+def _as_svg(icon: bytes) -> bytes:
+    """Typst's binding takes only text files."""
+    if not icon.startswith(b"\x89PNG"):
+        return icon
+    size = b'width="%d" height="%d"' % struct.unpack(">II", icon[16:24])
+    image = b'<image %b href="data:image/png;base64,%b"/>' % (size, b64encode(icon))
+    return b'<svg xmlns="http://www.w3.org/2000/svg" %b>%b</svg>' % (size, image)

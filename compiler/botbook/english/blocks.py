@@ -224,7 +224,7 @@ def _purse(voice: Voice, purse: Purse, fact: Fact) -> list[Text]:
     bank = voice.value(purse.bank, fact.params[0].type)
     is_forced = any(each.forced for each, _ in (voice.game.whole or voice.game).favors.values())
     things = voice.fill(phrases.in_number(phrases.split_owner(fact.phrase)[1], True))
-    things = things if plain(things).isalpha() else text("these")
+    things = things if plain(things).replace(" ", "").isalpha() else text("these")
     notes = [
         text("pay ", bank, " ", things, " or get them; there are ", voice.noun(purse.total)),
         text("pay in full; get at most what it has"),

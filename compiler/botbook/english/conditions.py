@@ -256,6 +256,8 @@ def _relative(voice: Voice, test: Expr) -> tuple[str, Text]:
         if owned and not plain(owned).startswith(("not ", "yet ", "acted")):
             return "with ", owned
         return "that ", without_prefix(words[1:], " ") or words[1:]
+    elif isinstance(test, e.Ref) and [x for x in words if x.role == "subject"] == [words[-1]]:
+        return "which ", text(words[:-2], words[-2]._replace(text=words[-2].text.rstrip()))
     return "where ", words
 
 
@@ -338,7 +340,9 @@ def _extreme(voice: Voice, group: Selection) -> Text:
         return text(f"the {adjective.get(rank, rank)} ", things, least)
     if rank == "outright most":
         return text("more ", things, " than any other ", voice.kind_noun(group.type.kind))
-    words = special or text("the fewest " if rank == "fewest" else "the most ", things)
+    words = linked(special, measure.id) or text(
+        "the fewest " if rank == "fewest" else "the most ", things
+    )
     return text(words, " (even 0)") if rank == "highest" else words
 
 

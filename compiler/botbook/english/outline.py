@@ -83,7 +83,7 @@ class Around:
 
     in_list: bool = False  # a `try` or `share out` treats each of them on its own
     in_pot: bool = False
-    is_late: bool = False  # a favor here comes after the steps above it, and not before them
+    moment: str = ""  # for a favor that comes after the steps above it, and not before them
 
 
 def _is_favor(step: s.Step) -> bool:
@@ -107,7 +107,7 @@ def outline(voice: Voice, steps: s.Steps, around: Around | None = None) -> tuple
     steps = tuple(each for each in steps if not _is_for_old_callers(voice, each))
     if voice.abridges and (early := tuple(takewhile(_is_favor, steps))) not in ((), steps):
         late = outline(voice, steps[len(early) :], around)
-        return (*late, *outline(voice, early, replace(around, is_late=False)))
+        return (*late, *outline(voice, early, replace(around, moment="")))
     for index, step in enumerate(steps):
         if items and (merged := _merged(voice, items[-1], steps[index - 1], step, around)):
             items[-1] = merged
@@ -115,7 +115,9 @@ def outline(voice: Voice, steps: s.Steps, around: Around | None = None) -> tuple
         takes_the_rest = isinstance(step, s.Pick | s.Draw)
         is_late = voice.abridges and any(each.style != "favor" and each.on_sheet for each in items)
         rest = steps[index + 1 :] if takes_the_rest else ()
-        made = _items(voice, step, rest, replace(around, is_late=is_late))
+        is_last = all(map(_is_favor, steps[index:]))
+        moment = ("afterwards" if is_last else "at this point") * is_late
+        made = _items(voice, step, rest, replace(around, moment=moment))
         marks = marks_of(voice, step.marks)
         items += [replace(each, marks=marks + each.marks) for each in made[:1]] + made[1:]
         if takes_the_rest:
@@ -324,7 +326,7 @@ def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
     wording = favor.marks.wording if voice.abridges else None
     instead = len(favor.steps) > 1 and favor.steps[-1] == s.Stop()
     effect = favor.steps[:-1] if instead else favor.steps
-    steps = outline(voice, effect, replace(around, is_late=False))
+    steps = outline(voice, effect, replace(around, moment=""))
     flat = all(map(_is_simple, steps)) and not any(map(s.bodies, effect))
     parts = [item.text for item in steps] if flat else []
     if instead and flat:
@@ -334,7 +336,7 @@ def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:
     is_action = isinstance(called, Action) and not called.off_sheet
     if wording:
         parts, flat = sealed.sentences(voice, wording), not favor.steps
-    terms = [text("afterwards")] * around.is_late + sentences.favor_terms(voice, favor)
+    terms = [text(around.moment)] * bool(around.moment) + sentences.favor_terms(voice, favor)
     is_clear = flat and (is_action or isinstance(first, s.Change))
     return Item(
         joined([sentence(part) for part in parts], " "),

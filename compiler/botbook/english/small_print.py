@@ -22,6 +22,7 @@ from botbook.english.words import (
 )
 from botbook.model import steps as s
 from botbook.model.effects import written_facts
+from botbook.model.expressions import Selection
 from botbook.model.game import Fact, Game, Play, Procedure
 from botbook.model.graph import kind_key
 from botbook.model.order import counts_capped_changes
@@ -88,8 +89,16 @@ def _note(title: str, words: Text) -> Block:
 def _general(game: Game, chooses: bool) -> Iterator[Block]:
     if counts_capped_changes(game):
         yield _note("Possible", text("a change that only meets the end of its range still counts"))
+    if any(_is_ranked_first(game, each) for each in find(game.all(Procedure), s.Call)):
+        yield _note("The most or fewest", text("if the step is impossible there, it is skipped"))
     if chooses:
         yield _note("Other ties", text("settled by ", game.settings.chooser))
+
+
+def _is_ranked_first(game: Game, call: s.Call) -> bool:
+    ranks = (each.criterion.rank for each in call.args if isinstance(each, Selection))
+    is_ranked = any(each.endswith(("most", "highest", "fewest")) for each in ranks)
+    return is_ranked and getattr(game.declarations[call.id], "only_if", None) is not None
 
 
 def _small(block: Block) -> Block:

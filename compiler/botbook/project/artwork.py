@@ -7,6 +7,7 @@ from pathlib import Path
 
 from botbook.diagnostics import Problem, Report, Span, suggest
 from botbook.emitters.artwork import Artwork
+from botbook.forking import meanwhile
 from botbook.model.game import Game
 from botbook.syntax.text import MAX_FILE_BYTES
 
@@ -14,6 +15,22 @@ _BEYOND_THE_FONT = re.compile(r"[^\x00-\u017e–—‘’“”…†•−€]"
 
 
 def illustrated(game: Game, handbook: Path, report: Report) -> tuple[Game, Artwork]:
+    """Typst is asked in another process, as one that has run it can start no more."""
+    own = {x: text for x, text in report.texts.items() if x.startswith(f"handbook/{game.id}/")}
+    places = _unusual_letters(own)
+
+    def read() -> tuple[dict[tuple[str, str], str], Artwork, list[Problem]]:
+        found = Report()
+        icons, artwork = _read(game, handbook, found)
+        return icons, artwork, [*found.problems, *_unprintable(places, artwork, game)]
+
+    needs_typst = places or (handbook / game.id / "icons").is_dir()
+    icons, artwork, problems = meanwhile(read)() if needs_typst else read()
+    report.problems += problems
+    return (replace(game, icons=icons) if icons else game), artwork
+
+
+def _read(game: Game, handbook: Path, report: Report) -> tuple[dict[tuple[str, str], str], Artwork]:
     """`icons/red.svg` is for every value `red`; `icons/suit.red.svg` only for that of one kind."""
     folder = handbook / game.id
     fonts = folder / "fonts" if (folder / "fonts").is_dir() else None
@@ -38,10 +55,7 @@ def illustrated(game: Game, handbook: Path, report: Report) -> tuple[Game, Artwo
         else:
             files[path.name] = content
             icons |= dict.fromkeys(owners, path.name)
-    artwork = Artwork(files, fonts)
-    own = {x: text for x, text in report.texts.items() if x.startswith(f"handbook/{game.id}/")}
-    report.problems += _unprintable(own, artwork, game)
-    return (replace(game, icons=icons) if icons else game), artwork
+    return icons, Artwork(files, fonts)
 
 
 def _warn(report: Report, game: Game, path: Path, code: str, message: str, hint: str) -> None:
@@ -49,7 +63,7 @@ def _warn(report: Report, game: Game, path: Path, code: str, message: str, hint:
     report.add(Problem(code, message, at, hint, severity="warning"))
 
 
-def _unprintable(texts: Mapping[str, str], artwork: Artwork, game: Game) -> Iterator[Problem]:
+def _unusual_letters(texts: Mapping[str, str]) -> dict[str, Span]:
     places: dict[str, Span] = {}
     for path, text in texts.items():
         if path.endswith((".rules", "/game.yaml")) and _BEYOND_THE_FONT.search(text):
@@ -57,7 +71,10 @@ def _unprintable(texts: Mapping[str, str], artwork: Artwork, game: Game) -> Iter
                 code = re.match(r'(?:[^"#]|"(?:[^"\\]|\\.)*")*', line)
                 for found in _BEYOND_THE_FONT.finditer(code[0] if code else ""):
                     places.setdefault(found[0], Span(path, number, found.start() + 1))
-    places = {x: at for x, at in places.items() if x.isprintable() and x != "\ufe0f"}
+    return {x: at for x, at in places.items() if x.isprintable() and x != "\ufe0f"}
+
+
+def _unprintable(places: dict[str, Span], artwork: Artwork, game: Game) -> Iterator[Problem]:
     if places and not artwork.can_print("".join(places)):
         hint = f"put a font that has it into handbook/{game.id}/fonts/, or write it another way"
         for letter in (each for each in places if not artwork.can_print(each)):

@@ -15,7 +15,7 @@
 #let rich(words) = if type(words) == str { words } else {
   for word in words {
     if type(word) == str { word } else {
-      box(image(word.icon, height: 0.95em, alt: word.text), baseline: 15%)
+      box(image(word.icon, format: "svg", height: 0.95em, alt: word.text), baseline: 15%)
       sym.space.nobreak.narrow
       word.text
     }
