@@ -2109,7 +2109,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '4e1f0ce4'
+VERSION = '195e837c'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -2709,7 +2709,7 @@ def _when_allocate_balance(g: Decision) -> bool:
 
 def _rule_allocate_balance(g: Decision) -> None:
     """Allocate (Crown Handbook p. 5)."""
-    g.charge(5059)
+    g.charge(5275)
     g.rely('A step that cannot be paid in full fills each Presidency in arrow order.')
     g.say('step', 'Use up the Balance in this order, as far as it goes:')
     _left1 = g['balance']
@@ -2865,7 +2865,8 @@ def _rule_allocate_balance(g: Decision) -> None:
                     if _left1 > 0:
                         _offer3()
                         if _left1 > 0:
-                            _argument16 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
+                            g.say('step', 'Give £4 to the Director or Governor General.')
+                            _argument16 = g.at_most(_value_bear_grant(g), _left1, 'its share', '£')
                             if _argument16 >= 1:
                                 g.pay('balance', _argument16)
                                 _action_give(g, _argument16, 'director')
@@ -2916,7 +2917,8 @@ def _rule_allocate_balance(g: Decision) -> None:
                     if _left1 > 0:
                         _offer3()
                         if _left1 > 0:
-                            _argument20 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
+                            g.say('step', 'Give £5 to the Director or Governor General.')
+                            _argument20 = g.at_most(_value_peacock_grant(g), _left1, 'its share', '£')
                             if _argument20 >= 1:
                                 g.pay('balance', _argument20)
                                 _action_give(g, _argument20, 'director')
@@ -3437,6 +3439,12 @@ def _plain_value_back_presidency(g: Position, card: str, edge: str) -> str:
             _value = 'madras'
     _result: str = _value
     return _result
+
+
+def _value_bear_grant(g: Decision) -> int:
+    """Bear's grant to the Governor General (Crown Handbook pp. 4–5)."""
+    _value: int = 4
+    return _value
 
 
 def _action_begin_final_retirement(g: Decision) -> None:
@@ -7279,7 +7287,7 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
-    """Fill home port, then richest linked (same ties) (Crown Handbook p. 13)."""
+    """Fill each order (Crown Handbook p. 13)."""
     g.charge(3075)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
         g.charge(946)
@@ -7333,7 +7341,7 @@ def _rule_fill_orders(g: Decision, presidency: str) -> None:
     for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions it can afford', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
         g.charge(1807)
         if g.test('The writers are counted', g[f'writers_counted.{presidency}']):
-            g.say('step', 'Fill home port, then richest linked (same ties).')
+            g.say('step', 'Fill each order.')
             g.do('fill_order', order, presidency)
         else:
             g.say('step', "Fill that order with a Crown writer, or else a player's, or else a marker.")
@@ -10279,6 +10287,12 @@ def _action_pay_out(g: Decision, dividends: int) -> None:
     g.add('balance', _wanted2)
     g.note_move(_watch, 'balance', _before1, _wanted2, '', -1)
     g.itemise(_watch)
+
+
+def _value_peacock_grant(g: Decision) -> int:
+    """Peacock's grant to the Governor General (Crown Handbook pp. 4–5)."""
+    _value: int = 5
+    return _value
 
 
 def _action_penalise(g: Decision, amount: int) -> None:
@@ -14444,12 +14458,13 @@ _RULES = Rules(
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
         'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads="Commanders count as officers, and stay unless outnumbered. Otherwise the most officers take command; on a tie, the Crown's. Under Military Oversight, its officer then ousts one player Commander, by arrow order."),
         'assign_officer': Entry('rule', 'Each officer', 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
-        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="Singly, the players' first, all as below."),
+        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="It assigns the players' first, singly."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_attempt_trade),
         'attrition': Entry('rule', 'Attrition', 'Rulebook p. 11', _rule_attrition, when=_when_attrition),
         'back_direction': Entry('table', 'Arrow on the back at a finger', 'AI cards', _value_back_direction, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('finger', Fact(_DOMAIN_KIND__FINGER, 'finger', 'Which finger?'))), domain=_DOMAIN_KIND__DIRECTION),
         'back_presidency': Entry('table', 'Presidency on the back at a position', 'AI cards', _value_back_presidency, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')), ('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?'))), domain=_DOMAIN_KIND__PRESIDENCY),
+        'bear_grant': Entry('term', "Bear's grant to the Governor General", 'Crown Handbook pp. 4–5', _value_bear_grant, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'belongs': Entry('term', 'A region belongs to a Presidency', 'Rulebook pp. 43–46', _value_belongs, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'best_follow_up': Entry('term', 'Follow-up value', 'Crown Handbook p. 13', _value_best_follow_up, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_MONEY__0_NONE),
         'best_link': Entry('term', 'Best link', 'Crown Handbook p. 13', _value_best_link, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_MONEY__0_NONE),
@@ -14535,7 +14550,7 @@ _RULES = Rules(
         'crown_governor': Entry('term', 'A Presidency has a Crown Governor', 'Rulebook pp. 43–46', _value_crown_governor, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'crown_governor_general': Entry('term', 'Crown is Governor General', 'Crown Handbook pp. 4–5', _value_crown_governor_general, domain=_DOMAIN_FLAG),
         'crown_held': Entry('term', 'Crown holds a Presidency', 'Rulebook pp. 43–46', _value_crown_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="For Director or Governor General, promote that family's first candidate on the ribbon (last, if the finger is counterclockwise). For other offices: writers, then officers, by arrow order; then Governors, by the card's list."),
+        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="For Director or Governor General, promote that family's first candidate on the ribbon (counterclockwise finger: last). For other offices: writers, then officers, by arrow order; then Governors, by the card's list."),
         'crown_lead': Entry('term', "Crown's lead", 'Crown Handbook p. 9', _value_crown_lead, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER),
         'crown_military': Entry('rule', 'Its turn', 'Crown Handbook p. 9', _rule_crown_military, when=_when_crown_military),
         'crown_office': Entry('term', 'An office is a Crown office', 'Rulebook pp. 43–46', _value_crown_office, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_FLAG),
@@ -14546,7 +14561,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It takes the best route, buying 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice and one per extra region, then spending up to £3 more. It retries failures.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice, and one more per extra region. It takes the best route it can afford, spends up to £3 on further dice, and retries failures.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14567,7 +14582,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Count anew each time. If origins tie, use one that has the piece; if none has, skip.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Recount after each; one may undo another. Among tied Presidencies, take from one with that piece.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14579,7 +14594,7 @@ _RULES = Rules(
         'draw_laws': Entry('rule', 'Draw laws', 'Crown Handbook p. 15', _rule_draw_laws, readings=('No favor gets past a Dilemma or the third law.',), when=_when_draw_laws, reads='It proposes the last one drawn. A Dilemma ends the draw.'),
         'draws_on': Entry('term', 'It has laws left to draw', 'Crown Handbook pp. 14–15', _value_draws_on, domain=_DOMAIN_FLAG),
         'earliest_turn': Entry('term', "A player's earliest turn", 'Crown Handbook p. 3', _value_earliest_turn, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER),
-        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads="It elects itself if its shares outnumber the players', or equal them and it was Chairman. Otherwise vote as usual."),
+        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads="It elects itself if its shares outnumber the players', or equal them and it was Chairman. Otherwise you elect."),
         'empty_posts': Entry('term', 'Vacant offices below the Chairman', 'Crown Handbook p. 2', _value_empty_posts, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'enact': Entry('rule', 'Pass a law', 'Law cards', _rule_enact, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
         'end_turn': Entry('rule', 'End the turn', 'Rulebook p. 36', _rule_end_turn),
@@ -14597,10 +14612,10 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then any law's extra action (unsubsidised), if able. If among those, the next listed instead."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="If it just did a law's extra action, it continues down the list for one more. Otherwise it does that extra action, if able (without Industry Subsidy)."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
-        'fill_order': Entry('rule', 'Fill home port, then richest linked (same ties)', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order),
+        'fill_order': Entry('rule', 'Fill each order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order, reads='Home port, then the richest linked; ties as above.'),
         'fill_orders': Entry('rule', 'Fill orders', 'Crown Handbook p. 13', _rule_fill_orders, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_fill_orders),
         'fillable': Entry('term', 'An order can be filled', 'Rulebook p. 20', _value_fillable, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG, is_private=True),
         'filled_now': Entry('term', 'An order is filled in this Trade', 'Crown Handbook p. 13', _value_filled_now, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
@@ -14644,7 +14659,7 @@ _RULES = Rules(
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
         'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Next, either way, one in a vacant Presidency still without a Crown writer (variant: needs 4+ too).'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
-        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads="It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay. Success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock) per Company region. Each Crown Presidency gets equally many £2 taxes; the Balance, the rest. Ships or regiments go to the black arrow's Presidency."),
+        'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'govern_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 7', _value_govern_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'govern_result': Entry('table', 'Result', 'Crown Handbook p. 7', _value_govern_result, domain=_DOMAIN_KIND__REWARD),
@@ -14753,9 +14768,10 @@ _RULES = Rules(
         'own_payment': Entry('term', 'As much as it can', 'Crown Handbook p. 15', _value_own_payment, domain=_DOMAIN_MONEY__0_NONE),
         'own_strength': Entry('term', "Army's ready strength", 'Crown Handbook pp. 11–12', _value_own_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'pay_dividends': Entry('rule', 'Dividends', 'Crown Handbook p. 14', _rule_pay_dividends, when=_when_pay_dividends),
+        'peacock_grant': Entry('term', "Peacock's grant to the Governor General", 'Crown Handbook pp. 4–5', _value_peacock_grant, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="It takes the higher-scoring policy (tie: the finger's). Score its affected holdings minus the players'; for a tax, theirs minus its, including taxed windows. Picking the top Power swaps the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="Score each policy: its affected holdings minus the players'. For a tax, reverse this and count taxed windows. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14800,7 +14816,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing at most half its remaining money, rounded up; each discount works once. The cheapest prize: first pensioner only, and only to win a prestige card. Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing, after unused discounts, at most half its remaining money, rounded up. The cheapest prize: first pensioner only, and only to win a prestige card. Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),

@@ -27,6 +27,7 @@ class RulesLexer(RegexLexer):
                 rf"^( *)({'|'.join(DECLARATIONS)})( +)(\w+)",
                 bygroups(Text, Keyword, Text, Name.Function),  # type: ignore[no-untyped-call]
             ),
+            (r'(base rule|legal(?= only)|(reads|sealed|means)(?= +"))\b', Keyword),
             (words(keywords(), suffix=r"\b"), Keyword),
             (r"[£$€]?\d+", Number),
             (r"\w+", Name),

@@ -306,5 +306,8 @@ def _kind(voice: Voice, kind: Kind, found: Block) -> Block:
     ]
     if all(bare := [re.fullmatch(r"an? (\S+) one", plain(each)) for each in ways]) and ways[1:]:
         ways = [text(each[1]) for each in bare if each]
-    words = _sentences(joined(ways, "; then "), running_text(voice, kind.after_tie))
+    words = _sentences(
+        text("pick " * bool(kind.after_tie), joined(ways, "; then ")),
+        running_text(voice, kind.after_tie),
+    )
     return replace(found, keyword="ties", title=text("Tied ", name), text=words)

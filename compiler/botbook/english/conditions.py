@@ -90,7 +90,7 @@ def clause(voice: Voice, test: Expr, negate: bool = False) -> Text:
             return text("there is no ", some) if negate else text("there is ", indefinite(some))
         case e.Leads():
             verb = " does not have " if negate else " has "
-            return text(voice.fill((_part(voice, test.who), verb)), _extreme(voice, test.group))
+            return text(voice.fill((_part(voice, test.who), verb)), extreme(voice, test.group))
         case e.Variable():
             return text(test.name.replace("_", " "), " does not apply" if negate else " applies")
         case e.Choice() | e.Gap() | e.Dash():
@@ -294,7 +294,7 @@ def qualified(
     words = text(joined(adjectives), " " * bool(adjectives), noun)
     ranked = group.but(criterion=criterion)
     if is_ranked:
-        words = text(words, " with ", _extreme(voice, ranked))
+        words = text(words, " with ", extreme(voice, ranked))
         if relatives:
             words = text(words, " among those")
     if relatives:
@@ -315,7 +315,7 @@ def _noun(voice: Voice, group: Selection, many: bool, is_named: bool) -> Text:
     return text(noun, " " * bool(name), name)
 
 
-def _extreme(voice: Voice, group: Selection) -> Text:
+def extreme(voice: Voice, group: Selection) -> Text:
     rank, measure = group.criterion.rank, group.criterion.measure
     assert measure
     inner = voice.about(group.name)

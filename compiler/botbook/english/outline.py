@@ -1,8 +1,7 @@
 """A rule's steps as a nested list of sentences, the way the pages and sheets print them."""
 
-import re
 from dataclasses import dataclass, replace
-from itertools import pairwise, takewhile
+from itertools import takewhile
 from typing import Literal, assert_never
 
 from botbook.english import conditions, sealed
@@ -11,7 +10,6 @@ from botbook.english.short_lists import as_alternatives
 from botbook.english.voice import Voice
 from botbook.english.words import (
     Text,
-    after_prefix,
     bracketed,
     capitalised,
     joined,
@@ -30,6 +28,7 @@ from botbook.model.seals import heads_a_list
 
 Style = Literal["step", "case", "favor"]
 _LONG_LIST = 4  # preferences
+_LINKS = ("one where ", "one with ", "the one with ")
 
 
 @dataclass(frozen=True)
@@ -260,8 +259,22 @@ def _call(voice: Voice, call: s.Call, words: Text, around: Around) -> Item:
     elif not is_routine and outlasts_its_test(voice.game, voice.within, call):
         words = text(words, ", even if its heading no longer holds")
     chosen = [arg for arg in call.args if isinstance(arg, Selection)]
-    words = _with_criteria(voice, words, chosen[-1]) if chosen else words
-    return Item(words, on_sheet=not (isinstance(called, Action) and called.off_sheet))
+    on_sheet = not (isinstance(called, Action) and called.off_sheet)
+    if chosen and voice.abridges and (tests := _as_tests(voice, chosen[-1])):
+        words = text(words, ". Each test breaks the last one's ties; skip any that none meets")
+        return Item(words, tests, numbered=True, on_sheet=on_sheet)
+    return Item(_with_criteria(voice, words, chosen[-1]) if chosen else words, on_sheet=on_sheet)
+
+
+def _as_tests(voice: Voice, choice: Selection) -> tuple[Item, ...]:
+    """A long list of preferences, one on each line."""
+    if len(choice.preferences) < _LONG_LIST or choice.tiers:
+        return ()
+    said = (sentences.criterion(voice, choice, each) for each in choice.preferences)
+    return tuple(
+        Item(next(filter(None, (without_prefix(words, x) for x in _LINKS)), words))
+        for words in said
+    )
 
 
 def _priority_list(voice: Voice, words: Text, step: s.Try | s.ShareOut, around: Around) -> Item:
@@ -302,23 +315,8 @@ def _with_criteria(voice: Voice, words: Text, selection: e.Expr) -> Text:
     if preferences and selection.criterion.rank:
         words = text(words, "; on a tie, ", joined(preferences, "; then "))
     elif preferences:
-        words = text(words, ". ", _in_order(preferences))
+        words = text(words, ". Prefer ", joined(preferences, "; then "))
     return words
-
-
-def _in_order(choices: list[Text]) -> Text:
-    """A long list says "one" once."""
-    bare = [
-        x
-        for each in choices
-        if (x := without_prefix(each, "one ") or without_prefix(each, "the one "))
-    ]
-    if len(choices) < _LONG_LIST or len(bare) < len(choices):
-        return text("Prefer ", joined(choices, "; then "))
-    leads = [re.match(r"where the \w+ (?=[a-z]+s\b)|", plain(each)) for each in bare]
-    shared = (b[0] if a and b and a[0] == b[0] else "" for a, b in pairwise(leads))
-    rest = [after_prefix(x, lead) if lead else x for x, lead in zip(bare[1:], shared, strict=True)]
-    return text("Narrow down in order, skipping tests none meets: ", joined([bare[0], *rest], "; "))
 
 
 def _favor(voice: Voice, favor: s.Favor, around: Around) -> Item:

@@ -108,7 +108,7 @@ def order(voice: Voice, step: s.Step) -> Text:
 
 
 def _second_by_the_first(voice: Voice, call: s.Call) -> tuple[Hole, ...]:
-    """ "From the town with the fewest ships to the one with the most"."""
+    """ "From the town with the fewest ships to the one with the most"; on a sheet, no town."""
     args: list[Hole] = [*call.args]
     chosen = [x for x in call.args if isinstance(x, Selection) and x.how == "one" and not x.count]
     if len(chosen) == 2 and chosen[0].type == chosen[1].type:
@@ -121,6 +121,12 @@ def _second_by_the_first(voice: Voice, call: s.Call) -> tuple[Hole, ...]:
         if is_mirror and is_counted and measures[0] == measures[1] and not second.criterion.where:
             words = text(f"the one with the {second.criterion.rank}")
             args[call.args.index(second)] = Said(second.type, words)
+        is_bare = not (first.criterion.where or second.criterion.where)
+        if voice.abridges and is_mirror and is_bare and measures[0] == measures[1]:
+            ends = [conditions.extreme(voice, each) for each in chosen]
+            ends[1] = text(f"the {second.criterion.rank}") if is_counted else ends[1]
+            for each, words in zip(chosen, ends, strict=True):
+                args[call.args.index(each)] = Said(each.type, words)
     return tuple(args)
 
 
