@@ -2,6 +2,7 @@
 the bot's play and still pass every example."""
 
 import gc
+import os
 import sys
 from collections import Counter
 from functools import cache
@@ -20,6 +21,7 @@ from support.edits import edits_of
 from support.oracle import left_to_chance, tables, touched
 from support.projects import bundled, bundled_engine, bundled_files, game_from
 
+EVERY = int(os.environ.get("BOTBOOK_EVERY", "1"))  # 4 tries only every fourth edit
 MOST_MISSED = 0.02
 POSITIONS = 400  # for each of the nearest rules and terms
 VERDICTS = {
@@ -136,6 +138,7 @@ def judged(only=""):
         for x in edits_of(bundled_files(id))
         if only in x.path
     ]
+    jobs = jobs[::EVERY]
     with Pool(maxtasksperchild=10) as pool:
         yield from pool.imap(judge, jobs, chunksize=20)
 

@@ -118,3 +118,33 @@ examples:
        regiments.madras: 0, officers.crown.madras: 0, officers.you.madras: 0,
        regiments.bengal: 0, officers.crown.bengal: 0, officers.you.bengal: 0}
     expect: {events: [{action: lose_player_pieces}, {action: lose_company_ships}, {action: lose_crown_pieces}]}
+
+  - name: It starts with the blackmail on its setup cards, and no other prestige card
+    ask: lay_out_board
+    facts: {players: 1, difficulty: normal, setup_cards.you: [chairman_card, director_card, shipping_card, military_card]}
+    cases:
+      - {facts: {scenario: 1710}, expect: {changes: {crown_cards.blackmail: 1, crown_cards.enterprise: 0, crown_cards.spouse: 0}}}
+      - {facts: {scenario: 1758}, expect: {changes: {crown_cards.blackmail: 1}}}
+      - {facts: {scenario: 1813}, expect: {changes: {crown_cards.blackmail: 1}}}
+      - {facts: {scenario: 1710, difficulty: expert, extra_cards: [extra_luxury, extra_blackmail, other_blackmail]}, expect: {changes: {crown_cards.blackmail: 3}}}
+      - {facts: {scenario: 1758, difficulty: expert, extra_cards: [extra_luxury, extra_blackmail, other_blackmail]}, expect: {changes: {crown_cards.blackmail: 3}}}
+      - {facts: {scenario: 1813, difficulty: expert, extra_cards: [extra_luxury, extra_workshops, extra_blackmail]}, expect: {changes: {crown_cards.blackmail: 3}}}
+
+  - name: You can take only the sort of workshop that it has
+    settle: take_uninvested_workshop
+    facts: &one_workshop {players: 1, cubes.you: 8, cubes.crown: 4, workshops.crown: 1, workshops.you: 0}
+    cases:
+      - {facts: {spare_workshops: 0}, expect: {refused: [take_uninvested_workshop]}}
+      - {facts: {spare_workshops: 1}, expect: {changes: {workshops.crown: 0, workshops.you: 1, spare_workshops: 0}}}
+
+  - name: An uninvested workshop cannot be taken at the price of an invested one
+    settle: take_invested_workshop
+    facts: *one_workshop
+    cases:
+      - {facts: {spare_workshops: 1}, expect: {refused: [take_invested_workshop]}}
+      - {facts: {spare_workshops: 0}, expect: {changes: {workshops.crown: 0, workshops.you: 1}}}
+
+  - name: A prestige enterprise that you give it may carry votes, so they are counted again
+    settle: give_enterprise
+    facts: {players: 1, cubes.you: 4, cubes.crown: 8, card_votes: 1, crown_cards.enterprise: 0}
+    expect: {changes: {card_votes: unknown, crown_cards.enterprise: 1}}
