@@ -2109,7 +2109,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '5801c3a4'
+VERSION = '08ae3ce1'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3184,7 +3184,7 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
-    """Each officer (Crown Handbook p. 9)."""
+    """Each officer, anyone's (Crown Handbook p. 9)."""
     g.charge(4837)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
@@ -3252,9 +3252,9 @@ def _rule_assign_officers(g: Decision) -> None:
     """Officers (Crown Handbook p. 9)."""
     g.charge(456)
     for _ in g.repeat('For each player officer in training', _value_player_trainees(g)):
-        g.charge(677)
-        _found = g.candidates('Each officer, using a waiting player.', 'player', [player for player in _members_player(g) if _value_is_waiting(g, player)])
-        player = g.one('player', 'Each officer, using a waiting player.', _found, _ties_player)
+        g.charge(681)
+        _found = g.candidates("Each officer, anyone's, using a waiting player.", 'player', [player for player in _members_player(g) if _value_is_waiting(g, player)])
+        player = g.one('player', "Each officer, anyone's, using a waiting player.", _found, _ties_player)
         if player != '':
             g.do('assign_officer', player)
     for _ in g.repeat("For each of the Crown's officers in training", g['trainees.crown']):
@@ -7997,7 +7997,7 @@ def _value_from_home(g: Decision, order: str, presidency: str) -> int:
 
 def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
@@ -8794,7 +8794,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     """Note the starting position (Rulebook pp. 4–5)."""
     g.charge(24672)
     g.say('step', 'Shuffle all of the AI deck.')
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
     g.changed('ai_deck.shuffled')
     g.say('step', 'Set the Balance to £5.')
     g.put('balance', 5)
@@ -14433,7 +14433,7 @@ _RULES = Rules(
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success gives tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Any tax goes to its Presidency if the Crown's, else to the Balance."),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success goes towards tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Any tax goes to its Presidency if the Crown's, else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
@@ -14456,8 +14456,8 @@ _RULES = Rules(
         'army_strength': Entry('term', 'Army strength', 'Crown Handbook pp. 11–12', _value_army_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers),
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
-        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='Commanders count as officers, and stay unless outnumbered; then most officers wins (tie: the Crown). Lastly, Military Oversight ousts one player Commander, where it has an officer.'),
-        'assign_officer': Entry('rule', 'Each officer', 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
+        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='Commanders count as officers, and stay unless outnumbered; then most officers wins (tie: the Crown). Lastly, Military Oversight ousts one player Commander where a Crown officer is.'),
+        'assign_officer': Entry('rule', "Each officer, anyone's", 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
         'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="It assigns the players' first, singly."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_attempt_trade),
@@ -14561,7 +14561,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice, and one more per extra region. It takes the best route it can afford, spends up to £3 on further dice, and retries failures.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It buys enough to roll 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty, on the best route it can afford. It buys up to £3 more, and retries failures.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14582,7 +14582,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Recount after each; undoing is fine. If Presidencies tie, even all, move from the first with that piece to another.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Recount after each. Ties, even of all, go by arrow order, source first; it must have the piece, or skip that line.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14612,7 +14612,7 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price. If that is among those done, it continues down the list instead."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price. If already done, it does the list's next instead."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
         'fill_order': Entry('rule', 'Fill each order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order, reads='Home port, then the richest linked; ties as above.'),
