@@ -118,7 +118,8 @@ def judge(job):
     before, after = everything(bundled(id).game), everything(new)
     if new.play != bundled(id).game.play:
         examples = (each for each in bundled(id).examples if each.question == "play")
-        fails = any(any(mismatches(x, answer(new, bundled_engine(id), x))) for x in examples)
+        engine = load_engine(new)
+        fails = any(any(mismatches(x, answer(new, engine, x))) for x in examples)
         return "caught" if fails else "missed", id, edit, None
     changed = [key for key in before if before[key] != after.get(key)]
     changed += [new.purse.id] if new.purse != bundled(id).game.purse else []
