@@ -146,7 +146,7 @@ def test_a_search_for_any_law_favor_or_office_finds_its_answer_first(search):
     assert len(names) > 120
     hits = {name: search(name) for name in names}
     assert {x: hit[1] for x, hit in hits.items() if hit[1] != x or "look-up" not in hit[0]} == {}
-    assert "For if the Crown is Prime Minister" in hits["Board of Control"][2]
+    assert "For, if the Crown is Prime Minister" in hits["Board of Control"][2]
 
 
 def test_enter_opens_the_answer_and_cells_stay_apart(search, site):

@@ -95,7 +95,7 @@ def _by_result(voice: Voice, grid: Grid) -> Table:
             is_first = value.otherwise == usual
             if isinstance(other := value.then if is_first else value.otherwise, Literal):
                 test = voice.clause(value.test)
-                return text(voice.noun(other), " if " if is_first else " unless ", test)
+                return text(voice.noun(other), ", if " if is_first else ", unless ", test)
         return voice.noun(value)
 
     of = grid.keys[0].type
