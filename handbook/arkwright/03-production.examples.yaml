@@ -49,3 +49,8 @@ examples:
             - {action: fill_bag, marker: neutral, amount: 2}
             - {action: next_decade}
           changes: {decade: 2, good: unknown}
+
+  - name: After the last round nobody is asked who starts the next
+    ask: end_round
+    facts: {decade: 3, round: 4}
+    expect: {events: [{action: end_game}], changes: {game_over: yes}}

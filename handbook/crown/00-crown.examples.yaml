@@ -133,3 +133,16 @@ examples:
     ask: company_shares
     facts: {players: 2, shares.crown: 0, shares.you: 0, shares.partner: 0}
     expect: {value: 0}
+
+  - name: A route's length is the open orders that its home port reaches
+    ask: director_transfers
+    facts: {climate: bull, players: 1, presidency_order: [bombay, bengal, madras],
+      ships.bombay: 0, ships.madras: 0, ships.bengal: 0, crown_writers.bombay: 1, crown_writers.madras: 1, crown_writers.bengal: 1,
+      writers.you.bombay: 0, writers.you.madras: 0, writers.you.bengal: 0,
+      order_free.delhi_1: no, order_free.delhi_2: no, order_free.delhi_3: no, order_free.punjab_1: no,
+      order_free.maratha_1: no, order_free.maratha_2: no, order_free.maratha_3: no, order_free.hyderabad_1: no,
+      order_free.mysore_1: no, order_free.mysore_2: no, order_free.bombay_1: yes, order_free.bombay_2: yes, order_free.bombay_3: yes,
+      order_free.madras_1: yes, order_free.madras_2: yes, order_free.bengal_1: no, order_free.bengal_2: yes}
+    cases:
+      - {name: Bengal has one and Bombay three, expect: {changes: {crown_writers.bengal: 0, crown_writers.bombay: 2}}}
+      - {name: a closed port leaves Bombay none, facts: {order_free.bombay_3: no}, expect: {changes: {crown_writers.bombay: 0, crown_writers.madras: 2}}}

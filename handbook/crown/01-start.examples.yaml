@@ -372,3 +372,18 @@ examples:
           setup_cards.partner: [madras_army_card, bengal_army_card, minister_card, ship_card]}
         expect:
           changes: *deal_1710_4
+
+  - name: The Prime Minister's blackmail card goes to whoever kept that setup card
+    ask: lay_out_board
+    facts: {players: 1, difficulty: normal, setup_cards.you: [chairman_card, director_card, shipping_card, minister_card]}
+    cases:
+      - {facts: {scenario: 1710}, expect: &no_blackmail {changes: {crown_cards.blackmail: 0}}}
+      - {facts: {scenario: 1758}, expect: *no_blackmail}
+      - {facts: {scenario: 1813}, expect: *no_blackmail}
+
+  - name: No family starts with a prestige enterprise, and no starting share counts as new
+    ask: lay_out_board
+    facts: {scenario: 1813, players: 1, difficulty: normal, setup_cards.you: [chairman_card, director_card, shipping_card, military_card]}
+    expect:
+      changes: {fresh_shares: 0, card_holdings.crown.workshops: 0, card_holdings.crown.shipyards: 0, card_holdings.crown.luxuries: 0,
+        card_holdings.you.workshops: 0, card_holdings.you.shipyards: 0, card_holdings.you.luxuries: 0}

@@ -283,3 +283,9 @@ examples:
     cases:
       - {facts: {drawn_card: 7}, expect: {events: [{action: gather_deck}], changes: {next_card: 7}}}
       - {name: it stops for the draw, expect: {events: [{action: gather_deck}], outcome: roll}}
+
+  - name: The card turned up stays out of the deck until the next reshuffle
+    ask: advance_deck
+    facts: {ai_card: 2, next_card: 9, drawn_card: 6, in_deck.1: yes, in_deck.2: no, in_deck.3: yes, in_deck.4: yes, in_deck.5: yes,
+      in_deck.6: yes, in_deck.7: yes, in_deck.8: yes, in_deck.9: no, in_deck.10: yes}
+    expect: {changes: {ai_card: 9, next_card: 6, ai_deck.discards: [2, 9]}}

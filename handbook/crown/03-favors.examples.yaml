@@ -204,3 +204,69 @@ examples:
             - {action: pay_crown, amount: 3}
           refused: [take_uninvested_workshop]
           changes: {cubes.partner: 8, cubes.you: 3}
+
+  - name: A family can hand over its last holding of a sort
+    ask: crown_board
+    facts: &holdings {<<: *solo, deregulated: yes, shipyards.crown: 0, shipyards.you: 0, unfitted.crown: 0, unfitted.you: 0,
+      workshops.crown: 0, workshops.you: 0, spare_workshops: 0, luxuries.crown: 0, luxuries.you: 0, windows.crown: 1, windows.you: 1}
+    cases:
+      - {facts: {shipyards.you: 1, unfitted.you: 1}, buy: [give_unfitted_shipyard], expect: {changes: {shipyards.you: 0, unfitted.you: 0, shipyards.crown: 1, unfitted.crown: 1}}}
+      - {facts: {shipyards.you: 1}, buy: [give_fitted_shipyard], expect: {changes: {shipyards.you: 0, shipyards.crown: 1}}}
+      - {facts: {workshops.you: 1}, buy: [give_uninvested_workshop], expect: {changes: {workshops.you: 0, workshops.crown: 1, spare_workshops: 1}}}
+      - {facts: {luxuries.you: 1}, buy: [give_luxury], expect: {changes: {luxuries.you: 0, luxuries.crown: 1, windows.you: 0, windows.crown: 2}}}
+
+  - name: No family can hand over what it does not have
+    ask: crown_board
+    facts: *holdings
+    cases:
+      - {facts: {shipyards.you: 1}, buy: [give_unfitted_shipyard], expect: {refused: [give_unfitted_shipyard], changes: {}}}
+      - {facts: {shipyards.crown: 1}, buy: [take_unfitted_shipyard], expect: {refused: [take_unfitted_shipyard], changes: {}}}
+      - {facts: {shipyards.you: 1, unfitted.you: 1}, buy: [give_fitted_shipyard], expect: {refused: [give_fitted_shipyard], changes: {}}}
+      - {buy: [give_invested_workshop], expect: {refused: [give_invested_workshop], changes: {}}}
+      - {buy: [give_uninvested_workshop], expect: {refused: [give_uninvested_workshop], changes: {}}}
+      - {buy: [take_luxury], expect: {refused: [take_luxury], changes: {}}}
+
+  - name: No workshop is invested before Deregulation
+    settle: give_invested_workshop
+    facts: {<<: *holdings, deregulated: no, workshops.you: 1}
+    expect: {refused: [give_invested_workshop], changes: {}}
+
+  - name: A fitted shipyard takes its ship with it, so the ships at sea are read again
+    settle: give_fitted_shipyard
+    facts: {<<: *holdings, shipyards.you: 1, fleet.fresh_player_ship.madras: 1, fleet.fresh_crown_ship.madras: 0}
+    expect: {changes: {fleet.fresh_player_ship.madras: unknown, fleet.fresh_crown_ship.madras: unknown}}
+
+  - name: A prestige enterprise counts for its new owner, so both families' cards are read again
+    settle: give_enterprise
+    facts: {<<: *solo, card_holdings.you.shipyards: 1, card_holdings.crown.shipyards: 0}
+    expect: {changes: {card_holdings.you.shipyards: unknown, card_holdings.crown.shipyards: unknown}}
+
+  - name: A favor moves one holding, however many the giver has
+    ask: crown_board
+    facts: *holdings
+    cases:
+      - {facts: {shipyards.you: 3, unfitted.you: 3}, buy: [give_unfitted_shipyard], expect: {changes: {shipyards.you: 2, unfitted.you: 2}}}
+      - {facts: {workshops.crown: 3, spare_workshops: 3}, buy: [take_uninvested_workshop], expect: {changes: {workshops.crown: 2, spare_workshops: 2}}}
+      - {facts: {luxuries.you: 3, windows.you: 3}, buy: [give_luxury], expect: {changes: {luxuries.you: 2, windows.you: 2}}}
+
+  - name: A Crown with no workshop has no uninvested one to take
+    ask: crown_board
+    facts: {<<: *solo, workshops.crown: 0}
+    buy: [take_uninvested_workshop]
+    expect: {refused: [take_uninvested_workshop], changes: {}}
+
+  - name: Deals made together settle row by row down the board, giving before taking
+    ask: crown_board
+    facts: *solo
+    cases:
+      - buy: [take_unfitted_shipyard, give_unfitted_shipyard]
+        expect: {events: [{favor: give_unfitted_shipyard, get: 2}, {favor: take_unfitted_shipyard, pay: 4}]}
+      - buy: [take_invested_workshop, give_invested_workshop]
+        expect: {events: [{favor: give_invested_workshop, get: 1}, {favor: take_invested_workshop, pay: 3}]}
+      - buy: [give_invested_workshop, take_uninvested_workshop]
+        expect: {events: [{favor: take_uninvested_workshop, pay: 6}, {favor: give_invested_workshop, get: 1}]}
+      - buy: [take_luxury, give_luxury]
+        expect: {events: [{favor: give_luxury, get: 5}, {favor: take_luxury, pay: 7}]}
+      - facts: {difficulty: easy, turn: 1, promise_cards.you: 5}
+        buy: [remove_promise_card, give_cash]
+        expect: {events: [{favor: give_cash, get: 2}, {action: pay_crown}, {favor: remove_promise_card, get: 1}, {action: discard_promise_card}]}

@@ -45,3 +45,24 @@ examples:
     cases:
       - {facts: {vote_passed: yes}, expect: {events: [{action: deregulate}], changes: {deregulated: yes}}}
       - {facts: {vote_passed: no}, expect: {events: [], changes: {}}}
+
+  - name: A star forces the vote, at the lowest Standing or the highest Debt
+    ask: vote_happens
+    facts: {prime_minister: crown}
+    cases:
+      - {facts: {standing: 1, debt: 0}, expect: {value: yes}}
+      - {facts: {standing: 4, debt: 8}, expect: {value: yes}}
+      - {facts: {standing: 2, debt: 7}, expect: {value: no}}
+
+  - name: A player can call the vote only with Standing or Debt on a lined space
+    ask: vote_happens
+    facts: {prime_minister: you, vote_held: yes}
+    cases:
+      - {facts: {standing: 3, debt: 0}, expect: {value: yes}}
+      - {facts: {standing: 7, debt: 5}, expect: {value: yes}}
+      - {facts: {standing: 4, debt: 4}, expect: {value: no}}
+
+  - name: Nothing passes when no vote is called
+    ask: settle_deregulation
+    facts: {deregulated: no, prime_minister: crown, standing: 2, debt: 7}
+    expect: {events: [], changes: {}}

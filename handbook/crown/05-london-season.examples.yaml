@@ -135,3 +135,50 @@ examples:
       events: [{action: favor, favor: take_enterprise, player: you, pay: 5}]
       refused: [take_blackmail, take_blackmail]
       changes: {cubes.you: 1, cubes.crown: 8}
+
+  - name: Each retirement puts one more Crown piece on a prize
+    ask: retire_pensioners
+    facts: {<<: *season, crown_treasury: 16, prizes.crown: 1, has_retired: no}
+    cases:
+      - {expect: {events: [*third], changes: {prizes.crown: 2, has_retired: yes}}}
+      - {facts: {pensioners: 2}, expect: {events: [*third, *second], changes: {prizes.crown: 3}}}
+
+  - name: Its spouses give its discount
+    ask: prize_price
+    facts: {prize: third, spouse_discount: 2}
+    expect: {value: 6}
+
+  - name: The Final Retirement wins no card, so on Normal it passes up the £2 prize
+    ask: retire_pensioners
+    facts: {players: 1, difficulty: normal, pensioners: 1, prize_discount: 0, crown_treasury: 4}
+    cases:
+      - {facts: {final_retirement: yes}, expect: {events: []}}
+      - {facts: {final_retirement: no}, expect: {events: [*cheapest]}}
+
+  - name: It takes a prestige card only if it has retired someone
+    ask: take_prestige_card
+    facts: &display {players: 1, shaded: left, filled.left: yes, filled.middle: yes, filled.right: yes, prestige_type: blackmail}
+    cases:
+      - {facts: {has_retired: yes}, expect: {events: [{action: take_card, slot: left}, {action: keep_face_down}]}}
+      - {facts: {has_retired: no}, expect: {events: []}}
+
+  - name: It keeps the card that it takes, and a face-up one may bring votes or a discount
+    ask: take_prestige_card
+    facts: {<<: *display, takes_card: yes, crown_cards.blackmail: 1, crown_cards.spouse: 0, crown_cards.enterprise: 0, card_votes: 1, spouse_discount: 0}
+    cases:
+      - {expect: {changes: {crown_cards.blackmail: 2, card_votes: 1, spouse_discount: 0}}}
+      - {facts: {prestige_type: spouse}, expect: {changes: {crown_cards.spouse: 1, spouse_discount: unknown}}}
+      - {facts: {prestige_type: enterprise}, expect: {changes: {crown_cards.enterprise: 1, card_votes: unknown}}}
+
+  - name: You can buy only a card that it has, and it then has one fewer
+    ask: take_prestige_card
+    facts: {<<: *season, takes_card: no, crown_cards.blackmail: 0, crown_cards.enterprise: 0, card_votes: 2, card_holdings.crown.workshops: 1}
+    cases:
+      - {buy: [take_blackmail], expect: {refused: [take_blackmail], changes: {}}}
+      - {buy: [take_enterprise], expect: {refused: [take_enterprise], changes: {}}}
+      - {facts: {crown_cards.blackmail: 1}, buy: [take_blackmail], expect: {changes: {crown_cards.blackmail: 0}}}
+      - {facts: {crown_cards.blackmail: 3}, buy: [take_blackmail], expect: {changes: {crown_cards.blackmail: 2}}}
+      - name: an enterprise takes its votes with it
+        facts: {crown_cards.enterprise: 1}
+        buy: [take_enterprise]
+        expect: {changes: {crown_cards.enterprise: 0, card_votes: unknown, card_holdings.crown.workshops: unknown}}

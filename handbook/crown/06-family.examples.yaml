@@ -120,3 +120,29 @@ examples:
           president.bengal: vacant, crown_writers.bombay: 4, crown_writers.madras: 10, crown_writers.bengal: 2,
           trainees.crown: 2}
         expect: {events: [*officer, *bengal, *officer], changes: {crown_writers.bengal: 3, trainees.crown: 4}}
+
+  - name: A shipyard comes with an unfitted ship, a luxury has a window, and a workshop starts uninvested
+    ask: take_family_action
+    facts: {<<: *family, shipyards.crown: 2, unfitted.crown: 1, luxuries.crown: 1, windows.crown: 3, workshops.crown: 2, spare_workshops: 1}
+    cases:
+      - {facts: {extra: shipyard}, expect: {events: [*shipyard], changes: {shipyards.crown: 3, unfitted.crown: 2}}}
+      - {facts: {extra: luxury}, expect: {events: [*luxury], changes: {luxuries.crown: 2, windows.crown: 4}}}
+      - {facts: {extra: workshop}, expect: {events: [*workshop], changes: {workshops.crown: 3, spare_workshops: 2}}}
+
+  - name: A workshop costs it £3 while Industry Subsidy is in force
+    ask: enterprise_cost
+    facts: {enterprise: workshop}
+    cases:
+      - {facts: {in_force.industry_subsidy: yes}, expect: {value: 3}}
+      - {facts: {in_force.industry_subsidy: no}, expect: {value: 5}}
+
+  - name: The Chairman's seat counts as one vacant office, like any other
+    ask: many_vacancies
+    facts: {director: vacant, manager: vacant, military: you, president.bombay: you, president.madras: you, president.bengal: crown,
+      china_open: no, governor_general: no, control.bombay: none, control.madras: none, control.bengal: none, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
+    cases:
+      - {facts: {chairman: vacant}, expect: {value: no}}
+      - {facts: {chairman: vacant, military: vacant}, expect: {value: yes}}
+      - {facts: {chairman: you, military: vacant}, expect: {value: no}}
+      - {facts: {chairman: you, military: vacant, president.bombay: vacant}, expect: {value: yes}}

@@ -146,3 +146,43 @@ examples:
     cases:
       - {facts: {spare_workshops: 0}, expect: {events: [], changes: {crown_firm_shares.you: 0, spare_workshops: 0}}}
       - {facts: {spare_workshops: 2}, expect: {events: [*workshop], changes: {spare_workshops: 1}}}
+
+  - name: Shares are weak with Standing at £8 or less, or Debt at five or more
+    ask: invest_in
+    facts: {player: you, shares.crown: 3, chairman: you, spare_workshops: 1}
+    cases:
+      - {facts: {standing: 4, debt: 4}, expect: {events: [*share]}}
+      - {facts: {standing: 3, debt: 4}, expect: {events: [*workshop]}}
+      - {facts: {standing: 4, debt: 5}, expect: {events: [*workshop]}}
+
+  - name: Only a firm can fit a Crown ship, and only one that is still unfitted
+    settle: fit_crown_ship_in_firm
+    facts: &one_ship {players: 1, cubes.you: 5, cubes.crown: 7, has_firm.you: yes, shipyards.crown: 1}
+    cases:
+      - {facts: {unfitted.crown: 1}, expect: {value: yes, changes: {cubes.you: 3}}}
+      - {facts: {unfitted.crown: 0}, expect: {refused: [fit_crown_ship_in_firm]}}
+      - {facts: {unfitted.crown: 1, has_firm.you: no}, expect: {refused: [fit_crown_ship_in_firm]}}
+
+  - name: Only a firm can buy a Crown ship from the Company, and only one that is fitted
+    settle: buy_crown_ship
+    facts: *one_ship
+    cases:
+      - {facts: {unfitted.crown: 0}, expect: {value: yes, changes: {cubes.you: 3}}}
+      - {facts: {unfitted.crown: 1}, expect: {refused: [buy_crown_ship]}}
+      - {facts: {unfitted.crown: 0, has_firm.you: no}, expect: {refused: [buy_crown_ship]}}
+
+  - name: It can back a takeover only with a share in that firm, and only with two players
+    settle: back_takeover
+    cases:
+      - {facts: {<<: *pair, takeover_shares: 1}, expect: {value: yes, changes: {cubes.you: 3, cubes.crown: 5}}}
+      - {facts: {<<: *pair, takeover_shares: 0}, expect: {refused: [back_takeover]}}
+      - {facts: {players: 1, cubes.you: 5, cubes.crown: 7, takeover_shares: 1}, expect: {refused: [back_takeover]}}
+
+  - name: It can invest only a share from an earlier turn that is not the Chairman's piece
+    ask: has_stake
+    facts: {shares_weak: no, spare_workshops: 0}
+    cases:
+      - {facts: {chairman: you, shares.crown: 1, fresh_shares: 0}, expect: {value: yes}}
+      - {facts: {chairman: you, shares.crown: 1, fresh_shares: 1}, expect: {value: no}}
+      - {facts: {chairman: crown, shares.crown: 1, fresh_shares: 0}, expect: {value: no}}
+      - {facts: {chairman: crown, shares.crown: 2, fresh_shares: 0}, expect: {value: yes}}
