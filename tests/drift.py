@@ -117,9 +117,8 @@ def judge(job):
         return "refused", id, edit, None
     before, after = everything(bundled(id).game), everything(new)
     if new.play != bundled(id).game.play:
-        examples = (each for each in bundled(id).examples if each.question == "play")
         engine = load_engine(new)
-        fails = any(any(mismatches(x, answer(new, engine, x))) for x in examples)
+        fails = any(any(mismatches(x, answer(new, engine, x))) for x in bundled(id).examples)
         return "caught" if fails else "missed", id, edit, None
     changed = [key for key in before if before[key] != after.get(key)]
     changed += [new.purse.id] if new.purse != bundled(id).game.purse else []
