@@ -161,6 +161,11 @@ class Domain:
             raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
 
+    def accepts(self, value: Any) -> bool:
+        if self.exact is None:
+            return isinstance(value, (list, tuple)) and self._is_listing(value)
+        return value.__class__ is self.exact and value in self.allowed
+
     def _is_listing(self, items: Sequence[Any]) -> bool:
         try:
             named = {*items}
@@ -294,6 +299,7 @@ class Rules(NamedTuple):
     entries: dict[str, Entry]
     favors: dict[str, Favor]
     windows: tuple[str, ...]
+    members: dict[str, Callable[[Any], Any]]  # of the kinds that can lack a value
     purse: Purse | None
 
     def read(self, id: str, texts: Mapping[str, Any]) -> dict[str, Any]:
@@ -1851,7 +1857,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '5ec6b200'
+VERSION = '21262f46'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2613,10 +2619,10 @@ _RULES = Rules(
         'appeal_markers': Entry('term', 'Appeal markers of an automa', 'Arkwright solo rules, Solo setup', _value_appeal_markers, domain=_DOMAIN_NUMBER__0_NONE),
         'appeal_step': Entry('term', 'Appeal step', 'Arkwright solo rules, Solo round', _value_appeal_step, domain=_DOMAIN_NUMBER__0_NONE),
         'automa_markers': Entry('term', 'Automa markers on the track', 'Arkwright solo rules, Solo round', _value_automa_markers, domain=_DOMAIN_NUMBER__0_NONE),
-        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag; set it by the decade track. Automa A or B: raise its appeal; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc."),
+        'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag; leave it beside the decade track. Automa A or B: raise its appeal; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc."),
         'awards_allowed': Entry('table', 'Awards allowed', 'Arkwright solo rules, Solo challenge awards', _value_awards_allowed, domain=_DOMAIN_NUMBER__0_NONE),
         'base_players': Entry('term', 'Player count of the base setup', 'Arkwright solo rules, Solo setup', _value_base_players, domain=_DOMAIN_NUMBER__0_NONE),
-        'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads="You, unless last round's Entrepreneur let you go after the automa."),
+        'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads='You, unless you used the Entrepreneur last round to go second.'),
         'cards_left_over': Entry('term', 'Cards left over', 'Arkwright solo rules, Solo setup', _value_cards_left_over, domain=_DOMAIN_NUMBER__0_NONE),
         'cards_shuffled': Entry('term', 'Cards shuffled', 'Arkwright solo rules, Solo setup', _value_cards_shuffled, domain=_DOMAIN_NUMBER__0_NONE),
         'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards, readings=('Gap: The solo rules do not say how an automa scores.',), reads='Choose earned ones, as many as your final place allows.'),
@@ -2630,17 +2636,17 @@ _RULES = Rules(
         'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
         'idle_shares': Entry('rule', 'Give a share to each automa but a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
         'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps, not discs (variant: skip both). Ending on a disc, take the next free card.'),
+        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads="Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Count cards with discs (variant: don't), never gaps. If it ends on another disc, go on to the next free card."),
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'opening_appeal': Entry('table', 'Opening appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
+        'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b'), reads='Each automa that makes the active good raises its share value by 1 if it sold 2 or more; if fewer, it gains a share.'),
         'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads='If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the opening appeal plus the decade. Either way, arrows passed adjust demand as usual.'),
         'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
         'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',), reads='Each goes to the first empty space, left to right and top to bottom.'),
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
         'row_free': Entry('term', 'A row has no disc yet', 'Arkwright solo rules, Solo setup', _value_row_free, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_FLAG),
         'row_start': Entry('table', 'Leftmost card', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
-        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. Set those goods' appeal and raise their demand as below. Fill the bag. Each colour's disc takes a different row's leftmost card."),
+        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. Set those goods' appeal and raise their demand as below. Fill the bag. Put one disc on each row's leftmost card."),
         'setup_appeal': Entry('table', 'Setup appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'setup_demand': Entry('table', 'Rise in demand', 'Arkwright solo rules, Solo setup', _value_setup_demand, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'starting_factories': Entry('term', 'Starting factories', 'Arkwright solo rules, Solo setup', _value_starting_factories, domain=_DOMAIN_NUMBER__0_NONE),
@@ -2655,6 +2661,8 @@ _RULES = Rules(
         'your_markers': Entry('term', 'Yours, if it is there', 'Arkwright solo rules, Solo round', _value_your_markers, domain=_DOMAIN_NUMBER__0_NONE),
     },
     favors={
+    },
+    members={
     },
     purse=None,
 )

@@ -419,6 +419,11 @@ class Domain:
             raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
 
+    def accepts(self, value: Any) -> bool:
+        if self.exact is None:
+            return isinstance(value, (list, tuple)) and self._is_listing(value)
+        return value.__class__ is self.exact and value in self.allowed
+
     def _is_listing(self, items: Sequence[Any]) -> bool:
         try:
             named = {*items}
@@ -552,6 +557,7 @@ class Rules(NamedTuple):
     entries: dict[str, Entry]
     favors: dict[str, Favor]
     windows: tuple[str, ...]
+    members: dict[str, Callable[[Any], Any]]  # of the kinds that can lack a value
     purse: Purse | None
 
     def read(self, id: str, texts: Mapping[str, Any]) -> dict[str, Any]:
@@ -2109,12 +2115,14 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '08ae3ce1'
+VERSION = 'ff679f22'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
 _KIND_ALLIANCE: tuple[str, ...] = ('rajput_prince', 'sikhs', 'nizam', 'arcot', 'awadh', 'jagat_seths', 'orissa')
 _LABELS_ALLIANCE = {'rajput_prince': 'the Rajput Prince', 'sikhs': 'the Sikhs', 'nizam': 'the Nizam', 'arcot': 'Arcot', 'awadh': 'Awadh', 'jagat_seths': 'the Jagat Seths', 'orissa': 'Orissa'}
+_KIND_BACK: tuple[str, ...] = ('bombay_up', 'bombay_down', 'bombay_bengal', 'madras_top', 'bengal_up', 'bengal_down')
+_LABELS_BACK = {'bombay_up': 'Bombay, Madras, Bengal; upper arrow clockwise', 'bombay_down': 'Bombay, Madras, Bengal; upper arrow counterclockwise', 'bombay_bengal': 'Bombay, Bengal, Madras', 'madras_top': 'Madras, Bengal, Bombay', 'bengal_up': 'Bengal, Bombay, Madras; upper arrow clockwise', 'bengal_down': 'Bengal, Bombay, Madras; upper arrow counterclockwise'}
 _KIND_CARD: tuple[str, ...] = ('1', '2', '3', '4', '5', '6', '7', '8', '9', '10')
 _LABELS_CARD = {'1': '1', '2': '2', '3': '3', '4': '4', '5': '5', '6': '6', '7': '7', '8': '8', '9': '9', '10': '10'}
 _KIND_CARGO: tuple[str, ...] = ('ship', 'crown_writer', 'player_writer')
@@ -2136,7 +2144,7 @@ _LABELS_EFFECT = {'tax': 'a tax', 'bonus': 'a bonus', 'power': 'a power'}
 _KIND_ENTERPRISE: tuple[str, ...] = ('shipyard', 'luxury', 'workshop')
 _LABELS_ENTERPRISE = {'shipyard': 'a shipyard', 'luxury': 'a luxury', 'workshop': 'a workshop'}
 _KIND_EXCHANGE_SPACE: tuple[str, ...] = ('first_space', 'second_space', 'third_space', 'fourth_space', 'fifth_space')
-_LABELS_EXCHANGE_SPACE = {'first_space': 'the leftmost space', 'second_space': 'the second space', 'third_space': 'the middle space', 'fourth_space': 'the fourth space', 'fifth_space': 'the rightmost space'}
+_LABELS_EXCHANGE_SPACE = {'first_space': 'the £2 space', 'second_space': 'the left £3 space', 'third_space': 'the right £3 space', 'fourth_space': 'the £4 space', 'fifth_space': 'the £5 space'}
 _KIND_EXTRA: tuple[str, ...] = ('share', 'shipyard', 'writer', 'officer', 'luxury', 'workshop', 'none')
 _LABELS_EXTRA = {'share': 'share', 'shipyard': 'shipyard', 'writer': 'writer', 'officer': 'officer', 'luxury': 'luxury', 'workshop': 'workshop', 'none': 'none'}
 _KIND_FAMILY: tuple[str, ...] = ('crown', 'you', 'partner')
@@ -2166,7 +2174,7 @@ _LABELS_PRESIDENCY = {'bombay': 'Bombay', 'madras': 'Madras', 'bengal': 'Bengal'
 _KIND_PRESTIGE: tuple[str, ...] = ('spouse', 'enterprise', 'blackmail')
 _LABELS_PRESTIGE = {'spouse': 'a spouse', 'enterprise': 'an enterprise', 'blackmail': 'blackmail'}
 _KIND_PRIZE: tuple[str, ...] = ('cheapest', 'second', 'third', 'fourth', 'dearest')
-_LABELS_PRIZE = {'cheapest': 'the cheapest prize', 'second': 'the second prize', 'third': 'the third prize', 'fourth': 'the fourth prize', 'dearest': 'the dearest prize'}
+_LABELS_PRIZE = {'cheapest': 'the £2 prize', 'second': 'the £4 prize', 'third': 'the £8 prize', 'fourth': 'the £14 prize', 'dearest': 'the £20 prize'}
 _KIND_RANK: tuple[str, ...] = ('writer', 'officer', 'governor', 'commander', 'trainee')
 _LABELS_RANK = {'writer': 'a writer', 'officer': 'an officer', 'governor': 'a Governor', 'commander': 'a Commander', 'trainee': 'an officer in training'}
 _KIND_REGION: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore')
@@ -2202,6 +2210,7 @@ _LABELS_ZONE = {'bombay': 'Bombay', 'madras': 'Madras', 'bengal': 'Bengal', 'chi
 _DOMAIN_FLAG = Domain('flag')
 _DOMAIN_KIND__ACTOR = Domain('kind', 'actor', _KIND_ACTOR)
 _DOMAIN_KIND__ALLIANCE = Domain('kind', 'alliance', _KIND_ALLIANCE)
+_DOMAIN_KIND__BACK = Domain('kind', 'back', _KIND_BACK)
 _DOMAIN_KIND__CARD = Domain('kind', 'card', _KIND_CARD)
 _DOMAIN_KIND__CARGO = Domain('kind', 'cargo', _KIND_CARGO)
 _DOMAIN_KIND__CLIMATE = Domain('kind', 'climate', _KIND_CLIMATE)
@@ -2283,6 +2292,8 @@ _ROWS_VALUE_CARD_REGIONS__2: dict[str, Any] = {'1': 'Region list, for 1: Madras,
 _ROWS_VALUE_CARD_SHARES__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 1, 'military_card': 1, 'bombay_army_card': 1, 'madras_army_card': 1, 'bengal_army_card': 1, 'minister_card': 1, 'ship_card': 1, 'governor_card': 1, 'china_card': 1, 'firm_card': 1, 'workshop_card': 1, 'extra_officers': 1, 'extra_shipyards': 1, 'extra_industry': 1, 'extra_workshops': 1, 'extra_luxury': 1, 'other_luxury': 1, 'extra_blackmail': 1, 'other_blackmail': 1, 'shipping_card': 2, 'bombay_card': 2, 'bengal_card': 2, 'madras_card': 3, 'extra_share': 4}
 _ROWS_VALUE_CARD_SHIPS__1: dict[str, Any] = {'chairman_card': 0, 'bombay_card': 0, 'madras_card': 0, 'bengal_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_shipyards': 0, 'extra_industry': 0, 'extra_workshops': 0, 'extra_share': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'director_card': 1, 'shipping_card': 2, 'military_card': 3, 'bombay_army_card': 4, 'minister_card': 4, 'ship_card': 5, 'governor_card': 6, 'china_card': 7}
 _ROWS_VALUE_CARD_UNFITTED__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 0, 'shipping_card': 0, 'military_card': 0, 'madras_card': 0, 'bengal_card': 0, 'bombay_army_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'ship_card': 0, 'governor_card': 0, 'china_card': 0, 'firm_card': 0, 'workshop_card': 0, 'extra_officers': 0, 'extra_workshops': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'bombay_card': 1, 'extra_industry': 1, 'minister_card': 2, 'extra_share': 2, 'extra_shipyards': 3}
+_ROWS_VALUE_CARD_WITH__1: dict[str, Any] = {'bombay_up': '1', 'bombay_down': '2', 'bombay_bengal': '4', 'madras_top': '5', 'bengal_up': '8', 'bengal_down': '9'}
+_ROWS_VALUE_CARD_WITH__2: dict[str, Any] = {'bombay_up': 'A card with a back of a card, for Bombay, Madras, Bengal; upper arrow clockwise: 1.', 'bombay_down': 'A card with a back of a card, for Bombay, Madras, Bengal; upper arrow counterclockwise: 2.', 'bombay_bengal': 'A card with a back of a card, for Bombay, Bengal, Madras: 4.', 'madras_top': 'A card with a back of a card, for Madras, Bengal, Bombay: 5.', 'bengal_up': 'A card with a back of a card, for Bengal, Bombay, Madras; upper arrow clockwise: 8.', 'bengal_down': 'A card with a back of a card, for Bengal, Bombay, Madras; upper arrow counterclockwise: 9.'}
 _ROWS_VALUE_CARD_WORKSHOPS__1: dict[str, Any] = {'chairman_card': 0, 'director_card': 0, 'shipping_card': 0, 'military_card': 0, 'bombay_card': 0, 'bengal_card': 0, 'bombay_army_card': 0, 'madras_army_card': 0, 'bengal_army_card': 0, 'minister_card': 0, 'ship_card': 0, 'governor_card': 0, 'firm_card': 0, 'extra_shipyards': 0, 'extra_share': 0, 'extra_luxury': 0, 'other_luxury': 0, 'extra_blackmail': 0, 'other_blackmail': 0, 'madras_card': 1, 'extra_officers': 1, 'china_card': 2, 'workshop_card': 3, 'extra_industry': 4, 'extra_workshops': 5}
 _ROWS_VALUE_CLIMATE_BY_CARD__1: dict[str, Any] = {'1': 0, '2': 1, '3': 2, '4': 3, '5': 4, '6': 5, '7': 6, '8': 7, '9': 8, '10': 9}
 _ROWS_VALUE_DEALT_TO__1: dict[str, Any] = {'chairman_card': 1, 'director_card': 2, 'shipping_card': 3, 'military_card': 4, 'bombay_card': 5, 'madras_card': 6, 'bengal_card': 7, 'bombay_army_card': 8, 'madras_army_card': 9, 'bengal_army_card': 10, 'minister_card': 11, 'ship_card': 12, 'governor_card': 13, 'china_card': 14, 'firm_card': 15, 'workshop_card': 16, 'extra_officers': 17, 'extra_shipyards': 18, 'extra_industry': 19, 'extra_workshops': 20, 'extra_share': 21, 'extra_luxury': 22, 'other_luxury': 23, 'extra_blackmail': 24, 'other_blackmail': 25}
@@ -2326,13 +2337,13 @@ _ROWS_VALUE_PIECES_IN__1: dict[str, Any] = {'writer': 0, 'officer': 1, 'governor
 _ROWS_VALUE_POST_HOLDER__1: dict[str, Any] = {'director': 0, 'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6, 'bombay_governor': 7, 'madras_governor': 7, 'bengal_governor': 7, 'punjab_governor': 7, 'delhi_governor': 7, 'maratha_governor': 7, 'hyderabad_governor': 7, 'mysore_governor': 7}
 _ROWS_VALUE_POST_REGION__1: dict[str, Any] = {'director': 0, 'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6, 'bombay_governor': 7, 'madras_governor': 8, 'bengal_governor': 9, 'punjab_governor': 10, 'delhi_governor': 11, 'maratha_governor': 12, 'hyderabad_governor': 13, 'mysore_governor': 14}
 _ROWS_VALUE_PRIZE_COST__1: dict[str, Any] = {'cheapest': 2, 'second': 4, 'third': 8, 'fourth': 14, 'dearest': 20}
-_ROWS_VALUE_PRIZE_COST__2: dict[str, Any] = {'cheapest': 'Cost, for the cheapest prize: £2.', 'second': 'Cost, for the second prize: £4.', 'third': 'Cost, for the third prize: £8.', 'fourth': 'Cost, for the fourth prize: £14.', 'dearest': 'Cost, for the dearest prize: £20.'}
+_ROWS_VALUE_PRIZE_COST__2: dict[str, Any] = {'cheapest': 'Cost, for the £2 prize: £2.', 'second': 'Cost, for the £4 prize: £4.', 'third': 'Cost, for the £8 prize: £8.', 'fourth': 'Cost, for the £14 prize: £14.', 'dearest': 'Cost, for the £20 prize: £20.'}
 _ROWS_VALUE_PRIZE_POINTS__1: dict[str, Any] = {'cheapest': 0, 'second': 2, 'third': 4, 'fourth': 8, 'dearest': 12}
-_ROWS_VALUE_PRIZE_POINTS__2: dict[str, Any] = {'cheapest': 'VP, for the cheapest prize: 0.', 'second': 'VP, for the second prize: 2.', 'third': 'VP, for the third prize: 4.', 'fourth': 'VP, for the fourth prize: 8.', 'dearest': 'VP, for the dearest prize: 12.'}
+_ROWS_VALUE_PRIZE_POINTS__2: dict[str, Any] = {'cheapest': 'VP, for the £2 prize: 0.', 'second': 'VP, for the £4 prize: 2.', 'third': 'VP, for the £8 prize: 4.', 'fourth': 'VP, for the £14 prize: 8.', 'dearest': 'VP, for the £20 prize: 12.'}
 _ROWS_VALUE_RIBBON_PLACE__1: dict[str, Any] = {'shipping': 1, 'military': 2, 'bombay': 3, 'madras': 4, 'bengal': 5, 'china': 6}
 _ROWS_VALUE_RIBBON_PLACE__2: dict[str, Any] = {'shipping': 'Place, for the Manager of Shipping: 1.', 'military': 'Place, for Military Affairs: 2.', 'bombay': 'Place, for the President of Bombay: 3.', 'madras': 'Place, for the President of Madras: 4.', 'bengal': 'Place, for the President of Bengal: 5.', 'china': 'Place, for the Superintendent of China: 6.'}
 _ROWS_VALUE_SPACE_PRICE__1: dict[str, Any] = {'first_space': 2, 'second_space': 3, 'third_space': 3, 'fourth_space': 4, 'fifth_space': 5}
-_ROWS_VALUE_SPACE_PRICE__2: dict[str, Any] = {'first_space': 'Price, for the leftmost space: £2.', 'second_space': 'Price, for the second space, the middle space: £3.', 'third_space': 'Price, for the second space, the middle space: £3.', 'fourth_space': 'Price, for the fourth space: £4.', 'fifth_space': 'Price, for the rightmost space: £5.'}
+_ROWS_VALUE_SPACE_PRICE__2: dict[str, Any] = {'first_space': 'Price, for the £2 space: £2.', 'second_space': 'Price, for the left £3 space, the right £3 space: £3.', 'third_space': 'Price, for the left £3 space, the right £3 space: £3.', 'fourth_space': 'Price, for the £4 space: £4.', 'fifth_space': 'Price, for the £5 space: £5.'}
 _ROWS_VALUE_TRADE_DICE__1: dict[str, Any] = {'bull': 'Dice needed, for bull: 2.', 'stag': 'Dice needed, for stag: 3.', 'lion': 'Dice needed, for lion: 4.', 'bear': 'Dice needed, for bear: 5.', 'peacock': 'Dice needed, for peacock: 6.'}
 _ROWS_VALUE_VOTE__1: dict[str, Any] = {'army_spending': 0, 'company_aids_government': 0, 'trade_regulations': 0, 'board_of_control': 1, 'military_oversight': 1, 'public_demands_impeachment': 1, 'war_against_france': 1, 'calico_acts': 2, 'debt_restructure': 3, 'treasure_reform': 3, 'envoy_to_china': 4, 'industry_subsidy': 4, 'sepoy_recruitment': 4, 'governor_general': 5, 'inclosure_acts': 6, 'masses_demand_franchise': 7, 'old_ideas_made_new': 8, 'relief_demanded_for_indian_famine': 9, 'royal_protection': 10, 'ship_subsidy': 11, 'tenure_limits': 12, 'window_tax_repeal': 13, 'writer_graft_reform': 14, 'writer_privileges': 15, 'zamindar_taxes': 16}
 
@@ -2349,6 +2360,14 @@ def _members_family(g: Position) -> tuple[str, ...]:
     _value: tuple[str, ...] = _KIND_FAMILY
     if g['players'] != 2:
         _value = ('crown', 'you')
+    _result: tuple[str, ...] = _value
+    return _result
+
+
+def _members_holder(g: Decision) -> tuple[str, ...]:
+    _value: tuple[str, ...] = _KIND_HOLDER
+    if g['players'] != 2:
+        _value = ('crown', 'you', 'vacant')
     _result: tuple[str, ...] = _value
     return _result
 
@@ -4639,6 +4658,17 @@ def _value_card_unfitted(g: Decision, setup_card: str) -> int:
             _absent('scenario', 'Unfitted ships has no value for setup_card Extra: shipyards and scenario 1758; scenario can be: 1710, 1813, Long 1710')
     g.looked_up('card_unfitted', _why)
     _result: int = _value
+    return _result
+
+
+def _value_card_with(g: Decision, back: str) -> str:
+    """A card with a back of a card (AI cards)."""
+    _value: str
+    _key1 = back
+    _value = _ROWS_VALUE_CARD_WITH__1[_key1]
+    _why = _ROWS_VALUE_CARD_WITH__2[_key1]
+    g.looked_up('card_with', _why)
+    _result: str = _value
     return _result
 
 
@@ -11433,7 +11463,7 @@ def _rule_retire_pensioners(g: Decision) -> None:
                 if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
                     _action_take_from_crown(g, _argument1)
     for _ in g.repeat('For each Crown pensioner', g['pensioners']):
-        g.charge(4123)
+        g.charge(4122)
         _found = g.candidates('Retire a pensioner to the worthwhile prize with the highest VP among those that are within its budget.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_within_budget(g, prize) and _value_worthwhile(g, prize)}))
         prize = g.one('prize', 'Retire a pensioner to the worthwhile prize with the highest VP among those that are within its budget.', _found, None)
         if prize != '':
@@ -11794,11 +11824,11 @@ def _price_less_debt(g: Decision) -> tuple[str, int] | None:
 
 def _rule_seek_share(g: Decision) -> None:
     """Shares (Crown Handbook p. 2)."""
-    g.charge(3497)
-    _found = g.candidates('Take the empty, affordable Stock Exchange space with the lowest price.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[f'space_empty.{exchange_space}'] and _value_space_affordable(g, exchange_space)}))
+    g.charge(3515)
+    _found = g.candidates('Put a piece on the empty, affordable Stock Exchange space with the lowest price of the Stock Exchange.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[f'space_empty.{exchange_space}'] and _value_space_affordable(g, exchange_space)}))
     if len(_found) > 1:
         _found = g.prefer('Prefer the rightmost one.', _found, _last(_found, _KIND_EXCHANGE_SPACE))
-    exchange_space = g.one('exchange_space', 'Take the empty, affordable Stock Exchange space with the lowest price.', _found, None)
+    exchange_space = g.one('exchange_space', 'Put a piece on the empty, affordable Stock Exchange space with the lowest price of the Stock Exchange.', _found, None)
     if exchange_space != '':
         _action_take_space(g, exchange_space)
 
@@ -12200,7 +12230,7 @@ def _when_special_retirement(g: Decision) -> bool:
 
 def _rule_special_retirement(g: Decision) -> None:
     """Special retirement (Crown Handbook p. 2)."""
-    g.charge(3844)
+    g.charge(3843)
     g.rely('Its budget for this comes from the base rules.')
     if g.test('Its special budget is more than £0', g['special_budget'] > 0):
         _found = g.candidates('Retire a pensioner to the affordable prize with the highest VP.', 'prize', _highest({prize: _value_prize_points(g, prize) for prize in _KIND_PRIZE if _value_special_affordable(g, prize)}))
@@ -12505,7 +12535,7 @@ def _effect_take_blackmail(g: Decision) -> None:
 
 
 def _action_take_space(g: Decision, exchange_space: str) -> None:
-    g.act(f'Take {_LABELS_EXCHANGE_SPACE[exchange_space]}.', {'action': 'take_space', 'exchange_space': exchange_space})
+    g.act(f'Put a piece on {_LABELS_EXCHANGE_SPACE[exchange_space]} of the Stock Exchange.', {'action': 'take_space', 'exchange_space': exchange_space})
     g.add('crown_treasury', 0 - _value_space_price(g, exchange_space))
     g.put(f'space_empty.{exchange_space}', False)
     g.put('~taken.share', True)
@@ -12513,7 +12543,7 @@ def _action_take_space(g: Decision, exchange_space: str) -> None:
 
 def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
     """Operations (Crown Handbook p. 10)."""
-    g.charge(1522)
+    g.charge(1526)
     _key1 = actor
     if _key1 == 'army':
         g.say('test', 'Office: the Commander.')
@@ -12522,11 +12552,11 @@ def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
             g.do('crown_command', presidency)
         else:
             g.say('test', 'Its turn applies only if the Crown is Commander.')
-        g.say('step', 'Your turn.')
+        g.say('step', 'The player in office.')
         if _when_your_command(g, presidency):
             g.do('your_command', presidency)
         else:
-            g.say('test', 'Your turn applies only if a player is Commander.')
+            g.say('test', 'The player in office applies only if a player is Commander.')
     elif _key1 == 'trade':
         g.say('test', 'Office: Trade.')
         g.say('step', 'Trade.')
@@ -12534,11 +12564,11 @@ def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
             g.do('crown_trade', presidency)
         else:
             g.say('test', 'Trade applies only if the Crown is President.')
-        g.say('step', 'Your turn.')
+        g.say('step', 'The player in office.')
         if _when_your_trade(g, presidency):
             g.do('your_trade', presidency)
         else:
-            g.say('test', 'Your turn applies only if a player is President.')
+            g.say('test', 'The player in office applies only if a player is President.')
         g.say('step', 'Look at the orders again.')
         if _when_count_your_trade(g, presidency):
             g.do('count_your_trade', presidency)
@@ -12548,18 +12578,18 @@ def _rule_take_turn(g: Decision, actor: str, presidency: str) -> None:
         g.say('test', 'Office: any other.')
         g.say('step', 'For each region that is this office:')
         for region in g.each('For each region that is this office', _KIND_REGION):
-            g.charge(869)
+            g.charge(873)
             if region == actor:
                 g.say('step', 'Administer.')
                 if _when_administer(g, region):
                     g.do('administer', region)
                 else:
                     g.say('test', 'Administer applies only if the Crown is Governor.')
-                g.say('step', 'Your turn.')
+                g.say('step', 'The player in office.')
                 if _when_your_governorship(g, region):
                     g.do('your_governorship', region)
                 else:
-                    g.say('test', 'Your turn applies only if a player is Governor.')
+                    g.say('test', 'The player in office applies only if a player is Governor.')
             else:
                 g.say('test', f'Passed over: {_LABELS_REGION[region]}.')
 
@@ -13274,7 +13304,7 @@ def _when_you_chair(g: Decision) -> bool:
 
 
 def _rule_you_chair(g: Decision) -> None:
-    """Your turn (Crown Handbook p. 4)."""
+    """The player in office (Crown Handbook p. 4)."""
     g.charge(373)
     for _ in _hook(g, 'chairman_toll'):
         pass
@@ -13521,7 +13551,7 @@ def _when_your_china_trade(g: Decision) -> bool:
 
 
 def _rule_your_china_trade(g: Decision) -> None:
-    """Your turn in China (Crown Handbook p. 13)."""
+    """The player in China (Crown Handbook p. 13)."""
     g.charge(418)
     _action_take_your_turn(g)
     g.forget(('superintendent',))
@@ -13533,7 +13563,7 @@ def _when_your_command(g: Decision, presidency: str) -> bool:
 
 
 def _rule_your_command(g: Decision, presidency: str) -> None:
-    """Your turn (Crown Handbook p. 11)."""
+    """The player in office (Crown Handbook p. 11)."""
     g.charge(2593)
     for _ in _hook(g, 'fund_alliance', {'presidency': presidency}):
         pass
@@ -13589,7 +13619,7 @@ def _when_your_directorship(g: Decision) -> bool:
 
 
 def _rule_your_directorship(g: Decision) -> None:
-    """Your turn (Crown Handbook p. 6)."""
+    """The player in office (Crown Handbook p. 6)."""
     g.charge(679)
     for _ in _hook(g, 'open_home_order'):
         pass
@@ -13634,7 +13664,7 @@ def _when_your_governing(g: Decision) -> bool:
 
 
 def _rule_your_governing(g: Decision) -> None:
-    """Your turn (Crown Handbook p. 7)."""
+    """The player in office (Crown Handbook p. 7)."""
     g.charge(292)
     for _ in _hook(g, 'fund_crown_office'):
         pass
@@ -13672,7 +13702,7 @@ def _when_your_governorship(g: Decision, region: str) -> bool:
 
 
 def _rule_your_governorship(g: Decision, region: str) -> None:
-    """Your turn (Crown Handbook p. 10)."""
+    """The player in office (Crown Handbook p. 10)."""
     g.charge(1762)
     for _ in _hook(g, 'tax_to_crown', {'region': region}):
         pass
@@ -13712,7 +13742,7 @@ def _when_your_military(g: Decision) -> bool:
 
 
 def _rule_your_military(g: Decision) -> None:
-    """Your turn (Crown Handbook p. 9)."""
+    """The player in office (Crown Handbook p. 9)."""
     g.charge(643)
     _action_run_armies(g)
     for _ in g.repeat('For each Crown Commander that you appointed', g['crown_appointments']):
@@ -13745,7 +13775,7 @@ def _when_your_shipping(g: Decision) -> bool:
 
 
 def _rule_your_shipping(g: Decision) -> None:
-    """Your turn (Crown Handbook p. 8)."""
+    """The player in office (Crown Handbook p. 8)."""
     g.charge(265)
     for _ in _hook(g, 'fit_crown_ship'):
         pass
@@ -13774,7 +13804,7 @@ def _when_your_trade(g: Decision, presidency: str) -> bool:
 
 
 def _rule_your_trade(g: Decision, presidency: str) -> None:
-    """Your turn (Crown Handbook p. 13)."""
+    """The player in office (Crown Handbook p. 13)."""
     g.charge(242)
     _action_take_your_turn(g)
     for _ in _hook(g, 'place_crown_writers', {'presidency': presidency}):
@@ -13842,7 +13872,7 @@ def _value_zamindar_bonus(g: Position) -> int:
 _RULES = Rules(
     game='crown',
     version=VERSION,
-    labels={'actor': _LABELS_ACTOR, 'alliance': _LABELS_ALLIANCE, 'card': _LABELS_CARD, 'cargo': _LABELS_CARGO, 'climate': _LABELS_CLIMATE, 'deck_part': _LABELS_DECK_PART, 'dial_space': _LABELS_DIAL_SPACE, 'difficulty': _LABELS_DIFFICULTY, 'direction': _LABELS_DIRECTION, 'edge': _LABELS_EDGE, 'effect': _LABELS_EFFECT, 'enterprise': _LABELS_ENTERPRISE, 'exchange_space': _LABELS_EXCHANGE_SPACE, 'extra': _LABELS_EXTRA, 'family': _LABELS_FAMILY, 'family_action': _LABELS_FAMILY_ACTION, 'finger': _LABELS_FINGER, 'holder': _LABELS_HOLDER, 'holding': _LABELS_HOLDING, 'icon': _LABELS_ICON, 'law': _LABELS_LAW, 'office': _LABELS_OFFICE, 'order': _LABELS_ORDER, 'player': _LABELS_PLAYER, 'post': _LABELS_POST, 'presidency': _LABELS_PRESIDENCY, 'prestige': _LABELS_PRESTIGE, 'prize': _LABELS_PRIZE, 'rank': _LABELS_RANK, 'region': _LABELS_REGION, 'result': _LABELS_RESULT, 'reward': _LABELS_REWARD, 'ribbon_office': _LABELS_RIBBON_OFFICE, 'ruler': _LABELS_RULER, 'scenario': _LABELS_SCENARIO, 'seat': _LABELS_SEAT, 'setup_card': _LABELS_SETUP_CARD, 'ship': _LABELS_SHIP, 'side': _LABELS_SIDE, 'slot': _LABELS_SLOT, 'soldier': _LABELS_SOLDIER, 'trader': _LABELS_TRADER, 'troop': _LABELS_TROOP, 'zone': _LABELS_ZONE},
+    labels={'actor': _LABELS_ACTOR, 'alliance': _LABELS_ALLIANCE, 'back': _LABELS_BACK, 'card': _LABELS_CARD, 'cargo': _LABELS_CARGO, 'climate': _LABELS_CLIMATE, 'deck_part': _LABELS_DECK_PART, 'dial_space': _LABELS_DIAL_SPACE, 'difficulty': _LABELS_DIFFICULTY, 'direction': _LABELS_DIRECTION, 'edge': _LABELS_EDGE, 'effect': _LABELS_EFFECT, 'enterprise': _LABELS_ENTERPRISE, 'exchange_space': _LABELS_EXCHANGE_SPACE, 'extra': _LABELS_EXTRA, 'family': _LABELS_FAMILY, 'family_action': _LABELS_FAMILY_ACTION, 'finger': _LABELS_FINGER, 'holder': _LABELS_HOLDER, 'holding': _LABELS_HOLDING, 'icon': _LABELS_ICON, 'law': _LABELS_LAW, 'office': _LABELS_OFFICE, 'order': _LABELS_ORDER, 'player': _LABELS_PLAYER, 'post': _LABELS_POST, 'presidency': _LABELS_PRESIDENCY, 'prestige': _LABELS_PRESTIGE, 'prize': _LABELS_PRIZE, 'rank': _LABELS_RANK, 'region': _LABELS_REGION, 'result': _LABELS_RESULT, 'reward': _LABELS_REWARD, 'ribbon_office': _LABELS_RIBBON_OFFICE, 'ruler': _LABELS_RULER, 'scenario': _LABELS_SCENARIO, 'seat': _LABELS_SEAT, 'setup_card': _LABELS_SETUP_CARD, 'ship': _LABELS_SHIP, 'side': _LABELS_SIDE, 'slot': _LABELS_SLOT, 'soldier': _LABELS_SOLDIER, 'trader': _LABELS_TRADER, 'troop': _LABELS_TROOP, 'zone': _LABELS_ZONE},
     currency='£',
     chooser='you (with two players, the Button holder)',
     options={'free_writers_need_vacancies': False},
@@ -13944,6 +13974,7 @@ _RULES = Rules(
         'candidates.partner.governor': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as a Governor", "How many of your partner's candidates are a Governor?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'governor', g['post'])),
         'candidates.partner.commander': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as a Commander", "How many of your partner's candidates are a Commander?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'commander', g['post'])),
         'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
+        'card_back': Fact(_DOMAIN_KIND__BACK, "the back of the AI deck's top card", "What does the back of the AI deck's top card show, from the top?", is_lasting=True),
         'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(849) or _value_climate_by_card(g, g['ai_card'])),
         'card_holdings.crown.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as workshops", 'How many prestige cards that count as workshops does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
         'card_holdings.crown.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shipyards", 'How many prestige cards that count as shipyards does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
@@ -14192,7 +14223,7 @@ _RULES = Rules(
         'named_amount': Fact(_DOMAIN_MONEY__0_NONE, 'the sum you name', 'How much?'),
         'named_ships': Fact(_DOMAIN_NUMBER__0_NONE, 'the number you name', 'How many ships?'),
         'needs_loans': Fact(_DOMAIN_FLAG, 'the Company needs emergency loans', 'Does the Company need emergency loans to pay its expenses?'),
-        'next_card': Fact(_DOMAIN_KIND__CARD, 'the top card of the AI deck', 'What is the top card of the AI deck?'),
+        'next_card': Fact(_DOMAIN_KIND__CARD, 'the top card of the AI deck', 'What is the top card of the AI deck?', derive=lambda g: g.charge(222) or _value_card_with(g, g['card_back'])),
         'officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Bombay", 'How many officers does the Crown have in Bombay?', is_lasting=True),
         'officers.crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Madras", 'How many officers does the Crown have in Madras?', is_lasting=True),
         'officers.crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's officers in Bengal", 'How many officers does the Crown have in Bengal?', is_lasting=True),
@@ -14335,11 +14366,11 @@ _RULES = Rules(
         'shipyards.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's shipyards", 'How many shipyards does the Crown have?', is_lasting=True),
         'shipyards.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shipyards', 'How many shipyards do you have?', is_lasting=True),
         'shipyards.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shipyards", 'How many shipyards does your partner have?', is_lasting=True),
-        'space_empty.first_space': Fact(_DOMAIN_FLAG, 'the leftmost space is empty', 'Is the leftmost space empty?', is_lasting=True),
-        'space_empty.second_space': Fact(_DOMAIN_FLAG, 'the second space is empty', 'Is the second space empty?', is_lasting=True),
-        'space_empty.third_space': Fact(_DOMAIN_FLAG, 'the middle space is empty', 'Is the middle space empty?', is_lasting=True),
-        'space_empty.fourth_space': Fact(_DOMAIN_FLAG, 'the fourth space is empty', 'Is the fourth space empty?', is_lasting=True),
-        'space_empty.fifth_space': Fact(_DOMAIN_FLAG, 'the rightmost space is empty', 'Is the rightmost space empty?', is_lasting=True),
+        'space_empty.first_space': Fact(_DOMAIN_FLAG, 'the £2 space is empty', 'Is the £2 space empty?', is_lasting=True),
+        'space_empty.second_space': Fact(_DOMAIN_FLAG, 'the left £3 space is empty', 'Is the left £3 space empty?', is_lasting=True),
+        'space_empty.third_space': Fact(_DOMAIN_FLAG, 'the right £3 space is empty', 'Is the right £3 space empty?', is_lasting=True),
+        'space_empty.fourth_space': Fact(_DOMAIN_FLAG, 'the £4 space is empty', 'Is the £4 space empty?', is_lasting=True),
+        'space_empty.fifth_space': Fact(_DOMAIN_FLAG, 'the £5 space is empty', 'Is the £5 space empty?', is_lasting=True),
         'spare_workshops': Fact(_DOMAIN_NUMBER__0_NONE, 'the uninvested Crown workshops', 'How many uninvested Crown workshops?', is_lasting=True),
         'special_budget': Fact(_DOMAIN_MONEY__0_NONE, 'its special budget', 'How much may the Crown spend on a special retirement (nothing, if it has none)?'),
         'spent_officers.crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's exhausted officers in Bombay", 'How many exhausted officers does the Crown have in Bombay?', is_lasting=True),
@@ -14456,7 +14487,7 @@ _RULES = Rules(
         'army_strength': Entry('term', 'Army strength', 'Crown Handbook pp. 11–12', _value_army_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers),
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
-        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='Commanders count as officers, and stay unless outnumbered; then most officers wins (tie: the Crown). Lastly, Military Oversight ousts one player Commander where a Crown officer is.'),
+        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='The family with most officers, Commander included, commands. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander.'),
         'assign_officer': Entry('rule', "Each officer, anyone's", 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
         'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="It assigns the players' first, singly."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14511,6 +14542,7 @@ _RULES = Rules(
         'card_ships': Entry('table', 'Fitted ships', 'Game board and cards', _value_card_ships, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_LIST__ZONE, is_private=True),
         'card_trainees': Entry('table', 'Officers in training on the extra card', 'Game board and cards', _value_card_trainees, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'card_unfitted': Entry('table', 'Unfitted ships', 'Game board and cards', _value_card_unfitted, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'card_with': Entry('table', 'A card with a back of a card', 'AI cards', _value_card_with, params=(('back', Fact(_DOMAIN_KIND__BACK, 'back', 'Which back of a card?')),), domain=_DOMAIN_KIND__CARD, is_private=True),
         'card_workshops': Entry('table', 'Workshops', 'Game board and cards', _value_card_workshops, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'cards_drawn': Entry('term', 'Cards drawn', 'Rulebook pp. 43–44', _value_cards_drawn, domain=_DOMAIN_NUMBER__0_NONE),
         'cards_kept': Entry('table', 'Cards kept', 'Rulebook pp. 43–44', _value_cards_kept, domain=_DOMAIN_NUMBER__0_NONE),
@@ -14550,7 +14582,7 @@ _RULES = Rules(
         'crown_governor': Entry('term', 'A Presidency has a Crown Governor', 'Rulebook pp. 43–46', _value_crown_governor, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'crown_governor_general': Entry('term', 'Crown is Governor General', 'Crown Handbook pp. 4–5', _value_crown_governor_general, domain=_DOMAIN_FLAG),
         'crown_held': Entry('term', 'Crown holds a Presidency', 'Rulebook pp. 43–46', _value_crown_held, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
-        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="For Director or Governor General, promote the first such candidate on the ribbon (counterclockwise finger: last). For other offices: writers, then officers, by arrow order; then Governors, by the card's list."),
+        'crown_hires': Entry('rule', 'Its choice', 'Crown Handbook p. 3', _rule_crown_hires, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_crown_hires, asks=('candidates.crown.writer', 'candidates.crown.officer', 'candidates.crown.governor', 'candidates.crown.commander', 'candidates.crown.trainee', 'candidates.you.writer', 'candidates.you.officer', 'candidates.you.governor', 'candidates.you.commander', 'candidates.you.trainee', 'candidates.partner.writer', 'candidates.partner.officer', 'candidates.partner.governor', 'candidates.partner.commander', 'candidates.partner.trainee', 'candidate_in.crown.writer.bombay', 'candidate_in.crown.writer.madras', 'candidate_in.crown.writer.bengal', 'candidate_in.crown.officer.bombay', 'candidate_in.crown.officer.madras', 'candidate_in.crown.officer.bengal', 'candidate_in.crown.governor.bombay', 'candidate_in.crown.governor.madras', 'candidate_in.crown.governor.bengal', 'candidate_in.crown.commander.bombay', 'candidate_in.crown.commander.madras', 'candidate_in.crown.commander.bengal', 'candidate_in.crown.trainee.bombay', 'candidate_in.crown.trainee.madras', 'candidate_in.crown.trainee.bengal', 'candidate_in.you.writer.bombay', 'candidate_in.you.writer.madras', 'candidate_in.you.writer.bengal', 'candidate_in.you.officer.bombay', 'candidate_in.you.officer.madras', 'candidate_in.you.officer.bengal', 'candidate_in.you.governor.bombay', 'candidate_in.you.governor.madras', 'candidate_in.you.governor.bengal', 'candidate_in.you.commander.bombay', 'candidate_in.you.commander.madras', 'candidate_in.you.commander.bengal', 'candidate_in.you.trainee.bombay', 'candidate_in.you.trainee.madras', 'candidate_in.you.trainee.bengal', 'candidate_in.partner.writer.bombay', 'candidate_in.partner.writer.madras', 'candidate_in.partner.writer.bengal', 'candidate_in.partner.officer.bombay', 'candidate_in.partner.officer.madras', 'candidate_in.partner.officer.bengal', 'candidate_in.partner.governor.bombay', 'candidate_in.partner.governor.madras', 'candidate_in.partner.governor.bengal', 'candidate_in.partner.commander.bombay', 'candidate_in.partner.commander.madras', 'candidate_in.partner.commander.bengal', 'candidate_in.partner.trainee.bombay', 'candidate_in.partner.trainee.madras', 'candidate_in.partner.trainee.bengal'), reads="For Director or Governor General, promote the first eligible on the ribbon (counterclockwise finger: last). For other offices: writers, then officers, by arrow order; then Governors, by the card's list."),
         'crown_lead': Entry('term', "Crown's lead", 'Crown Handbook p. 9', _value_crown_lead, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER),
         'crown_military': Entry('rule', 'Its turn', 'Crown Handbook p. 9', _rule_crown_military, when=_when_crown_military),
         'crown_office': Entry('term', 'An office is a Crown office', 'Rulebook pp. 43–46', _value_crown_office, params=(('office', Fact(_DOMAIN_KIND__OFFICE, 'office', 'Which office?')),), domain=_DOMAIN_FLAG),
@@ -14561,7 +14593,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It buys enough to roll 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty, on the best route it can afford. It buys up to £3 more, and retries failures.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='Take the best route where it can afford 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty. It buys those, then another £3 of dice (less if short). It retries failures.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14582,7 +14614,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Recount after each. Ties, even of all, go by arrow order, source first; it must have the piece, or skip that line.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Recount after each. Ignore China unless named. Skip if “most” is zero, or no such source has the piece. Ties: arrow order, source first.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14612,7 +14644,7 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price. If already done, it does the list's next instead."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price; if it already did that, it goes on down the list."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
         'fill_order': Entry('rule', 'Fill each order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order, reads='Home port, then the richest linked; ties as above.'),
@@ -14657,7 +14689,7 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Next, either way, one in a vacant Presidency still without a Crown writer (variant: needs 4+ too).'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one. Next, either way, one in a vacant Presidency still without a Crown writer (variant: needs 4+ too).'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
@@ -14816,7 +14848,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing, after unused discounts, at most half its remaining money, rounded up. The cheapest prize: first pensioner only, and only to win a prestige card. Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing, after unused discounts, at most half its remaining money, rounded up. The cheapest prize: first pensioner only, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14825,7 +14857,7 @@ _RULES = Rules(
         'rival_shares': Entry('term', 'All other shares', 'Crown Handbook p. 3', _value_rival_shares, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'rivals': Entry('term', 'Players with a candidate', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'roll_envoy': Entry('rule', 'Aim at the northernmost closed order in a region', 'Rulebook p. 18', _rule_roll_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('named', Fact(_DOMAIN_FLAG, 'named', 'Named?')))),
-        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may replace the loans with Royal Protection; the Crown does.'),
+        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may replace the loans with Royal Protection; a Crown one does.'),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
@@ -14919,21 +14951,21 @@ _RULES = Rules(
         'worthwhile': Entry('term', 'A prize is worthwhile', 'Crown Handbook p. 2', _value_worthwhile, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
         'writer_card': Entry('table', 'Card of the writer', 'Game board and cards', _value_writer_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
         'writer_fee': Entry('term', 'Bonus for a writer', 'Law cards', _value_writer_fee, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
-        'you_chair': Entry('rule', 'Your turn', 'Crown Handbook p. 4', _rule_you_chair, when=_when_you_chair),
+        'you_chair': Entry('rule', 'The player in office', 'Crown Handbook p. 4', _rule_you_chair, when=_when_you_chair),
         'you_direct': Entry('term', 'You are Director of Trade', 'Crown Handbook p. 6', _value_you_direct, domain=_DOMAIN_FLAG),
         'you_govern': Entry('term', 'You are Governor General', 'Crown Handbook p. 7', _value_you_govern, domain=_DOMAIN_FLAG),
         'you_hire': Entry('rule', 'Your hire', 'Crown Handbook p. 3', _rule_you_hire, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_you_hire),
         'your_army_transfer': Entry('rule', 'Move any piece from a Presidency to a Presidency', 'Crown Handbook p. 9', _rule_your_army_transfer, params=(('origin', Fact(_DOMAIN_KIND__PRESIDENCY, 'origin', 'Which Presidency?')), ('goal', Fact(_DOMAIN_KIND__PRESIDENCY, 'goal', 'Which Presidency?')))),
-        'your_china_trade': Entry('rule', 'Your turn in China', 'Crown Handbook p. 13', _rule_your_china_trade, when=_when_your_china_trade),
-        'your_command': Entry('rule', 'Your turn', 'Crown Handbook p. 11', _rule_your_command, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_command),
-        'your_directorship': Entry('rule', 'Your turn', 'Crown Handbook p. 6', _rule_your_directorship, when=_when_your_directorship),
+        'your_china_trade': Entry('rule', 'The player in China', 'Crown Handbook p. 13', _rule_your_china_trade, when=_when_your_china_trade),
+        'your_command': Entry('rule', 'The player in office', 'Crown Handbook p. 11', _rule_your_command, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_command),
+        'your_directorship': Entry('rule', 'The player in office', 'Crown Handbook p. 6', _rule_your_directorship, when=_when_your_directorship),
         'your_family': Entry('rule', 'Your family action, in turn order', 'Rulebook p. 13', _rule_your_family),
-        'your_governing': Entry('rule', 'Your turn', 'Crown Handbook p. 7', _rule_your_governing, when=_when_your_governing),
-        'your_governorship': Entry('rule', 'Your turn', 'Crown Handbook p. 10', _rule_your_governorship, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_your_governorship),
-        'your_military': Entry('rule', 'Your turn', 'Crown Handbook p. 9', _rule_your_military, when=_when_your_military),
+        'your_governing': Entry('rule', 'The player in office', 'Crown Handbook p. 7', _rule_your_governing, when=_when_your_governing),
+        'your_governorship': Entry('rule', 'The player in office', 'Crown Handbook p. 10', _rule_your_governorship, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_your_governorship),
+        'your_military': Entry('rule', 'The player in office', 'Crown Handbook p. 9', _rule_your_military, when=_when_your_military),
         'your_oversight': Entry('rule', 'Your Military Oversight', 'Law cards', _rule_your_oversight, when=_when_your_oversight, is_private=True),
-        'your_shipping': Entry('rule', 'Your turn', 'Crown Handbook p. 8', _rule_your_shipping, when=_when_your_shipping),
-        'your_trade': Entry('rule', 'Your turn', 'Crown Handbook p. 13', _rule_your_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_trade),
+        'your_shipping': Entry('rule', 'The player in office', 'Crown Handbook p. 8', _rule_your_shipping, when=_when_your_shipping),
+        'your_trade': Entry('rule', 'The player in office', 'Crown Handbook p. 13', _rule_your_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_your_trade),
         'your_transfer': Entry('rule', 'Move a piece anywhere, undoing no earlier transfer', 'Crown Handbook p. 6', _rule_your_transfer, params=(('cargo', Fact(_DOMAIN_KIND__CARGO, 'cargo', 'Which piece?')),)),
         'zamindar_bonus': Entry('term', 'Bonus from Zamindar Taxes', 'Game board and cards', _value_zamindar_bonus, domain=_DOMAIN_NUMBER__0_NONE),
     },
@@ -15039,6 +15071,12 @@ _RULES = Rules(
         'fit_crown_ship': Favor('Fit a Crown ship', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_fit_crown_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['unfitted.crown'] > 0), 'the Crown has an unfitted ship'),), context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
         'place_for_crown': Favor('Place a ship with a Crown President or Superintendent', '', 'your_shipping', 'Crown Handbook p. 8', ('shipping', 'your_shipping'), _price_place_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['superintendent'] == 'crown' or _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), '(the Crown is Superintendent of China or there is a Crown Presidency)'),), context=((lambda g: g['manager'] in {'you', 'partner'}, 'a player is Manager of Shipping'),), involves=lambda g: g['manager']),
         'place_crown_writers': Favor('Fill orders with Crown writers', '', 'your_trade', 'Crown Handbook p. 13', ('governors', 'take_turn', 'trade', 'your_trade'), _price_place_crown_writers, conditions=((lambda g: g['crown_writers_placed.' + g['@presidency']] > 0, 'there is a Crown writer placed'),), context=((lambda g: g['president.' + g['@presidency']] in {'you', 'partner'}, 'a player is President'),), forced=lambda g: True, involves=lambda g: g['president.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
+    },
+    members={
+        'family': lambda g: _members_family(g),
+        'holder': lambda g: _members_holder(g),
+        'player': lambda g: _members_player(g),
+        'setup_card': lambda g: _members_setup_card(g),
     },
     purse=Purse('cubes', 'crown', 'player', ('cubes.you', 'cubes.partner'), lambda g: _members_player(g), lambda g: _value_all_cubes(g)),
 )

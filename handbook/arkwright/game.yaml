@@ -9,5 +9,6 @@ sources:
   faq: Designer's FAQ
 bookkeeping: off sheet
 narrow: []
+pinned: [decade, round, good]
 options:
   skip_occupied_cards: no

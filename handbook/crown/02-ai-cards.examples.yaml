@@ -289,3 +289,21 @@ examples:
     facts: {ai_card: 2, next_card: 9, drawn_card: 6, in_deck.1: yes, in_deck.2: no, in_deck.3: yes, in_deck.4: yes, in_deck.5: yes,
       in_deck.6: yes, in_deck.7: yes, in_deck.8: yes, in_deck.9: no, in_deck.10: yes}
     expect: {changes: {ai_card: 9, next_card: 6, ai_deck.discards: [2, 9]}}
+
+  - name: The back of the deck's top card is all that the face-up card's arrows need
+    ask: arrow_order
+    facts: {ai_card: 1}
+    cases:
+      - {facts: {card_back: bombay_up}, expect: {value: [bombay, bengal, madras]}}
+      - {facts: {card_back: bombay_bengal}, expect: {value: [bombay, madras, bengal]}}
+      - {facts: {card_back: madras_top}, expect: {value: [madras, bombay, bengal]}}
+      - {facts: {card_back: bengal_up}, expect: {value: [bengal, madras, bombay]}}
+
+  - name: The finger reads its direction off that back
+    ask: finger_direction
+    facts: {ai_card: 1}
+    cases:
+      - {facts: {card_back: bombay_up}, expect: {value: clockwise}}
+      - {facts: {card_back: bombay_down}, expect: {value: counterclockwise}}
+      - {facts: {card_back: bengal_up}, expect: {value: clockwise}}
+      - {facts: {card_back: bengal_down}, expect: {value: counterclockwise}}

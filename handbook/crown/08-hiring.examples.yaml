@@ -437,3 +437,164 @@ examples:
     expect:
       events: [{action: take_from, presidency: bombay}, {action: appoint, family: crown, rank: writer, post: china}]
       changes: {superintendent: crown}
+
+  - name: New shares are made only while the Company has Debt
+    ask: new_shares
+    cases:
+      - {facts: {debt: 0}, expect: {applies: no}}
+      - {facts: {debt: 1}, expect: {applies: yes}}
+      - {name: This turn's shares are counted again, facts: {debt: 1, fresh_shares: 0}, expect: {changes: {fresh_shares: unknown}}}
+
+  - name: The pound is given before a share can cost the Crown its majority, and a share is taken before one is given
+    ask: trade_shares
+    facts: {players: 1, cubes.you: 8, cubes.crown: 4, climate: lion, chairman: crown, shares.crown: 3}
+    cases:
+      - {facts: {shares.you: 2}, buy: [take_share, give_pound], expect: {changes: {cubes.you: 5, shares.crown: 2, shares.you: 3}}}
+      - {facts: {shares.you: 0}, buy: [give_share, take_share], expect: {changes: {cubes.you: 1, shares.crown: 3, shares.you: 0}}}
+
+  - name: Any share but the Chairman's piece can change hands
+    settle: take_share
+    facts: {<<: *solo, climate: bear}
+    cases:
+      - {facts: {chairman: crown, shares.crown: 1}, expect: {refused: [take_share]}}
+      - {facts: {chairman: crown, shares.crown: 2}, expect: {changes: {shares.crown: 1, shares.you: 3}}}
+      - {facts: {chairman: you, shares.crown: 1}, expect: {changes: {shares.crown: 0, shares.you: 3}}}
+
+  - name: A family that holds every share has none against it
+    ask: rival_shares
+    facts: {players: 1, family: crown, shares.crown: 2, shares.you: 0}
+    expect: {value: 0}
+
+  - name: A bribe elects only a family with a share
+    settle: bribe_election
+    facts: {<<: *solo, shares.crown: 3, deregulated: no, chairman: vacant}
+    cases:
+      - {facts: {shares.you: 0}, expect: {refused: [bribe_election]}}
+      - {facts: {shares.you: 1}, expect: {changes: {cubes.you: 3}}}
+
+  - name: The Crown can be elected only if it has a share
+    settle: elect_crown
+    facts: {<<: *solo, deregulated: no, chairman: vacant}
+    cases:
+      - {facts: {shares.crown: 0}, expect: {refused: [elect_crown]}}
+      - {facts: {shares.crown: 1}, expect: {changes: {cubes.you: 9}}}
+
+  - name: It lends from one share up to all that it has, to a player who has a share
+    ask: elect_chairman
+    facts: &lending {players: 2, cubes.you: 4, cubes.partner: 0, cubes.crown: 8, chairman: vacant, former_chairman: partner,
+      deregulated: no, shares.crown: 2, shares.you: 1, shares.partner: 3}
+    buy: [borrow_votes]
+    cases:
+      - {facts: {shares_lent: 1}, expect: {changes: {cubes.you: 3, cubes.crown: 9}}}
+      - {facts: {shares_lent: 2}, expect: {changes: {cubes.you: 2, cubes.crown: 10}}}
+      - {facts: {shares_lent: 0}, expect: {refused: [borrow_votes]}}
+      - {facts: {shares_lent: 1, shares.you: 0}, expect: {refused: [borrow_votes]}}
+
+  - name: Its support is bought before the vote that elects it
+    ask: elect_chairman
+    facts: {<<: *lending, shares_lent: 1, shares.partner: 5}
+    buy: [elect_crown, borrow_votes]
+    expect: {events: [{favor: borrow_votes, player: you, pay: 1}, {favor: elect_crown, player: partner, get: 3}, {action: elect, family: crown}]}
+
+  - name: A Director, Manager or Superintendent is hired from writers alone
+    ask: is_candidate
+    facts: &no_candidates {players: 1, family: crown, manager: vacant, military: vacant, china_open: no, president.bombay: vacant,
+      president.madras: vacant, president.bengal: vacant, candidates.crown.writer: 0, candidates.crown.officer: 0,
+      candidates.crown.governor: 0, candidates.crown.commander: 0, candidates.crown.trainee: 0, candidates.you.writer: 0,
+      candidates.you.officer: 0, candidates.you.governor: 0, candidates.you.commander: 0, candidates.you.trainee: 0}
+    cases:
+      - {facts: {post: shipping, candidates.crown.writer: 1}, expect: {value: yes}}
+      - {facts: {post: shipping, candidates.crown.officer: 1, candidates.crown.governor: 1, candidates.crown.commander: 1, candidates.crown.trainee: 1}, expect: {value: no}}
+
+  - name: Military Affairs is never a writer or Governor, and a trainee only if no Army has a candidate
+    ask: is_candidate
+    facts: {<<: *no_candidates, post: military}
+    cases:
+      - {facts: {candidates.crown.writer: 1, candidates.crown.governor: 1}, expect: {value: no}}
+      - {facts: {candidates.crown.trainee: 1, candidates.you.commander: 1}, expect: {value: no}}
+      - {facts: {candidates.crown.trainee: 1, candidates.you.officer: 1}, expect: {value: no}}
+      - {facts: {candidates.crown.trainee: 1, candidates.you.trainee: 1}, expect: {value: yes}}
+
+  - name: No soldier becomes a President, and of soldiers only an officer becomes a Governor
+    ask: is_candidate
+    facts: {<<: *no_candidates, candidates.crown.commander: 1, candidates.crown.trainee: 1}
+    cases:
+      - {facts: {post: madras, candidates.crown.officer: 1}, expect: {value: no}}
+      - {facts: {post: mysore_governor, candidates.crown.governor: 1}, expect: {value: no}}
+      - {facts: {post: mysore_governor, candidates.crown.officer: 1}, expect: {value: yes}}
+
+  - name: The ribbon runs from Shipping to China
+    ask: ribbon_place
+    cases:
+      - {facts: {ribbon_office: shipping}, expect: {value: 1}}
+      - {facts: {ribbon_office: military}, expect: {value: 2}}
+      - {facts: {ribbon_office: bombay}, expect: {value: 3}}
+      - {facts: {ribbon_office: madras}, expect: {value: 4}}
+      - {facts: {ribbon_office: bengal}, expect: {value: 5}}
+      - {facts: {ribbon_office: china}, expect: {value: 6}}
+
+  - name: Hiring its candidate earns a cube only when that passes over a player's
+    settle: hire_crown
+    window: you_hire
+    facts: {<<: *pool, director: you}
+    cases:
+      - {facts: {candidates.crown.writer: 1}, expect: {refused: [hire_crown]}}
+      - {facts: {candidates.you.writer: 1}, expect: {refused: [hire_crown]}}
+
+  - name: Its consent to nepotism is sold only when your candidate passes over its own
+    settle: nepotism_consent
+    window: you_hire
+    facts: {<<: *pool, director: you}
+    cases:
+      - {facts: {candidates.crown.writer: 1}, expect: {refused: [nepotism_consent]}}
+      - {facts: {candidates.you.writer: 1}, expect: {refused: [nepotism_consent]}}
+
+  - name: One vacancy takes one hire, so only one hiring favor is settled, and by the hirer
+    ask: you_hire
+    facts: {<<: *pool, director: you, candidates.crown.writer: 1, candidates.you.writer: 1}
+    cases:
+      - {buy: [hire_crown, hire_crown], expect: {refused: [hire_crown], changes: {cubes.you: 7}}}
+      - {buy: [nepotism_consent, nepotism_consent], expect: {refused: [nepotism_consent], changes: {cubes.you: 4}}}
+      - {buy: [hire_crown, nepotism_consent], expect: {refused: [nepotism_consent], changes: {cubes.you: 7}}}
+      - {facts: &partner_hires {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, director: partner, candidates.partner.writer: 1}, buy: [hire_crown], expect: {changes: {cubes.you: 4, cubes.partner: 5}}}
+      - {facts: *partner_hires, buy: [nepotism_consent], expect: {changes: {cubes.you: 4, cubes.partner: 2}}}
+
+  - name: A hire cannot be bought when nobody is a candidate
+    settle: decide_hire
+    window: crown_hires
+    facts: *pool
+    expect: {refused: [decide_hire]}
+
+  - name: Your hire may take a Commander, writer, officer or trainee, so they are counted again
+    ask: you_hire
+    cases:
+      - {facts: {post: military, commander.madras: you}, expect: {changes: {commander.madras: unknown}}}
+      - {facts: {post: military, officers.you.bengal: 1}, expect: {changes: {officers.you.bengal: unknown}}}
+      - {facts: {post: military, trainees.crown: 1}, expect: {changes: {trainees.crown: unknown}}}
+      - {facts: {post: shipping, crown_writers.bombay: 1, writers.you.madras: 1}, expect: {changes: {crown_writers.bombay: unknown, writers.you.madras: unknown}}}
+
+  - name: A promoted officeholder leaves that office, and no other, vacant
+    ask: hire
+    facts: {family: crown, post: director, director: vacant, ai_direction: clockwise, china_open: yes, manager: you, military: you,
+      president.bombay: you, president.madras: you, president.bengal: you, superintendent: you}
+    cases:
+      - {facts: {manager: crown}, expect: {changes: {director: crown, manager: vacant, military: you}}}
+      - {facts: {president.madras: crown}, expect: {changes: {director: crown, president.bombay: you, president.madras: vacant, president.bengal: you}}}
+
+  - name: A hire takes exactly one piece from where it served
+    ask: hire
+    facts: {players: 2, presidency_order: [bengal, madras, bombay], control.mysore: madras, governor.mysore: vacant,
+      commander.bombay: vacant, commander.madras: vacant, commander.bengal: vacant, trainees.crown: 2, trainees.you: 2,
+      crown_writers.bombay: 0, crown_writers.madras: 3, crown_writers.bengal: 0, writers.you.bombay: 0, writers.you.madras: 3,
+      writers.you.bengal: 0, writers.partner.bombay: 0, writers.partner.madras: 3, writers.partner.bengal: 0}
+    cases:
+      - {facts: {family: crown, post: shipping}, expect: {changes: {crown_writers.madras: 2, writers.you.madras: 3, trainees.crown: 2}}}
+      - {facts: {family: you, post: shipping}, expect: {changes: {writers.you.madras: 2, writers.partner.madras: 3, crown_writers.madras: 3}}}
+      - {facts: {family: you, post: mysore_governor, officers.you.madras: 0}, expect: {changes: {writers.you.madras: 2, writers.partner.madras: 3, crown_writers.madras: 3}}}
+
+  - name: One candidate of any sort puts a family in the pool
+    ask: has_pieces
+    facts: *no_candidates
+    cases:
+      - {expect: {value: no}}
+      - {facts: {candidates.crown.officer: 1}, expect: {value: yes}}

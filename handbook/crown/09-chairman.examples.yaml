@@ -431,3 +431,68 @@ examples:
             - {action: grant, amount: 5, to: madras}
             - {action: take_your_turn}
           changes: {treasury.madras: 11}
+
+  - name: Consent to a fourth advance needs a Crown share and room for four on the track
+    settle: first_debt_consent
+    facts: {<<: *solo, climate: bull, shares.crown: 1, debt: 4, has_consent: no}
+    cases:
+      - {expect: {changes: {cubes.you: 5, has_consent: yes}}}
+      - {facts: {shares.crown: 0}, expect: {refused: [first_debt_consent]}}
+      - {facts: {debt: 5}, expect: {refused: [first_debt_consent]}}
+
+  - name: Consent to a later advance needs a Crown share and room beyond the free advances
+    settle: later_debt_consent
+    facts: {<<: *solo, has_consent: yes, shares.crown: 1, debt: 3}
+    cases:
+      - {expect: {changes: {cubes.you: 5}}}
+      - {facts: {shares.crown: 0}, expect: {refused: [later_debt_consent]}}
+      - {facts: {debt: 5}, expect: {refused: [later_debt_consent]}}
+
+  - name: With two players, only the Chairman pays the toll, buys consent and earns by grants
+    ask: you_chair
+    facts: {<<: *offices, players: 2, chairman: partner, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, has_consent: no}
+    cases:
+      - {facts: {climate: bull}, buy: [first_debt_consent, later_debt_consent], expect: {changes: {cubes.partner: 1, cubes.you: 4}}}
+      - {facts: {climate: bull}, buy: [small_office_grant], expect: {changes: {cubes.partner: 4, cubes.you: 4}}}
+      - {facts: {climate: lion}, buy: [usual_office_grant], expect: {changes: {cubes.partner: 4, cubes.you: 4}}}
+      - {facts: {climate: peacock}, buy: [large_office_grant], expect: {changes: {cubes.partner: 4, cubes.you: 4}}}
+
+  - name: Debt is sought before the Balance is allocated
+    ask: you_chair
+    facts: {<<: *offices, climate: bull, has_consent: no}
+    buy: [small_office_grant, later_debt_consent, first_debt_consent]
+    expect:
+      events: [{favor: chairman_toll}, {favor: first_debt_consent}, {favor: later_debt_consent}, {favor: small_office_grant},
+        {action: grant, amount: 3}, {action: take_your_turn}]
+
+  - name: A grant must be paid in full from the Balance
+    settle: small_office_grant
+    facts: {<<: *offices, climate: bull, treasury.madras: 0}
+    cases:
+      - {facts: {balance: 2}, expect: {refused: [small_office_grant]}}
+      - {facts: {balance: 3}, expect: {changes: {balance: 0, treasury.madras: 3}}}
+
+  - name: A full Debt track has no room
+    ask: debt_room
+    facts: {debt: 8}
+    expect: {value: 0}
+
+  - name: Three advances need no share majority
+    ask: may_borrow_more
+    facts: {<<: *board, climate: bull, shares.crown: 1}
+    cases:
+      - {facts: {home_port_open.madras: no}, expect: {value: yes}}
+      - {expect: {value: no}}
+
+  - name: One advance more and one fewer cancel out
+    ask: seek_debt
+    facts: {<<: *board, climate: lion}
+    buy: [less_debt, more_debt]
+    expect: {events: [{favor: more_debt, pay: 2}, {favor: less_debt, pay: 2}, {action: take_debt, advances: 2}]}
+
+  - name: With money to spare, every step of the list is paid in full
+    ask: allocate_balance
+    facts: {<<: *board, balance: 30, president.bengal: crown}
+    cases:
+      - {facts: {climate: stag}, expect: {events: [{to: bengal, amount: 4}, {to: madras, amount: 4}, {to: bengal, amount: 1}, {to: bombay, amount: 1}, {to: director, amount: 3}, {to: shipping, amount: 17}]}}
+      - {facts: {climate: lion}, expect: {events: [{to: shipping, amount: 10}, {to: madras, amount: 4}, {to: director, amount: 3}, {to: bengal, amount: 1}, {to: bombay, amount: 1}, {to: shipping, amount: 11}]}}

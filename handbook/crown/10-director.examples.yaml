@@ -318,3 +318,58 @@ examples:
     expect:
       events: [{action: favor, favor: prevent_transfer, pay: 1}, {action: favor, favor: prevent_transfer, pay: 1}]
       offers: []
+
+  - name: A home order pays only where one Presidency has both a Crown President and a Crown writer
+    settle: open_home_order
+    facts: {<<: *solo, climate: bull}
+    cases:
+      - {facts: {crown_writers.bombay: 0}, expect: {refused: [open_home_order]}}
+      - {facts: {president.bombay: you}, expect: {refused: [open_home_order]}}
+
+  - name: With two players, the Director's favors pay the Director
+    ask: your_directorship
+    facts: {<<: *solo, climate: bull, players: 2, director: partner, cubes.you: 4, cubes.partner: 4, cubes.crown: 4,
+      writers.partner.bombay: 0, writers.partner.madras: 0, writers.partner.bengal: 0, treasury.director: 3}
+    buy: [open_home_order, level_presidencies]
+    expect: {changes: {cubes.partner: 6, cubes.you: 4, treasury.director: unknown}}
+
+  - name: With no writer anywhere, the most writers in a Presidency is none
+    ask: most_writers
+    facts: {players: 1, crown_writers.bombay: 0, crown_writers.madras: 0, crown_writers.bengal: 0, writers.you.bombay: 0,
+      writers.you.madras: 0, writers.you.bengal: 0}
+    expect: {value: 0}
+
+  - name: Naming an order is for sale only when there are two to choose from outside Company land
+    ask: special_envoys
+    facts: {<<: *envoys, closed_orders.delhi: 0, choice.region#1: bombay}
+    buy: [name_order]
+    cases:
+      - {expect: {refused: [name_order], changes: {cubes.you: 6, closed_orders.bombay: 0}}}
+      - {facts: {closed_orders.bombay: 2}, expect: {changes: {cubes.you: 5, closed_orders.bombay: 1}}}
+
+  - name: After a named order opens, only that region's orders are read again
+    ask: roll_envoy
+    facts: {amount: 3, region: madras, named: yes, lowest_die: 1, order_closed.madras_1: yes, order_closed.madras_2: yes, order_closed.punjab_1: yes}
+    expect: {changes: {order_closed.madras_1: unknown, order_closed.madras_2: unknown, order_closed.punjab_1: yes}}
+
+  - name: An Envoy passes over an open order to reach the northernmost closed one
+    ask: roll_envoy
+    facts: {amount: 3, region: madras, named: no, lowest_die: 1, order_closed.madras_1: no, order_closed.madras_2: yes, order_closed.punjab_1: yes}
+    expect: {changes: {order_closed.madras_2: no, order_closed.punjab_1: yes}}
+
+  - name: A transfer that you make cannot undo an earlier one
+    ask: director_transfers
+    facts: {<<: *board, climate: stag}
+    cases:
+      - {name: A ship cannot go back, facts: {china_open: yes, choice.cargo#1: ship, choice.zone#1: madras}, buy: [own_transfer@2], expect: {options: [bengal, china]}}
+      - name: Your writer cannot go back
+        facts: {choice.cargo#1: player_writer, choice.presidency#1: bombay, choice.cargo#2: player_writer, writers.you.bombay: 0}
+        buy: [own_transfer, own_transfer]
+        expect: {changes: {writers.you.bombay: 0, writers.you.madras: 0, writers.you.bengal: 1}}
+
+  - name: A moved ship leaves one sea zone and joins another
+    ask: your_transfer
+    facts: {<<: *board, cargo: ship, choice.zone#1: madras, choice.zone#2: bengal, fleet.company_ship.madras: 2, fleet.company_ship.bengal: 1}
+    expect:
+      events: [{action: move_ship, from: madras, to: bengal}, {action: use_ship, ship: company_ship}]
+      changes: {ships.madras: 1, ships.bengal: 2, fleet.company_ship.madras: 1, fleet.company_ship.bengal: 2}

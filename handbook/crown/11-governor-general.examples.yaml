@@ -84,3 +84,56 @@ examples:
       - name: With every Presidency vacant the Balance takes it all
         facts: {tax_income: 19, president.bombay: vacant, president.madras: vacant, president.bengal: vacant}
         expect: {events: [{action: add_to_balance, amount: 19}], changes: {balance: 24}}
+
+  - name: With no Crown Presidency there is no Army or sea zone to give to
+    ask: your_governing
+    facts: {<<: *solo, president.bombay: you, president.bengal: vacant, manager: you}
+    buy: [fund_crown_office, govern_regiment, govern_ship]
+    cases:
+      - {name: Nor any office, expect: {refused: [fund_crown_office, govern_regiment, govern_ship], changes: {cubes.you: 6}}}
+      - {name: A Crown Manager can still be given money, facts: {manager: crown}, expect: {refused: [govern_regiment, govern_ship], changes: {cubes.you: 7}}}
+
+  - name: With two players, gifts pay the Governor General
+    ask: your_governing
+    facts: {<<: *solo, players: 2, director: partner, cubes.you: 4, cubes.partner: 4, cubes.crown: 4}
+    buy: [fund_crown_office, govern_regiment, govern_ship]
+    expect: {changes: {cubes.partner: 7, cubes.you: 4}}
+
+  - name: A success pays the bonus, then gives one result for each Company region
+    ask: govern
+    facts: &two_regions {<<: *solo, director: crown, treasury.director: 3, lowest_die: 1, in_force.zamindar_taxes: no,
+      presidency_order: [bengal, madras, bombay], region_order: [madras, mysore, bombay, punjab, delhi, maratha, hyderabad, bengal],
+      control.bombay: none, control.madras: madras, control.bengal: bengal, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none}
+    cases:
+      - facts: {climate: lion}
+        expect:
+          events: [&income {action: collect_income, amount: 6}, &paid {action: pay_for_dice, amount: 3}, &sixes {action: count_sixes},
+            &bonus {action: take_bonus, amount: 2}, {action: build_ship, region: madras}, {action: build_ship, region: bengal},
+            {action: launch, amount: 2, to: bengal}]
+      - facts: {climate: bear}
+        expect:
+          events: [*income, *paid, *sixes, *bonus, {action: commission, region: madras}, {action: commission, region: bengal},
+            {action: station, amount: 2, presidency: bengal}]
+      - facts: {climate: stag}
+        expect:
+          events: [*income, *paid, *sixes, *bonus, {action: give, amount: 2, to: bengal}, {action: give, amount: 2, to: bombay},
+            {action: stir_unrest, amount: 1, region: madras}, {action: stir_unrest, amount: 1, region: bengal}]
+      - {name: A six among the dice may have brought unrest, facts: {climate: lion, unrest.madras: no}, expect: {changes: {unrest.madras: unknown}}}
+      - name: A catastrophe brings its unrest, and no bonus or result
+        facts: {climate: lion, lowest_die: 5, treasury.director: 6}
+        expect: {events: [*income, *paid, *sixes, {action: stir_unrest, region: madras}, {action: stir_unrest, region: bengal}, {action: sack_director}]}
+      - name: The income comes before any bargain over the dice
+        facts: {climate: lion, choice.change#1: raise}
+        buy: [change_govern_dice]
+        expect: {events: [*income, {favor: change_govern_dice, pay: 1}]}
+      - name: The result is chosen once
+        facts: {climate: lion, choice.reward#1: regiment, regiments.bengal: 0}
+        buy: [change_govern_result, change_govern_result]
+        expect: {refused: [change_govern_result], changes: {cubes.you: 4, regiments.bengal: 2}}
+      - {name: The chosen result must be another one, facts: {climate: lion}, buy: [change_govern_result], expect: {options: [tax, regiment]}}
+
+  - name: One Crown Presidency counts as one
+    ask: crown_presidencies
+    facts: {<<: *solo, president.bengal: you}
+    expect: {value: 1}

@@ -239,3 +239,55 @@ examples:
     ask: place_ships
     facts: {fleet: 0, climate: peacock, china_open: yes, ships.china: 1}
     expect: {events: [], changes: {ships.china: 1}}
+
+  - name: Fitting for the Crown pays only if it has an unfitted ship
+    settle: fit_crown_ship
+    facts: &managing {players: 1, cubes.you: 6, cubes.crown: 6, manager: you}
+    cases:
+      - {facts: {unfitted.crown: 0}, expect: {refused: [fit_crown_ship]}}
+      - {facts: {unfitted.crown: 1}, expect: {changes: {cubes.you: 7}}}
+
+  - name: Placing for the Crown pays only if it has a President or the Superintendent
+    settle: place_for_crown
+    facts: {<<: *managing, superintendent: vacant, president.bombay: you, president.madras: you, president.bengal: vacant}
+    cases:
+      - {expect: {refused: [place_for_crown]}}
+      - {facts: {superintendent: crown}, expect: {changes: {cubes.you: 7}}}
+      - {facts: {president.madras: crown}, expect: {changes: {cubes.you: 7}}}
+
+  - name: With two players, the Manager's favors pay the Manager
+    ask: your_shipping
+    facts: {players: 2, manager: partner, cubes.you: 4, cubes.partner: 4, cubes.crown: 4}
+    buy: [fit_crown_ship, place_for_crown]
+    expect: {changes: {cubes.partner: 6, cubes.you: 4}}
+
+  - name: Only a player's spending as Manager has to be read from the board
+    ask: count_your_shipping
+    cases:
+      - {facts: {manager: you}, expect: {applies: yes}}
+      - {facts: {manager: crown}, expect: {applies: no}}
+
+  - name: Leased ships are extra ships in the sea zone where it places them
+    ask: crown_shipping
+    facts: {players: 1, cubes.you: 6, cubes.crown: 6, manager: crown, ship_subsidy: no, climate: peacock, china_open: yes,
+      unfitted.crown: 1, unfitted.you: 0, ships.china: 1, ships.madras: 1, extra_ships.china: 0, extra_ships.madras: 0, fleet.fresh_crown_ship.china: 0}
+    cases:
+      - {facts: {treasury.shipping: 7}, expect: {changes: {ships.china: 4, extra_ships.china: 2, extra_ships.madras: 0, fleet.fresh_crown_ship.china: unknown}}}
+      - {facts: {treasury.shipping: 5}, expect: {changes: {ships.china: 3, extra_ships.china: 1}}}
+      - {name: A fitted ship is no extra ship, facts: {treasury.shipping: 3}, expect: {changes: {ships.china: 2, extra_ships.china: 0}}}
+      - name: You place the fitted ship, and the leased ones go with the rest
+        facts: {treasury.shipping: 7, choice.zone#1: madras}
+        buy: [place_one_ship]
+        expect: {changes: {ships.madras: 2, ships.china: 3, extra_ships.china: 2, extra_ships.madras: 0}}
+
+  - name: The number of Company ships is named once
+    ask: buy_ships
+    facts: {<<: *buying, climate: lion, named_ships: 1, named_ships#2: 2}
+    buy: [set_ships_bought, set_ships_bought]
+    expect: {refused: [set_ships_bought], changes: {cubes.you: 3, treasury.shipping: 11}}
+
+  - name: One more ship is added to the number already agreed
+    ask: buy_ships
+    facts: {<<: *buying, climate: stag}
+    buy: [buy_another_ship, buy_no_ship]
+    expect: {events: [{favor: buy_no_ship, pay: 2}, {favor: buy_another_ship, pay: 1}, {action: buy_ship}]}

@@ -213,3 +213,53 @@ examples:
       commander.madras: vacant, officers.crown.madras: 0, officers.you.madras: 3,
       commander.bengal: vacant, officers.crown.bengal: 0, officers.you.bengal: 3}
     expect: {events: [{action: assign, family: crown, presidency: bengal}], changes: {trainees.crown: 5}}
+
+  - name: No transfer stays within one Army
+    ask: transfer_piece
+    facts: {<<: *armies, origin: bombay, goal: bombay, regiments.bombay: 2}
+    expect: {events: [], changes: {}}
+
+  - name: A lone piece of any sort can be transferred
+    ask: has_troops
+    facts: {<<: *armies, presidency: bombay}
+    cases:
+      - {expect: {value: no}}
+      - {facts: {regiments.bombay: 1}, expect: {value: yes}}
+      - {facts: {officers.crown.bombay: 1}, expect: {value: yes}}
+      - {facts: {officers.you.bombay: 1}, expect: {value: yes}}
+
+  - name: You can move only a sort of piece that the Army has
+    ask: has_soldier
+    facts: {<<: *armies, presidency: bombay}
+    cases:
+      - {facts: {soldier: regiment, officers.you.bombay: 1}, expect: {value: no}}
+      - {facts: {soldier: regiment, regiments.bombay: 1}, expect: {value: yes}}
+      - {facts: {soldier: officer, regiments.bombay: 1}, expect: {value: no}}
+      - {facts: {soldier: officer, officers.you.bombay: 1}, expect: {value: yes}}
+
+  - name: Making one transfer and cancelling the other leaves it none
+    ask: army_transfers
+    facts: {<<: *armies, regiments.bombay: 2, "choice.presidency#1": bengal}
+    buy: [own_army_transfer, prevent_army_transfer]
+    expect: {events: [{favor: own_army_transfer, pay: 1}, *east, {favor: prevent_army_transfer, pay: 1}]}
+
+  - name: A player Prime Minister with Military Oversight may overrule a Crown Military Affairs
+    ask: your_oversight
+    facts: {prime_minister: you, in_force.military_oversight: yes, military: crown}
+    cases:
+      - {expect: {applies: yes}}
+      - {facts: {prime_minister: crown}, expect: {applies: no}}
+      - {facts: {in_force.military_oversight: no}, expect: {applies: no}}
+      - {facts: {military: vacant}, expect: {applies: no}}
+
+  - name: A demotion may change the Commander and the officers of any Army
+    ask: your_oversight
+    facts: *armies
+    expect: {changes: {commander.bombay: unknown, commander.bengal: unknown, officers.crown.madras: unknown, officers.you.bengal: unknown}}
+
+  - name: Only the extra setup card starts a family with officers in training
+    ask: lay_out_board
+    facts: {players: 1, scenario: 1710, setup_cards.you: [chairman_card, director_card, shipping_card, military_card]}
+    cases:
+      - {facts: {difficulty: normal}, expect: {changes: {trainees.crown: 0, trainees.you: 0}}}
+      - {facts: {difficulty: expert, extra_cards: [extra_officers, extra_luxury, extra_share]}, expect: {changes: {trainees.crown: 3, trainees.you: 0}}}

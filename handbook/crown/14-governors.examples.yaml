@@ -162,3 +162,62 @@ examples:
     facts: {region: mysore, players: 1, cubes.you: 6, cubes.crown: 6}
     buy: [skip_administer]
     expect: {events: [{action: favor, favor: skip_administer, player: you, pay: 3}], offers: []}
+
+  - name: After your Trade the orders and the money must be read again
+    ask: take_turn
+    facts: {<<: *madras, actor: trade, president.madras: you, crown_writers_placed.madras: 0, balance: 5, filler.madras_1: none}
+    expect: {events: [{action: take_your_turn}], changes: {balance: unknown, filler.madras_1: unknown}}
+
+  - name: Only 1758 starts with a Governor's office, and no ship starts unfinished
+    ask: lay_out_board
+    facts: {players: 1, difficulty: normal, setup_cards.you: [chairman_card, director_card, shipping_card, military_card]}
+    cases:
+      - {facts: {scenario: 1710}, expect: {changes: {formation_order: [], ship_started.bengal: no}}}
+      - {facts: {scenario: 1758}, expect: {changes: {formation_order: [bengal], ship_started.bengal: no}}}
+
+  - name: A Governor's gifts earn a cube only in its own Presidency, and only if that is the Crown's
+    ask: your_governorship
+    facts: {<<: *yours, control.madras: madras, president.bombay: you, used.tax_to_crown.bengal: 0, used.regiment_to_crown.bengal: 0}
+    cases:
+      - {buy: [tax_to_crown.bengal], expect: {refused: [tax_to_crown.bengal]}}
+      - {buy: [regiment_to_crown.bengal], expect: {refused: [regiment_to_crown.bengal]}}
+      - {buy: [ship_to_crown], facts: {president.madras: you}, expect: {refused: [ship_to_crown]}}
+      - {name: A second tax earns nothing, buy: [tax_to_crown.madras], facts: {used.tax_to_crown.madras: 1}, expect: {refused: [tax_to_crown.madras]}}
+      - name: Your partner is paid for a regiment as Governor
+        facts: {players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, governor.madras: partner}
+        buy: [regiment_to_crown.madras]
+        expect: {changes: {cubes.partner: 5, cubes.you: 4}}
+
+  - name: Your Administer may change your region and its Presidency, and no other
+    ask: your_governorship
+    facts: {<<: *madras, region: madras, unrest.madras: no, ship_started.madras: no, balance: 5,
+      treasury.madras: 3, ships.madras: 1, regiments.madras: 1, treasury.bombay: 3, ships.bombay: 1, regiments.bombay: 1}
+    expect:
+      events: [{action: take_your_turn}]
+      changes: {governor.madras: unknown, unrest.madras: unknown, ship_started.madras: unknown, balance: unknown,
+        treasury.madras: unknown, ships.madras: unknown, regiments.madras: unknown, treasury.bombay: 3, ships.bombay: 1, regiments.bombay: 1}
+
+  - name: A Governor that does not Administer has no dice to change
+    ask: administer
+    facts: {<<: *madras, region: mysore}
+    buy: [skip_administer, change_administer_dice]
+    expect: {events: [{favor: skip_administer, pay: 3}], refused: [change_administer_dice]}
+
+  - name: A Governor takes its bonus and then its result, and each tax after the first adds one unrest
+    ask: administer
+    facts: {<<: *madras, region: mysore, climate: stag}
+    cases:
+      - facts: {lowest_die: 1, "lowest_die#2": 2}
+        expect:
+          events: [&bonus {action: take_bonus, amount: 1}, &tax {action: give, amount: 2, to: madras}, *bonus, *tax,
+            &unrest {action: stir_unrest, amount: 1, region: mysore}]
+      - {name: A catastrophe brings unrest and ends its rolls, facts: {lowest_die: 5}, expect: {events: [*unrest, {action: sack_governor, region: mysore}]}}
+
+  - name: A result is changed once, and to a different one
+    ask: reap
+    facts: {<<: *madras, region: mysore}
+    cases:
+      - {buy: [change_administer_result], expect: {options: [ship, regiment]}}
+      - facts: {"choice.reward#1": regiment}
+        buy: [change_administer_result, change_administer_result]
+        expect: {events: [{favor: change_administer_result, pay: 2}, {action: commission}, {action: station, amount: 1}], refused: [change_administer_result]}

@@ -489,3 +489,117 @@ examples:
         expect:
           events: [{action: target, region: madras}, {action: exhaust_regiments, amount: 6, presidency: madras}]
           dice: 6
+
+  - name: Exhausted officers and regiments add no strength
+    ask: army_strength
+    facts: {presidency: bengal, players: 1, ready_alliances.bengal: 0, officers.crown.bengal: 3, spent_officers.crown.bengal: 1,
+      officers.you.bengal: 1, spent_officers.you.bengal: 0, regiments.bengal: 4, spent_regiments.bengal: 3}
+    expect: {value: 4}
+
+  - name: The game starts with every alliance for sale, no piece exhausted and no unrest
+    ask: lay_out_board
+    facts: &setup {players: 1, scenario: 1710, difficulty: normal, setup_cards.you: [chairman_card, director_card, shipping_card, military_card]}
+    expect: {changes: {for_sale.sikhs: yes, ready_alliances.bombay: 0, spent_officers.crown.bombay: 0, spent_regiments.bombay: 0, unrest.bombay: no}}
+
+  - name: In 1710 Delhi, Punjab and Maratha defend as one empire
+    ask: lay_out_board
+    facts: *setup
+    expect: {changes: {in_empire.punjab: yes, in_empire.bombay: no, defence.punjab: 3, defence.delhi: 3, defence.bombay: 1}}
+
+  - name: A Crown President funds only an alliance that its treasury covers
+    settle: fund_alliance
+    facts: {<<: *yours, climate: lion, for_sale.rajput_prince: yes, for_sale.sikhs: yes}
+    cases:
+      - {facts: {treasury.bombay: 2}, expect: {refused: [fund_alliance]}}
+      - {facts: {treasury.bombay: 3}, expect: {value: yes}}
+
+  - name: A conquest pays only in an Army with a Crown officer
+    settle: conquer_with_crown
+    facts: {<<: *yours, climate: lion}
+    cases:
+      - {facts: {officers.crown.bombay: 0}, expect: {refused: [conquer_with_crown]}}
+      - {facts: {officers.crown.bombay: 1}, expect: {value: yes}}
+
+  - name: Pacifying pays only in a Crown Presidency with a Crown writer
+    settle: pacify_for_crown
+    facts: {<<: *yours, climate: lion, crown_writers.bombay: 1}
+    cases:
+      - {expect: {value: yes}}
+      - {facts: {crown_writers.bombay: 0}, expect: {refused: [pacify_for_crown]}}
+      - {facts: {president.bombay: you}, expect: {refused: [pacify_for_crown]}}
+
+  - name: Your Deploys may change the map, the Army and the money
+    ask: your_command
+    facts: {<<: *yours, climate: lion, control.delhi: none, treasury.bombay: 5, order_closed.delhi_2: yes, unrest.bombay: yes,
+      defence.delhi: 3, in_empire.delhi: yes, formation_order: [bombay], crown_treasury: 4,
+      officers.crown.bombay: 1, officers.you.bombay: 2, officers.you.madras: 1}
+    expect:
+      changes: {control.delhi: unknown, commander.bombay: unknown, treasury.bombay: unknown, order_closed.delhi_2: unknown, unrest.bombay: unknown,
+        defence.delhi: unknown, in_empire.delhi: unknown, formation_order: unknown, crown_treasury: unknown,
+        officers.crown.bombay: unknown, officers.you.bombay: unknown, officers.you.madras: 1}
+
+  - name: Only a Deploy brings losses and loot to count
+    ask: crown_command
+    facts: {<<: *india, crown_treasury: 4, officers.crown.bombay: 0, officers.you.bombay: 0, lowest_die: 1}
+    cases:
+      - {expect: {changes: {crown_treasury: unknown, officers.crown.bombay: unknown, officers.you.bombay: unknown}}}
+      - {facts: {ready_regiments.bombay: 1}, expect: {events: [], changes: {}}}
+
+  - name: No cube buys an alliance where there is no President to consent
+    ask: local_alliance
+    facts: {<<: *army, president.bombay: vacant}
+    cases:
+      - {buy: [extra_alliance], expect: {events: [], refused: [extra_alliance]}}
+      - {buy: [dearer_alliance], expect: {events: [], refused: [dearer_alliance]}}
+      - {buy: [cheaper_alliance], facts: {climate: bear}, expect: {events: [], refused: [cheaper_alliance]}}
+
+  - name: Paying for no alliance leaves none to make dearer or cheaper
+    ask: local_alliance
+    facts: *army
+    cases:
+      - {buy: [no_alliance, dearer_alliance], expect: {events: [{favor: no_alliance}], refused: [dearer_alliance]}}
+      - {buy: [no_alliance, cheaper_alliance], facts: {climate: bear}, expect: {events: [{favor: no_alliance}], refused: [cheaper_alliance]}}
+
+  - name: The Button stays when only one player has an officer to exhaust
+    ask: deploy_in
+    facts: &shared {<<: *army, region: bombay, control.bombay: bombay, players: 2, cubes.you: 4, cubes.partner: 4, cubes.crown: 4, button: partner, lowest_die: 3}
+    cases:
+      - facts: {ready_officers.you.bombay: 5, ready_officers.partner.bombay: 0}
+        expect: {events: [*home, {action: exhaust_officers, family: you, amount: 4}], changes: {button: partner}}
+
+  - name: The Button passes only when some player's officer is spared
+    ask: deploy_in
+    facts: *shared
+    cases:
+      - {facts: {ready_officers.you.bombay: 2, ready_officers.partner.bombay: 2}, expect: {changes: {ready_officers.you.bombay: 0, ready_officers.partner.bombay: 0, button: partner}}}
+      - {facts: {ready_officers.you.bombay: 4, ready_officers.partner.bombay: 1}, expect: {changes: {ready_officers.you.bombay: 1, ready_officers.partner.bombay: 0, button: you}}}
+
+  - name: A swap needs as much strength exhausted and as much ready
+    ask: deploy_in
+    facts: {<<: *army, climate: bull, region: bombay, control.bombay: bombay, ready_regiments.bombay: 4, swapped: 2, lowest_die: 3,
+      spent_officers.crown.bombay: 0, spent_regiments.bombay: 0}
+    buy: [swap_pieces]
+    cases:
+      - {expect: {changes: {cubes.you: 4, spent_officers.crown.bombay: unknown, spent_regiments.bombay: unknown}}}
+      - {facts: {ready_regiments.bombay: 3}, expect: {refused: [swap_pieces]}}
+      - {facts: {ready_regiments.bombay: 6, swapped: 3}, expect: {refused: [swap_pieces]}}
+
+  - name: A victory opens the region's orders and ends its unrest
+    ask: deploy_in
+    facts: {<<: *army, region: bombay, ready_regiments.bombay: 5, lowest_die: 1, unrest.bombay: yes, closed_orders.bombay: 2,
+      order_closed.bombay_1: yes, order_closed.bombay_2: yes, order_closed.delhi_2: yes, defence.delhi: 3, in_empire.delhi: yes}
+    cases:
+      - name: A Company region keeps its Governor
+        facts: {control.bombay: bombay, governor.bombay: you, formation_order: [bombay]}
+        expect:
+          changes: {unrest.bombay: no, closed_orders.bombay: 0, order_closed.bombay_1: no, order_closed.bombay_2: no, order_closed.delhi_2: yes,
+            governor.bombay: you, formation_order: [bombay], defence.delhi: 3, in_empire.delhi: yes}
+      - name: A conquered region's office starts vacant
+        facts: {control.bombay: none, defence.bombay: 1, formation_order: []}
+        expect: {changes: {control.bombay: bombay, governor.bombay: vacant, formation_order: [bombay]}}
+
+  - name: A Commander lost to a catastrophe cannot be paid to deploy again
+    ask: deploy
+    facts: {<<: *india, climate: lion, ready_regiments.bombay: 10, lowest_die: 6}
+    buy: [deploy_again]
+    expect: {events: [*mysore, *five, {action: sack_commander}], refused: [deploy_again]}

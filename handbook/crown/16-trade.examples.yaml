@@ -251,3 +251,113 @@ examples:
   - name: Before a Trade no order is filled
     ask: orders_filled
     expect: {value: 0}
+
+  - name: The game starts with no order filled and no writer on one
+    ask: lay_out_board
+    facts: {players: 1, scenario: 1710, difficulty: normal, setup_cards.you: [chairman_card, director_card, shipping_card, military_card]}
+    expect: {changes: {filler.madras_1: none, placed_writers.crown.madras: 0, order_closed.madras_1: no, order_closed.madras_2: yes}}
+
+  - name: Firms can fill orders ahead of a Crown President's Trade only under Deregulation
+    ask: count_firm_trades
+    facts: {players: 1, deregulated: yes, actor: trade, presidency: bombay, president.bombay: crown, has_firm.you: yes, filler.punjab_1: none}
+    cases:
+      - {expect: {applies: yes}}
+      - {expect: {changes: {filler.punjab_1: unknown}}}
+      - {facts: {deregulated: no}, expect: {applies: no}}
+      - {facts: {actor: army}, expect: {applies: no}}
+      - {facts: {president.bombay: you}, expect: {applies: no}}
+      - {facts: {has_firm.you: no}, expect: {applies: no}}
+
+  - name: Your Trade moves writers to orders, and may change the money and the President
+    ask: count_your_trade
+    facts: {players: 1, presidency: madras, president.madras: you, crown_writers_placed.madras: 2, crown_writers.madras: 3, placed_writers.crown.madras: 0,
+      treasury.madras: 5, filler.madras_1: none, balance: 5, crown_treasury: 4, writers.you.madras: 1, placed_writers.you.madras: 0, writers.you.bombay: 1}
+    cases:
+      - expect:
+          events: []
+          changes: {crown_writers.madras: 1, placed_writers.crown.madras: 2, president.madras: unknown, treasury.madras: unknown, filler.madras_1: unknown,
+            balance: unknown, crown_treasury: unknown, writers.you.madras: unknown, placed_writers.you.madras: unknown, writers.you.bombay: 1}
+      - {name: A Crown President's Trade is not yours, facts: {president.madras: crown}, expect: {applies: no}}
+
+  - name: You trade in China only as Superintendent, once China is open
+    ask: your_china_trade
+    facts: {china_open: yes, superintendent: you}
+    cases:
+      - {expect: {applies: yes}}
+      - {name: A catastrophe may empty the office, expect: {changes: {superintendent: unknown}}}
+      - {facts: {china_open: no}, expect: {applies: no}}
+      - {facts: {superintendent: crown}, expect: {applies: no}}
+
+  - name: China needs a Company region with an export icon
+    ask: china_trade
+    facts: {climate: bull, ships.china: 1, control.bombay: bombay, control.madras: none, control.bengal: none, control.delhi: none, control.hyderabad: none,
+      control.punjab: none, control.maratha: none, control.mysore: none}
+    cases:
+      - {expect: *nothing}
+      - {facts: {control.delhi: bombay}, expect: {events: [{action: trade_in_china, dice: 1}]}}
+
+  - name: Distance from home is counted in links, from the nearest home order
+    ask: from_home
+    facts: {presidency: bombay}
+    cases:
+      - {facts: {order: bombay_1}, expect: {value: 0}}
+      - {facts: {order: punjab_1}, expect: {value: 1}}
+      - {facts: {order: delhi_1}, expect: {value: 2}}
+
+  - name: A filled order is no longer free
+    ask: fill_orders
+    facts: {<<: *map, presidency: bengal, ships.bengal: 1}
+    expect: {changes: {order_free.bengal_2: no, filler.bengal_2: company, order_free.bengal_1: yes}}
+
+  - {name: Before a Trade no region is entered, ask: entered, facts: {region: madras}, expect: {value: no}}
+  - {name: Before a Trade no order is linked to a filled one, ask: linked, facts: {order: madras_2}, expect: {value: no}}
+  - {name: Before a Trade every declared region is still to enter, ask: regions_to_enter, facts: {route: [madras, mysore]}, expect: {value: 2}}
+
+  - name: Only an order in a declared region enters it
+    ask: opens_region
+    facts: {route: [madras, mysore]}
+    cases:
+      - {facts: {order: mysore_2}, expect: {value: yes}}
+      - {facts: {order: hyderabad_1}, expect: {value: no}}
+
+  - name: An order leads on by a link to a free order in another declared region
+    ask: leads_on
+    facts: {<<: *map, order: madras_2, route: [madras, mysore]}
+    cases:
+      - {expect: {value: yes}}
+      - {facts: {order_free.mysore_2: no}, expect: {value: no}}
+      - {facts: {route: [madras, hyderabad]}, expect: {value: no}}
+
+  - name: An order that only leads towards a new region needs a spare ship
+    ask: heads_out
+    facts: {<<: *map, presidency: madras, order: madras_2, route: [mysore]}
+    cases:
+      - {facts: {ships.madras: 1}, expect: {value: no}}
+      - {facts: {ships.madras: 2}, expect: {value: yes}}
+      - {facts: {ships.madras: 2, order_free.mysore_2: no}, expect: {value: no}}
+      - {name: An order in the new region needs none, facts: {ships.madras: 1, order: mysore_2}, expect: {value: yes}}
+
+  - name: Only a free order in a declared region can still be filled
+    ask: within_reach
+    facts: {<<: *map, order: mysore_2, route: [madras, mysore]}
+    cases:
+      - {expect: {value: yes}}
+      - {facts: {order_free.mysore_2: no}, expect: {value: no}}
+      - {facts: {route: [madras]}, expect: {value: no}}
+
+  - name: A link that cannot be filled is not the best
+    ask: best_link
+    facts: {<<: *map, order: madras_1}
+    cases:
+      - {facts: {route: [madras]}, expect: {value: 4}}
+      - {facts: {route: [madras, hyderabad], order_free.hyderabad_1: no}, expect: {value: 4}}
+
+  - name: A route starts at its own free home port
+    ask: on_route
+    facts: {<<: *map, presidency: madras, order: madras_1, route: [madras, bombay]}
+    cases:
+      - {expect: {value: yes}}
+      - {facts: {order: madras_2}, expect: {value: no}}
+      - {facts: {order: bombay_3}, expect: {value: no}}
+      - {facts: {order_free.madras_1: no}, expect: {value: no}}
+      - {facts: {route: [mysore]}, expect: {value: no}}

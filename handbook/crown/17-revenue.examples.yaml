@@ -177,3 +177,38 @@ examples:
       - name: The expenses empty the Balance
         facts: {needs_loans: yes, balance: 0}
         expect: {events: [{action: collect_bonuses}, {action: discard_protection}], refused: [fewer_dividends]}
+
+  - name: What the Events in India may have changed is read again
+    ask: events_in_india
+    cases:
+      - {name: Turmoil closes orders and Peace opens them, facts: {order_closed.delhi_1: no, order_closed.madras_2: yes}, expect: {changes: {order_closed.delhi_1: unknown, order_closed.madras_2: unknown}}}
+      - {name: Peace clears unrest, facts: {unrest.bengal: yes}, expect: {changes: {unrest.bengal: unknown}}}
+      - {name: A Crisis changes towers and empires, facts: {defence.mysore: 2, in_empire.punjab: yes}, expect: {changes: {defence.mysore: unknown, in_empire.punjab: unknown}}}
+      - {name: A storm sends ships back to their shipyards, facts: {ships.madras: 2, unfitted.crown: 0}, expect: {changes: {ships.madras: unknown, unfitted.crown: unknown}}}
+      - {name: A writer on an order that closes is lost, facts: {crown_writers.bombay: 1, writers.you.bengal: 1}, expect: {changes: {crown_writers.bombay: unknown, writers.you.bengal: unknown}}}
+      - {name: A Windfall pays the Crown's writers, facts: {crown_treasury: 5}, expect: {changes: {crown_treasury: unknown}}}
+      - name: A lost region costs its unfinished ship, some officers and Standing
+        facts: {ship_started.bengal: yes, officers.crown.bengal: 2, standing: 4}
+        expect: {changes: {ship_started.bengal: unknown, officers.crown.bengal: unknown, standing: unknown}}
+
+  - name: Royal Protection can be discarded once, and only while it is law
+    ask: use_royal_protection
+    facts: {needs_loans: yes}
+    cases:
+      - {facts: {in_force.royal_protection: yes}, expect: {events: [{action: discard_protection}], changes: {in_force.royal_protection: no}}}
+      - {facts: {in_force.royal_protection: no}, expect: {events: []}}
+
+  - name: Loans matter to the Crown only if Royal Protection may be in play
+    ask: use_royal_protection
+    cases:
+      - {facts: {in_force.royal_protection: no}, expect: {events: []}}
+      - {facts: {in_force.royal_protection: yes}, expect: {needs: needs_loans}}
+      - {facts: {needs_loans: no}, expect: {events: []}}
+
+  - name: Royal Protection is in doubt after the expenses only if a player could discard it
+    ask: crown_revenue
+    facts: *company
+    cases:
+      - {facts: {chairman: you, in_force.royal_protection: no}, expect: {changes: {in_force.royal_protection: no}}}
+      - {facts: {chairman: vacant, in_force.royal_protection: yes}, expect: {changes: {in_force.royal_protection: yes}}}
+      - {facts: {chairman: crown, in_force.royal_protection: yes, needs_loans: no}, expect: {changes: {in_force.royal_protection: yes}}}

@@ -148,3 +148,34 @@ examples:
     ask: cast_votes
     facts: {enterprise_votes: 0, crown_treasury: 2, law: sepoy_recruitment, climate: peacock}
     expect: {events: [{action: cast, votes: 0, side: for}]}
+
+  - name: A shipyard has one vote, a workshop two, and a prestige card what it shows
+    ask: crown_votes
+    facts: {shipyards.crown: 2, workshops.crown: 3, card_votes: 0, crown_treasury: 0}
+    cases:
+      - {expect: {value: 8}}
+      - {facts: {card_votes: 3}, expect: {value: 11}}
+      - {facts: {card_votes: 3, crown_treasury: 7}, expect: {value: 13}}
+      - {facts: {shipyards.crown: 0, workshops.crown: 0}, expect: {value: 0}}
+
+  - name: A prestige enterprise counts with the holdings of its type
+    ask: held
+    facts: {family: crown, workshops.crown: 1, shipyards.crown: 2, luxuries.crown: 4,
+      card_holdings.crown.workshops: 1, card_holdings.crown.shipyards: 2, card_holdings.crown.luxuries: 1}
+    cases:
+      - {facts: {holding: workshops}, expect: {value: 2}}
+      - {facts: {holding: shipyards}, expect: {value: 4}}
+      - {facts: {holding: luxuries}, expect: {value: 5}}
+
+  - name: A player Prime Minister moves the policy marker, so it is read again
+    ask: open_parliament
+    facts: {prime_minister: you, policy_space: 5, climate: lion, standing: 1, successes: 0}
+    expect: {changes: {policy_space: unknown}}
+
+  # From space 2 a Power law reaches Power: shares on 4 and Power: manufacturing on 0.
+  - name: Whether a Power is already on top depends on the space that the marker reaches
+    ask: set_policy
+    facts: {law: board_of_control, policy_space: 2, top_power: shares}
+    cases:
+      - {facts: {direction: clockwise}, expect: {events: [{action: move_policy}, {action: swap_bottom_markers}], changes: {policy_space: 4}}}
+      - {facts: {direction: counterclockwise}, expect: {events: [{action: move_policy}], changes: {policy_space: 0}}}

@@ -218,3 +218,72 @@ examples:
     facts: {law: board_of_control}
     cases:
       - {facts: {prime_minister: you, law_passed: yes}, expect: {events: [{action: finish_parliament}]}}
+
+  - name: Famine relief is judged by the holdings that the chosen policy taxes
+    ask: vote
+    facts: {players: 1, law: relief_demanded_for_indian_famine, shares.crown: 3, shares.you: 1, workshops.crown: 1, workshops.you: 2}
+    cases:
+      - {name: A tax on shares, facts: {policy_space: 1}, expect: {value: against}}
+      - {name: A tax on workshops, facts: {policy_space: 10}, expect: {value: for}}
+
+  - name: Zamindar Taxes counts the Governors of the Company's regions
+    ask: vote
+    facts: {players: 1, law: zamindar_taxes, governor_general: no,
+      control.bombay: bombay, control.madras: madras, control.bengal: bengal, control.punjab: none,
+      control.delhi: none, control.maratha: none, control.hyderabad: none, control.mysore: none,
+      governor.bombay: crown, governor.madras: you, governor.bengal: vacant, governor.punjab: vacant,
+      governor.delhi: vacant, governor.maratha: vacant, governor.hyderabad: vacant, governor.mysore: vacant}
+    cases:
+      - {expect: {value: for}}
+      - {facts: {governor.bengal: you}, expect: {value: against}}
+      - {facts: {governor.bombay: vacant, governor.madras: vacant}, expect: {value: against}}
+
+  - name: An impeachment may empty any office, and the Chairman's piece is a share
+    ask: close_parliament
+    facts: {law: public_demands_impeachment, law_passed: yes, chairman: you, former_chairman: crown, shares.you: 2, director: crown,
+      manager: you, military: crown, president.madras: you, superintendent: crown, governor.bengal: you}
+    expect:
+      changes: {chairman: unknown, former_chairman: you, shares.you: unknown, director: unknown, manager: unknown, military: unknown,
+        president.madras: unknown, superintendent: unknown, governor.bengal: unknown}
+
+  - name: A ship lost in a war goes back to its shipyard, so the unfitted ships are counted again
+    ask: close_parliament
+    facts: {law: war_against_france, law_passed: yes, prime_minister: you, unfitted.crown: 0, unfitted.you: 1}
+    expect: {changes: {unfitted.crown: unknown, unfitted.you: unknown}}
+
+  - name: After a failed Famine Relief or War the orders and unrest are read again
+    ask: close_parliament
+    facts: {law_passed: no, opposition_leader: you, order_closed.bombay_1: no, unrest.bengal: no}
+    cases:
+      - {facts: {law: relief_demanded_for_indian_famine}, expect: {changes: {order_closed.bombay_1: unknown, unrest.bengal: unknown}}}
+      - {facts: {law: war_against_france}, expect: {changes: {order_closed.bombay_1: unknown}}}
+      - {name: A failed Franchise leaves India alone, facts: {law: masses_demand_franchise}, expect: {changes: {order_closed.bombay_1: no, unrest.bengal: no}}}
+
+  - name: The Board of Control needs an office to act, and a Commander holds none
+    ask: use_board_after
+    facts: {presidency: madras, prime_minister: crown, in_force.board_of_control: yes, board_used: no}
+    cases:
+      - {facts: {actor: trade}, expect: {applies: yes}}
+      - {facts: {actor: army}, expect: {applies: no}}
+      - {facts: {actor: trade, board_used: yes}, expect: {applies: no}}
+
+  - name: The Crown revives a law or names an office to impeach only as Prime Minister
+    ask: prepare_vote
+    cases:
+      - {facts: {prime_minister: crown}, expect: {applies: yes}}
+      - {facts: {prime_minister: you}, expect: {applies: no}}
+
+  - name: A war follows its priorities, taking your one officer and then two regiments
+    ask: carry_out_law
+    facts: {law: war_against_france, players: 1, presidency_order: [bombay, madras, bengal],
+      fleet.company_ship.bombay: 0, fleet.company_ship.madras: 0, fleet.company_ship.bengal: 0, fleet.company_ship.china: 0,
+      fleet.fresh_crown_ship.bombay: 0, fleet.fresh_crown_ship.madras: 0, fleet.fresh_crown_ship.bengal: 0, fleet.fresh_crown_ship.china: 0,
+      fleet.fresh_player_ship.bombay: 0, fleet.fresh_player_ship.madras: 0, fleet.fresh_player_ship.bengal: 0, fleet.fresh_player_ship.china: 0,
+      fleet.tired_crown_ship.bombay: 0, fleet.tired_crown_ship.madras: 0, fleet.tired_crown_ship.bengal: 0, fleet.tired_crown_ship.china: 0,
+      fleet.tired_player_ship.bombay: 0, fleet.tired_player_ship.madras: 0, fleet.tired_player_ship.bengal: 0, fleet.tired_player_ship.china: 0,
+      regiments.bombay: 0, regiments.madras: 3, regiments.bengal: 0, officers.you.bombay: 1, officers.you.madras: 0, officers.you.bengal: 0,
+      officers.crown.bombay: 1, officers.crown.madras: 0, officers.crown.bengal: 0}
+    expect:
+      events: [{action: lose_player_pieces}, {action: lose_company_ships}, {action: lose_crown_pieces},
+        {action: lose_officer, family: you, presidency: bombay}, {action: lose_regiment, presidency: madras}, {action: lose_regiment, presidency: madras}]
+      changes: {officers.you.bombay: 0, regiments.madras: 1, officers.crown.bombay: 1}

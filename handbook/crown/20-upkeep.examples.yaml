@@ -98,3 +98,34 @@ examples:
         president.bombay: unknown, president.madras: unknown, president.bengal: unknown,
         governor.bombay: unknown, governor.madras: unknown, governor.bengal: unknown, governor.punjab: unknown,
         governor.delhi: unknown, governor.maratha: unknown, governor.hyderabad: unknown, governor.mysore: unknown}
+
+  - name: The Crown pays what it owes, as far as its treasury goes
+    ask: own_payment
+    cases:
+      - {facts: {sum_due: 3, crown_treasury: 8}, expect: {value: 3}}
+      - {facts: {sum_due: 8, crown_treasury: 3}, expect: {value: 3}}
+
+  - name: The Balance pays the rest, as far as it goes
+    ask: company_payment
+    cases:
+      - {facts: {sum_due: 3, balance: 8}, expect: {value: 3}}
+      - {facts: {sum_due: 8, balance: 3}, expect: {value: 3}}
+
+  - name: The refresh readies the Armies and ends what lasted for the turn
+    ask: end_turn
+    facts: {scenario: 1813, turn: 6, players: 1}
+    cases:
+      - {name: Exhausted regiments and officers are ready again, facts: {spent_regiments.madras: 2, spent_officers.crown.bengal: 1}, expect: {changes: {spent_regiments.madras: 0, spent_officers.crown.bengal: 0}}}
+      - {name: This turn's shares may be invested next turn, facts: {fresh_shares: 2}, expect: {changes: {fresh_shares: 0}}}
+      - {name: Consent to extra Debt must be bought again, facts: {has_consent: yes}, expect: {changes: {has_consent: no}}}
+      - {name: A new London Season starts with no retirement, facts: {has_retired: yes}, expect: {changes: {has_retired: no}}}
+
+  - name: The Chairman's piece is a share, so the shares are counted again after attrition
+    ask: attrition
+    facts: {chairman: crown, shares.crown: 3}
+    expect: {changes: {shares.crown: unknown}}
+
+  - name: A player Chairman can discard Royal Protection only while it is law
+    ask: royal_privilege
+    facts: {<<: *privilege, crown_treasury: 0, balance: 0, sum_due: 5, debt: 1, chairman: you, you_discard: yes}
+    expect: {events: [{action: emergency_loans, loans: 1}, {action: lower_standing, amount: 1}], changes: {debt: 2, standing: 3}}

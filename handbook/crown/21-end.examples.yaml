@@ -125,3 +125,48 @@ examples:
         order_presidency bengal, take_turn army bengal, take_turn trade bengal,
         china_trade, firm_revenue, crown_revenue, close crown_board, events_in_india,
         open_parliament, pick_policy, cast_votes, close_parliament, royal_privilege, upkeep, end_turn]
+
+  - name: The board is laid out from the setup cards before the AI cards are shuffled
+    play: setup
+    expect: {steps: [set_up, lay_out_board, shuffle_ai_deck, flip_ai_card]}
+
+  - name: Family actions go round from the Chairman, after the London Season and before New Company Shares
+    play: turn
+    facts: {acting_order: [army, trade], players: 1}
+    cases:
+      - {facts: {chairman: you}, expect: {steps: [take_prestige_card, your_family, free_writers, family_actions, new_shares, open crown_board, firm_dealings]}}
+      - {facts: {chairman: crown}, expect: {steps: [take_prestige_card, free_writers, family_actions, your_family, new_shares, open crown_board, firm_dealings]}}
+      - {name: With two players one may sit on each side of the Crown, facts: {players: 2, chairman: you}, expect: {steps: [your_family, family_actions, your_family, new_shares]}}
+      - {name: Both follow a Crown Chairman, facts: {players: 2, chairman: crown}, expect: {steps: [family_actions, your_family, new_shares]}}
+
+  - name: If you open China as Director, its Superintendent is hired before the next office acts
+    play: turn
+    facts: {acting_order: [army, trade], director: you, governor_general: no}
+    expect:
+      steps: [fill_office director, fill_office shipping, fill_office military,
+        fill_office bombay, fill_office madras, fill_office bengal, fill_office china,
+        fill_office bombay_governor, fill_office madras_governor, fill_office bengal_governor,
+        fill_office punjab_governor, fill_office delhi_governor, fill_office maratha_governor,
+        fill_office hyderabad_governor, fill_office mysore_governor,
+        your_directorship, fill_office china, count_your_directing, your_shipping]
+
+  - name: The Board of Control waits until your office has finished acting
+    play: turn
+    facts: {acting_order: [army, trade]}
+    expect:
+      steps: [your_directorship, your_governing, count_your_directing, use_board director,
+        your_shipping, count_your_shipping, use_board shipping, your_military, use_board military,
+        order_presidency bombay, order_presidency madras, order_presidency bengal, your_china_trade, use_board china, firm_revenue]
+
+  - name: Military Oversight comes straight after Military Affairs
+    play: turn
+    facts: {acting_order: [army, trade]}
+    expect: {steps: [crown_military, your_oversight, order_presidency bombay, order_presidency madras, order_presidency bengal]}
+
+  - name: Orders that firms have filled are noted before a Trade, and the Board of Control comes after it
+    play: turn
+    facts: {acting_order: [trade]}
+    expect:
+      steps: [count_firm_trades trade bombay, take_turn trade bombay, use_board_after trade bombay,
+        count_firm_trades trade madras, take_turn trade madras, use_board_after trade madras,
+        count_firm_trades trade bengal, take_turn trade bengal, use_board_after trade bengal]

@@ -5,6 +5,7 @@ from botbook.play import state
 from botbook.play.session import Session
 from botbook.play.state import Record, opening_state
 from botbook.play.table import Table
+from botbook.runtime.facts import Domain
 
 
 def spelled(value):
@@ -36,7 +37,7 @@ class _Watched(list):
         self.seen = seen
 
     def clear(self):
-        self.seen += [decided for _, decided, _ in self]
+        self.seen += self
         super().clear()
 
 
@@ -86,7 +87,7 @@ def at_random(player, fixed=(), buying=0.3):
     prompt, random = session.prompt, dealer.random
     if prompt.kind == "over":
         return None
-    offers = [each["favor"] for each in session.offers() if each.get("affordable")]
+    offers = [each.favor for each in session.deals if not each.obstacle]
     if offers and random.random() < buying:
         return f"buy {random.choice(offers)}"
     if prompt.kind not in ("facts", "choose"):
@@ -97,7 +98,9 @@ def at_random(player, fixed=(), buying=0.3):
             return fixed[field.name]
         if field.default is not None and random.random() < 0.8:
             return field.default
-        value = dealer.value(field.domain)
-        return "you" if value == "partner" and fixed.get("players") == 1 else value
+        domain = field.domain
+        if domain.kind and domain.base != "order":
+            domain = Domain(domain.base, domain.kind, tuple(session.values_of(domain.kind)))
+        return dealer.value(domain)
 
     return typed_answer(prompt, value_of)

@@ -7,6 +7,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from botbook.analysis import declarations, limits, printing, whole_game
+from botbook.analysis.at_the_table import with_figures
 from botbook.analysis.examples import Checker, Example, read_examples
 from botbook.analysis.play import read_play, starting_rule
 from botbook.analysis.prose import read_marks, read_phrase
@@ -147,10 +148,11 @@ def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols:
                 complete[starter.id] = symbols.declarations[starter.id] = starter
                 play = play.but(setup=(Call(starter.id, (), at=play.at), *play.setup))
     complete = dict(sorted(complete.items(), key=lambda pair: pair[1].at[:3]))
+    settings = read_settings(id, document, symbols)
+    kinds = {id: with_figures(each, complete, settings.currency) for id, each in kinds.items()}
     kinds = declarations.share_labels(kinds)
     if symbols.kinds.get(PARTS.id) is PARTS:
         kinds[PARTS.id] = PARTS.but(phase=next(iter(phases.values())).id)
-    settings = read_settings(id, document, symbols)
     return Game(
         id, settings, tuple(dict.fromkeys(phases.values())), kinds, complete, symbols.purse, play
     )

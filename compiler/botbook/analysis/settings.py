@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from botbook.analysis.at_the_table import with_table_settings
 from botbook.analysis.scope import Scope, Symbols
 from botbook.analysis.steps import read_fact
 from botbook.diagnostics import Problem
@@ -49,13 +50,14 @@ def read_settings(id: str, document: Any, symbols: Symbols) -> Settings:
     texts: dict[str, Any] = {
         key: str(document[key]) for key in ("credits", "currency", "chooser") if key in document
     }
-    return Settings(
+    settings = Settings(
         str(document["title"]),
         narrow=tuple(narrow),
         options=tuple(sorted(options.items())),
         hides_bookkeeping=document.get("bookkeeping") == "off sheet",
         **texts,
     )
+    return with_table_settings(settings, document, symbols)
 
 
 def _choices(of: Type, symbols: Symbols) -> int:

@@ -65,6 +65,10 @@ def command(
             )
         record.rules, record.auto_roll = version, record.auto_roll or auto_roll
     session = Session(model, engine, record)
+    if session.lost:
+        screen.show(
+            f"These rules cannot use what was kept as {'; '.join(session.lost)}.", "problem"
+        )
     if file.last_seen is None:
         file.save(record)
     Table(session, screen, lambda: file.save(record)).run()

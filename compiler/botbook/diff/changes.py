@@ -232,6 +232,10 @@ def _whole_game(old: Game, new: Game) -> Iterator[Change]:
             **names,
             narrow="narrowed by",
             hides_bookkeeping="bookkeeping is off the sheets",
+            pinned="the app pins",
+            groups="the board's groups",
+            printed_as="marked on the board",
+            asides="steps with no card of their own",
         )
     )
     before, after = (

@@ -24,10 +24,16 @@ class Renames:
         if not (self.ids or self.kinds or self.values):
             return game
         options = tuple((self._id(k), self._value(v)) for k, v in game.settings.options)
-        narrow = tuple(map(self._id, game.settings.narrow))
+        was = game.settings
+        settings = was.but(
+            options=tuple(sorted(options)),
+            groups=tuple((title, tuple(map(self._id, ids))) for title, ids in was.groups),
+            printed_as=tuple((self._id(fact), self._id(table)) for fact, table in was.printed_as),
+            **{x: tuple(map(self._id, getattr(was, x))) for x in ("narrow", "pinned", "asides")},
+        )
         return Game(
             game.id,
-            game.settings.but(options=tuple(sorted(options)), narrow=narrow),
+            settings,
             self._rewrite(game.phases),
             {each.id: each for each in map(self._rewrite, game.kinds.values())},
             {each.id: each for each in map(self._rewrite, game.declarations.values())},

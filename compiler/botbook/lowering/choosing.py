@@ -93,7 +93,7 @@ def _take(
         p.Let(FOUND.name, left),
         *narrowing,
         p.If(p.Not(_more_than(FOUND, 0)), (p.Break(),)),
-        p.Let(taken.name, p.Arithmetic("+", taken, more)),
+        p.Let(taken.name, p.Arithmetic("join", taken, more)),
     )
     start = p.Let(pool.name, FOUND), p.Let(most.name, count)
     none = p.Let(taken.name, p.Listed(p.Row(())), p.CANDIDATES)

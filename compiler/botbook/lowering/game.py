@@ -95,6 +95,7 @@ def lower_game(
         | _uses(top),
         entries,
         {key: meter.described(each) for key, each in favors.items()},
+        {x.id: p.Deferred(members(top, x.id)) for x in kinds if x.included},
         meter.described(_purse(top)),
         tuple(exported),
     )

@@ -110,7 +110,7 @@ class Listed(Node):
 
 @record
 class Arithmetic(Node):
-    op: Literal["+", "-", "*", "floor", "ceiling", "min", "max"]
+    op: Literal["+", "-", "*", "floor", "ceiling", "min", "max", "join"]  # the last of lists
     left: Value
     right: Value
 
@@ -310,6 +310,7 @@ Body = tuple[Statement, ...]
 
 # ---- A game ----
 
+TWIN = "_plain"
 CANDIDATES = Type("list", "*")  # the type of a list that is being narrowed
 
 
@@ -321,6 +322,11 @@ class Function(Node):
     body: Body
     summary: str = ""
     is_plain: bool = False  # any mapping of facts will do for its position
+
+    @property
+    def is_twin(self) -> bool:
+        """Whether it is the untraced copy of another, which only exports call."""
+        return self.name.startswith(TWIN)
 
 
 @record
@@ -349,6 +355,7 @@ class Plan(Node):
     facts: dict[str, Value]
     entries: dict[str, Value]
     favors: dict[str, Value]
+    members: dict[str, Value]  # of the kinds that can lack a value
     purse: Value
     exports: tuple[Export, ...]
 

@@ -96,7 +96,7 @@ class Untraced:
             function, body = self.traced[name], self._body(name)
             if body is None:
                 raise _NeedsDecision
-            own_name = name if body == function.body else f"_plain{name}"
+            own_name = name if body == function.body else p.TWIN + name
             self.called[name] = function.but(name=own_name, body=body, is_plain=True)
         return self.called[name]
 

@@ -201,6 +201,10 @@ class Settings(Record):
     narrow: tuple[str, ...] = ()
     options: tuple[tuple[str, Value], ...] = ()
     hides_bookkeeping: bool = False  # on its sheets
+    pinned: tuple[str, ...] = ()
+    groups: tuple[tuple[str, tuple[str, ...]], ...] = ()  # of facts, by title
+    printed_as: tuple[tuple[str, str], ...] = ()  # a fact, and the table of its marks on the board
+    asides: tuple[str, ...] = ()  # rules that have no card of their own in the app
 
 
 Declared = Fact | Tally | Term | Action | Rule | Note

@@ -184,3 +184,19 @@ def _combined(op: e.Operator, left: Reach, right: Reach) -> Reach:
         -inf if low < -LARGEST else min(low, LARGEST),
         inf if high > LARGEST else max(high, -LARGEST),
     )
+
+
+def plain_cell(term: object, key: int | str) -> Literal | None:
+    """What a table of one key has for it, if that is a plain value."""
+    if not (isinstance(term, Term) and isinstance(term.value, e.Grid)) or term.value.keys[1:]:
+        return None
+    for cell in term.value.cells:
+        band = cell.patterns[0]
+        if band == key or (
+            isinstance(band, e.Band)
+            and isinstance(key, int)
+            and (band.low is None or band.low <= key)
+            and (band.high is None or key <= band.high)
+        ):
+            return cell.value if isinstance(cell.value, Literal) else None
+    return None

@@ -31,6 +31,7 @@ class Lifetimes:
         self.momentary |= {id for each in steps for id in getattr(each, "asks", ())}
         self.momentary |= {each.id for each in facts if each.holds == "moment"}
         self.momentary -= self.lasting
+        self.revealed = {id for each in game.all(Rule) for id in each.asks}
         self._at_risk: dict[str, set[str]] = {}
 
     def is_kept(self, key: str) -> bool:
@@ -43,19 +44,23 @@ class Lifetimes:
         """Whether it goes blank. The last value of any other fact is still worth offering."""
         return _id(key) in self.expiring
 
-    def go_together(self, key: str, other: str) -> bool:
-        """Whether both are worth confirming at once. Many are `kept until`, and read far apart."""
-        return _id(key) == _id(other) or self.until.keys().isdisjoint([_id(key), _id(other)])
+    def is_revealed(self, key: str) -> bool:
+        """Whether some rule asks for it anew on each run."""
+        return _id(key) in self.revealed
+
+    def is_news(self, asked: str) -> bool:
+        """Whether its answer is like the next draw, before which favors must be bought."""
+        return "#" in asked and self.is_revealed(asked.partition("#")[0])
 
     def ends_in(self, key: str, rule: str) -> bool:
         """Whether running the rule can bring the fact to its end. It is then not relied on."""
-        return _id(key) in self._at_risk_in(rule)
+        return _id(key) in self.at_risk_in(rule)
 
     def relied_on(self, known: Json, rule: str) -> Json:
-        ids = self._at_risk_in(rule)
+        ids = self.at_risk_in(rule)
         return {key: x for key, x in known.items() if _id(key) not in ids} if ids else known
 
-    def _at_risk_in(self, rule: str) -> set[str]:
+    def at_risk_in(self, rule: str) -> set[str]:
         if rule not in self._at_risk:
             self._at_risk[rule] = self._ended_by(reachable(evaluation_graph(self.game), [rule]))
         return self._at_risk[rule]

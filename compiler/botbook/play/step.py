@@ -18,30 +18,16 @@ class Decided:
     applies: bool
 
 
-NOTHING = Decided(
-    {
-        "outcome": "decided",
-        "trace": [],
-        "offers": [],
-        "events": [],
-        "changes": {},
-        "adjustments": {},
-    },
-    {},
-    {},
-    False,
-)
-
-
 def decide(engine: Engine, stop: Stop, id: str, known: Json, answers: list[Json]) -> Decided:
     """An answer holds `facts`, a favor to `buy`, or something done `before` a question was
-    answered: a favor of an open window to `settle`, or facts to `put` right."""
+    answered: a favor of an open window to `settle`, or facts to `put` right. `told` names the
+    question at which the moves so far were made."""
     facts = {**known}
     for answer in answers:
         facts.update(answer.get("facts", {}))
     recalled = known.keys() - {name for answer in answers for name in answer.get("facts", {})}
-    params = [name for name, _ in engine.rules.entries[id].params] if stop.args else []
-    facts.update(zip(params, stop.args, strict=True))
+    params = [name for name, _ in engine.rules.entries[id].params] if id and stop.args else []
+    facts.update(zip(params, stop.args, strict=False))
     interludes = [
         Interlude(each["before"], each.get("put", {}), each.get("settle", ""))
         for each in answers

@@ -1,18 +1,17 @@
-"""The conversation at the table: tells what happens, asks, and takes commands at any prompt."""
+"""The conversation at the table: asks, tells what happens, and takes commands at any prompt."""
 
 import re
 from collections.abc import Callable
 from typing import Protocol
 
-from botbook.english import outcomes
-from botbook.english.voice import Voice
-from botbook.english.words import plain
-from botbook.play import reading, telling
+from botbook.play import dice, reading, telling, wording
+from botbook.play.deals import Deal, own_deals, standing_deals
 from botbook.play.order import Stop
 from botbook.play.prompts import Field, as_facts
 from botbook.play.reading import NotUnderstood
 from botbook.play.session import Refused, Session
-from botbook.play.state import PART, Json
+from botbook.play.state import Json
+from botbook.play.story import Line
 
 COMMANDS = ("help", "why", "status", "set", "undo", "favors", "buy", "history", "quit")
 
@@ -27,12 +26,11 @@ class Screen(Protocol):
 class Table:
     def __init__(self, session: Session, screen: Screen, save: Callable[[], None]) -> None:
         self.session, self.screen, self.save = session, screen, save
-        self.told: tuple[str, list[str]] = ("", [])
+        self.told: tuple[str, list[Line]] = ("", [])
         self.windows: tuple[str, ...] = ()
         self.recent: list[Json] = []  # the outcomes told since the last answer, for `why`
-        end_if = session.play.end_if
-        self.end_words = plain(Voice(session.game).clause(end_if)) if end_if else ""
-        self.end_words *= bool(end_if and end_if.id in session.rules.facts)
+        self.numbered: list[Deal] = []  # as they were last listed
+        self.end_words = session.names.ending
 
     def run(self) -> None:
         self._tell()
@@ -42,56 +40,50 @@ class Table:
             try:
                 if typed is None or not self._take(typed.strip()):
                     return
-            except (NotUnderstood, Refused) as problem:
+            except NotUnderstood as problem:
                 self.screen.show(str(problem), "problem")
+            except Refused as problem:
+                self.screen.show(wording.without_ids(self.session, str(problem)), "problem")
 
     # ---- Telling ----
 
     def _tell(self) -> None:
         session, self.recent = self.session, []
-        for stop, decided, answers in session.finished:
-            self._tell_step(stop, decided.outcome, answers, is_over=True)
+        for stop, decided, lines in session.finished:
+            if lines or self.told[0] == stop.name:
+                self._tell_step(stop, decided.outcome, lines, decided.applies)
+            self.told = ("", [])
         session.finished.clear()
-        if session.stop and session.current:
-            self._tell_step(session.stop, session.current.outcome, session.record.answers, False)
-            # They stay open while facts are asked, so they are shown once those are known.
-            if session.prompt.kind != "facts" and session.offers():
-                offers = telling.offer_lines(session, session.offers(), True)
-                self._lines(["Favors:", *(f"  {line}" for line in offers)], "favor")
+        if session.stop and session.current and session.shown:
+            self._tell_step(
+                session.stop, session.shown.outcome, session.lines(), session.current.applies
+            )
+        self.numbered = session.deals
+        self._lines(["Favors:"] * bool(session.deals) + telling.deal_lines(session.deals), "favor")
         self._lines(telling.question(session, session.prompt)[0], "question")
 
-    def _tell_step(self, stop: Stop, outcome: Json, answers: list[Json], is_over: bool) -> None:
-        lines, (name, told) = telling.story(outcome, answers), self.told
-        applies = any(line["kind"] == "rule" for line in outcome["trace"])
-        if stop.rule and applies:
-            self._tell_windows(stop)
-            self.recent.append(outcome)
-            if name != stop.name:
+    def _tell_step(self, stop: Stop, outcome: Json, lines: list[Line], applies: bool) -> None:
+        name, told = self.told
+        if name != stop.name:
+            told = []
+            if applies:
+                self._tell_windows(stop)
                 self._lines(["", telling.heading(self.session, stop)], "heading")
-                told = []
-            elif lines[: len(told)] != told:
-                self.screen.show(
-                    "That changes it. Take back what it did in this step; now:", "problem"
-                )
-                told = []
-            self.told = (stop.name, lines)
-            lines = lines[len(told) :] or ["Nothing to do."] * (
-                is_over and not lines and not answers
+        same = next((n for n, each in enumerate(told) if lines[n : n + 1] != [each]), len(told))
+        if moves := [words for kind, words in told[same:] if kind != "idle"]:
+            self.screen.show(
+                f"That changes it. Leave out, or take back: {' '.join(moves)}", "problem"
             )
-        self._lines([f"  {line}" for line in lines])
-        if is_over:
-            self.told = ("", [])
+        self._lines([f"  {words}" for _, words in lines[same:]])
+        self.told = (stop.name, lines) if applies or lines else ("", [])
+        self.recent += [outcome] * applies
 
     def _tell_windows(self, stop: Stop) -> None:
         titles = self.session.rules.entries
-        for id in self.windows:
-            if id not in stop.windows:
-                self._lines(["", f"{titles[id].title} is closed."], "favor")
-        for id in stop.windows:
-            if id not in self.windows:
-                self._lines(
-                    ["", f"{titles[id].title} is open: see `favors` at any prompt."], "favor"
-                )
+        news = [f"{titles[id].title} is closed." for id in self.windows if id not in stop.windows]
+        opened = (titles[id].title for id in stop.windows if id not in self.windows)
+        news += [f"{title} is open: see `favors` at any prompt." for title in opened]
+        self._lines([""] * bool(news) + news, "favor")
         self.windows = stop.windows
 
     def _lines(self, lines: list[str], style: str = "") -> None:
@@ -99,13 +91,9 @@ class Table:
             self.screen.show(line, style)
 
     def _completions(self) -> list[str]:
-        fields, labels = self.session.prompt.fields, self.session.rules.labels
-        values = [value for each in fields for value in reading.options_of(each, labels)]
-        names = [each.family for each in fields] if len(fields) > 1 else []
-        favors = [offer["favor"] for offer in [*self.session.offers(), *self._held_open()]]
-        return list(
-            dict.fromkeys([*values, *names, *COMMANDS, *favors, *filter(None, [self.end_words])])
-        )
+        fields = (x for x in self.session.prompt.fields if x.domain.base != "flag")
+        values = [x for each in fields for x in wording.options(self.session, each).values()]
+        return list(dict.fromkeys([*values, *COMMANDS, *filter(None, [self.end_words])]))
 
     # ---- Listening ----
 
@@ -113,7 +101,8 @@ class Table:
         """False to leave. A whole command wins over an answer, and an answer over a prefix."""
         word, _, rest = typed.partition(" ")
         if self._is_ending(typed):
-            return self._end_early()
+            self.session.end_early()
+            return self._go_on()
         if word.lower() in COMMANDS or word == "?":
             return self._command(word.lower().replace("?", "help"), rest.strip())
         if self.session.prompt.kind == "over" and not typed:
@@ -125,11 +114,12 @@ class Table:
             if problem.is_ambiguous or len(commands) != 1:
                 raise
             return self._command(commands[0], rest.strip())
-        return self._give(answer)
+        self.session.reply(answer)
+        return self._go_on()
 
-    def _give(self, answer: Json) -> bool:
-        self.session.answer(answer)
+    def _go_on(self, news: str = "") -> bool:
         self.save()
+        self._lines([news] * bool(news))
         self._tell()
         return True
 
@@ -140,7 +130,7 @@ class Table:
                 raise NotUnderstood("Press Enter to go on; `help` lists the commands.")
             return {"go": True}
         assert session.current
-        outcome, labels = session.current.outcome, session.rules.labels
+        outcome = session.current.outcome
         if prompt.kind == "roll" and typed.lower() in ("", "roll"):
             return session.rolled()
         faces = re.split(r"[ ,]+", typed)
@@ -150,9 +140,8 @@ class Table:
                 raise NotUnderstood(
                     f"Give all {outcome['dice']} faces, from 1 to {valid[-1]}, or just the result."
                 )
-            return session.read_dice(list(map(int, faces)))
-        labels = {**labels, "": outcome.get("labels", {})}
-        facts = as_facts(prompt.fields, reading.read_form(typed, prompt.fields, labels))
+            return dice.read_dice(outcome, list(map(int, faces)))
+        facts = as_facts(prompt.fields, reading.read_form(session, typed, prompt.fields))
         return {"facts": facts, "rolled": True} if prompt.kind == "roll" else {"facts": facts}
 
     def _is_ending(self, typed: str) -> bool:
@@ -161,14 +150,6 @@ class Table:
 
         words, ending = bare(typed), bare(self.end_words)
         return bool(ending) and (words == ending or (" " in words and ending.startswith(words)))
-
-    def _end_early(self) -> bool:
-        end_if = self.session.play.end_if
-        assert end_if
-        # Once the final steps have begun, the fact changes them and cuts none of them short.
-        return self._give(
-            {"facts": {end_if.id: True}, "ends": self.session.state[PART] != "ending"}
-        )
 
     def _command(self, name: str, rest: str) -> bool:
         session = self.session
@@ -181,98 +162,55 @@ class Table:
         if name == "undo":
             if not session.undo():
                 raise Refused("This is the start of the game.")
-            self.save()
-            self.screen.show("Undone. Take back on the board whatever followed that answer.")
             self.told = ("", [])
-            self._tell()
-            return True
+            return self._go_on("Undone. Take back on the board whatever followed that answer.")
+        if name == "favors":
+            self.numbered = self._every_deal()
         ending = [f'Type "{self.end_words}" at any prompt to go to the end.'] * bool(self.end_words)
         reports = {
             "help": lambda: [*telling.HELP.split("\n"), *ending],
-            "why": lambda: [
-                line for each in self.recent for line in outcomes.reasons(each["trace"])
-            ],
+            "why": lambda: telling.why(session, self.recent),
             "status": lambda: telling.status(session),
             "history": lambda: telling.history(session),
-            "favors": lambda: (
-                telling.offer_lines(session, session.offers(), True)
-                + telling.offer_lines(session, self._held_open(), False)
-            ),
+            "favors": lambda: telling.deal_lines(self.numbered) or ["No favor is open now."],
         }
-        self._lines(
-            reports[name]() or ["Nothing yet." if name != "favors" else "No favor is open now."]
-        )
+        self._lines(reports[name]() or ["Nothing yet."])
         self._lines(telling.question(session, session.prompt)[0], "question")
         return True
 
-    def _held_open(self) -> list[Json]:
-        """The favors of windows that stay open across steps."""
-        session, stop = self.session, self.session.stop
-        facts, favors = session.facts_now(), session.rules.favors
-        return [
-            offer
-            for window in (stop.windows if stop else ())
-            for offer in session.engine.offers(window, facts)
-            if favors[offer["favor"].partition(".")[0]].rule == window
-        ]
+    def _every_deal(self) -> list[Deal]:
+        own = own_deals(self.session, every_moment=True) if self.session.deals else []
+        return own + standing_deals(self.session)
 
     def _buy(self, typed: str) -> bool:
-        name, _, moment = typed.partition("@")
-        own = {offer["favor"]: offer for offer in self.session.offers()}
-        offers = own | {offer["favor"]: offer for offer in self._held_open()}
-        if not name:
-            if len(own) != 1:
-                raise NotUnderstood("Name the favor: `buy NAME`. `favors` lists them.")
-            name = next(iter(own))
-        titles = {key: offer["title"] for key, offer in offers.items()}
-        key = reading.pick(name, titles, "a favor that is open now; `favors` lists them")
-        if offers[key].get("affordable") is False:
-            raise Refused(f"Refused: it costs {offers[key]['pay']}, and you must pay in full.")
-        if key not in own:
-            favor = self.session.rules.favors[key.partition(".")[0]]
-            bought = sum(each.get("settle") == key for each in self.session.record.answers)
-            if favor.limit and bought >= favor.limit:
-                raise Refused("Refused: its limit is reached.")
-            return self._give({"settle": key, "before": self.session.waiting_on()})
-        moments = [str(each) for each in own[key]["at"]]
+        session, (name, _, moment) = self.session, typed.partition("@")
+        if not name and len(self.numbered) != 1:
+            raise NotUnderstood("Give the favor's number: `buy 1`. `favors` lists them.")
+        numbered = {str(number): each for number, each in enumerate(self.numbered, 1)}
+        if not (deal := numbered.get(name or "1")):
+            deals = {x.favor: x for x in reversed([*session.deals, *standing_deals(session)])}
+            titles = {key: each.title for key, each in deals.items()}
+            what = "a favor that is open now and would change something; `favors` lists them"
+            deal = deals[reading.pick(name, titles, what)]
+        if deal.obstacle:
+            raise Refused(f"Refused: {deal.obstacle}; a price is paid in full.")
+        moments = [
+            str(x) for each in session.offers() if each["favor"] == deal.favor for x in each["at"]
+        ]
         if moment and moment not in moments:
-            raise NotUnderstood(f"It is open at these moments: {', '.join(moments)}.")
-        return self._give({"buy": f"{key}@{moment or moments[0]}"})
+            raise NotUnderstood(f"It is open at these moments: {', '.join(moments) or 'any'}.")
+        session.answer({"buy": f"{deal.favor}@{moment}"} if moment else deal.answer)
+        return self._go_on()
 
     def _set(self, typed: str) -> bool:
-        session = self.session
-        name, text = (re.split(r"[ =]+", typed, maxsplit=1) + [""])[:2]
-        if not text:
+        session, facts = self.session, self.session.rules.facts
+        if not re.search(r"\S[ =]+\S", typed):
             raise NotUnderstood("Write `set NAME VALUE`; `status` shows the names.")
-        settable = [k for k in session.rules.facts if not session.lifetimes.is_momentary(k)]
-        family = [key for key in settable if key.rpartition(".")[0] == name.lower()]
-        chosen = family or [reading.pick(name, dict.fromkeys(settable, ""), "a fact of this game")]
-        fields = tuple(Field(key, "", session.rules.facts[key].domain) for key in chosen)
-        values = reading.read_form(text, fields, session.rules.labels)
-        values = self._balanced(values)
-        changed = session.current.outcome["changes"] if session.current else {}
-        if any(key in changed for key in values):
-            answer: Json = {"put": values, "before": session.waiting_on()}
-        else:
-            answer = {"facts": values}
-        told = ", ".join(
-            f"{key} is {telling.shown(session, Field(key, '', session.rules.facts[key].domain), v)}"
-            for key, v in values.items()
+        keys = (x for x in session.places if not session.lifetimes.is_momentary(x))
+        fields = {x: Field(x, "", facts[x].domain) for x in keys if session.is_in_game(x)}
+        given = reading.read_corrections(session, typed, reading.families_of([*fields.values()]))
+        values = session.correct(given)
+        said = (
+            f"{facts[x].name}: {wording.shown(session, fields[x], v)}" for x, v in values.items()
         )
-        session.answer(answer)
-        self.save()
-        self.screen.show(f"Now {told}.")
-        self._tell()
-        return True
-
-    def _balanced(self, values: Json) -> Json:
-        """Correcting one holder's share of the purse moves the difference to or from another."""
-        facts = {**self.session.facts_now(), **values}
-        holders, total = self.session.engine.purse(facts) or ([], 0)
-        if values.keys().isdisjoint(holders) or not all(key in facts for key in holders):
-            return values
-        missing = total - sum(facts[key] for key in holders)
-        others = [key for key in holders if key not in values]
-        if missing and (not others or facts[others[0]] + missing < 0):
-            raise Refused(f"{' and '.join(holders)} must total {total}.")
-        return {**values, others[0]: facts[others[0]] + missing} if missing else values
+        return self._go_on(f"Now {'; '.join(said)}.")

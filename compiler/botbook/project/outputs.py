@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from botbook.analysis.game import Handbook
 from botbook.diagnostics import Problem, Report
+from botbook.emitters.javascript.module import engine_code, module_files
 from botbook.emitters.pages import GamePages, WorkedExample
 from botbook.emitters.python.module import engine_source, load_plan
 from botbook.emitters.sheets import sheet
@@ -77,6 +78,7 @@ def _engine(handbook: Handbook) -> _Engine:
     mark = f"{GENERATED} as {name}.json from handbook/{game.id}/. Do not edit."
     model = {"generated": mark, "version": version, **model_json(game)}
     files = {f"{name}.py": engine_source(plan), f"{name}.json": _json_lines(model)}
+    files |= module_files(plan, engine_code(plan))
     return _Engine(files, version, worked_examples(handbook, load_plan(plan)))
 
 

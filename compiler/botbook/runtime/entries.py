@@ -85,6 +85,7 @@ class Rules(NamedTuple):
     entries: dict[str, Entry]
     favors: dict[str, Favor]
     windows: tuple[str, ...]
+    members: dict[str, Callable[[Any], Any]]  # of the kinds that can lack a value
     purse: Purse | None
 
     def read(self, id: str, texts: Mapping[str, Any]) -> dict[str, Any]:

@@ -113,6 +113,11 @@ class Domain:
             raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")
 
+    def accepts(self, value: Any) -> bool:
+        if self.exact is None:
+            return isinstance(value, (list, tuple)) and self._is_listing(value)
+        return value.__class__ is self.exact and value in self.allowed
+
     def _is_listing(self, items: Sequence[Any]) -> bool:
         try:
             named = {*items}

@@ -9,9 +9,11 @@ from typing import Any, NamedTuple
 from botbook.runtime.decision import Decision
 from botbook.runtime.engine import Engine
 from botbook.runtime.entries import Entry
-from botbook.runtime.favors import _settle
+from botbook.runtime.favors import _glance, _settle
 from botbook.runtime.outcomes import Result
 from botbook.runtime.vain import Attempt, Basket, _without_the_vain
+
+START = "start"  # stands for the moment before a step's first question
 
 
 class Interlude(NamedTuple):
@@ -57,8 +59,8 @@ def run_at_table(
     recalled: Container[str] = (),
 ) -> tuple[Result, dict[str, int]]:
     """The result, and how often each favor has come up. Here a rule's `when` is tested, and `id`
-    can also be a fact."""
-    entry = engine.rules.entries.get(id)
+    can also be a fact. With no `id`, only the interludes are played."""
+    entry = engine.rules.entries.get(id) if id else Entry("rule", "", "", lambda _: None)
     entry = entry or Entry("fact", id, "", lambda g: g[id], domain=engine.rules.facts[id].domain)
 
     def attempt(basket: Basket, dice: dict[str, Any] | None) -> Attempt:
@@ -68,7 +70,8 @@ def run_at_table(
         given.decision, given.waiting = g, list(interludes)
 
         def decide(g: Decision) -> Any:
-            value = engine.decide(g, entry, tests_when=True)
+            given.play(START)
+            value = engine.decide(g, entry, tests_when=True) if id else None
             while given.waiting:  # those whose question no longer comes up
                 given.play(given.waiting[0].before)
             return value
@@ -87,3 +90,11 @@ def applies(engine: Engine, id: str, facts: Mapping[str, Any]) -> Result:
         return entry.when(g, *engine.arguments(g, entry)) if entry.when else True
 
     return engine.finish(engine.start(id, facts, None, entry.params), decide)
+
+
+def in_the_game(engine: Engine, kind: str, facts: Mapping[str, Any]) -> list[str]:
+    """A kind's values, without those that the facts rule out."""
+    rules = engine.rules
+    members = rules.members.get(kind)
+    found = members and _glance(Decision(rules, dict(facts), kind), members)
+    return list(found or rules.labels[kind])

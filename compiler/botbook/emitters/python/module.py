@@ -12,7 +12,7 @@ from botbook.emitters.python.statements import export_lines, function_lines
 from botbook.emitters.python.values import Values
 from botbook.lowering.game import lower_game
 from botbook.lowering.place import Probes
-from botbook.lowering.plan import Plan
+from botbook.lowering.plan import Plan, Value
 from botbook.model.game import Game
 from botbook.runtime.engine import Engine
 
@@ -81,7 +81,8 @@ def _game_code(plan: Plan) -> tuple[str, str]:
     rules = [f"game={plan.id!r},", "version=VERSION,", f"labels={{{by_kind}}},"]
     for name in ("currency", "chooser", "options", "windows"):
         rules.append(f"{name}={getattr(plan, name)!r},")
-    for name, table in (("facts", plan.facts), ("entries", plan.entries), ("favors", plan.favors)):
+    for name in ("facts", "entries", "favors", "members"):
+        table: dict[str, Value] = getattr(plan, name)
         rules += [f"{name}={{", *(f"    {key!r}: {value(x)}," for key, x in table.items()), "},"]
     rules.append(f"purse={value(plan.purse)},")
     head = [f"VERSION = {plan.version!r}", ""]

@@ -139,8 +139,11 @@ class Values:
     def _arithmetic(self, value: p.Arithmetic) -> tuple[str, int]:
         left, right = value.left, value.right
         match value.op:
-            case "+" | "-":
-                return f"{self(left, SUM)} {value.op} {self(right, PRODUCT)}", SUM
+            case "+" | "-" | "join":
+                return (
+                    f"{self(left, SUM)} {'-' if value.op == '-' else '+'} {self(right, PRODUCT)}",
+                    SUM,
+                )
             case "*":
                 return f"{self(left, PRODUCT)} * {self(right, ATOM)}", PRODUCT
             case "floor":

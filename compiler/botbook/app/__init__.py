@@ -1,0 +1,1 @@
+"""The phone app: what it must know of a game, and its files."""

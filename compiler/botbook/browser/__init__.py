@@ -1,0 +1,1 @@
+"""JavaScript that is copied out: the fixed part of an engine, a game in progress, and the app."""
