@@ -2008,7 +2008,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "21262f46";
+const VERSION = "99dfd1ba";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2483,7 +2483,7 @@ function _value_occupied(g, space, marker) {
   return _value;
 }
 
-// Opening appeal (Arkwright solo rules, Solo round).
+// New-good appeal (Arkwright solo rules, Solo round).
 /** @param {Decision} g @param {string} good @returns {number} */
 function _value_opening_appeal(g, good) {
   /** @type {any} */ let _value;
@@ -2492,10 +2492,10 @@ function _value_opening_appeal(g, good) {
   _key1 = good;
   if (["food", "clothes"].includes(_key1)) {
     _value = 3;
-    _why = "Opening appeal, for Food, Clothes: 3.";
+    _why = "New-good appeal, for Food, Clothes: 3.";
   } else {
     _value = 2;
-    _why = "Opening appeal, for Cutlery, Lamps: 2.";
+    _why = "New-good appeal, for Cutlery, Lamps: 2.";
   }
   g.lookedUp("opening_appeal", _why);
   return _value;
@@ -2552,7 +2552,7 @@ function _rule_raise_appeal(g, automa) {
   } else {
     _action_lower_demand(g);
     _action_raise_wages(g);
-    g.say("step", "Place the marker of that automa at the opening appeal plus the decade.");
+    g.say("step", "Place the marker of that automa at the new-good appeal plus the decade.");
     _action_place_marker(g, automa, g.read("good"), _value_opening_appeal(g, g.read("good")) + g.read("decade"));
   }
 }
@@ -2961,7 +2961,7 @@ const ENGINE = new Engine({
     ["automa_turn", $entry("rule", "The automa's turn", "Arkwright solo rules, Solo round", _rule_automa_turn, { asks: ["arrows_passed"], reads: "Draw a marker from the bag; leave it beside the decade track. Automa A or B: raise its appeal; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc." })],
     ["awards_allowed", $entry("table", "Awards allowed", "Arkwright solo rules, Solo challenge awards", _value_awards_allowed, { domain: _DOMAIN_2 })],
     ["base_players", $entry("term", "Player count of the base setup", "Arkwright solo rules, Solo setup", _value_base_players, { domain: _DOMAIN_2 })],
-    ["begin_round", $entry("rule", "Who goes first", "Arkwright solo rules, Solo round", _rule_begin_round, { readings: ["Gap: The solo rules do not say whether the Entrepreneur changes the order of production."], reads: "You, unless you used the Entrepreneur last round to go second." })],
+    ["begin_round", $entry("rule", "Who goes first", "Arkwright solo rules, Solo round", _rule_begin_round, { readings: ["Gap: The solo rules do not say whether the Entrepreneur changes the order of production."], reads: "You, then the automa. Your Entrepreneur can swap this for the next round." })],
     ["cards_left_over", $entry("term", "Cards left over", "Arkwright solo rules, Solo setup", _value_cards_left_over, { domain: _DOMAIN_2 })],
     ["cards_shuffled", $entry("term", "Cards shuffled", "Arkwright solo rules, Solo setup", _value_cards_shuffled, { domain: _DOMAIN_2 })],
     ["claim_awards", $entry("rule", "Claim awards", "Arkwright solo rules, Solo challenge awards", _rule_claim_awards, { readings: ["Gap: The solo rules do not say how an automa scores."], reads: "Choose earned ones, as many as your final place allows." })],
@@ -2975,11 +2975,11 @@ const ENGINE = new Engine({
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
     ["idle_shares", $entry("rule", "Give a share to each automa but a colour", "Arkwright solo rules, Solo round", _rule_idle_shares, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]] })],
     ["last_decade", $entry("term", "Last decade", "Arkwright solo rules, Solo round", _value_last_decade, { domain: _DOMAIN_2 })],
-    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Count cards with discs (variant: don't), never gaps. If it ends on another disc, go on to the next free card." })],
+    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps (variant: discs too). If it ends on another disc, go on to the next free card. With none free, it stays." })],
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
-    ["opening_appeal", $entry("table", "Opening appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
-    ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"], reads: "Each automa that makes the active good raises its share value by 1 if it sold 2 or more; if fewer, it gains a share." })],
-    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the opening appeal plus the decade. Either way, arrows passed adjust demand as usual." })],
+    ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
+    ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],
+    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the new-good appeal plus the decade. Either way, arrows passed adjust demand as usual." })],
     ["refill_bag", $entry("rule", "Fill the bag", "Arkwright solo rules, Solo round", _rule_refill_bag)],
     ["return_cards", $entry("rule", "Returned cards", "Arkwright solo rules, Solo round", _rule_return_cards, { readings: ["These are cards handed back in play, not those left over at setup."], asks: ["cards_returned"], reads: "Each goes to the first empty space, left to right and top to bottom." })],
     ["rounds_per_decade", $entry("term", "Rounds of a decade", "Arkwright solo rules, Solo round", _value_rounds_per_decade, { domain: _DOMAIN_2 })],

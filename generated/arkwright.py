@@ -1857,7 +1857,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '21262f46'
+VERSION = '99dfd1ba'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2233,15 +2233,15 @@ def _value_occupied(g: Position, space: str, marker: str) -> bool:
 
 
 def _value_opening_appeal(g: Decision, good: str) -> int:
-    """Opening appeal (Arkwright solo rules, Solo round)."""
+    """New-good appeal (Arkwright solo rules, Solo round)."""
     _value: int
     _key1 = good
     if _key1 in {'food', 'clothes'}:
         _value = 3
-        _why = 'Opening appeal, for Food, Clothes: 3.'
+        _why = 'New-good appeal, for Food, Clothes: 3.'
     else:
         _value = 2
-        _why = 'Opening appeal, for Cutlery, Lamps: 2.'
+        _why = 'New-good appeal, for Cutlery, Lamps: 2.'
     g.looked_up('opening_appeal', _why)
     _result: int = _value
     return _result
@@ -2289,7 +2289,7 @@ def _rule_raise_appeal(g: Decision, automa: str) -> None:
     else:
         _action_lower_demand(g)
         _action_raise_wages(g)
-        g.say('step', 'Place the marker of that automa at the opening appeal plus the decade.')
+        g.say('step', 'Place the marker of that automa at the new-good appeal plus the decade.')
         _action_place_marker(g, automa, g['good'], _value_opening_appeal(g, g['good']) + g['decade'])
 
 
@@ -2622,7 +2622,7 @@ _RULES = Rules(
         'automa_turn': Entry('rule', "The automa's turn", 'Arkwright solo rules, Solo round', _rule_automa_turn, asks=('arrows_passed',), reads="Draw a marker from the bag; leave it beside the decade track. Automa A or B: raise its appeal; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc."),
         'awards_allowed': Entry('table', 'Awards allowed', 'Arkwright solo rules, Solo challenge awards', _value_awards_allowed, domain=_DOMAIN_NUMBER__0_NONE),
         'base_players': Entry('term', 'Player count of the base setup', 'Arkwright solo rules, Solo setup', _value_base_players, domain=_DOMAIN_NUMBER__0_NONE),
-        'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads='You, unless you used the Entrepreneur last round to go second.'),
+        'begin_round': Entry('rule', 'Who goes first', 'Arkwright solo rules, Solo round', _rule_begin_round, readings=('Gap: The solo rules do not say whether the Entrepreneur changes the order of production.',), reads='You, then the automa. Your Entrepreneur can swap this for the next round.'),
         'cards_left_over': Entry('term', 'Cards left over', 'Arkwright solo rules, Solo setup', _value_cards_left_over, domain=_DOMAIN_NUMBER__0_NONE),
         'cards_shuffled': Entry('term', 'Cards shuffled', 'Arkwright solo rules, Solo setup', _value_cards_shuffled, domain=_DOMAIN_NUMBER__0_NONE),
         'claim_awards': Entry('rule', 'Claim awards', 'Arkwright solo rules, Solo challenge awards', _rule_claim_awards, readings=('Gap: The solo rules do not say how an automa scores.',), reads='Choose earned ones, as many as your final place allows.'),
@@ -2636,11 +2636,11 @@ _RULES = Rules(
         'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
         'idle_shares': Entry('rule', 'Give a share to each automa but a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
         'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads="Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Count cards with discs (variant: don't), never gaps. If it ends on another disc, go on to the next free card."),
+        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps (variant: discs too). If it ends on another disc, go on to the next free card. With none free, it stays.'),
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
-        'opening_appeal': Entry('table', 'Opening appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
-        'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b'), reads='Each automa that makes the active good raises its share value by 1 if it sold 2 or more; if fewer, it gains a share.'),
-        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads='If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the opening appeal plus the decade. Either way, arrows passed adjust demand as usual.'),
+        'opening_appeal': Entry('table', 'New-good appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
+        'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
+        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads='If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the new-good appeal plus the decade. Either way, arrows passed adjust demand as usual.'),
         'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
         'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',), reads='Each goes to the first empty space, left to right and top to bottom.'),
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
@@ -2982,7 +2982,7 @@ def occupied(*, space: str | None = None, marker: str | None = None, **facts: An
 
 
 def opening_appeal(*, good: str | None = None, **facts: Any) -> int:
-    """Opening appeal (Arkwright solo rules, Solo round)."""
+    """New-good appeal (Arkwright solo rules, Solo round)."""
     try:
         if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
             _value: int

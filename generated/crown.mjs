@@ -2008,7 +2008,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "ff679f22";
+const VERSION = "a12d3008";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -3439,7 +3439,7 @@ function _rule_assign_officer(g, family) {
   /** @type {any} */ let _found;
   /** @type {any} */ let presidency;
   /** @type {any} */ let _key1;
-  g.charge(4837);
+  g.charge(4844);
   for (const _ of _hook(g, "place_officer", { family: family })) {
     g.charge(737);
     _found = g.candidates("Put an officer in a Presidency of your choice for " + _KIND_FAMILY.labels[family] + ".", "Presidency", [..._KIND_PRESIDENCY.values]);
@@ -3463,13 +3463,13 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where the Crown gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where a Crown officer would win the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where the Crown ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where a Crown officer would draw level with the leader.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where the Crown keeps its majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where a Crown majority would remain.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where the Crown is Commander.", _found, $those(_found, (presidency) => g.read("commander." + presidency) === "crown"));
@@ -3482,13 +3482,13 @@ function _rule_assign_officer(g, family) {
     g.say("test", "The climate: bear, peacock.");
     _found = g.candidates("Put an officer in a Presidency.", "Presidency", [..._KIND_PRESIDENCY.values]);
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where the Crown gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where a Crown officer would win the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where the Crown ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where a Crown officer would draw level with the leader.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where the Crown keeps its majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where a Crown majority would remain.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
@@ -9793,7 +9793,7 @@ function _action_keep_face_down(g) {
   g.act("Keep it face down.", { action: "keep_face_down" });
 }
 
-// Crown keeps its majority (Crown Handbook p. 9).
+// A Crown majority would remain (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_keeps_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -10793,7 +10793,7 @@ function _action_make_minister(g, holder) {
   g.put("~law_failed", true);
 }
 
-// Crown gains the Army majority (Crown Handbook p. 9).
+// A Crown officer would win the Army majority (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -10801,7 +10801,7 @@ function _value_makes_majority(g, presidency, family) {
   return _value;
 }
 
-// Crown ties the lead (Crown Handbook p. 9).
+// A Crown officer would draw level with the leader (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_tie(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -16528,7 +16528,7 @@ const ENGINE = new Engine({
     ["used.idle_writers.bombay", $fact(_DOMAIN_25, "uses of \"You have writers in a Crown Presidency, and none filled an order\" for Bombay", "How often was \"You have writers in a Crown Presidency, and none filled an order\" for Bombay used this turn?")],
     ["used.idle_writers.madras", $fact(_DOMAIN_25, "uses of \"You have writers in a Crown Presidency, and none filled an order\" for Madras", "How often was \"You have writers in a Crown Presidency, and none filled an order\" for Madras used this turn?")],
     ["used.idle_writers.bengal", $fact(_DOMAIN_25, "uses of \"You have writers in a Crown Presidency, and none filled an order\" for Bengal", "How often was \"You have writers in a Crown Presidency, and none filled an order\" for Bengal used this turn?")],
-    ["used.level_presidencies", $fact(_DOMAIN_25, "uses of \"End with no Presidency 2 or more ships or writers ahead of another\"", "How often was \"End with no Presidency 2 or more ships or writers ahead of another\" used this turn?")],
+    ["used.level_presidencies", $fact(_DOMAIN_25, "uses of \"End with no Presidency 2+ ships or writers ahead of another\"", "How often was \"End with no Presidency 2+ ships or writers ahead of another\" used this turn?")],
     ["used.regiment_to_crown.bombay", $fact(_DOMAIN_25, "uses of \"Give a Crown Presidency a regiment\" for Bombay", "How often was \"Give a Crown Presidency a regiment\" for Bombay used this turn?")],
     ["used.regiment_to_crown.madras", $fact(_DOMAIN_25, "uses of \"Give a Crown Presidency a regiment\" for Madras", "How often was \"Give a Crown Presidency a regiment\" for Madras used this turn?")],
     ["used.regiment_to_crown.bengal", $fact(_DOMAIN_25, "uses of \"Give a Crown Presidency a regiment\" for Bengal", "How often was \"Give a Crown Presidency a regiment\" for Bengal used this turn?")],
@@ -16539,7 +16539,7 @@ const ENGINE = new Engine({
   entries: new Map([
     ["above_reserve", $entry("term", "Balance above the reserve", "Crown Handbook p. 14", _value_above_reserve, { domain: _DOMAIN_3 })],
     ["actions_allowed", $entry("term", "Actions allowed", "Crown Handbook p. 2", _value_actions_allowed, { domain: _DOMAIN_25 })],
-    ["administer", $entry("rule", "Administer", "Crown Handbook p. 10", _rule_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], when: _when_administer, reads: "It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success goes towards tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Any tax goes to its Presidency if the Crown's, else to the Balance." })],
+    ["administer", $entry("rule", "Administer", "Crown Handbook p. 10", _rule_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], when: _when_administer, reads: "It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance." })],
     ["administer_dice", $entry("table", "Dice needed", "Crown Handbook p. 10", _value_administer_dice, { domain: _DOMAIN_107 })],
     ["administer_result", $entry("table", "Result", "Crown Handbook p. 10", _value_administer_result, { domain: _DOMAIN_109 })],
     ["advance_deck", $entry("rule", "Turn the top card face up", "Rulebook p. 45", _rule_advance_deck)],
@@ -16585,7 +16585,7 @@ const ENGINE = new Engine({
     ["break_presidency_tie", $entry("rule", "Choose between Presidencies", "Rulebook p. 45", _rule_break_presidency_tie)],
     ["break_region_tie", $entry("rule", "Choose between regions", "Rulebook p. 45", _rule_break_region_tie)],
     ["busy_seas", $entry("term", "Well-stocked sea zones", "Rulebook p. 45", _value_busy_seas, { domain: _DOMAIN_83 })],
-    ["buy_ships", $entry("rule", "Company ships", "Crown Handbook p. 8", _rule_buy_ships, { when: _when_buy_ships, reads: "Unasked, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion). It cannot while ships are unfitted." })],
+    ["buy_ships", $entry("rule", "Company ships", "Crown Handbook p. 8", _rule_buy_ships, { when: _when_buy_ships, reads: "With no ship unfitted, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion)." })],
     ["can_act", $entry("term", "An office has yet to act", "Crown Handbook p. 10", _value_can_act, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["can_administer", $entry("term", "It can roll the dice needed", "Crown Handbook p. 10", _value_can_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["can_defeat", $entry("term", "Up to the spending limit would make the vote fail", "Crown Handbook p. 2", _value_can_defeat, { domain: _DOMAIN_78 })],
@@ -16668,7 +16668,7 @@ const ENGINE = new Engine({
     ["crown_ruled", $entry("term", "A region belongs to a Crown Presidency", "Crown Handbook p. 10", _value_crown_ruled, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["crown_seat", $entry("term", "An office is the Crown's", "Crown Handbook p. 16", _value_crown_seat, { params: [["seat", $fact(_DOMAIN_100, "seat", "Which office?")]], domain: _DOMAIN_78 })],
     ["crown_shipping", $entry("rule", "Its turn", "Crown Handbook p. 8", _rule_crown_shipping, { when: _when_crown_shipping })],
-    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "Take the best route where it can afford 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty. It buys those, then another £3 of dice (less if short). It retries failures." })],
+    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty. It buys those for the best route, then £3 more (less if short). It retries failures." })],
     ["crown_votes", $entry("term", "Its votes", "Crown Handbook pp. 14–15", _value_crown_votes, { domain: _DOMAIN_25 })],
     ["dealt_cubes", $entry("term", "Players' cubes", "Rulebook pp. 43–44", _value_dealt_cubes, { domain: _DOMAIN_25 })],
     ["dealt_to", $entry("term", "Holder", "Rulebook pp. 4–5", _value_dealt_to, { params: [["setup_card", $fact(_DOMAIN_119, "setup_card", "Which setup card?")]], domain: _DOMAIN_82, isPrivate: true })],
@@ -16689,7 +16689,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Recount after each. Ignore China unless named. Skip if “most” is zero, or no such source has the piece. Ties: arrow order, source first." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Skip if “most” is zero. Tied sources: one with the piece, else skip. Then arrow order, source first." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16764,7 +16764,7 @@ const ENGINE = new Engine({
     ["flip_before_crown", $entry("rule", "First", "Crown Handbook p. 5", _rule_flip_before_crown, { when: _when_flip_before_crown })],
     ["free_action", $entry("term", "A free one if it is the extra action", "Crown Handbook p. 2", _value_free_action, { domain: _DOMAIN_25 })],
     ["free_advances", $entry("term", "Free Debt advances", "Rulebook p. 18", _value_free_advances, { domain: _DOMAIN_25 })],
-    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one. Next, either way, one in a vacant Presidency still without a Crown writer (variant: needs 4+ too)." })],
+    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one (see Writers). Then, always, one in a vacant Presidency with no Crown writer. Variant: both need 4+." })],
     ["from_home", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_from_home, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["govern", $entry("rule", "Govern", "Crown Handbook p. 7", _rule_govern, { readings: ["It pays for just the dice needed, tries again after a failure and stops at a success."], when: _when_govern, reads: "It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay." })],
     ["govern_bonus", $entry("term", "Its bonus", "Rulebook p. 26", _value_govern_bonus, { domain: _DOMAIN_3, isPrivate: true })],
@@ -16805,7 +16805,7 @@ const ENGINE = new Engine({
     ["is_home", $entry("term", "A region is a Presidency's home", "Crown Handbook pp. 11–12", _value_is_home, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["is_vacant", $entry("term", "A Presidency is vacant", "Rulebook pp. 43–46", _value_is_vacant, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["is_waiting", $entry("term", "A player has an officer in training", "Crown Handbook p. 9", _value_is_waiting, { params: [["player", $fact(_DOMAIN_79, "player", "Which player?")]], domain: _DOMAIN_78 })],
-    ["keeps_majority", $entry("term", "Crown keeps its majority", "Crown Handbook p. 9", _value_keeps_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["keeps_majority", $entry("term", "A Crown majority would remain", "Crown Handbook p. 9", _value_keeps_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["lags", $entry("term", "A Presidency is 2 or more ships or writers behind another", "Crown Handbook p. 6", _value_lags, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["large_grant", $entry("term", "Peacock's grant", "Crown Handbook pp. 4–5", _value_large_grant, { domain: _DOMAIN_3 })],
     ["last_season", $entry("rule", "Final Retirement", "Crown Handbook p. 2", _rule_last_season, { when: _when_last_season })],
@@ -16831,8 +16831,8 @@ const ENGINE = new Engine({
     ["long_shift", $entry("term", "Longer shift", "Crown Handbook pp. 14–15", _value_long_shift, { domain: _DOMAIN_25, isPrivate: true })],
     ["longest_route", $entry("term", "Longest route", "Rulebook p. 46", _value_longest_route, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_6, isPrivate: true })],
     ["lose_standing", $entry("rule", "Lower Standing by some", "Rulebook p. 27", _rule_lose_standing, { params: [["amount", $fact(_DOMAIN_25, "amount", "Amount?")]], isPrivate: true })],
-    ["makes_majority", $entry("term", "Crown gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
-    ["makes_tie", $entry("term", "Crown ties the lead", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_majority", $entry("term", "A Crown officer would win the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_tie", $entry("term", "A Crown officer would draw level with the leader", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["many_vacancies", $entry("term", "4 or more offices are vacant", "Crown Handbook p. 2", _value_many_vacancies, { domain: _DOMAIN_78 })],
     ["marked", $entry("term", "An arrow points at a position", "Rulebook p. 45", _value_marked, { params: [["edge", $fact(_DOMAIN_117, "edge", "Which position?")]], domain: _DOMAIN_78 })],
     ["may_borrow_more", $entry("term", "Track and its shares allow it", "Crown Handbook pp. 4–5", _value_may_borrow_more, { domain: _DOMAIN_78 })],
@@ -16878,7 +16878,7 @@ const ENGINE = new Engine({
     ["peacock_grant", $entry("term", "Peacock's grant to the Governor General", "Crown Handbook pp. 4–5", _value_peacock_grant, { domain: _DOMAIN_3, isPrivate: true })],
     ["penalty", $entry("term", "Penalty", "Rulebook p. 22", _value_penalty, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],
     ["pick_card", $entry("rule", "Choose a card from a row", "Rulebook p. 45", _rule_pick_card)],
-    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "Score each policy: its affected holdings minus the players'. For a tax, reverse this and count taxed windows. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers." })],
+    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "Each policy scores the Crown's affected holdings minus all players'; a tax, the reverse, counting taxed windows. It takes the higher (tie: the finger's). If that Power is already top, swap the bottom markers." })],
     ["pieces_in", $entry("table", "A family's pieces", "Rulebook p. 16", _value_pieces_in, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["place_ships", $entry("rule", "Where", "Crown Handbook p. 8", _rule_place_ships, { params: [["fleet", $fact(_DOMAIN_25, "fleet", "Fleet?")]], when: _when_place_ships })],
     ["place_writer", $entry("rule", "Writers", "Crown Handbook p. 2", _rule_place_writer)],
@@ -16923,7 +16923,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize costing, after unused discounts, at most half its remaining money, rounded up. The cheapest prize: first pensioner only, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up. Unused discounts count. Only the first may take the cheapest, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],
@@ -16952,7 +16952,7 @@ const ENGINE = new Engine({
     ["several_places", $entry("term", "It could come from any Presidency", "Crown Handbook p. 3", _value_several_places, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78 })],
     ["share_majority", $entry("term", "It has the share majority", "Rulebook pp. 43–46", _value_share_majority, { domain: _DOMAIN_78 })],
     ["share_tax", $entry("rule", "Share the tax", "Crown Handbook p. 7", _rule_share_tax)],
-    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. If successes equal Standing, shift one right; if more, 2. Then, if the other dice equal Standing, one left; if fewer, 2. It stops at each end." })],
+    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. If successes equal Standing, shift one right; if more, 2. Then, if non-successes equal Standing, one left; if fewer, 2. It stops at each end." })],
     ["shift_dice", $entry("term", "Dice for the climate shift", "Crown Handbook pp. 14–15", _value_shift_dice, { domain: _DOMAIN_25 })],
     ["ship_cost", $entry("term", "Cost of a Company ship", "Rulebook p. 19", _value_ship_cost, { domain: _DOMAIN_123 })],
     ["shipping_funds", $entry("term", "Its treasury", "Crown Handbook p. 8", _value_shipping_funds, { domain: _DOMAIN_3 })],
@@ -16968,9 +16968,9 @@ const ENGINE = new Engine({
     ["spare_money", $entry("term", "Money beyond the dice needed", "Crown Handbook p. 13", _value_spare_money, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_3 })],
     ["spare_ships", $entry("term", "Ships beyond the first", "Crown Handbook p. 13", _value_spare_ships, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["special_affordable", $entry("term", "A prize is affordable", "Crown Handbook p. 2", _value_special_affordable, { params: [["prize", $fact(_DOMAIN_136, "prize", "Which prize?")]], domain: _DOMAIN_78 })],
-    ["special_envoys", $entry("rule", "Special Envoys", "Crown Handbook p. 6", _rule_special_envoys, { when: _when_special_envoys, reads: "While it can, it spends £3 on the northernmost closed order of the AI card's first non-Company region that has one." })],
+    ["special_envoys", $entry("rule", "Special Envoys", "Crown Handbook p. 6", _rule_special_envoys, { when: _when_special_envoys, reads: "£3 each, while it can. Region: the AI card's first non-Company one with a closed order. Order: the northernmost." })],
     ["special_limit", $entry("term", "Its limit", "Crown Handbook p. 2", _value_special_limit, { domain: _DOMAIN_3 })],
-    ["special_retirement", $entry("rule", "Special retirement", "Crown Handbook p. 2", _rule_special_retirement, { when: _when_special_retirement, reads: "The best that it can afford." })],
+    ["special_retirement", $entry("rule", "Special retirement", "Crown Handbook p. 2", _rule_special_retirement, { when: _when_special_retirement, reads: "The best prize that this retirement's money buys, after discounts." })],
     ["spends_all", $entry("term", "It is the Final Retirement on Hard or Expert", "Crown Handbook p. 2", _value_spends_all, { domain: _DOMAIN_78 })],
     ["staff_china", $entry("rule", "Hire the Superintendent at once", "Rulebook p. 18", _rule_staff_china, { isPrivate: true })],
     ["staffed_presidencies", $entry("term", "Presidencies well staffed by the Crown", "Rulebook p. 45", _value_staffed_presidencies, { domain: _DOMAIN_83 })],
@@ -17135,7 +17135,7 @@ const ENGINE = new Engine({
     ["conquer_with_crown", $favor("Deploy successfully in a non-Company region, with a Crown officer", "", "your_command", "Crown Handbook p. 11", ["commanders", "governors", "take_turn", "your_command"], _price_conquer_with_crown, { conditions: [[(g) => (g.charge(202), g.presumes((g) => g.read("officers.crown." + g.read("@presidency")) > 0)), "the Crown has an officer"]], context: [[(g) => ["you", "partner"].includes(g.read("commander." + g.read("@presidency"))), "a player is Commander"]], involves: (g) => g.read("commander." + g.read("@presidency")), params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]] })],
     ["pacify_for_crown", $favor("Deploy successfully in a region of a Crown Presidency with a Crown writer", "", "your_command", "Crown Handbook p. 11", ["commanders", "governors", "take_turn", "your_command"], _price_pacify_for_crown, { conditions: [[(g) => (g.charge(202), g.presumes((g) => _value_crown_held(g, g.read("@presidency")) && g.read("crown_writers." + g.read("@presidency")) > 0)), "(the Crown holds this Presidency and there is a Crown writer)"]], context: [[(g) => ["you", "partner"].includes(g.read("commander." + g.read("@presidency"))), "a player is Commander"]], involves: (g) => g.read("commander." + g.read("@presidency")), params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]] })],
     ["open_home_order", $favor("Open a home order of a Crown Presidency with a Crown writer", "", "your_directorship", "Crown Handbook p. 6", ["director", "your_directorship"], _price_open_home_order, { conditions: [[(g) => (g.charge(202), g.presumes((g) => _value_crown_held(g, "bombay") && g.read("crown_writers.bombay") > 0 || _value_crown_held(g, "madras") && g.read("crown_writers.madras") > 0 || _value_crown_held(g, "bengal") && g.read("crown_writers.bengal") > 0)), "there is a Crown Presidency with a Crown writer"]], context: [[(g) => _value_you_direct(g), "you are Director of Trade"]], involves: (g) => g.read("director") })],
-    ["level_presidencies", $favor("End with no Presidency 2 or more ships or writers ahead of another", "", "your_directorship", "Crown Handbook p. 6", ["director", "your_directorship"], _price_level_presidencies, { conditions: [[(g) => (g.charge(755), !(_value_lags(g, "bombay") || _value_lags(g, "madras") || _value_lags(g, "bengal"))), "there is no Presidency that is 2 or more ships or writers behind another"]], context: [[(g) => _value_you_direct(g), "you are Director of Trade"]], involves: (g) => g.read("director"), limit: 1, perTurn: true, readings: ["Ships and writers must both be level, and this pays once."] })],
+    ["level_presidencies", $favor("End with no Presidency 2+ ships or writers ahead of another", "", "your_directorship", "Crown Handbook p. 6", ["director", "your_directorship"], _price_level_presidencies, { conditions: [[(g) => (g.charge(755), !(_value_lags(g, "bombay") || _value_lags(g, "madras") || _value_lags(g, "bengal"))), "there is no Presidency that is 2 or more ships or writers behind another"]], context: [[(g) => _value_you_direct(g), "you are Director of Trade"]], involves: (g) => g.read("director"), limit: 1, perTurn: true, readings: ["Ships and writers must both be level, and this pays once."] })],
     ["fund_crown_office", $favor("Add money to a Crown office", "", "your_governing", "Crown Handbook p. 7", ["governor_general", "your_governing"], _price_fund_crown_office, { conditions: [[(g) => (g.charge(202), g.presumes((g) => (g.charge(1317), $any(_KIND_OFFICE.values, (office) => office !== "director" && _value_crown_office(g, office))))), "there is a Crown office that is not the Director or Governor General"]], context: [[(g) => _value_you_govern(g), "you are Governor General"]], involves: (g) => g.read("director") })],
     ["govern_regiment", $favor("Give a Crown Presidency a regiment", "", "your_governing", "Crown Handbook p. 7", ["governor_general", "your_governing"], _price_govern_regiment, { conditions: [[(g) => (g.charge(202), g.presumes((g) => _value_crown_held(g, "bombay") || _value_crown_held(g, "madras") || _value_crown_held(g, "bengal"))), "there is a Crown Presidency"]], context: [[(g) => _value_you_govern(g), "you are Governor General"]], involves: (g) => g.read("director") })],
     ["govern_ship", $favor("Give a Crown Presidency a Company ship", "", "your_governing", "Crown Handbook p. 7", ["governor_general", "your_governing"], _price_govern_ship, { conditions: [[(g) => (g.charge(202), g.presumes((g) => _value_crown_held(g, "bombay") || _value_crown_held(g, "madras") || _value_crown_held(g, "bengal"))), "there is a Crown Presidency"]], context: [[(g) => _value_you_govern(g), "you are Governor General"]], involves: (g) => g.read("director") })],

@@ -2115,7 +2115,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'ff679f22'
+VERSION = 'a12d3008'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3204,7 +3204,7 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
     """Each officer, anyone's (Crown Handbook p. 9)."""
-    g.charge(4837)
+    g.charge(4844)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
         _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -3223,11 +3223,11 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where a Crown officer would win the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where a Crown officer would draw level with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown keeps its majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where a Crown majority would remain.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
         presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
@@ -3237,11 +3237,11 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bear, peacock.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where a Crown officer would win the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where a Crown officer would draw level with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown keeps its majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where a Crown majority would remain.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
@@ -8691,7 +8691,7 @@ def _action_keep_face_down(g: Decision) -> None:
 
 
 def _value_keeps_majority(g: Decision, presidency: str, family: str) -> bool:
-    """Crown keeps its majority (Crown Handbook p. 9)."""
+    """A Crown majority would remain (Crown Handbook p. 9)."""
     _value: bool = _value_army_majority(g, presidency) and (family == 'crown' or _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, family, presidency) + 1)
     return _value
 
@@ -9509,13 +9509,13 @@ def _action_make_minister(g: Decision, holder: str) -> None:
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
-    """Crown gains the Army majority (Crown Handbook p. 9)."""
+    """A Crown officer would win the Army majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
     return _value
 
 
 def _value_makes_tie(g: Decision, presidency: str, family: str) -> bool:
-    """Crown ties the lead (Crown Handbook p. 9)."""
+    """A Crown officer would draw level with the leader (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == -1
     return _value
 
@@ -14453,7 +14453,7 @@ _RULES = Rules(
         'used.idle_writers.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "You have writers in a Crown Presidency, and none filled an order" for Bombay', 'How often was "You have writers in a Crown Presidency, and none filled an order" for Bombay used this turn?'),
         'used.idle_writers.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "You have writers in a Crown Presidency, and none filled an order" for Madras', 'How often was "You have writers in a Crown Presidency, and none filled an order" for Madras used this turn?'),
         'used.idle_writers.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "You have writers in a Crown Presidency, and none filled an order" for Bengal', 'How often was "You have writers in a Crown Presidency, and none filled an order" for Bengal used this turn?'),
-        'used.level_presidencies': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "End with no Presidency 2 or more ships or writers ahead of another"', 'How often was "End with no Presidency 2 or more ships or writers ahead of another" used this turn?'),
+        'used.level_presidencies': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "End with no Presidency 2+ ships or writers ahead of another"', 'How often was "End with no Presidency 2+ ships or writers ahead of another" used this turn?'),
         'used.regiment_to_crown.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency a regiment" for Bombay', 'How often was "Give a Crown Presidency a regiment" for Bombay used this turn?'),
         'used.regiment_to_crown.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency a regiment" for Madras', 'How often was "Give a Crown Presidency a regiment" for Madras used this turn?'),
         'used.regiment_to_crown.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Give a Crown Presidency a regiment" for Bengal', 'How often was "Give a Crown Presidency a regiment" for Bengal used this turn?'),
@@ -14464,7 +14464,7 @@ _RULES = Rules(
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success goes towards tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Any tax goes to its Presidency if the Crown's, else to the Balance."),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
@@ -14510,7 +14510,7 @@ _RULES = Rules(
         'break_presidency_tie': Entry('rule', 'Choose between Presidencies', 'Rulebook p. 45', _rule_break_presidency_tie),
         'break_region_tie': Entry('rule', 'Choose between regions', 'Rulebook p. 45', _rule_break_region_tie),
         'busy_seas': Entry('term', 'Well-stocked sea zones', 'Rulebook p. 45', _value_busy_seas, domain=_DOMAIN_NUMBER__0_3),
-        'buy_ships': Entry('rule', 'Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships, reads='Unasked, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion). It cannot while ships are unfitted.'),
+        'buy_ships': Entry('rule', 'Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships, reads='With no ship unfitted, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion).'),
         'can_act': Entry('term', 'An office has yet to act', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'can_administer': Entry('term', 'It can roll the dice needed', 'Crown Handbook p. 10', _value_can_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'can_defeat': Entry('term', 'Up to the spending limit would make the vote fail', 'Crown Handbook p. 2', _value_can_defeat, domain=_DOMAIN_FLAG),
@@ -14593,7 +14593,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='Take the best route where it can afford 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty. It buys those, then another £3 of dice (less if short). It retries failures.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty. It buys those for the best route, then £3 more (less if short). It retries failures.'),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14614,7 +14614,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Recount after each. Ignore China unless named. Skip if “most” is zero, or no such source has the piece. Ties: arrow order, source first.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip if “most” is zero. Tied sources: one with the piece, else skip. Then arrow order, source first.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14689,7 +14689,7 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one. Next, either way, one in a vacant Presidency still without a Crown writer (variant: needs 4+ too).'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Then, always, one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
@@ -14730,7 +14730,7 @@ _RULES = Rules(
         'is_home': Entry('term', "A region is a Presidency's home", 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'is_vacant': Entry('term', 'A Presidency is vacant', 'Rulebook pp. 43–46', _value_is_vacant, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'is_waiting': Entry('term', 'A player has an officer in training', 'Crown Handbook p. 9', _value_is_waiting, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_FLAG),
-        'keeps_majority': Entry('term', 'Crown keeps its majority', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'keeps_majority': Entry('term', 'A Crown majority would remain', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'lags': Entry('term', 'A Presidency is 2 or more ships or writers behind another', 'Crown Handbook p. 6', _value_lags, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'large_grant': Entry('term', "Peacock's grant", 'Crown Handbook pp. 4–5', _value_large_grant, domain=_DOMAIN_MONEY__0_NONE),
         'last_season': Entry('rule', 'Final Retirement', 'Crown Handbook p. 2', _rule_last_season, when=_when_last_season),
@@ -14756,8 +14756,8 @@ _RULES = Rules(
         'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
-        'makes_majority': Entry('term', 'Crown gains the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
-        'makes_tie': Entry('term', 'Crown ties the lead', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_majority': Entry('term', 'A Crown officer would win the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_tie': Entry('term', 'A Crown officer would draw level with the leader', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
         'may_borrow_more': Entry('term', 'Track and its shares allow it', 'Crown Handbook pp. 4–5', _value_may_borrow_more, domain=_DOMAIN_FLAG),
@@ -14803,7 +14803,7 @@ _RULES = Rules(
         'peacock_grant': Entry('term', "Peacock's grant to the Governor General", 'Crown Handbook pp. 4–5', _value_peacock_grant, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="Score each policy: its affected holdings minus the players'. For a tax, reverse this and count taxed windows. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="Each policy scores the Crown's affected holdings minus all players'; a tax, the reverse, counting taxed windows. It takes the higher (tie: the finger's). If that Power is already top, swap the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14848,7 +14848,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize costing, after unused discounts, at most half its remaining money, rounded up. The cheapest prize: first pensioner only, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up. Unused discounts count. Only the first may take the cheapest, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14877,7 +14877,7 @@ _RULES = Rules(
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
         'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
-        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. If successes equal Standing, shift one right; if more, 2. Then, if the other dice equal Standing, one left; if fewer, 2. It stops at each end.'),
+        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. If successes equal Standing, shift one right; if more, 2. Then, if non-successes equal Standing, one left; if fewer, 2. It stops at each end.'),
         'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),
@@ -14893,9 +14893,9 @@ _RULES = Rules(
         'spare_money': Entry('term', 'Money beyond the dice needed', 'Crown Handbook p. 13', _value_spare_money, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_MONEY__0_NONE),
         'spare_ships': Entry('term', 'Ships beyond the first', 'Crown Handbook p. 13', _value_spare_ships, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'special_affordable': Entry('term', 'A prize is affordable', 'Crown Handbook p. 2', _value_special_affordable, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
-        'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys, reads="While it can, it spends £3 on the northernmost closed order of the AI card's first non-Company region that has one."),
+        'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys, reads="£3 each, while it can. Region: the AI card's first non-Company one with a closed order. Order: the northernmost."),
         'special_limit': Entry('term', 'Its limit', 'Crown Handbook p. 2', _value_special_limit, domain=_DOMAIN_MONEY__0_NONE),
-        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads='The best that it can afford.'),
+        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads="The best prize that this retirement's money buys, after discounts."),
         'spends_all': Entry('term', 'It is the Final Retirement on Hard or Expert', 'Crown Handbook p. 2', _value_spends_all, domain=_DOMAIN_FLAG),
         'staff_china': Entry('rule', 'Hire the Superintendent at once', 'Rulebook p. 18', _rule_staff_china, is_private=True),
         'staffed_presidencies': Entry('term', 'Presidencies well staffed by the Crown', 'Rulebook p. 45', _value_staffed_presidencies, domain=_DOMAIN_NUMBER__0_3),
@@ -15060,7 +15060,7 @@ _RULES = Rules(
         'conquer_with_crown': Favor('Deploy successfully in a non-Company region, with a Crown officer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_conquer_with_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g['officers.crown.' + g['@presidency']] > 0), 'the Crown has an officer'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'pacify_for_crown': Favor('Deploy successfully in a region of a Crown Presidency with a Crown writer', '', 'your_command', 'Crown Handbook p. 11', ('commanders', 'governors', 'take_turn', 'your_command'), _price_pacify_for_crown, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, g['@presidency']) and g['crown_writers.' + g['@presidency']] > 0), '(the Crown holds this Presidency and there is a Crown writer)'),), context=((lambda g: g['commander.' + g['@presidency']] in {'you', 'partner'}, 'a player is Commander'),), involves=lambda g: g['commander.' + g['@presidency']], params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),)),
         'open_home_order': Favor('Open a home order of a Crown Presidency with a Crown writer', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_open_home_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') and g['crown_writers.bombay'] > 0 or _value_crown_held(g, 'madras') and g['crown_writers.madras'] > 0 or _value_crown_held(g, 'bengal') and g['crown_writers.bengal'] > 0), 'there is a Crown Presidency with a Crown writer'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director']),
-        'level_presidencies': Favor('End with no Presidency 2 or more ships or writers ahead of another', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_level_presidencies, conditions=((lambda g: g.charge(755) or not (_value_lags(g, 'bombay') or _value_lags(g, 'madras') or _value_lags(g, 'bengal')), 'there is no Presidency that is 2 or more ships or writers behind another'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director'], limit=1, per_turn=True, readings=('Ships and writers must both be level, and this pays once.',)),
+        'level_presidencies': Favor('End with no Presidency 2+ ships or writers ahead of another', '', 'your_directorship', 'Crown Handbook p. 6', ('director', 'your_directorship'), _price_level_presidencies, conditions=((lambda g: g.charge(755) or not (_value_lags(g, 'bombay') or _value_lags(g, 'madras') or _value_lags(g, 'bengal')), 'there is no Presidency that is 2 or more ships or writers behind another'),), context=((lambda g: _value_you_direct(g), 'you are Director of Trade'),), involves=lambda g: g['director'], limit=1, per_turn=True, readings=('Ships and writers must both be level, and this pays once.',)),
         'fund_crown_office': Favor('Add money to a Crown office', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_fund_crown_office, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: g.charge(1317) or any(office != 'director' and _value_crown_office(g, office) for office in _KIND_OFFICE)), 'there is a Crown office that is not the Director or Governor General'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
         'govern_regiment': Favor('Give a Crown Presidency a regiment', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_regiment, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
         'govern_ship': Favor('Give a Crown Presidency a Company ship', '', 'your_governing', 'Crown Handbook p. 7', ('governor_general', 'your_governing'), _price_govern_ship, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: _value_crown_held(g, 'bombay') or _value_crown_held(g, 'madras') or _value_crown_held(g, 'bengal')), 'there is a Crown Presidency'),), context=((lambda g: _value_you_govern(g), 'you are Governor General'),), involves=lambda g: g['director']),
@@ -18000,7 +18000,7 @@ def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
 
 
 def keeps_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Crown keeps its majority (Crown Handbook p. 9)."""
+    """A Crown majority would remain (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18302,7 +18302,7 @@ def loans(**facts: Any) -> int:
 
 
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Crown gains the Army majority (Crown Handbook p. 9)."""
+    """A Crown officer would win the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18321,7 +18321,7 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
 
 
 def makes_tie(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Crown ties the lead (Crown Handbook p. 9)."""
+    """A Crown officer would draw level with the leader (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:

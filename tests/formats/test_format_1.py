@@ -22,7 +22,7 @@ def test_rules_settings_examples_and_a_saved_game(tmp_path):
     assert run(project, "test").stdout == "5 passed, 0 failed\n"
     resumed = run(project, "play", "raider", feed="history\nstatus\n")
     assert resumed.returncode == 0
-    assert "Spend $4 on weapons." in resumed.stdout and "camp   hills" in resumed.stdout
+    assert "Spend $4 on weapons." in resumed.stdout and "camp: the Hills" in resumed.stdout
 
 
 def test_the_bundled_bots_as_released_still_pass_their_examples(tmp_path):

@@ -87,12 +87,12 @@ def test_a_last_value_is_offered_and_never_used_unasked():
 
 def test_a_favor_shows_what_it_would_change_and_closes_with_the_roll():
     player = typed("4", "1 2 3")
-    assert "more - pay 2: One more\n      Instead: Send 3 troops to north." in said(player)
+    assert "1. One more: you pay 2.\n       Instead: Send 3 troops to north." in said(player)
     player.type("buy mo", "buy more", "3 5", "buy more")
     assert "Send 3 troops to north." in said(
         player
     ) and "the lowest: 3. The dice show 3 5." in said(player)
-    assert "pay in full" in player.problems[1] and "not a favor that is open" in player.problems[2]
+    assert "paid in full" in player.problems[1] and "not a favor that is open" in player.problems[2]
 
 
 def test_a_favor_of_an_open_window_is_settled_at_the_point_that_it_is_bought():
@@ -113,7 +113,7 @@ def test_why_status_set_and_help():
     assert "the town with the fewest guards. [north]" in said(player) and "(Book p. 7)" in said(
         player
     )
-    assert "coins  bot 1, you 5" in said(player) and '"the castle fell" at any prompt' in said(
+    assert "coins: bot 1, you 5" in said(player) and '"the castle fell" at any prompt' in said(
         player
     )
     assert player.session.facts_now()["gold"] == 0
@@ -127,7 +127,8 @@ def test_the_early_ending_works_at_any_prompt():
 def test_the_limit_of_a_favor_in_an_open_window_holds():
     game = game_of(RULES.replace("    get 1", "    get 1\n    limit 1"))
     player = Player(game, load_engine(game), START).type("4", "1 2 3", "buy sell", "buy sell")
-    assert player.problems == ["Refused: its limit is reached."]
+    assert player.session.facts_now()["coins.you"] == 4
+    assert len(player.problems) == 1 and "not a favor that is open" in player.problems[0]
 
 
 def test_an_open_window_is_announced():

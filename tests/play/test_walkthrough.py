@@ -19,7 +19,7 @@ BOARD = {
     **{"climate": "lion", "cubes.you": 5, "cubes.crown": 7},
     **dict.fromkeys(["chairman", "director", "manager", "prime_minister"], "crown"),
     **{"military": "you", "ai_card": "5", "unfitted.crown": 0},
-    **{"presidency_order": ["bengal", "madras", "bombay"], "ai_direction": "clockwise"},
+    "card_back": "madras_top",
     **each("president", "you", "vacant", "you"),
     **each("ships", 1, 2, 1),
     **each("fleet.fresh_player_ship", 1, 2, 1),
@@ -53,7 +53,7 @@ class Board:
         session = player.session
         if player.turn > self.turn:
             return None
-        for decided in player.carried_out:
+        for _, decided, _ in player.carried_out:
             self.facts |= {
                 k: v for k, v in facts_after(self.facts, decided.outcome).items() if v is not None
             }
@@ -85,7 +85,7 @@ def play_the_turn():
     known = {
         key: board.value(key, fact.domain)
         for key, fact in engine.rules.facts.items()
-        if kept(key) and key not in ("drawn_law", "ai_card", "presidency_order")
+        if kept(key) and key not in ("drawn_law", "ai_card", "card_back")
         if (key in BOARD or fact.domain.kind in ("", "holder", "ruler", "trader"))
     }
     start = state.opening_state(known) | {state.PART: "turn", state.TURN: 3}
@@ -96,7 +96,7 @@ def test_the_turn_plays_out_as_written_in_at_most_60_answers():
     player = play_the_turn()
     told = iter(line.strip() for line in player.lines)
     for line in [
-        "Retire a pensioner to the second prize.",
+        "Retire a pensioner to the £4 prize.",
         "Enlist a writer in Madras.",
         "Buy a shipyard.",
         "Enlist an officer.",

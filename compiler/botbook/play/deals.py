@@ -116,12 +116,15 @@ def _with(session: Session, answer: Json, chosen: Json) -> _Trial | None:
 
 
 def _change(before: Json, trial: _Trial) -> str:
-    """Nothing if it cannot be told yet."""
+    """As far as it can be told yet."""
     was, now = _parting(before, trial.outcome)
-    if trial.refusals or not (was or now) or trial.outcome["outcome"] in ("choose", "needs"):
+    goes_on = trial.outcome["outcome"] in ("choose", "needs")
+    if trial.refusals or not (now or (was and not goes_on)):
         return ""
     lead = "It would skip" if not now else "Instead" if was else "Then"
-    return f"{lead}{', going by last values' * trial.is_assumed}: {' '.join(now or was)}"
+    return f"{lead}{', going by last values' * trial.is_assumed}: {' '.join(now or was)}" + (
+        " …" * goes_on
+    )
 
 
 def _parting(before: Json, after: Json) -> tuple[list[str], list[str]]:
