@@ -11,6 +11,10 @@ export default [
     files: ["compiler/botbook/browser/app/*", "**/botbook.js"],
     languageOptions: { globals: globals.browser },
   },
+  {
+    files: ["compiler/botbook/browser/play/*"],
+    languageOptions: { globals: globals["shared-node-browser"] },
+  },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
   // Each engine has the whole runtime, and each of its functions takes what its sort takes.
   { files: ["generated/*"], rules: { "no-unused-vars": "off", "no-empty": "off" } },

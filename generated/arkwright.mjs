@@ -2008,7 +2008,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "99dfd1ba";
+const VERSION = "f7d39f19";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2975,7 +2975,7 @@ const ENGINE = new Engine({
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
     ["idle_shares", $entry("rule", "Give a share to each automa but a colour", "Arkwright solo rules, Solo round", _rule_idle_shares, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]] })],
     ["last_decade", $entry("term", "Last decade", "Arkwright solo rules, Solo round", _value_last_decade, { domain: _DOMAIN_2 })],
-    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps (variant: discs too). If it ends on another disc, go on to the next free card. With none free, it stays." })],
+    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps (variant: discs too). If it ends on another disc, go on to the next free card. If no card is free, it does not move." })],
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],

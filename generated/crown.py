@@ -2115,7 +2115,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'a12d3008'
+VERSION = '84d1ee84'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3204,7 +3204,7 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
     """Each officer, anyone's (Crown Handbook p. 9)."""
-    g.charge(4844)
+    g.charge(4843)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
         _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -3223,9 +3223,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where a Crown officer would win the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where its own officer gains it the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where a Crown officer would draw level with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where its own officer catches up with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where a Crown majority would remain.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -3237,9 +3237,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bear, peacock.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where a Crown officer would win the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where its own officer gains it the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where a Crown officer would draw level with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where its own officer catches up with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where a Crown majority would remain.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -9509,13 +9509,13 @@ def _action_make_minister(g: Decision, holder: str) -> None:
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
-    """A Crown officer would win the Army majority (Crown Handbook p. 9)."""
+    """Its own officer gains it the Army majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
     return _value
 
 
 def _value_makes_tie(g: Decision, presidency: str, family: str) -> bool:
-    """A Crown officer would draw level with the leader (Crown Handbook p. 9)."""
+    """Its own officer catches up with the leader (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == -1
     return _value
 
@@ -14464,7 +14464,7 @@ _RULES = Rules(
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that has at least 3 (bull), 2 (stag, lion, bear) or 1 (peacock) dice. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance."),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that is 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
@@ -14487,7 +14487,7 @@ _RULES = Rules(
         'army_strength': Entry('term', 'Army strength', 'Crown Handbook pp. 11–12', _value_army_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers),
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
-        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='The family with most officers, Commander included, commands. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander.'),
+        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='The family with most officers, Commander included, commands. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander, by arrow order.'),
         'assign_officer': Entry('rule', "Each officer, anyone's", 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
         'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="It assigns the players' first, singly."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14555,7 +14555,7 @@ _RULES = Rules(
         'china_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 13', _value_china_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'china_envoy': Entry('rule', 'Send an Envoy to China', 'Rulebook p. 18', _rule_china_envoy, readings=('The Envoy to China spends the usual sum.',)),
         'china_pool': Entry('term', 'All its dice', 'Crown Handbook p. 13', _value_china_pool, domain=_DOMAIN_NUMBER__0_NONE),
-        'china_trade': Entry('rule', 'China', 'Crown Handbook p. 13', _rule_china_trade, when=_when_china_trade, reads='With at least 1 (bull), 2 (stag, lion) or 3 (bear, peacock) ships there, it rolls a die for each.'),
+        'china_trade': Entry('rule', 'China', 'Crown Handbook p. 13', _rule_china_trade, when=_when_china_trade, reads='With 1 (bull), 2 (stag, lion) or 3 (bear, peacock)+ ships there, it rolls a die for each.'),
         'choose_target': Entry('rule', 'Target', 'Crown Handbook p. 12', _rule_choose_target, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_choose_target),
         'climate_by_card': Entry('table', 'Climate', 'AI cards', _value_climate_by_card, params=(('card', Fact(_DOMAIN_KIND__CARD, 'card', 'Which AI card?')),), domain=_DOMAIN_KIND__CLIMATE),
         'close_parliament': Entry('rule', 'Close Parliament', 'Rulebook p. 36', _rule_close_parliament),
@@ -14593,7 +14593,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads='It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the region penalty. It buys those for the best route, then £3 more (less if short). It retries failures.'),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads="It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the best route's region penalty. Each try buys them, plus up to £3 of extra dice. It retries failures."),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14614,7 +14614,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip if “most” is zero. Tied sources: one with the piece, else skip. Then arrow order, source first.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip if “most” is zero, or no such source has the piece. Break ties by arrow order: source, then destination.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14689,7 +14689,7 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Then, always, one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Then, even with fewer, one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
@@ -14756,8 +14756,8 @@ _RULES = Rules(
         'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
-        'makes_majority': Entry('term', 'A Crown officer would win the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
-        'makes_tie': Entry('term', 'A Crown officer would draw level with the leader', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_majority': Entry('term', 'Its own officer gains it the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_tie': Entry('term', 'Its own officer catches up with the leader', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
         'may_borrow_more': Entry('term', 'Track and its shares allow it', 'Crown Handbook pp. 4–5', _value_may_borrow_more, domain=_DOMAIN_FLAG),
@@ -14803,7 +14803,7 @@ _RULES = Rules(
         'peacock_grant': Entry('term', "Peacock's grant to the Governor General", 'Crown Handbook pp. 4–5', _value_peacock_grant, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="Each policy scores the Crown's affected holdings minus all players'; a tax, the reverse, counting taxed windows. It takes the higher (tie: the finger's). If that Power is already top, swap the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="A policy scores the Crown's affected holdings minus all players'. For a tax, count taxed windows too, and flip the sign. It takes the higher (tie: the finger's). If that Power is already top, swap the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14848,7 +14848,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up. Unused discounts count. Only the first may take the cheapest, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within its budget: half its remaining money (rounded up), plus unused discounts. Only the first may take the cheapest, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -18302,7 +18302,7 @@ def loans(**facts: Any) -> int:
 
 
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """A Crown officer would win the Army majority (Crown Handbook p. 9)."""
+    """Its own officer gains it the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18321,7 +18321,7 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
 
 
 def makes_tie(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """A Crown officer would draw level with the leader (Crown Handbook p. 9)."""
+    """Its own officer catches up with the leader (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:

@@ -17,7 +17,7 @@ GAME_WORDS = r"\b(climates?|presidenc\w+|peacock|cubes?|automa|arkwright|crown|b
 
 def sources(*folders):
     paths = (path for each in folders for path in (ROOT / each).rglob("*") if path.is_file())
-    return [path for path in paths if "__pycache__" not in path.parts]
+    return [path for path in paths if "__pycache__" not in path.parts and path.suffix != ".png"]
 
 
 def test_no_word_of_a_game_is_in_the_compiler_or_the_grammar():

@@ -16,8 +16,9 @@ bookkeeping: off sheet
 narrow: [climate, players]
 pinned: [turn, climate, cubes, crown_treasury]
 printed_as: {standing: expectations}
-asides: [lay_out_board, shuffle_ai_deck, flip_ai_card, new_shares, fill_office, count_your_directing,
-  use_board, count_firm_trades, use_board_after, prepare_vote, close_parliament]
+asides: [lay_out_board, shuffle_ai_deck, flip_ai_card, attrition, new_shares, fill_office,
+  count_your_directing, use_board, count_firm_trades, use_board_after,
+  prepare_vote, close_parliament]
 groups:
   The game: [turn, climate, players, scenario, difficulty, real_cards, ai_card, card_back, button]
   Cubes and money: [cubes, promise_cards, crown_treasury, balance, treasury]

@@ -178,6 +178,7 @@ class _Writer:
     def section(self, part: leaf.Part, book: str) -> Json:
         source = part.source.removesuffix(f", {plain(part.title)}")
         return {
+            "id": part.id,
             "title": _rich(part.title),
             "source": source[len(book) :].lstrip(", ").replace(" ", "")
             if book and _book(source) == book

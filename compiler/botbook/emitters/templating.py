@@ -34,7 +34,7 @@ def environment() -> Environment:
     found = Environment(
         bytecode_cache=compiled_templates(),
         loader=FunctionLoader(template_text),
-        autoescape=lambda name: bool(name and ".md." in name),
+        autoescape=lambda name: bool(name and (".md." in name or ".html." in name)),
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,

@@ -26,6 +26,7 @@ class Part:
     source: str
     groups: tuple[Group, ...]
     marks: tuple[Mark, ...] = ()
+    id: str = ""  # of its phase
 
 
 def parts(documents: Documents, fixed: Narrowing) -> list[Part]:
@@ -112,7 +113,7 @@ def _part(section: Section, blocks: list[tuple[Text, Block]]) -> Part:
         if first.items and first.id not in called and (is_told or is_offer):
             listed[0] = replace(first, title=())
         groups.append(Group(_under_heading(when, section.title), tuple(listed)))
-    return Part(section.title, section.source, tuple(groups), section.marks)
+    return Part(section.title, section.source, tuple(groups), section.marks, section.id)
 
 
 def _under_heading(when: Text, title: Text) -> Text:

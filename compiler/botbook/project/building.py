@@ -21,14 +21,14 @@ def build(root: Path, say: Say) -> int:
     """Returns how many files changed."""
     say("Checking the rules")
     mkdocs = ahead(loaded_mkdocs)
-    files, report, printed = generate(root, say, prints=True)
+    files, report, printed, apps = generate(root, say, prints=True)
     stale = left_over(root, files)
     if not (root / CONFIG).exists():
         files[CONFIG] = template_text("mkdocs.yml").encode()
     say("Building the site")
     built = _site(root, files, stale, mkdocs)
     sheets, warnings = printed()
-    built |= {f"{BUILT}/{name}": content for name, content in sheets.items()}
+    built |= {f"{BUILT}/{name}": content for name, content in (sheets | apps()).items()}
     report.problems += warnings
     if report.problems:
         say(report.as_text())

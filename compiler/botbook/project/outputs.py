@@ -6,6 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from botbook.analysis.game import Handbook
+from botbook.app.files import app_files
+from botbook.app.script import app_script
 from botbook.diagnostics import Problem, Report
 from botbook.emitters.javascript.module import engine_code, module_files
 from botbook.emitters.pages import GamePages, WorkedExample
@@ -32,6 +34,7 @@ from botbook.project.worked import worked_examples
 
 class _Engine(NamedTuple):
     files: dict[str, str]
+    code: str  # in JavaScript
     version: str
     worked: list[WorkedExample]
 
@@ -40,6 +43,7 @@ class Generated(NamedTuple):
     files: dict[str, bytes]  # those that are committed
     warnings: Report
     printed: Callable[[], tuple[dict[str, bytes], list[Problem]]]  # waits for the PDFs and icons
+    apps: Callable[[], dict[str, bytes]]
 
 
 def generate(
@@ -64,7 +68,14 @@ def generate(
         files |= made[id].files
         pages.append((site, site.pages(games[id][1], made[id].worked, made[id].version)))
     files |= site_files(pages, _written_pages(root))
-    return Generated({path: text.encode() for path, text in files.items()}, report, printed)
+
+    def apps() -> dict[str, bytes]:
+        found: dict[str, bytes] = {}
+        for id, (documents, sheets, artwork) in games.items():
+            found |= app_files(id, made[id].code, app_script(documents, sheets), artwork.icons)
+        return found
+
+    return Generated({path: text.encode() for path, text in files.items()}, report, printed, apps)
 
 
 def _engines(sources: Sources) -> tuple[dict[str, _Engine], Report]:
@@ -78,8 +89,8 @@ def _engine(handbook: Handbook) -> _Engine:
     mark = f"{GENERATED} as {name}.json from handbook/{game.id}/. Do not edit."
     model = {"generated": mark, "version": version, **model_json(game)}
     files = {f"{name}.py": engine_source(plan), f"{name}.json": _json_lines(model)}
-    files |= module_files(plan, engine_code(plan))
-    return _Engine(files, version, worked_examples(handbook, load_plan(plan)))
+    files |= module_files(plan, code := engine_code(plan))
+    return _Engine(files, code, version, worked_examples(handbook, load_plan(plan)))
 
 
 def is_generated(root: Path, name: str) -> bool:

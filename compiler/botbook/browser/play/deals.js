@@ -37,7 +37,8 @@ export function ownDeals(session, everyMoment = false) {
 
 /** Those of the windows that stay open across steps. @param {Session} session */
 export function standingDeals(session) {
-  const [facts, found] = [Object.fromEntries(session.factsNow()), []];
+  const facts = Object.fromEntries(session.factsNow());
+  const found = [];
   for (const window of (session.current && session.stop?.windows) ?? []) {
     for (const offer of session.engine.offers(window, facts)) {
       const { rule, limit } = favorOf(session.rules, offer.favor);

@@ -44,7 +44,10 @@ export class Guide extends Session {
   untested(stop) {
     const guessed = this.state.get(GUESSED) ?? {};
     const turn = this.state.get(TURN);
-    return [...stop.under.filter((each) => guessed[each.name] === turn), ...(stop.guess ? [stop] : [])];
+    return [
+      ...stop.under.filter((each) => guessed[each.name] === turn),
+      ...(stop.guess ? [stop] : []),
+    ];
   }
 
   /** What carrying a rule out by hand can change, or bring to its end. @param {string} rule */
@@ -63,7 +66,9 @@ export class Guide extends Session {
   modeOf(stop) {
     const [{ answers }, card] = [this.record, this.state.get(CARD)];
     if (answers.length) return answers.some((each) => each.by_hand) ? "hand" : "open";
-    const isUnseen = this.script.guide.unseen.get(stop.rule)?.some((x) => this.state.has(`${x}.top`));
+    const isUnseen = this.script.guide.unseen
+      .get(stop.rule)
+      ?.some((x) => this.state.has(`${x}.top`));
     if (isUnseen || this.state.get(PART) === "setup" || (stop.reads && !stop.guess)) return "open";
     const [home, isTested] = [this.homeOf(stop), !this.untested(stop).some((x) => x !== stop)];
     if (card?.name === this.cardOf(stop) && (home || !(this.worksOutAll && isTested))) {

@@ -88,7 +88,8 @@ export class Lifetimes {
     for (const key of ids.size ? state.keys() : []) {
       if (!ids.has(idOf(key))) continue;
       if (this.expires(key)) after.delete(key);
-      else if (key[0] !== DOUBT && !after.has(DOUBT + key)) after.set(DOUBT + key, state.get(STEPS));
+      else if (key[0] !== DOUBT && !after.has(DOUBT + key))
+        after.set(DOUBT + key, state.get(STEPS));
     }
     return after;
   }

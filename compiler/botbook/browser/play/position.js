@@ -37,7 +37,10 @@ export class Position {
     this.engine = engine;
     this.rules = engine.rules;
     this.record = record;
-    const [ids, keys] = [this.names.groups.flatMap(([, each]) => each), [...this.rules.facts.keys()]];
+    const [ids, keys] = [
+      this.names.groups.flatMap(([, each]) => each),
+      [...this.rules.facts.keys()],
+    ];
     const ranks = new Map([...new Set(ids)].map((id, index) => [id, index]));
     const rank = (/** @type {string} */ key) => ranks.get(idOf(key)) ?? ids.length;
     /** The one order in which facts are listed. */

@@ -91,10 +91,13 @@ export class Form {
   /** A grid at a time, and what fell into doubt together. @param {Field} first @param {Field[]} asked */
   withItsLike(first, asked) {
     const { session } = this;
-    if (!this.facts.has(first.name) || ["list", "order"].includes(first.domain.base)) return [first];
+    if (!this.facts.has(first.name) || ["list", "order"].includes(first.domain.base))
+      return [first];
     const isOwn = first.last === null && session.stop?.args.includes(first.name.split(".").pop());
     const isAlone = first.key !== first.name || isOwn;
-    const like = new Set(isAlone ? [] : [...session.familyOf(first.name), ...this.doubtedWith(first)]);
+    const like = new Set(
+      isAlone ? [] : [...session.familyOf(first.name), ...this.doubtedWith(first)],
+    );
     for (const each of [first, ...asked]) like.delete(each.name);
     const others = [...like]
       .filter((key) => !session.current?.given.has(key))
@@ -103,14 +106,17 @@ export class Form {
     const isGrid = FEW <= others.length && others.length < MOST_IN_A_GRID;
     if (first.last !== null || isGrid) return [first, ...others];
     const fields = [first];
-    for (let found; (found = this.sureToFollow(fields))?.family === first.family; ) fields.push(found);
+    for (let found; (found = this.sureToFollow(fields)) && found.family === first.family;) {
+      fields.push(found);
+    }
     return fields;
   }
 
   /** @param {Field} first */
   doubtedWith({ name, domain }) {
     const { session } = this;
-    const [since, found] = [session.state.get(DOUBT + name), []];
+    const since = session.state.get(DOUBT + name);
+    const found = [];
     for (const [doubt, step] of session.state) {
       const fact = doubt[0] === DOUBT && step === since && this.facts.get(doubt.slice(1));
       if (!fact || fact.derive || !session.isInGame(doubt.slice(1))) continue;

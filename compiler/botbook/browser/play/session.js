@@ -58,7 +58,8 @@ export class Session extends Position {
   attempt(more = [], answers = this.record.answers, runs = true) {
     const stop = /** @type {Stop} */ (this.stop);
     const [id, given] = [stop.rule || stop.reads, [...answers, ...more]];
-    if (runs) return decideStep(this.engine, stop, id, this.lifetimes.reliedOn(this.known(), id), given);
+    if (runs)
+      return decideStep(this.engine, stop, id, this.lifetimes.reliedOn(this.known(), id), given);
     const early = given.filter((each) => (each.before ?? START) === START && !("buy" in each));
     return decideStep(this.engine, stop, "", this.known(), early);
   }
@@ -80,7 +81,7 @@ export class Session extends Position {
 
   /** Goes on until the player is needed. */
   advance() {
-    for (let idleRounds = 0; ; ) {
+    for (let idleRounds = 0; ;) {
       const [{ stop }, { answers }] = [this, this.record];
       [this.current, this.shown, this.deals] = [null, null, []];
       if (!stop && !PARTS.includes(this.state.get(PART))) {
@@ -262,7 +263,8 @@ export class Session extends Position {
 
   /** Answers the prompt, having made the moves that were told before it. @param {Json} answer */
   reply(answer) {
-    if (!(this.prompt.tells && this.prompt.fields.length && this.current)) return this.answer(answer);
+    if (!(this.prompt.tells && this.prompt.fields.length && this.current))
+      return this.answer(answer);
     const told = this.outcome.fact;
     this.answer({ ...answer, told, ...(this.lifetimes.isNews(told) ? { closes: true } : {}) });
   }
@@ -281,7 +283,10 @@ export class Session extends Position {
     const [holders, total] = this.engine.purse(facts) ?? [[], 0];
     const sums = Object.fromEntries(holders.map((x) => [x, facts.get(x) ?? this.remembered(x)]));
     if (!holders.some((x) => x in values) || Object.values(sums).includes(null)) return values;
-    const [missing, other] = [total - $total(Object.values(sums)), holders.find((x) => !(x in values))];
+    const [missing, other] = [
+      total - $total(Object.values(sums)),
+      holders.find((x) => !(x in values)),
+    ];
     if (missing && (!other || sums[other] + missing < 0)) {
       throw new Refused(`${holders.join(" and ")} must total ${total}.`);
     }
@@ -302,7 +307,8 @@ export class Session extends Position {
       const tried = this.attemptOrError([answer], answers);
       if (tried instanceof FactError) throw new Refused(tried.message);
       const [reason] = newRefusals(this.outcome, tried.outcome);
-      if (reason && ("buy" in answer || "settle" in answer)) throw new Refused(`Refused: ${reason}.`);
+      if (reason && ("buy" in answer || "settle" in answer))
+        throw new Refused(`Refused: ${reason}.`);
     }
     if (answers.length < this.record.answers.length) taken.replaces = this.record.answers;
     if (Object.keys(this.current?.moments ?? {}).length) taken.moments = this.current?.moments;
@@ -316,7 +322,8 @@ export class Session extends Position {
     const isPassing = (/** @type {string} */ key) =>
       idOf(key) === "choice" || this.lifetimes.isMomentary(upTo(key, "#"));
     return this.record.answers.filter(
-      ({ facts = {}, moments = {} }) => !(moments[favor] >= moment && Object.keys(facts).some(isPassing)),
+      ({ facts = {}, moments = {} }) =>
+        !(moments[favor] >= moment && Object.keys(facts).some(isPassing)),
     );
   }
 
@@ -333,7 +340,7 @@ export class Session extends Position {
   undo() {
     const { record } = this;
     if (!this.lastAnswer()) return false;
-    for (let isDone = false; !isDone; ) {
+    for (let isDone = false; !isDone;) {
       while (!record.answers.length) record.answers = record.past.pop()?.answers ?? [];
       const undone = /** @type {Json} */ (record.answers.pop());
       record.answers = undone.replaces ?? record.answers;

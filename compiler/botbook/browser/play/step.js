@@ -24,7 +24,9 @@ export const FINISH = "finish"; // and this for the pause at its end
 export function decideStep(engine, stop, id, known, answers) {
   const entry = entryOf(engine, id);
   const answered = Object.assign({}, ...answers.map((each) => each.facts));
-  const recalled = { has: (/** @type {string} */ x) => known.has(x) && !Object.hasOwn(answered, x) };
+  const recalled = {
+    has: (/** @type {string} */ x) => known.has(x) && !Object.hasOwn(answered, x),
+  };
   const args = entry.params.slice(0, stop.args.length).map(([name], at) => [name, stop.args[at]]);
   const fresh = { ...answered, ...Object.fromEntries(args) };
   const [given, checked] = [new Map(known), engine.checked(fresh, entry.params)];

@@ -102,7 +102,7 @@ class Values:
             case p.OfEach():
                 return self._function(value.name, value.value), LOOSEST
             case p.Deferred():
-                return f"(g) => {self(value.value)}", LOOSEST
+                return f"(/** @type {{any}} */ g) => {self(value.value)}", LOOSEST
             case p.Description():
                 more = self._fields(map(camel, value.optional.names), value.optional.items)
                 parts = [self.listed(value.args), *[more] * bool(value.optional.names)]
