@@ -2008,7 +2008,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "f7d39f19";
+const VERSION = "f89cce97";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2958,7 +2958,7 @@ const ENGINE = new Engine({
     ["appeal_markers", $entry("term", "Appeal markers of an automa", "Arkwright solo rules, Solo setup", _value_appeal_markers, { domain: _DOMAIN_2 })],
     ["appeal_step", $entry("term", "Appeal step", "Arkwright solo rules, Solo round", _value_appeal_step, { domain: _DOMAIN_2 })],
     ["automa_markers", $entry("term", "Automa markers on the track", "Arkwright solo rules, Solo round", _value_automa_markers, { domain: _DOMAIN_2 })],
-    ["automa_turn", $entry("rule", "The automa's turn", "Arkwright solo rules, Solo round", _rule_automa_turn, { asks: ["arrows_passed"], reads: "Draw a marker from the bag; leave it beside the decade track. Automa A or B: raise its appeal; the other gains a share. Neutral: both gain a share. Then move the drawn colour's disc." })],
+    ["automa_turn", $entry("rule", "The automa's turn", "Arkwright solo rules, Solo round", _rule_automa_turn, { asks: ["arrows_passed"], reads: "Draw a marker from the bag; leave it beside the decade track. If A or B: raise its appeal; the other gains a share. If neutral: both gain a share. Then move the drawn colour's disc." })],
     ["awards_allowed", $entry("table", "Awards allowed", "Arkwright solo rules, Solo challenge awards", _value_awards_allowed, { domain: _DOMAIN_2 })],
     ["base_players", $entry("term", "Player count of the base setup", "Arkwright solo rules, Solo setup", _value_base_players, { domain: _DOMAIN_2 })],
     ["begin_round", $entry("rule", "Who goes first", "Arkwright solo rules, Solo round", _rule_begin_round, { readings: ["Gap: The solo rules do not say whether the Entrepreneur changes the order of production."], reads: "You, then the automa. Your Entrepreneur can swap this for the next round." })],
@@ -2975,7 +2975,7 @@ const ENGINE = new Engine({
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
     ["idle_shares", $entry("rule", "Give a share to each automa but a colour", "Arkwright solo rules, Solo round", _rule_idle_shares, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]] })],
     ["last_decade", $entry("term", "Last decade", "Arkwright solo rules, Solo round", _value_last_decade, { domain: _DOMAIN_2 })],
-    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps (variant: discs too). If it ends on another disc, go on to the next free card. If no card is free, it does not move." })],
+    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps; a variant skips discs too. If it ends on another disc, go on to the next free card. If no card is free, it does not move." })],
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],

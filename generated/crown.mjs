@@ -2008,7 +2008,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "84d1ee84";
+const VERSION = "7cc7b3d2";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -3469,7 +3469,7 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one where its own officer catches up with the leader.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where a Crown majority would remain.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where it would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where the Crown is Commander.", _found, $those(_found, (presidency) => g.read("commander." + presidency) === "crown"));
@@ -3488,7 +3488,7 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one where its own officer catches up with the leader.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where a Crown majority would remain.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where it would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
@@ -9793,7 +9793,7 @@ function _action_keep_face_down(g) {
   g.act("Keep it face down.", { action: "keep_face_down" });
 }
 
-// A Crown majority would remain (Crown Handbook p. 9).
+// It would keep the Army majority (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_keeps_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -16562,7 +16562,7 @@ const ENGINE = new Engine({
     ["army_strength", $entry("term", "Army strength", "Crown Handbook pp. 11–12", _value_army_strength, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["army_transfers", $entry("rule", "Army transfers", "Crown Handbook p. 9", _rule_army_transfers, { when: _when_army_transfers })],
     ["arrow_order", $entry("term", "Order that the arrows give", "Rulebook p. 45", _value_arrow_order, { domain: _DOMAIN_98 })],
-    ["assign_commanders", $entry("rule", "Commanders", "Crown Handbook p. 9", _rule_assign_commanders, { when: _when_assign_commanders, reads: "The family with most officers, Commander included, commands. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander, by arrow order." })],
+    ["assign_commanders", $entry("rule", "Commanders", "Crown Handbook p. 9", _rule_assign_commanders, { when: _when_assign_commanders, reads: "Most officers, Commander included, wins. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander, by arrow order." })],
     ["assign_officer", $entry("rule", "Each officer, anyone's", "Crown Handbook p. 9", _rule_assign_officer, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")]], when: _when_assign_officer })],
     ["assign_officers", $entry("rule", "Officers", "Crown Handbook p. 9", _rule_assign_officers, { when: _when_assign_officers, reads: "It assigns the players' first, singly." })],
     ["at_home", $entry("term", "An order is in the home region", "Crown Handbook p. 13", _value_at_home, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
@@ -16685,7 +16685,7 @@ const ENGINE = new Engine({
     ["deploys_again", $entry("table", "It deploys again", "Crown Handbook p. 12", _value_deploys_again, { domain: _DOMAIN_78 })],
     ["deregulation_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_deregulation_budget, { domain: _DOMAIN_3 })],
     ["deregulation_spend", $entry("table", "Spending limit", "Crown Handbook p. 2", _value_deregulation_spend, { domain: _DOMAIN_3 })],
-    ["deregulation_vote", $entry("rule", "Vote against", "Crown Handbook p. 2", _rule_deregulation_vote, { when: _when_deregulation_vote, reads: "It calls the vote only if forced, and votes last, against. It spends only if up to £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) defeats it, and just enough." })],
+    ["deregulation_vote", $entry("rule", "Vote against", "Crown Handbook p. 2", _rule_deregulation_vote, { when: _when_deregulation_vote, reads: "It calls the vote only if forced, and votes last, against. It spends just enough to win, if that is £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) or less." })],
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
@@ -16719,7 +16719,7 @@ const ENGINE = new Engine({
     ["failure_penalty", $entry("table", "Failure penalty", "Crown Handbook p. 15", _value_failure_penalty, { domain: _DOMAIN_18 })],
     ["failure_unrest", $entry("term", "Unrest from a failure", "Rulebook pp. 24–26", _value_failure_unrest, { domain: _DOMAIN_25, isPrivate: true })],
     ["failures", $entry("term", "Failures", "Crown Handbook pp. 14–15", _value_failures, { domain: _DOMAIN_25 })],
-    ["family_actions", $entry("rule", "Family actions", "Crown Handbook p. 2", _rule_family_actions, { reads: "Then it does a law's extra action, if able, at full price; if it already did that, it goes on down the list." })],
+    ["family_actions", $entry("rule", "Family actions", "Crown Handbook p. 2", _rule_family_actions, { reads: "Then it does a law's extra action, if able, at full price; if done already, the list's next." })],
     ["family_chart", $entry("table", "Family chart", "Crown Handbook p. 2", _value_family_chart, { domain: _DOMAIN_126 })],
     ["fill_office", $entry("rule", "Fill an office", "Crown Handbook p. 3", _rule_fill_office, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_fill_office })],
     ["fill_order", $entry("rule", "Fill each order", "Crown Handbook p. 13", _rule_fill_order, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_fill_order, reads: "Home port, then the richest linked; ties as above." })],
@@ -16805,7 +16805,7 @@ const ENGINE = new Engine({
     ["is_home", $entry("term", "A region is a Presidency's home", "Crown Handbook pp. 11–12", _value_is_home, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["is_vacant", $entry("term", "A Presidency is vacant", "Rulebook pp. 43–46", _value_is_vacant, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["is_waiting", $entry("term", "A player has an officer in training", "Crown Handbook p. 9", _value_is_waiting, { params: [["player", $fact(_DOMAIN_79, "player", "Which player?")]], domain: _DOMAIN_78 })],
-    ["keeps_majority", $entry("term", "A Crown majority would remain", "Crown Handbook p. 9", _value_keeps_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["keeps_majority", $entry("term", "It would keep the Army majority", "Crown Handbook p. 9", _value_keeps_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["lags", $entry("term", "A Presidency is 2 or more ships or writers behind another", "Crown Handbook p. 6", _value_lags, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["large_grant", $entry("term", "Peacock's grant", "Crown Handbook pp. 4–5", _value_large_grant, { domain: _DOMAIN_3 })],
     ["last_season", $entry("rule", "Final Retirement", "Crown Handbook p. 2", _rule_last_season, { when: _when_last_season })],
@@ -16901,7 +16901,7 @@ const ENGINE = new Engine({
     ["post_holder", $entry("table", "Holder", "Game board and cards", _value_post_holder, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_82 })],
     ["post_presidency", $entry("term", "Presidency", "Crown Handbook p. 3", _value_post_presidency, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_112, isPrivate: true })],
     ["post_region", $entry("table", "Region", "Game board and cards", _value_post_region, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_108 })],
-    ["prepare_vote", $entry("rule", "Before the vote", "Crown Handbook p. 16", _rule_prepare_vote, { when: _when_prepare_vote, reads: "Old Ideas revives a random discard. Impeachment names the leftmost player office, or else a random one of its own." })],
+    ["prepare_vote", $entry("rule", "Before the vote", "Crown Handbook p. 16", _rule_prepare_vote, { when: _when_prepare_vote, reads: "Old Ideas revives a random discard. Impeachment names the leftmost player office, else a random one of its own." })],
     ["president_card", $entry("table", "Card of the President", "Game board and cards", _value_president_card, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_119, isPrivate: true })],
     ["printed_pool", $entry("table", "Printed pool", "Game board and cards", _value_printed_pool, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],
     ["prize_cost", $entry("table", "Cost", "Game board and cards", _value_prize_cost, { params: [["prize", $fact(_DOMAIN_136, "prize", "Which prize?")]], domain: _DOMAIN_3 })],
@@ -16970,7 +16970,7 @@ const ENGINE = new Engine({
     ["special_affordable", $entry("term", "A prize is affordable", "Crown Handbook p. 2", _value_special_affordable, { params: [["prize", $fact(_DOMAIN_136, "prize", "Which prize?")]], domain: _DOMAIN_78 })],
     ["special_envoys", $entry("rule", "Special Envoys", "Crown Handbook p. 6", _rule_special_envoys, { when: _when_special_envoys, reads: "£3 each, while it can. Region: the AI card's first non-Company one with a closed order. Order: the northernmost." })],
     ["special_limit", $entry("term", "Its limit", "Crown Handbook p. 2", _value_special_limit, { domain: _DOMAIN_3 })],
-    ["special_retirement", $entry("rule", "Special retirement", "Crown Handbook p. 2", _rule_special_retirement, { when: _when_special_retirement, reads: "The best prize that this retirement's money buys, after discounts." })],
+    ["special_retirement", $entry("rule", "Special retirement", "Crown Handbook p. 2", _rule_special_retirement, { when: _when_special_retirement, reads: "The best prize, even the cheapest, that its special money and discounts buy." })],
     ["spends_all", $entry("term", "It is the Final Retirement on Hard or Expert", "Crown Handbook p. 2", _value_spends_all, { domain: _DOMAIN_78 })],
     ["staff_china", $entry("rule", "Hire the Superintendent at once", "Rulebook p. 18", _rule_staff_china, { isPrivate: true })],
     ["staffed_presidencies", $entry("term", "Presidencies well staffed by the Crown", "Rulebook p. 45", _value_staffed_presidencies, { domain: _DOMAIN_83 })],

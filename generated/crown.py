@@ -2115,7 +2115,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '84d1ee84'
+VERSION = '7cc7b3d2'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3227,7 +3227,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one where its own officer catches up with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where a Crown majority would remain.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where it would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
         presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
@@ -3241,7 +3241,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one where its own officer catches up with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where a Crown majority would remain.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where it would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
@@ -8691,7 +8691,7 @@ def _action_keep_face_down(g: Decision) -> None:
 
 
 def _value_keeps_majority(g: Decision, presidency: str, family: str) -> bool:
-    """A Crown majority would remain (Crown Handbook p. 9)."""
+    """It would keep the Army majority (Crown Handbook p. 9)."""
     _value: bool = _value_army_majority(g, presidency) and (family == 'crown' or _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, family, presidency) + 1)
     return _value
 
@@ -14487,7 +14487,7 @@ _RULES = Rules(
         'army_strength': Entry('term', 'Army strength', 'Crown Handbook pp. 11–12', _value_army_strength, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'army_transfers': Entry('rule', 'Army transfers', 'Crown Handbook p. 9', _rule_army_transfers, when=_when_army_transfers),
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
-        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='The family with most officers, Commander included, commands. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander, by arrow order.'),
+        'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='Most officers, Commander included, wins. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander, by arrow order.'),
         'assign_officer': Entry('rule', "Each officer, anyone's", 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
         'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="It assigns the players' first, singly."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14610,7 +14610,7 @@ _RULES = Rules(
         'deploys_again': Entry('table', 'It deploys again', 'Crown Handbook p. 12', _value_deploys_again, domain=_DOMAIN_FLAG),
         'deregulation_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_deregulation_budget, domain=_DOMAIN_MONEY__0_NONE),
         'deregulation_spend': Entry('table', 'Spending limit', 'Crown Handbook p. 2', _value_deregulation_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends only if up to £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) defeats it, and just enough.'),
+        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends just enough to win, if that is £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) or less.'),
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
@@ -14644,7 +14644,7 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price; if it already did that, it goes on down the list."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price; if done already, the list's next."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
         'fill_order': Entry('rule', 'Fill each order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order, reads='Home port, then the richest linked; ties as above.'),
@@ -14730,7 +14730,7 @@ _RULES = Rules(
         'is_home': Entry('term', "A region is a Presidency's home", 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'is_vacant': Entry('term', 'A Presidency is vacant', 'Rulebook pp. 43–46', _value_is_vacant, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'is_waiting': Entry('term', 'A player has an officer in training', 'Crown Handbook p. 9', _value_is_waiting, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_FLAG),
-        'keeps_majority': Entry('term', 'A Crown majority would remain', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'keeps_majority': Entry('term', 'It would keep the Army majority', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'lags': Entry('term', 'A Presidency is 2 or more ships or writers behind another', 'Crown Handbook p. 6', _value_lags, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'large_grant': Entry('term', "Peacock's grant", 'Crown Handbook pp. 4–5', _value_large_grant, domain=_DOMAIN_MONEY__0_NONE),
         'last_season': Entry('rule', 'Final Retirement', 'Crown Handbook p. 2', _rule_last_season, when=_when_last_season),
@@ -14826,7 +14826,7 @@ _RULES = Rules(
         'post_holder': Entry('table', 'Holder', 'Game board and cards', _value_post_holder, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__HOLDER),
         'post_presidency': Entry('term', 'Presidency', 'Crown Handbook p. 3', _value_post_presidency, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__PRESIDENCY, is_private=True),
         'post_region': Entry('table', 'Region', 'Game board and cards', _value_post_region, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_KIND__REGION),
-        'prepare_vote': Entry('rule', 'Before the vote', 'Crown Handbook p. 16', _rule_prepare_vote, when=_when_prepare_vote, reads='Old Ideas revives a random discard. Impeachment names the leftmost player office, or else a random one of its own.'),
+        'prepare_vote': Entry('rule', 'Before the vote', 'Crown Handbook p. 16', _rule_prepare_vote, when=_when_prepare_vote, reads='Old Ideas revives a random discard. Impeachment names the leftmost player office, else a random one of its own.'),
         'president_card': Entry('table', 'Card of the President', 'Game board and cards', _value_president_card, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_KIND__SETUP_CARD, is_private=True),
         'printed_pool': Entry('table', 'Printed pool', 'Game board and cards', _value_printed_pool, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'prize_cost': Entry('table', 'Cost', 'Game board and cards', _value_prize_cost, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_MONEY__0_NONE),
@@ -14895,7 +14895,7 @@ _RULES = Rules(
         'special_affordable': Entry('term', 'A prize is affordable', 'Crown Handbook p. 2', _value_special_affordable, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
         'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys, reads="£3 each, while it can. Region: the AI card's first non-Company one with a closed order. Order: the northernmost."),
         'special_limit': Entry('term', 'Its limit', 'Crown Handbook p. 2', _value_special_limit, domain=_DOMAIN_MONEY__0_NONE),
-        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads="The best prize that this retirement's money buys, after discounts."),
+        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads='The best prize, even the cheapest, that its special money and discounts buy.'),
         'spends_all': Entry('term', 'It is the Final Retirement on Hard or Expert', 'Crown Handbook p. 2', _value_spends_all, domain=_DOMAIN_FLAG),
         'staff_china': Entry('rule', 'Hire the Superintendent at once', 'Rulebook p. 18', _rule_staff_china, is_private=True),
         'staffed_presidencies': Entry('term', 'Presidencies well staffed by the Crown', 'Rulebook p. 45', _value_staffed_presidencies, domain=_DOMAIN_NUMBER__0_3),
@@ -18000,7 +18000,7 @@ def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
 
 
 def keeps_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """A Crown majority would remain (Crown Handbook p. 9)."""
+    """It would keep the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:

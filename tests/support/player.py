@@ -93,14 +93,15 @@ def at_random(player, fixed=(), buying=0.3):
     if prompt.kind not in ("facts", "choose"):
         return ""
 
-    def value_of(field):
-        if field.name in fixed:
-            return fixed[field.name]
-        if field.default is not None and random.random() < 0.8:
-            return field.default
-        domain = field.domain
-        if domain.kind and domain.base != "order":
-            domain = Domain(domain.base, domain.kind, tuple(session.values_of(domain.kind)))
-        return dealer.value(domain)
+    return typed_answer(prompt, lambda field: any_answer(session, dealer, field, fixed))
 
-    return typed_answer(prompt, value_of)
+
+def any_answer(session, dealer, field, fixed):
+    if field.name in fixed:
+        return fixed[field.name]
+    if field.default is not None and dealer.random.random() < 0.8:
+        return field.default
+    domain = field.domain
+    if domain.kind and domain.base != "order":
+        domain = Domain(domain.base, domain.kind, tuple(session.values_of(domain.kind)))
+    return dealer.value(domain)

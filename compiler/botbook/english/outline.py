@@ -28,6 +28,7 @@ from botbook.model.seals import heads_a_list
 
 Style = Literal["step", "case", "favor"]
 _LONG_LIST = 4  # preferences
+_LONG_TIERS = 140  # characters
 _LINKS = ("one where ", "one with ", "the one with ")
 
 
@@ -263,6 +264,8 @@ def _call(voice: Voice, call: s.Call, words: Text, around: Around) -> Item:
     if chosen and voice.abridges and (tests := _as_tests(voice, chosen[-1])):
         words = text(words, ". Each test breaks the last one's ties; skip any that none meets")
         return Item(words, tests, numbered=True, on_sheet=on_sheet)
+    if chosen and voice.abridges and (tiers := _as_tiers(voice, chosen[-1])):
+        return Item(text(words, ", the first of"), tiers, numbered=True, on_sheet=on_sheet)
     return Item(_with_criteria(voice, words, chosen[-1]) if chosen else words, on_sheet=on_sheet)
 
 
@@ -275,6 +278,14 @@ def _as_tests(voice: Voice, choice: Selection) -> tuple[Item, ...]:
         Item(next(filter(None, (without_prefix(words, x) for x in _LINKS)), words))
         for words in said
     )
+
+
+def _as_tiers(voice: Voice, choice: Selection) -> tuple[Item, ...]:
+    """Tiers that would make too long a sentence, one on each line."""
+    said = [sentences.criterion(voice, choice, each) for each in choice.tiers]
+    if choice.preferences or len(said) < 3 or sum(len(plain(x)) for x in said) < _LONG_TIERS:
+        return ()
+    return tuple(map(Item, said))
 
 
 def _priority_list(voice: Voice, words: Text, step: s.Try | s.ShareOut, around: Around) -> Item:

@@ -107,7 +107,7 @@ export function cardContent(app, stop) {
     el(
       "p.quiet",
       null,
-      page && `${page}. `,
+      page && `${page.replace(/p\.(?=\d)/, "p. ")}. `,
       "† is our reading. ",
       home &&
         el(

@@ -17,12 +17,12 @@ import { optionsOf, withoutIds } from "./wording.js";
 
 const MOST_QUESTIONS = 20;
 
-/** Answers the setup's questions about the whole game, with what is chosen or else the first choice. @param {App} app */
+/** Answers the setup's questions about the whole game, with what is chosen or else the first choice. A list has no such choice, so the form ends there until it is given. @param {App} app */
 function setupQuestions(app) {
   const [session, chosen] = [app.newSession(), app.scratch.held];
   const asked = [];
-  const isLasting = (/** @type {Field} */ x) =>
-    x.key === x.name && !session.lifetimes.expires(x.key) && !session.lifetimes.isMomentary(x.key);
+  const isLasting = (/** @type {Field} */ x) => x.key === x.name && !session.lifetimes.expires(x.key);
+  const isBlank = (/** @type {Field} */ x) => x.domain.base === "list" && !chosen.has(`setup ${x.key}`);
   const valueOf = (/** @type {Field} */ field) => {
     const [{ base }, options, value] = [
       field.domain,
@@ -41,6 +41,7 @@ function setupQuestions(app) {
       const slot = { field, label: field.question, value: valueOf(field), set };
       asked.push(el("div.family", null, el("p.name", null, field.question), allValues(app, slot)));
     }
+    if (fields.some(isBlank)) break;
     try {
       session.reply({ facts: asFacts(fields, valueOf) });
     } catch (error) {
