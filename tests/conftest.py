@@ -3,6 +3,7 @@ import gc
 import pytest
 from hypothesis import settings
 
+from support.browser import CHROMIUM
 from support.projects import files_of, write_project
 
 gc.set_threshold(200_000, 20, 20)  # as the command does
@@ -28,3 +29,11 @@ rule take_turn "Take a turn":
 def project(tmp_path):
     """A folder that holds only a handbook/ with one small bot."""
     return write_project(tmp_path / "project", files_of(SMALL_BOT))
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)

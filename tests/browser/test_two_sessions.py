@@ -100,7 +100,9 @@ class Game:
 
 def compared(*games):
     counts = Counter()
-    for game, result in zip(games, in_node("sessions.mjs", [x.request for x in games]), strict=True):
+    for game, result in zip(
+        games, in_node("sessions.mjs", [x.request for x in games]), strict=True
+    ):
         calls = [None, *game.request["calls"]]
         for call, ours, theirs in zip(calls, game.screens, result["screens"], strict=True):
             assert theirs == json.loads(json.dumps(ours)), call
@@ -117,7 +119,9 @@ def test_a_whole_game_of_the_crown_with_a_save_that_moves_in_mid_turn(tmp_path, 
     scenario = ("1710", "1813", "1758")[seed % 3]
     fixed = {"players": 1 + seed % 2, "scenario": scenario, "sum_due": 0, "standing": 5}
     fixed["company_failed"] = False
-    game = Game(bundled("crown").game, tmp_path / "save", seed, 3000, fixed, moves_at=25 * seed % 75)
+    game = Game(
+        bundled("crown").game, tmp_path / "save", seed, 3000, fixed, moves_at=25 * seed % 75
+    )
     counts = compared(game)
     assert game.session.prompt.kind == "over" and counts["reply"] > 100
     assert min(counts[each] for each in ("undo", "correct", "favors", "answer")) > 0

@@ -1,8 +1,6 @@
 import io
-import os
 import re
 import shutil
-import threading
 
 import pytest
 from pypdf import PdfReader
@@ -10,15 +8,10 @@ from pypdf import PdfReader
 from botbook.english.voice import Voice
 from botbook.english.words import plain
 from botbook.project.building import build
-from botbook.project.serving import Preview
+from support.browser import in_a_browser, served
 from support.projects import ROOT, bundled
 
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-assert CHROMIUM or not os.environ.get("CI"), "CI must run the browser tests"
-pytestmark = [
-    pytest.mark.skipif(not CHROMIUM, reason="Chromium is not on the path"),
-    pytest.mark.xdist_group("browser"),
-]
+pytestmark = in_a_browser
 
 ERRATA = {
     "10-director.rules": (
@@ -54,20 +47,8 @@ def site(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def address(site):
-    preview = Preview(site.parents[1], print)
-    preview.builds = 1
-    with preview.server(0) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+    with served(site) as server:
+        yield server.address
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from collections import Counter
 
 from botbook.play import state
 from botbook.play.state import Record
+from support.player import any_answer, typed_answer
 
 _FIND = "[...document.querySelectorAll('[data-id]')].find(x => x.dataset.id === %s)"
 _BUTTONS = """Object.fromEntries([...document.querySelectorAll('[data-id]')].map(
@@ -53,6 +54,11 @@ class Phone:
         )
         return self
 
+    def go_offline(self, server):
+        self.page.evaluate("navigator.serviceWorker.ready.then(() => true)")
+        server.is_offline = True
+        return self.reload()
+
     def reload(self):
         self.page.reload()
         return self.wait()
@@ -90,7 +96,21 @@ class Phone:
 
     def _list(self, field, values):
         self.tap(*[f"{field.key} drop 0"] * len(field.default or ()))
-        self.tap(*(f"{field.key}+{x}" for x in values[: -1 if field.domain.base == "order" else None]))
+        self.tap(
+            *(f"{field.key}+{x}" for x in values[: -1 if field.domain.base == "order" else None])
+        )
+
+    def give(self, position):
+        """Answers from these facts for as long as it asks. Any other count is 0."""
+        while keys := dict.fromkeys(
+            re.findall(r"^([\w.]+)(?:=| more)", "\n".join(self.buttons), re.M)
+        ):
+            is_form = "confirm" in self.buttons and len(keys) > 1
+            for key in keys:
+                self.tap(*[f"{key} open"] * (f"{key} open" in self.buttons))
+                self.pick(key, position.get(key, 0))
+            self.tap(*["confirm"] * is_form)
+        return self
 
     def answer(self, prompt, values):
         """As the terminal was answered. No values means Enter."""
@@ -99,7 +119,9 @@ class Phone:
             if first and any(re.match(rf"{re.escape(first.key)}[=+]", x) for x in buttons):
                 for each in prompt.fields:
                     value = values[each.key]
-                    self._list(each, value) if isinstance(value, list) else self.pick(each.key, value)
+                    self._list(each, value) if isinstance(value, list) else self.pick(
+                        each.key, value
+                    )
                 return
             self.tap("begin")
         if not values:
@@ -110,6 +132,21 @@ class Phone:
             for each in prompt.fields:
                 self.enter(each, values[each.key])
             self.tap("confirm")
+
+
+class AnyBoard:
+    """Answers at random, and logs as `HonestBoard` does."""
+
+    def __init__(self, fixed=()):
+        self.fixed, self.log = dict(fixed), []
+
+    def __call__(self, player):
+        session, prompt = player.session, player.session.prompt
+        asked = prompt.fields * (prompt.kind in ("facts", "choose"))
+        values = {x.key: any_answer(session, player.dealer, x, self.fixed) for x in asked}
+        self.log.append((player.turn, session.state[state.STOP], values))
+        typed = typed_answer(prompt, lambda field: values[field.key]) if values else ""
+        return None if prompt.kind == "over" else typed
 
 
 def at_both_tables(phone, player, board, between=lambda: None):

@@ -4,7 +4,8 @@ import { readFileSync } from "node:fs";
 
 const found = [];
 for (const { source, script, save, game, isBrief, calls } of JSON.parse(readFileSync(0, "utf8"))) {
-  const exports = "ENGINE, Session, Refused, readScript, readSave, saveText, ownDeals, standingDeals";
+  const exports =
+    "ENGINE, Session, Refused, readScript, readSave, saveText, ownDeals, standingDeals";
   const text = `${source}\nexport { ${exports} };`;
   const app = await import(`data:text/javascript,${encodeURIComponent(text)}`);
   const session = new app.Session(app.readScript(script), app.ENGINE, app.readSave(save, game));

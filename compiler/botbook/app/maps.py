@@ -56,7 +56,9 @@ def _on_a_grid(drawn: Picture) -> list[Cell]:
                 is_better = True
             else:
                 cells[a], cells[b] = cells[b], cells[a]
-    used = sorted({row for _, row in cells[:count]})
+    # Places are mostly listed from north to south.
+    slope = sum((2 * at + 1 - count) * row for at, (_, row) in enumerate(cells[:count]))
+    used = sorted({row for _, row in cells[:count]}, reverse=slope < 0)
     return [(column, used.index(row)) for column, row in cells[:count]]
 
 

@@ -230,7 +230,12 @@ function itemsContent(app, items = [], isNumbered = false) {
         item.style === "favor"
           ? [priceTags(item, false), words, " ", priceTags(item, true)]
           : [marker, words];
-      return el(`li.${item.style}`, null, line, itemsContent(app, item.items, item.numbered));
+      return el(
+        `li.${item.sealed ? "sealed" : item.style}`,
+        null,
+        line,
+        itemsContent(app, item.items, item.numbered),
+      );
     });
   return listed.length > 0 && el("ul.rules", null, listed);
 }

@@ -31,13 +31,20 @@ export function checklists(app) {
   ];
 }
 
-/** @param {App} app @param {Telling} telling @param {number} at */
+/** A move that is repeated is one line. @param {App} app @param {Telling} telling @param {number} at */
 function moveLine(app, telling, at) {
-  const [kind, words] = telling.lines[at];
+  const [kind, sentence] = telling.lines[at];
+  const isAlike = (/** @type {number} */ other) =>
+    telling.lines[other]?.[1] === sentence &&
+    telling.made.includes(other) === telling.made.includes(at);
+  if (isAlike(at - 1)) return null;
+  const run = [at];
+  while (isAlike(at + run.length)) run.push(at + run.length);
+  const words = [sentence, run.length > 1 && el("b", null, ` ×${run.length}`)];
   if (!["action", "change", "favor"].includes(kind)) return el(`li.said.${kind}`, null, words);
   const onchange = () => {
-    const others = telling.made.filter((each) => each !== at);
-    telling.made = others.length < telling.made.length ? others : [...others, at];
+    const others = telling.made.filter((each) => !run.includes(each));
+    telling.made = others.length < telling.made.length ? others : [...others, ...run];
     app.keep();
   };
   const box = el("input", { type: "checkbox", checked: telling.made.includes(at), onchange });

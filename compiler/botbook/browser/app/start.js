@@ -21,8 +21,10 @@ const MOST_QUESTIONS = 20;
 function setupQuestions(app) {
   const [session, chosen] = [app.newSession(), app.scratch.held];
   const asked = [];
-  const isLasting = (/** @type {Field} */ x) => x.key === x.name && !session.lifetimes.expires(x.key);
-  const isBlank = (/** @type {Field} */ x) => x.domain.base === "list" && !chosen.has(`setup ${x.key}`);
+  const isLasting = (/** @type {Field} */ x) =>
+    x.key === x.name && !session.lifetimes.expires(x.key);
+  const isBlank = (/** @type {Field} */ x) =>
+    x.domain.base === "list" && !chosen.has(`setup ${x.key}`);
   const valueOf = (/** @type {Field} */ field) => {
     const [{ base }, options, value] = [
       field.domain,

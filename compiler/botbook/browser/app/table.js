@@ -121,10 +121,10 @@ function questionPart(app) {
     !view.told.current?.lines.length && !app.tried && view.told.current?.title,
   ];
   const content = [
-    knownPart(app),
     el(
       "section.question",
       null,
+      knownPart(app),
       about.some(Boolean) && el("p.quiet", null, about.filter(Boolean).reverse().join(" · ")),
       el("h2", null, question),
       isAlone ? allValues(app, slot) : familyRows(app, fields, { get: entered, set: draft }),
@@ -142,7 +142,8 @@ function questionPart(app) {
   const isOpen = (/** @type {Field} */ x) =>
     filled(x) === null || app.scratch.held.has(`begun ${x.key}`);
   const zeros = fields.some((each) => entered(each) === null && each.domain.isNumber);
-  const words = zeros ? `Confirm; blanks are ${first.domain.clamp(0)}` : "Confirm";
+  const plain = isAlone && filled(first)?.length === 0 ? "None" : "Confirm";
+  const words = zeros ? `Confirm; blanks are ${first.domain.clamp(0)}` : plain;
   return {
     content,
     actions: button("confirm", words, () => send(filled), ".main", {

@@ -66,9 +66,9 @@ export class Guide extends Session {
   modeOf(stop) {
     const [{ answers }, card] = [this.record, this.state.get(CARD)];
     if (answers.length) return answers.some((each) => each.by_hand) ? "hand" : "open";
-    const isUnseen = this.script.guide.unseen
-      .get(stop.rule)
-      ?.some((x) => this.state.has(`${x}.top`));
+    const isDealt = (/** @type {string} */ deck) =>
+      ["top", "discards"].some((x) => this.state.get(`${deck}.${x}`)?.length);
+    const isUnseen = this.script.guide.unseen.get(stop.rule)?.some(isDealt);
     if (isUnseen || this.state.get(PART) === "setup" || (stop.reads && !stop.guess)) return "open";
     const [home, isTested] = [this.homeOf(stop), !this.untested(stop).some((x) => x !== stop)];
     if (card?.name === this.cardOf(stop) && (home || !(this.worksOutAll && isTested))) {
@@ -85,6 +85,7 @@ export class Guide extends Session {
     const tried = this.attemptOrError();
     this.current = tried instanceof FactError ? null : tried;
     if (this.outcome.outcome === "decided" && !this.current?.applies) return null;
+    if (this.outcome.pile && this.script.guide.unseen.has(stop.rule)) return super.visit(stop);
     this.isByHand = mode === "hand";
     return this.isByHand ? null : promptOf("card", { tells: false });
   }
