@@ -2008,7 +2008,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "7cc7b3d2";
+const VERSION = "40c2480e";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -3463,10 +3463,10 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its own officer gains it the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where its officer (not yours) gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its own officer catches up with the leader.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where its officer (not yours) ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where it would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
@@ -3482,10 +3482,10 @@ function _rule_assign_officer(g, family) {
     g.say("test", "The climate: bear, peacock.");
     _found = g.candidates("Put an officer in a Presidency.", "Presidency", [..._KIND_PRESIDENCY.values]);
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its own officer gains it the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where its officer (not yours) gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its own officer catches up with the leader.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where its officer (not yours) ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where it would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
@@ -10793,7 +10793,7 @@ function _action_make_minister(g, holder) {
   g.put("~law_failed", true);
 }
 
-// Its own officer gains it the Army majority (Crown Handbook p. 9).
+// Its officer (not yours) gains the Army majority (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -10801,7 +10801,7 @@ function _value_makes_majority(g, presidency, family) {
   return _value;
 }
 
-// Its own officer catches up with the leader (Crown Handbook p. 9).
+// Its officer (not yours) ties the lead (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_tie(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -16668,7 +16668,7 @@ const ENGINE = new Engine({
     ["crown_ruled", $entry("term", "A region belongs to a Crown Presidency", "Crown Handbook p. 10", _value_crown_ruled, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["crown_seat", $entry("term", "An office is the Crown's", "Crown Handbook p. 16", _value_crown_seat, { params: [["seat", $fact(_DOMAIN_100, "seat", "Which office?")]], domain: _DOMAIN_78 })],
     ["crown_shipping", $entry("rule", "Its turn", "Crown Handbook p. 8", _rule_crown_shipping, { when: _when_crown_shipping })],
-    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the best route's region penalty. Each try buys them, plus up to £3 of extra dice. It retries failures." })],
+    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds £3 more as money allows. It retries failures." })],
     ["crown_votes", $entry("term", "Its votes", "Crown Handbook pp. 14–15", _value_crown_votes, { domain: _DOMAIN_25 })],
     ["dealt_cubes", $entry("term", "Players' cubes", "Rulebook pp. 43–44", _value_dealt_cubes, { domain: _DOMAIN_25 })],
     ["dealt_to", $entry("term", "Holder", "Rulebook pp. 4–5", _value_dealt_to, { params: [["setup_card", $fact(_DOMAIN_119, "setup_card", "Which setup card?")]], domain: _DOMAIN_82, isPrivate: true })],
@@ -16689,7 +16689,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Skip if “most” is zero, or no such source has the piece. Break ties by arrow order: source, then destination." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Skip a move below if its “most” is zero, or all its sources lack the piece. Break ties by arrow order: source, then destination." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16764,7 +16764,7 @@ const ENGINE = new Engine({
     ["flip_before_crown", $entry("rule", "First", "Crown Handbook p. 5", _rule_flip_before_crown, { when: _when_flip_before_crown })],
     ["free_action", $entry("term", "A free one if it is the extra action", "Crown Handbook p. 2", _value_free_action, { domain: _DOMAIN_25 })],
     ["free_advances", $entry("term", "Free Debt advances", "Rulebook p. 18", _value_free_advances, { domain: _DOMAIN_25 })],
-    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one (see Writers). Then, even with fewer, one in a vacant Presidency with no Crown writer. Variant: both need 4+." })],
+    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one (see Writers). Then, with any number, one in a vacant Presidency with no Crown writer. Variant: both need 4+." })],
     ["from_home", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_from_home, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["govern", $entry("rule", "Govern", "Crown Handbook p. 7", _rule_govern, { readings: ["It pays for just the dice needed, tries again after a failure and stops at a success."], when: _when_govern, reads: "It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay." })],
     ["govern_bonus", $entry("term", "Its bonus", "Rulebook p. 26", _value_govern_bonus, { domain: _DOMAIN_3, isPrivate: true })],
@@ -16831,8 +16831,8 @@ const ENGINE = new Engine({
     ["long_shift", $entry("term", "Longer shift", "Crown Handbook pp. 14–15", _value_long_shift, { domain: _DOMAIN_25, isPrivate: true })],
     ["longest_route", $entry("term", "Longest route", "Rulebook p. 46", _value_longest_route, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_6, isPrivate: true })],
     ["lose_standing", $entry("rule", "Lower Standing by some", "Rulebook p. 27", _rule_lose_standing, { params: [["amount", $fact(_DOMAIN_25, "amount", "Amount?")]], isPrivate: true })],
-    ["makes_majority", $entry("term", "Its own officer gains it the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
-    ["makes_tie", $entry("term", "Its own officer catches up with the leader", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_majority", $entry("term", "Its officer (not yours) gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_tie", $entry("term", "Its officer (not yours) ties the lead", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["many_vacancies", $entry("term", "4 or more offices are vacant", "Crown Handbook p. 2", _value_many_vacancies, { domain: _DOMAIN_78 })],
     ["marked", $entry("term", "An arrow points at a position", "Rulebook p. 45", _value_marked, { params: [["edge", $fact(_DOMAIN_117, "edge", "Which position?")]], domain: _DOMAIN_78 })],
     ["may_borrow_more", $entry("term", "Track and its shares allow it", "Crown Handbook pp. 4–5", _value_may_borrow_more, { domain: _DOMAIN_78 })],
@@ -16923,7 +16923,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within its budget: half its remaining money (rounded up), plus unused discounts. Only the first may take the cheapest, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up. The first pensioner adds all discounts, and alone may take the cheapest: for a prestige card, never at game end. Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],
@@ -16932,7 +16932,7 @@ const ENGINE = new Engine({
     ["rival_shares", $entry("term", "All other shares", "Crown Handbook p. 3", _value_rival_shares, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_25 })],
     ["rivals", $entry("term", "Players with a candidate", "Crown Handbook p. 3", _value_rivals, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_25 })],
     ["roll_envoy", $entry("rule", "Aim at the northernmost closed order in a region", "Rulebook p. 18", _rule_roll_envoy, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")], ["named", $fact(_DOMAIN_78, "named", "Named?")]] })],
-    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may replace the loans with Royal Protection; a Crown one does." })],
+    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may use Royal Protection instead of loans." })],
     ["rules_region", $entry("term", "A Presidency controls a region", "Crown Handbook p. 10", _value_rules_region, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["ruling_presidencies", $entry("term", "Presidencies controlling a region", "Rulebook p. 45", _value_ruling_presidencies, { domain: _DOMAIN_83 })],
     ["season_held", $entry("term", "First turn is over", "Rulebook p. 11", _value_season_held, { domain: _DOMAIN_78 })],
@@ -16952,7 +16952,7 @@ const ENGINE = new Engine({
     ["several_places", $entry("term", "It could come from any Presidency", "Crown Handbook p. 3", _value_several_places, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78 })],
     ["share_majority", $entry("term", "It has the share majority", "Rulebook pp. 43–46", _value_share_majority, { domain: _DOMAIN_78 })],
     ["share_tax", $entry("rule", "Share the tax", "Crown Handbook p. 7", _rule_share_tax)],
-    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. If successes equal Standing, shift one right; if more, 2. Then, if non-successes equal Standing, one left; if fewer, 2. It stops at each end." })],
+    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. If successes equal Standing, shift one right; if more, 2 right. Then, if non-successes equal Standing, one left; if fewer, 2 left. It stops at each end." })],
     ["shift_dice", $entry("term", "Dice for the climate shift", "Crown Handbook pp. 14–15", _value_shift_dice, { domain: _DOMAIN_25 })],
     ["ship_cost", $entry("term", "Cost of a Company ship", "Rulebook p. 19", _value_ship_cost, { domain: _DOMAIN_123 })],
     ["shipping_funds", $entry("term", "Its treasury", "Crown Handbook p. 8", _value_shipping_funds, { domain: _DOMAIN_3 })],
@@ -16970,7 +16970,7 @@ const ENGINE = new Engine({
     ["special_affordable", $entry("term", "A prize is affordable", "Crown Handbook p. 2", _value_special_affordable, { params: [["prize", $fact(_DOMAIN_136, "prize", "Which prize?")]], domain: _DOMAIN_78 })],
     ["special_envoys", $entry("rule", "Special Envoys", "Crown Handbook p. 6", _rule_special_envoys, { when: _when_special_envoys, reads: "£3 each, while it can. Region: the AI card's first non-Company one with a closed order. Order: the northernmost." })],
     ["special_limit", $entry("term", "Its limit", "Crown Handbook p. 2", _value_special_limit, { domain: _DOMAIN_3 })],
-    ["special_retirement", $entry("rule", "Special retirement", "Crown Handbook p. 2", _rule_special_retirement, { when: _when_special_retirement, reads: "The best prize, even the cheapest, that its special money and discounts buy." })],
+    ["special_retirement", $entry("rule", "Special retirement", "Crown Handbook p. 2", _rule_special_retirement, { when: _when_special_retirement, reads: "The best prize, even the cheapest, within both its special money and its treasury, after discounts." })],
     ["spends_all", $entry("term", "It is the Final Retirement on Hard or Expert", "Crown Handbook p. 2", _value_spends_all, { domain: _DOMAIN_78 })],
     ["staff_china", $entry("rule", "Hire the Superintendent at once", "Rulebook p. 18", _rule_staff_china, { isPrivate: true })],
     ["staffed_presidencies", $entry("term", "Presidencies well staffed by the Crown", "Rulebook p. 45", _value_staffed_presidencies, { domain: _DOMAIN_83 })],

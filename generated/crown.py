@@ -2115,7 +2115,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '7cc7b3d2'
+VERSION = '40c2480e'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3223,9 +3223,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its own officer gains it the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where its officer (not yours) gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its own officer catches up with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where its officer (not yours) ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where it would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -3237,9 +3237,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bear, peacock.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its own officer gains it the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where its officer (not yours) gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its own officer catches up with the leader.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where its officer (not yours) ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where it would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -8027,7 +8027,7 @@ def _value_from_home(g: Decision, order: str, presidency: str) -> int:
 
 def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
@@ -8824,7 +8824,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     """Note the starting position (Rulebook pp. 4–5)."""
     g.charge(24672)
     g.say('step', 'Shuffle all of the AI deck.')
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
     g.changed('ai_deck.shuffled')
     g.say('step', 'Set the Balance to £5.')
     g.put('balance', 5)
@@ -9509,13 +9509,13 @@ def _action_make_minister(g: Decision, holder: str) -> None:
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
-    """Its own officer gains it the Army majority (Crown Handbook p. 9)."""
+    """Its officer (not yours) gains the Army majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
     return _value
 
 
 def _value_makes_tie(g: Decision, presidency: str, family: str) -> bool:
-    """Its own officer catches up with the leader (Crown Handbook p. 9)."""
+    """Its officer (not yours) ties the lead (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == -1
     return _value
 
@@ -14593,7 +14593,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads="It needs 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice after the best route's region penalty. Each try buys them, plus up to £3 of extra dice. It retries failures."),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads="It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds £3 more as money allows. It retries failures."),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14614,7 +14614,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip if “most” is zero, or no such source has the piece. Break ties by arrow order: source, then destination.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip a move below if its “most” is zero, or all its sources lack the piece. Break ties by arrow order: source, then destination.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14689,7 +14689,7 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Then, even with fewer, one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Then, with any number, one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
@@ -14756,8 +14756,8 @@ _RULES = Rules(
         'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
-        'makes_majority': Entry('term', 'Its own officer gains it the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
-        'makes_tie': Entry('term', 'Its own officer catches up with the leader', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_majority': Entry('term', 'Its officer (not yours) gains the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_tie': Entry('term', 'Its officer (not yours) ties the lead', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
         'may_borrow_more': Entry('term', 'Track and its shares allow it', 'Crown Handbook pp. 4–5', _value_may_borrow_more, domain=_DOMAIN_FLAG),
@@ -14848,7 +14848,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within its budget: half its remaining money (rounded up), plus unused discounts. Only the first may take the cheapest, for a prestige card (not at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up. The first pensioner adds all discounts, and alone may take the cheapest: for a prestige card, never at game end. Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14857,7 +14857,7 @@ _RULES = Rules(
         'rival_shares': Entry('term', 'All other shares', 'Crown Handbook p. 3', _value_rival_shares, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'rivals': Entry('term', 'Players with a candidate', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'roll_envoy': Entry('rule', 'Aim at the northernmost closed order in a region', 'Rulebook p. 18', _rule_roll_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('named', Fact(_DOMAIN_FLAG, 'named', 'Named?')))),
-        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may replace the loans with Royal Protection; a Crown one does.'),
+        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may use Royal Protection instead of loans.'),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
@@ -14877,7 +14877,7 @@ _RULES = Rules(
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
         'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
-        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. If successes equal Standing, shift one right; if more, 2. Then, if non-successes equal Standing, one left; if fewer, 2. It stops at each end.'),
+        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. If successes equal Standing, shift one right; if more, 2 right. Then, if non-successes equal Standing, one left; if fewer, 2 left. It stops at each end.'),
         'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),
@@ -14895,7 +14895,7 @@ _RULES = Rules(
         'special_affordable': Entry('term', 'A prize is affordable', 'Crown Handbook p. 2', _value_special_affordable, params=(('prize', Fact(_DOMAIN_KIND__PRIZE, 'prize', 'Which prize?')),), domain=_DOMAIN_FLAG),
         'special_envoys': Entry('rule', 'Special Envoys', 'Crown Handbook p. 6', _rule_special_envoys, when=_when_special_envoys, reads="£3 each, while it can. Region: the AI card's first non-Company one with a closed order. Order: the northernmost."),
         'special_limit': Entry('term', 'Its limit', 'Crown Handbook p. 2', _value_special_limit, domain=_DOMAIN_MONEY__0_NONE),
-        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads='The best prize, even the cheapest, that its special money and discounts buy.'),
+        'special_retirement': Entry('rule', 'Special retirement', 'Crown Handbook p. 2', _rule_special_retirement, when=_when_special_retirement, reads='The best prize, even the cheapest, within both its special money and its treasury, after discounts.'),
         'spends_all': Entry('term', 'It is the Final Retirement on Hard or Expert', 'Crown Handbook p. 2', _value_spends_all, domain=_DOMAIN_FLAG),
         'staff_china': Entry('rule', 'Hire the Superintendent at once', 'Rulebook p. 18', _rule_staff_china, is_private=True),
         'staffed_presidencies': Entry('term', 'Presidencies well staffed by the Crown', 'Rulebook p. 45', _value_staffed_presidencies, domain=_DOMAIN_NUMBER__0_3),
@@ -18302,7 +18302,7 @@ def loans(**facts: Any) -> int:
 
 
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Its own officer gains it the Army majority (Crown Handbook p. 9)."""
+    """Its officer (not yours) gains the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18321,7 +18321,7 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
 
 
 def makes_tie(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Its own officer catches up with the leader (Crown Handbook p. 9)."""
+    """Its officer (not yours) ties the lead (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
