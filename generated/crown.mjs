@@ -2008,7 +2008,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "40c2480e";
+const VERSION = "94c40152";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -3439,7 +3439,7 @@ function _rule_assign_officer(g, family) {
   /** @type {any} */ let _found;
   /** @type {any} */ let presidency;
   /** @type {any} */ let _key1;
-  g.charge(4843);
+  g.charge(4845);
   for (const _ of _hook(g, "place_officer", { family: family })) {
     g.charge(737);
     _found = g.candidates("Put an officer in a Presidency of your choice for " + _KIND_FAMILY.labels[family] + ".", "Presidency", [..._KIND_PRESIDENCY.values]);
@@ -3469,7 +3469,7 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one where its officer (not yours) ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where it would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where the Crown would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where the Crown is Commander.", _found, $those(_found, (presidency) => g.read("commander." + presidency) === "crown"));
@@ -3488,7 +3488,7 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one where its officer (not yours) ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where it would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where the Crown would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
@@ -5387,8 +5387,8 @@ function _action_collect(g, order) {
   g.put("order_free." + order, false);
   g.put("filler." + order, "company");
   const _keep1 = () => {
-    g.charge(236);
-    if (g.test("Trade Regulations is law", g.read("in_force.trade_regulations"))) {
+    g.charge(237);
+    if (g.test("Trade Regulations is in force", g.read("in_force.trade_regulations"))) {
       g.hand("balance", _value_order_fee(g));
     } else {
       g.hand("crown_treasury", _value_order_fee(g));
@@ -5402,8 +5402,8 @@ function _action_collect(g, order) {
 function _action_collect_bonuses(g) {
   g.act("Pay out bonuses, then the Company's expenses.", { action: "collect_bonuses" });
   const _keep1 = () => {
-    g.charge(436);
-    if (g.test("A player is Chairman and Royal Protection is law", ["you", "partner"].includes(g.read("chairman")) && g.read("in_force.royal_protection"))) {
+    g.charge(437);
+    if (g.test("A player is Chairman and Royal Protection is in force", ["you", "partner"].includes(g.read("chairman")) && g.read("in_force.royal_protection"))) {
       g.forget(["in_force.royal_protection"]);
     }
     return true;
@@ -7640,8 +7640,8 @@ function _rule_enact(g, law) {
   /** @type {any} */ let region;
   /** @type {any} */ let _name4;
   /** @type {any} */ let _name5;
-  g.charge(3892);
-  g.say("step", "Now that law is law.");
+  g.charge(3893);
+  g.say("step", "Now that law is in force.");
   _name1 = "in_force." + law;
   g.put(_name1, true);
   g.changed(_name1);
@@ -7694,12 +7694,12 @@ function _rule_enact(g, law) {
     }
   } else if (_key2 === "writer_privileges") {
     g.say("test", "Law: Writer Privileges.");
-    g.say("step", "Now Writer Graft Reform is not law.");
+    g.say("step", "Now Writer Graft Reform is not in force.");
     g.put("in_force.writer_graft_reform", false);
     g.changed("in_force.writer_graft_reform");
   } else if (_key2 === "writer_graft_reform") {
     g.say("test", "Law: Writer Graft Reform.");
-    g.say("step", "Now Writer Privileges is not law.");
+    g.say("step", "Now Writer Privileges is not in force.");
     g.put("in_force.writer_privileges", false);
     g.changed("in_force.writer_privileges");
   } else if (_key2 === "public_demands_impeachment") {
@@ -8947,7 +8947,7 @@ function _rule_flip_after_you(g) {
 // Flip an AI card, and set the climate (Rulebook p. 45).
 /** @param {Decision} g @returns {void} */
 function _rule_flip_ai_card(g) {
-  g.charge(2763);
+  g.charge(2762);
   if (g.test("The engine keeps the AI deck", !g.read("real_cards"))) {
     g.do("advance_deck");
   }
@@ -9793,7 +9793,7 @@ function _action_keep_face_down(g) {
   g.act("Keep it face down.", { action: "keep_face_down" });
 }
 
-// It would keep the Army majority (Crown Handbook p. 9).
+// Crown would keep the Army majority (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_keeps_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -10094,7 +10094,7 @@ function _rule_lay_out_board(g) {
     g.say("step", "For each sea zone:");
     for (zone of g.each("For each sea zone", _KIND_ZONE.values)) {
       g.charge(4834);
-      g.say("step", "Set that ship's number (by the actual law, not this one) to that ship's starting number.");
+      g.say("step", "Set that ship, how many (by the actual law, not this one) to that ship's starting number.");
       _name9 = "fleet." + ship + "." + zone;
       g.put(_name9, _value_first_of_fleet(g, ship, zone));
       g.changed(_name9);
@@ -10149,8 +10149,8 @@ function _rule_lay_out_board(g) {
   }
   g.say("step", "For each law:");
   for (law of g.each("For each law", _KIND_LAW.values)) {
-    g.charge(685);
-    g.say("step", "Now that law is law only if that law is in the starting laws.");
+    g.charge(686);
+    g.say("step", "Now that law is in force only if that law is in the starting laws.");
     _name14 = "in_force." + law;
     g.put(_name14, _value_first_laws(g).includes(law));
     g.changed(_name14);
@@ -11840,8 +11840,8 @@ function _action_place_crown_writer(g, order, presidency) {
   g.add("crown_writers." + presidency, -1);
   g.hand("placed_writers.crown." + presidency, 1);
   const _keep1 = () => {
-    g.charge(256);
-    if (g.test("Writer Graft Reform is law", g.read("in_force.writer_graft_reform"))) {
+    g.charge(257);
+    if (g.test("Writer Graft Reform is in force", g.read("in_force.writer_graft_reform"))) {
       g.hand("balance", _value_writer_fee(g));
     } else {
       g.hand("crown_treasury", _value_writer_fee(g));
@@ -11869,8 +11869,8 @@ function _action_place_player_writer(g, player, order, presidency) {
   g.add("writers." + player + "." + presidency, -1);
   g.hand("placed_writers." + player + "." + presidency, 1);
   const _keep1 = () => {
-    g.charge(255);
-    if (g.test("Writer Graft Reform is law", g.read("in_force.writer_graft_reform"))) {
+    g.charge(256);
+    if (g.test("Writer Graft Reform is in force", g.read("in_force.writer_graft_reform"))) {
       g.hand("balance", _value_writer_fee(g));
     }
     return true;
@@ -12507,7 +12507,7 @@ function _rule_read_deck(g) {
 
 /** @param {Decision} g @returns {void} */
 function _action_read_new_card(g) {
-  g.act("Read the new face-up card.", { action: "read_new_card" });
+  g.act("Turn up a new AI card.", { action: "read_new_card" });
   g.forget(["presidency_order"]);
   g.forget(["ai_direction"]);
   g.forget(["shaded"]);
@@ -13523,14 +13523,14 @@ function _can_send_ship(g, from, to) {
 function _rule_send_ship(g, from, to) {
   /** @type {any} */ let _found;
   /** @type {any} */ let ship;
-  g.charge(2152);
+  g.charge(2154);
   if (!g.require("Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.", _can_send_ship(g, from, to))) {
     return;
   }
   g.say("step", "Move a ship from the origin to the destination.");
   _action_move_ship(g, from, to);
-  _found = g.candidates("Pick a ship whose number in the origin is more than 0.", "ship", $those(_KIND_SHIP.values, (ship) => g.read("fleet." + ship + "." + from) > 0));
-  ship = g.one("ship", "Pick a ship whose number in the origin is more than 0.", _found, _ties_ship);
+  _found = g.candidates("Pick a ship that , how many in the origin is more than 0.", "ship", $those(_KIND_SHIP.values, (ship) => g.read("fleet." + ship + "." + from) > 0));
+  ship = g.one("ship", "Pick a ship that , how many in the origin is more than 0.", _found, _ties_ship);
   if (ship !== "") {
     g.say("step", "Make it that ship.");
     _action_use_ship(g, ship);
@@ -14964,18 +14964,18 @@ function _rule_wage_war(g) {
     }
     ship = g.one("ship", "Pick a ship that is at sea.", _found, _ties_ship);
     if (ship !== "") {
-      if (g.test("There is a Presidency where that ship's number is more than 0", g.read("fleet." + ship + ".bombay") > 0 || g.read("fleet." + ship + ".madras") > 0 || g.read("fleet." + ship + ".bengal") > 0)) {
+      if (g.test("There is a Presidency where that ship, how many is more than 0", g.read("fleet." + ship + ".bombay") > 0 || g.read("fleet." + ship + ".madras") > 0 || g.read("fleet." + ship + ".bengal") > 0)) {
         _found = [..._KIND_PRESIDENCY.values];
-        _found = g.candidates("Give up that ship in a Presidency.", "Presidency", g.possible("It is possible only if that ship's number is more than 0.", _found, $those(_found, (presidency) => _can_lose_ship(g, ship, presidency))));
+        _found = g.candidates("Give up that ship in a Presidency.", "Presidency", g.possible("It is possible only if that ship, how many is more than 0.", _found, $those(_found, (presidency) => _can_lose_ship(g, ship, presidency))));
         presidency = g.one("presidency", "Give up that ship in a Presidency.", _found, _ties_presidency);
         if (presidency !== "") {
-          if (g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, presidency))) {
+          if (g.require("Does nothing: it is possible only if that ship, how many is more than 0.", _can_lose_ship(g, ship, presidency))) {
             _action_lose_ship(g, ship, presidency);
           }
         }
       } else {
         g.say("step", "Give up that ship in China.");
-        if (g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, "china"))) {
+        if (g.require("Does nothing: it is possible only if that ship, how many is more than 0.", _can_lose_ship(g, ship, "china"))) {
           _action_lose_ship(g, ship, "china");
         }
       }
@@ -16184,26 +16184,26 @@ const ENGINE = new Engine({
     ["firm_value.you", $fact(_DOMAIN_25, "your firm's value", "What is your firm's value?")],
     ["firm_value.partner", $fact(_DOMAIN_25, "your partner's firm's value", "What is your partner's firm's value?")],
     ["fitted_ships", $fact(_DOMAIN_25, "the fitted ships", "How many fitted ships?", { readings: ["Gap: The card does not say whether Company and extra ships count as fitted."] })],
-    ["fleet.company_ship.bombay", $fact(_DOMAIN_25, "a Company ship's number in Bombay", "How many are there in Bombay: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.company_ship.madras", $fact(_DOMAIN_25, "a Company ship's number in Madras", "How many are there in Madras: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.company_ship.bengal", $fact(_DOMAIN_25, "a Company ship's number in Bengal", "How many are there in Bengal: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.company_ship.china", $fact(_DOMAIN_25, "a Company ship's number in China", "How many are there in China: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_crown_ship.bombay", $fact(_DOMAIN_25, "an unfatigued Crown ship's number in Bombay", "How many are there in Bombay: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_crown_ship.madras", $fact(_DOMAIN_25, "an unfatigued Crown ship's number in Madras", "How many are there in Madras: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_crown_ship.bengal", $fact(_DOMAIN_25, "an unfatigued Crown ship's number in Bengal", "How many are there in Bengal: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_crown_ship.china", $fact(_DOMAIN_25, "an unfatigued Crown ship's number in China", "How many are there in China: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_player_ship.bombay", $fact(_DOMAIN_25, "an unfatigued player ship's number in Bombay", "How many are there in Bombay: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_player_ship.madras", $fact(_DOMAIN_25, "an unfatigued player ship's number in Madras", "How many are there in Madras: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_player_ship.bengal", $fact(_DOMAIN_25, "an unfatigued player ship's number in Bengal", "How many are there in Bengal: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.fresh_player_ship.china", $fact(_DOMAIN_25, "an unfatigued player ship's number in China", "How many are there in China: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_crown_ship.bombay", $fact(_DOMAIN_25, "a fatigued Crown ship's number in Bombay", "How many are there in Bombay: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_crown_ship.madras", $fact(_DOMAIN_25, "a fatigued Crown ship's number in Madras", "How many are there in Madras: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_crown_ship.bengal", $fact(_DOMAIN_25, "a fatigued Crown ship's number in Bengal", "How many are there in Bengal: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_crown_ship.china", $fact(_DOMAIN_25, "a fatigued Crown ship's number in China", "How many are there in China: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_player_ship.bombay", $fact(_DOMAIN_25, "a fatigued player ship's number in Bombay", "How many are there in Bombay: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_player_ship.madras", $fact(_DOMAIN_25, "a fatigued player ship's number in Madras", "How many are there in Madras: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_player_ship.bengal", $fact(_DOMAIN_25, "a fatigued player ship's number in Bengal", "How many are there in Bengal: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
-    ["fleet.tired_player_ship.china", $fact(_DOMAIN_25, "a fatigued player ship's number in China", "How many are there in China: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.company_ship.bombay", $fact(_DOMAIN_25, "a Company ship, how many in Bombay", "How many are there in Bombay: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.company_ship.madras", $fact(_DOMAIN_25, "a Company ship, how many in Madras", "How many are there in Madras: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.company_ship.bengal", $fact(_DOMAIN_25, "a Company ship, how many in Bengal", "How many are there in Bengal: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.company_ship.china", $fact(_DOMAIN_25, "a Company ship, how many in China", "How many are there in China: a Company ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_crown_ship.bombay", $fact(_DOMAIN_25, "an unfatigued Crown ship, how many in Bombay", "How many are there in Bombay: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_crown_ship.madras", $fact(_DOMAIN_25, "an unfatigued Crown ship, how many in Madras", "How many are there in Madras: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_crown_ship.bengal", $fact(_DOMAIN_25, "an unfatigued Crown ship, how many in Bengal", "How many are there in Bengal: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_crown_ship.china", $fact(_DOMAIN_25, "an unfatigued Crown ship, how many in China", "How many are there in China: an unfatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_player_ship.bombay", $fact(_DOMAIN_25, "an unfatigued player ship, how many in Bombay", "How many are there in Bombay: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_player_ship.madras", $fact(_DOMAIN_25, "an unfatigued player ship, how many in Madras", "How many are there in Madras: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_player_ship.bengal", $fact(_DOMAIN_25, "an unfatigued player ship, how many in Bengal", "How many are there in Bengal: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.fresh_player_ship.china", $fact(_DOMAIN_25, "an unfatigued player ship, how many in China", "How many are there in China: an unfatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_crown_ship.bombay", $fact(_DOMAIN_25, "a fatigued Crown ship, how many in Bombay", "How many are there in Bombay: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_crown_ship.madras", $fact(_DOMAIN_25, "a fatigued Crown ship, how many in Madras", "How many are there in Madras: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_crown_ship.bengal", $fact(_DOMAIN_25, "a fatigued Crown ship, how many in Bengal", "How many are there in Bengal: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_crown_ship.china", $fact(_DOMAIN_25, "a fatigued Crown ship, how many in China", "How many are there in China: a fatigued Crown ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_player_ship.bombay", $fact(_DOMAIN_25, "a fatigued player ship, how many in Bombay", "How many are there in Bombay: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_player_ship.madras", $fact(_DOMAIN_25, "a fatigued player ship, how many in Madras", "How many are there in Madras: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_player_ship.bengal", $fact(_DOMAIN_25, "a fatigued player ship, how many in Bengal", "How many are there in Bengal: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
+    ["fleet.tired_player_ship.china", $fact(_DOMAIN_25, "a fatigued player ship, how many in China", "How many are there in China: a fatigued player ship?", { usual: (/** @type {any} */ g) => 0, unless: (/** @type {any} */ g) => _value_proposal(g) === "war_against_france", usualWords: ["A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!"], isLasting: true })],
     ["for_sale.rajput_prince", $fact(_DOMAIN_78, "the Rajput Prince is for sale", "Is the Rajput Prince for sale?", { isLasting: true })],
     ["for_sale.sikhs", $fact(_DOMAIN_78, "the Sikhs is for sale", "Is the Sikhs for sale?", { isLasting: true })],
     ["for_sale.nizam", $fact(_DOMAIN_78, "the Nizam is for sale", "Is the Nizam for sale?", { isLasting: true })],
@@ -16254,31 +16254,31 @@ const ENGINE = new Engine({
     ["in_empire.maratha", $fact(_DOMAIN_78, "Maratha is part of an empire", "Is Maratha part of an empire?", { usual: (/** @type {any} */ g) => false, usualWords: ["A region is part of an empire: taken as no unless you give it."], isLasting: true })],
     ["in_empire.hyderabad", $fact(_DOMAIN_78, "Hyderabad is part of an empire", "Is Hyderabad part of an empire?", { usual: (/** @type {any} */ g) => false, usualWords: ["A region is part of an empire: taken as no unless you give it."], isLasting: true })],
     ["in_empire.mysore", $fact(_DOMAIN_78, "Mysore is part of an empire", "Is Mysore part of an empire?", { usual: (/** @type {any} */ g) => false, usualWords: ["A region is part of an empire: taken as no unless you give it."], isLasting: true })],
-    ["in_force.army_spending", $fact(_DOMAIN_78, "Army Spending is law", "Is Army Spending in force?", { isLasting: true })],
-    ["in_force.board_of_control", $fact(_DOMAIN_78, "Board of Control is law", "Is Board of Control in force?", { isLasting: true })],
-    ["in_force.calico_acts", $fact(_DOMAIN_78, "Calico Acts is law", "Is Calico Acts in force?", { isLasting: true })],
-    ["in_force.company_aids_government", $fact(_DOMAIN_78, "Company Aids Government is law", "Is Company Aids Government in force?", { isLasting: true })],
-    ["in_force.debt_restructure", $fact(_DOMAIN_78, "Debt Restructure is law", "Is Debt Restructure in force?", { isLasting: true })],
-    ["in_force.envoy_to_china", $fact(_DOMAIN_78, "Envoy to China is law", "Is Envoy to China in force?", { isLasting: true })],
-    ["in_force.governor_general", $fact(_DOMAIN_78, "Governor General is law", "Is Governor General in force?", { isLasting: true })],
-    ["in_force.inclosure_acts", $fact(_DOMAIN_78, "Inclosure Acts is law", "Is Inclosure Acts in force?", { isLasting: true })],
-    ["in_force.industry_subsidy", $fact(_DOMAIN_78, "Industry Subsidy is law", "Is Industry Subsidy in force?", { isLasting: true })],
-    ["in_force.masses_demand_franchise", $fact(_DOMAIN_78, "Masses Demand Franchise! is law", "Is Masses Demand Franchise! in force?", { isLasting: true })],
-    ["in_force.military_oversight", $fact(_DOMAIN_78, "Military Oversight is law", "Is Military Oversight in force?", { isLasting: true })],
-    ["in_force.old_ideas_made_new", $fact(_DOMAIN_78, "Old Ideas Made New! is law", "Is Old Ideas Made New! in force?", { isLasting: true })],
-    ["in_force.public_demands_impeachment", $fact(_DOMAIN_78, "Public Demands Impeachment! is law", "Is Public Demands Impeachment! in force?", { isLasting: true })],
-    ["in_force.relief_demanded_for_indian_famine", $fact(_DOMAIN_78, "Relief Demanded for Indian Famine! is law", "Is Relief Demanded for Indian Famine! in force?", { isLasting: true })],
-    ["in_force.royal_protection", $fact(_DOMAIN_78, "Royal Protection is law", "Is Royal Protection in force?", { isLasting: true })],
-    ["in_force.sepoy_recruitment", $fact(_DOMAIN_78, "Sepoy Recruitment is law", "Is Sepoy Recruitment in force?", { isLasting: true })],
-    ["in_force.ship_subsidy", $fact(_DOMAIN_78, "Ship Subsidy is law", "Is Ship Subsidy in force?", { isLasting: true })],
-    ["in_force.tenure_limits", $fact(_DOMAIN_78, "Tenure Limits is law", "Is Tenure Limits in force?", { isLasting: true })],
-    ["in_force.trade_regulations", $fact(_DOMAIN_78, "Trade Regulations is law", "Is Trade Regulations in force?", { isLasting: true })],
-    ["in_force.treasure_reform", $fact(_DOMAIN_78, "Treasure Reform is law", "Is Treasure Reform in force?", { isLasting: true })],
-    ["in_force.war_against_france", $fact(_DOMAIN_78, "War Against France! is law", "Is War Against France! in force?", { isLasting: true })],
-    ["in_force.window_tax_repeal", $fact(_DOMAIN_78, "Window Tax Repeal is law", "Is Window Tax Repeal in force?", { isLasting: true })],
-    ["in_force.writer_graft_reform", $fact(_DOMAIN_78, "Writer Graft Reform is law", "Is Writer Graft Reform in force?", { isLasting: true })],
-    ["in_force.writer_privileges", $fact(_DOMAIN_78, "Writer Privileges is law", "Is Writer Privileges in force?", { isLasting: true })],
-    ["in_force.zamindar_taxes", $fact(_DOMAIN_78, "Zamindar Taxes is law", "Is Zamindar Taxes in force?", { isLasting: true })],
+    ["in_force.army_spending", $fact(_DOMAIN_78, "Army Spending is in force", "Is Army Spending in force?", { isLasting: true })],
+    ["in_force.board_of_control", $fact(_DOMAIN_78, "Board of Control is in force", "Is Board of Control in force?", { isLasting: true })],
+    ["in_force.calico_acts", $fact(_DOMAIN_78, "Calico Acts is in force", "Is Calico Acts in force?", { isLasting: true })],
+    ["in_force.company_aids_government", $fact(_DOMAIN_78, "Company Aids Government is in force", "Is Company Aids Government in force?", { isLasting: true })],
+    ["in_force.debt_restructure", $fact(_DOMAIN_78, "Debt Restructure is in force", "Is Debt Restructure in force?", { isLasting: true })],
+    ["in_force.envoy_to_china", $fact(_DOMAIN_78, "Envoy to China is in force", "Is Envoy to China in force?", { isLasting: true })],
+    ["in_force.governor_general", $fact(_DOMAIN_78, "Governor General is in force", "Is Governor General in force?", { isLasting: true })],
+    ["in_force.inclosure_acts", $fact(_DOMAIN_78, "Inclosure Acts is in force", "Is Inclosure Acts in force?", { isLasting: true })],
+    ["in_force.industry_subsidy", $fact(_DOMAIN_78, "Industry Subsidy is in force", "Is Industry Subsidy in force?", { isLasting: true })],
+    ["in_force.masses_demand_franchise", $fact(_DOMAIN_78, "Masses Demand Franchise! is in force", "Is Masses Demand Franchise! in force?", { isLasting: true })],
+    ["in_force.military_oversight", $fact(_DOMAIN_78, "Military Oversight is in force", "Is Military Oversight in force?", { isLasting: true })],
+    ["in_force.old_ideas_made_new", $fact(_DOMAIN_78, "Old Ideas Made New! is in force", "Is Old Ideas Made New! in force?", { isLasting: true })],
+    ["in_force.public_demands_impeachment", $fact(_DOMAIN_78, "Public Demands Impeachment! is in force", "Is Public Demands Impeachment! in force?", { isLasting: true })],
+    ["in_force.relief_demanded_for_indian_famine", $fact(_DOMAIN_78, "Relief Demanded for Indian Famine! is in force", "Is Relief Demanded for Indian Famine! in force?", { isLasting: true })],
+    ["in_force.royal_protection", $fact(_DOMAIN_78, "Royal Protection is in force", "Is Royal Protection in force?", { isLasting: true })],
+    ["in_force.sepoy_recruitment", $fact(_DOMAIN_78, "Sepoy Recruitment is in force", "Is Sepoy Recruitment in force?", { isLasting: true })],
+    ["in_force.ship_subsidy", $fact(_DOMAIN_78, "Ship Subsidy is in force", "Is Ship Subsidy in force?", { isLasting: true })],
+    ["in_force.tenure_limits", $fact(_DOMAIN_78, "Tenure Limits is in force", "Is Tenure Limits in force?", { isLasting: true })],
+    ["in_force.trade_regulations", $fact(_DOMAIN_78, "Trade Regulations is in force", "Is Trade Regulations in force?", { isLasting: true })],
+    ["in_force.treasure_reform", $fact(_DOMAIN_78, "Treasure Reform is in force", "Is Treasure Reform in force?", { isLasting: true })],
+    ["in_force.war_against_france", $fact(_DOMAIN_78, "War Against France! is in force", "Is War Against France! in force?", { isLasting: true })],
+    ["in_force.window_tax_repeal", $fact(_DOMAIN_78, "Window Tax Repeal is in force", "Is Window Tax Repeal in force?", { isLasting: true })],
+    ["in_force.writer_graft_reform", $fact(_DOMAIN_78, "Writer Graft Reform is in force", "Is Writer Graft Reform in force?", { isLasting: true })],
+    ["in_force.writer_privileges", $fact(_DOMAIN_78, "Writer Privileges is in force", "Is Writer Privileges in force?", { isLasting: true })],
+    ["in_force.zamindar_taxes", $fact(_DOMAIN_78, "Zamindar Taxes is in force", "Is Zamindar Taxes in force?", { isLasting: true })],
     ["in_supply.shipyard", $fact(_DOMAIN_78, "a shipyard is in the supply", "Is a shipyard in the supply?", { isLasting: true })],
     ["in_supply.luxury", $fact(_DOMAIN_78, "a luxury is in the supply", "Is a luxury in the supply?", { isLasting: true })],
     ["in_supply.workshop", $fact(_DOMAIN_78, "a workshop is in the supply", "Is a workshop in the supply?", { isLasting: true })],
@@ -16668,7 +16668,7 @@ const ENGINE = new Engine({
     ["crown_ruled", $entry("term", "A region belongs to a Crown Presidency", "Crown Handbook p. 10", _value_crown_ruled, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["crown_seat", $entry("term", "An office is the Crown's", "Crown Handbook p. 16", _value_crown_seat, { params: [["seat", $fact(_DOMAIN_100, "seat", "Which office?")]], domain: _DOMAIN_78 })],
     ["crown_shipping", $entry("rule", "Its turn", "Crown Handbook p. 8", _rule_crown_shipping, { when: _when_crown_shipping })],
-    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds £3 more as money allows. It retries failures." })],
+    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds up to £3 as money allows. It retries failures." })],
     ["crown_votes", $entry("term", "Its votes", "Crown Handbook pp. 14–15", _value_crown_votes, { domain: _DOMAIN_25 })],
     ["dealt_cubes", $entry("term", "Players' cubes", "Rulebook pp. 43–44", _value_dealt_cubes, { domain: _DOMAIN_25 })],
     ["dealt_to", $entry("term", "Holder", "Rulebook pp. 4–5", _value_dealt_to, { params: [["setup_card", $fact(_DOMAIN_119, "setup_card", "Which setup card?")]], domain: _DOMAIN_82, isPrivate: true })],
@@ -16689,7 +16689,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Skip a move below if its “most” is zero, or all its sources lack the piece. Break ties by arrow order: source, then destination." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Each move below names Presidencies; recount after each. Skip it if no Presidency so named has the piece, or the “most” is zero. Ties: arrow order, source first." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16764,7 +16764,7 @@ const ENGINE = new Engine({
     ["flip_before_crown", $entry("rule", "First", "Crown Handbook p. 5", _rule_flip_before_crown, { when: _when_flip_before_crown })],
     ["free_action", $entry("term", "A free one if it is the extra action", "Crown Handbook p. 2", _value_free_action, { domain: _DOMAIN_25 })],
     ["free_advances", $entry("term", "Free Debt advances", "Rulebook p. 18", _value_free_advances, { domain: _DOMAIN_25 })],
-    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one (see Writers). Then, with any number, one in a vacant Presidency with no Crown writer. Variant: both need 4+." })],
+    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one (see Writers). Regardless, it then enlists one in a vacant Presidency with no Crown writer. Variant: both need 4+." })],
     ["from_home", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_from_home, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["govern", $entry("rule", "Govern", "Crown Handbook p. 7", _rule_govern, { readings: ["It pays for just the dice needed, tries again after a failure and stops at a success."], when: _when_govern, reads: "It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay." })],
     ["govern_bonus", $entry("term", "Its bonus", "Rulebook p. 26", _value_govern_bonus, { domain: _DOMAIN_3, isPrivate: true })],
@@ -16805,7 +16805,7 @@ const ENGINE = new Engine({
     ["is_home", $entry("term", "A region is a Presidency's home", "Crown Handbook pp. 11–12", _value_is_home, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["is_vacant", $entry("term", "A Presidency is vacant", "Rulebook pp. 43–46", _value_is_vacant, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["is_waiting", $entry("term", "A player has an officer in training", "Crown Handbook p. 9", _value_is_waiting, { params: [["player", $fact(_DOMAIN_79, "player", "Which player?")]], domain: _DOMAIN_78 })],
-    ["keeps_majority", $entry("term", "It would keep the Army majority", "Crown Handbook p. 9", _value_keeps_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["keeps_majority", $entry("term", "Crown would keep the Army majority", "Crown Handbook p. 9", _value_keeps_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["lags", $entry("term", "A Presidency is 2 or more ships or writers behind another", "Crown Handbook p. 6", _value_lags, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["large_grant", $entry("term", "Peacock's grant", "Crown Handbook pp. 4–5", _value_large_grant, { domain: _DOMAIN_3 })],
     ["last_season", $entry("rule", "Final Retirement", "Crown Handbook p. 2", _rule_last_season, { when: _when_last_season })],
@@ -16923,7 +16923,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up. The first pensioner adds all discounts, and alone may take the cheapest: for a prestige card, never at game end. Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. Only the first takes the cheapest, if that wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],
@@ -16939,7 +16939,7 @@ const ENGINE = new Engine({
     ["seat_crown", $entry("rule", "Seating", "Rulebook pp. 43–44", _rule_seat_crown)],
     ["seat_open", $entry("term", "A Presidency has an empty or outnumbered command", "Crown Handbook p. 9", _value_seat_open, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["seek_alliance", $entry("rule", "Seek consent for an alliance", "Crown Handbook p. 11", _rule_seek_alliance, { params: [["alliance", $fact(_DOMAIN_111, "alliance", "Which alliance?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_seek_alliance })],
-    ["seek_debt", $entry("rule", "Debt advances", "Crown Handbook p. 5", _rule_seek_debt, { when: _when_seek_debt, reads: "The advances sought." })],
+    ["seek_debt", $entry("rule", "Debt advances", "Crown Handbook p. 5", _rule_seek_debt, { when: _when_seek_debt })],
     ["seek_share", $entry("rule", "Shares", "Crown Handbook p. 2", _rule_seek_share, { reads: "The cheapest space; on a tie, the rightmost." })],
     ["seeks_investment", $entry("table", "It seeks an investment", "Crown Handbook p. 3", _value_seeks_investment, { domain: _DOMAIN_78 })],
     ["send_envoy", $entry("rule", "Send an Envoy with a sum", "Crown Handbook p. 6", _rule_send_envoy, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")]], when: _when_send_envoy })],

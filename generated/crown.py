@@ -2115,7 +2115,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '40c2480e'
+VERSION = '94c40152'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3204,7 +3204,7 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
     """Each officer, anyone's (Crown Handbook p. 9)."""
-    g.charge(4843)
+    g.charge(4845)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
         _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -3227,7 +3227,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one where its officer (not yours) ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where it would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where the Crown would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
         presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
@@ -3241,7 +3241,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one where its officer (not yours) ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where it would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where the Crown would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
@@ -5044,8 +5044,8 @@ def _action_collect(g: Decision, order: str) -> None:
     g.put(f'order_free.{order}', False)
     g.put(f'filler.{order}', 'company')
     def _keep1() -> bool:
-        g.charge(236)
-        if g.test('Trade Regulations is law', g['in_force.trade_regulations']):
+        g.charge(237)
+        if g.test('Trade Regulations is in force', g['in_force.trade_regulations']):
             g.hand('balance', _value_order_fee(g))
         else:
             g.hand('crown_treasury', _value_order_fee(g))
@@ -5056,8 +5056,8 @@ def _action_collect(g: Decision, order: str) -> None:
 def _action_collect_bonuses(g: Decision) -> None:
     g.act("Pay out bonuses, then the Company's expenses.", {'action': 'collect_bonuses'})
     def _keep1() -> bool:
-        g.charge(436)
-        if g.test('A player is Chairman and Royal Protection is law', g['chairman'] in {'you', 'partner'} and g['in_force.royal_protection']):
+        g.charge(437)
+        if g.test('A player is Chairman and Royal Protection is in force', g['chairman'] in {'you', 'partner'} and g['in_force.royal_protection']):
             g.forget(('in_force.royal_protection',))
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
@@ -6866,8 +6866,8 @@ def _value_empty_posts(g: Decision) -> int:
 
 def _rule_enact(g: Decision, law: str) -> None:
     """Pass a law (Law cards)."""
-    g.charge(3892)
-    g.say('step', 'Now that law is law.')
+    g.charge(3893)
+    g.say('step', 'Now that law is in force.')
     _name1 = f'in_force.{law}'
     g.put(_name1, True)
     g.changed(_name1)
@@ -6916,12 +6916,12 @@ def _rule_enact(g: Decision, law: str) -> None:
             g.changed(_name5)
     elif _key2 == 'writer_privileges':
         g.say('test', 'Law: Writer Privileges.')
-        g.say('step', 'Now Writer Graft Reform is not law.')
+        g.say('step', 'Now Writer Graft Reform is not in force.')
         g.put('in_force.writer_graft_reform', False)
         g.changed('in_force.writer_graft_reform')
     elif _key2 == 'writer_graft_reform':
         g.say('test', 'Law: Writer Graft Reform.')
-        g.say('step', 'Now Writer Privileges is not law.')
+        g.say('step', 'Now Writer Privileges is not in force.')
         g.put('in_force.writer_privileges', False)
         g.changed('in_force.writer_privileges')
     elif _key2 == 'public_demands_impeachment':
@@ -7972,7 +7972,7 @@ def _rule_flip_after_you(g: Decision) -> None:
 
 def _rule_flip_ai_card(g: Decision) -> None:
     """Flip an AI card, and set the climate (Rulebook p. 45)."""
-    g.charge(2763)
+    g.charge(2762)
     if g.test('The engine keeps the AI deck', not g['real_cards']):
         g.do('advance_deck')
     _action_read_new_card(g)
@@ -8691,7 +8691,7 @@ def _action_keep_face_down(g: Decision) -> None:
 
 
 def _value_keeps_majority(g: Decision, presidency: str, family: str) -> bool:
-    """It would keep the Army majority (Crown Handbook p. 9)."""
+    """Crown would keep the Army majority (Crown Handbook p. 9)."""
     _value: bool = _value_army_majority(g, presidency) and (family == 'crown' or _value_army_pieces(g, 'crown', presidency) > _value_army_pieces(g, family, presidency) + 1)
     return _value
 
@@ -8918,7 +8918,7 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.say('step', 'For each sea zone:')
         for zone in g.each('For each sea zone', _KIND_ZONE):
             g.charge(4834)
-            g.say('step', "Set that ship's number (by the actual law, not this one) to that ship's starting number.")
+            g.say('step', "Set that ship, how many (by the actual law, not this one) to that ship's starting number.")
             _name9 = f'fleet.{ship}.{zone}'
             g.put(_name9, _value_first_of_fleet(g, ship, zone))
             g.changed(_name9)
@@ -8967,8 +8967,8 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.changed(_name13)
     g.say('step', 'For each law:')
     for law in g.each('For each law', _KIND_LAW):
-        g.charge(685)
-        g.say('step', 'Now that law is law only if that law is in the starting laws.')
+        g.charge(686)
+        g.say('step', 'Now that law is in force only if that law is in the starting laws.')
         _name14 = f'in_force.{law}'
         g.put(_name14, law in _value_first_laws(g))
         g.changed(_name14)
@@ -10428,8 +10428,8 @@ def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None
     g.add(f'crown_writers.{presidency}', -1)
     g.hand(f'placed_writers.crown.{presidency}', 1)
     def _keep1() -> bool:
-        g.charge(256)
-        if g.test('Writer Graft Reform is law', g['in_force.writer_graft_reform']):
+        g.charge(257)
+        if g.test('Writer Graft Reform is in force', g['in_force.writer_graft_reform']):
             g.hand('balance', _value_writer_fee(g))
         else:
             g.hand('crown_treasury', _value_writer_fee(g))
@@ -10451,8 +10451,8 @@ def _action_place_player_writer(g: Decision, player: str, order: str, presidency
     g.add(f'writers.{player}.{presidency}', -1)
     g.hand(f'placed_writers.{player}.{presidency}', 1)
     def _keep1() -> bool:
-        g.charge(255)
-        if g.test('Writer Graft Reform is law', g['in_force.writer_graft_reform']):
+        g.charge(256)
+        if g.test('Writer Graft Reform is in force', g['in_force.writer_graft_reform']):
             g.hand('balance', _value_writer_fee(g))
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
@@ -11083,7 +11083,7 @@ def _rule_read_deck(g: Decision) -> None:
 
 
 def _action_read_new_card(g: Decision) -> None:
-    g.act('Read the new face-up card.', {'action': 'read_new_card'})
+    g.act('Turn up a new AI card.', {'action': 'read_new_card'})
     g.forget(('presidency_order',))
     g.forget(('ai_direction',))
     g.forget(('shaded',))
@@ -11887,13 +11887,13 @@ def _can_send_ship(g: Decision, from_: str, to: str) -> bool:
 
 def _rule_send_ship(g: Decision, from_: str, to: str) -> None:
     """Move a ship from a sea zone to a sea zone (Crown Handbook p. 6)."""
-    g.charge(2152)
+    g.charge(2154)
     if not g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_send_ship(g, from_, to)):
         return
     g.say('step', 'Move a ship from the origin to the destination.')
     _action_move_ship(g, from_, to)
-    _found = g.candidates('Pick a ship whose number in the origin is more than 0.', 'ship', [ship for ship in _KIND_SHIP if g[f'fleet.{ship}.{from_}'] > 0])
-    ship = g.one('ship', 'Pick a ship whose number in the origin is more than 0.', _found, _ties_ship)
+    _found = g.candidates('Pick a ship that , how many in the origin is more than 0.', 'ship', [ship for ship in _KIND_SHIP if g[f'fleet.{ship}.{from_}'] > 0])
+    ship = g.one('ship', 'Pick a ship that , how many in the origin is more than 0.', _found, _ties_ship)
     if ship != '':
         g.say('step', 'Make it that ship.')
         _action_use_ship(g, ship)
@@ -13084,16 +13084,16 @@ def _rule_wage_war(g: Decision) -> None:
             _found = _tier
         ship = g.one('ship', 'Pick a ship that is at sea.', _found, _ties_ship)
         if ship != '':
-            if g.test("There is a Presidency where that ship's number is more than 0", g[f'fleet.{ship}.bombay'] > 0 or g[f'fleet.{ship}.madras'] > 0 or g[f'fleet.{ship}.bengal'] > 0):
+            if g.test('There is a Presidency where that ship, how many is more than 0', g[f'fleet.{ship}.bombay'] > 0 or g[f'fleet.{ship}.madras'] > 0 or g[f'fleet.{ship}.bengal'] > 0):
                 _found = [*_KIND_PRESIDENCY]
-                _found = g.candidates('Give up that ship in a Presidency.', 'Presidency', g.possible("It is possible only if that ship's number is more than 0.", _found, [presidency for presidency in _found if _can_lose_ship(g, ship, presidency)]))
+                _found = g.candidates('Give up that ship in a Presidency.', 'Presidency', g.possible('It is possible only if that ship, how many is more than 0.', _found, [presidency for presidency in _found if _can_lose_ship(g, ship, presidency)]))
                 presidency = g.one('presidency', 'Give up that ship in a Presidency.', _found, _ties_presidency)
                 if presidency != '':
-                    if g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, presidency)):
+                    if g.require('Does nothing: it is possible only if that ship, how many is more than 0.', _can_lose_ship(g, ship, presidency)):
                         _action_lose_ship(g, ship, presidency)
             else:
                 g.say('step', 'Give up that ship in China.')
-                if g.require("Does nothing: it is possible only if that ship's number is more than 0.", _can_lose_ship(g, ship, 'china')):
+                if g.require('Does nothing: it is possible only if that ship, how many is more than 0.', _can_lose_ship(g, ship, 'china')):
                     _action_lose_ship(g, ship, 'china')
     for _ in g.repeat('3 times', _value_war_losses(g)):
         g.charge(4696)
@@ -14109,26 +14109,26 @@ _RULES = Rules(
         'firm_value.you': Fact(_DOMAIN_NUMBER__0_NONE, "your firm's value", "What is your firm's value?"),
         'firm_value.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's firm's value", "What is your partner's firm's value?"),
         'fitted_ships': Fact(_DOMAIN_NUMBER__0_NONE, 'the fitted ships', 'How many fitted ships?', readings=('Gap: The card does not say whether Company and extra ships count as fitted.',)),
-        'fleet.company_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bombay", 'How many are there in Bombay: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.company_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Madras", 'How many are there in Madras: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.company_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in Bengal", 'How many are there in Bengal: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.company_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a Company ship's number in China", 'How many are there in China: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bombay", 'How many are there in Bombay: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Madras", 'How many are there in Madras: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in Bengal", 'How many are there in Bengal: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued Crown ship's number in China", 'How many are there in China: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bombay", 'How many are there in Bombay: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Madras", 'How many are there in Madras: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in Bengal", 'How many are there in Bengal: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.fresh_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "an unfatigued player ship's number in China", 'How many are there in China: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bombay", 'How many are there in Bombay: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Madras", 'How many are there in Madras: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in Bengal", 'How many are there in Bengal: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued Crown ship's number in China", 'How many are there in China: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bombay", 'How many are there in Bombay: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Madras", 'How many are there in Madras: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in Bengal", 'How many are there in Bengal: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
-        'fleet.tired_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, "a fatigued player ship's number in China", 'How many are there in China: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=("A ship's number: taken as 0 unless you give it, or it is known that the law voted on is War Against France!",), is_lasting=True),
+        'fleet.company_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'a Company ship, how many in Bombay', 'How many are there in Bombay: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.company_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'a Company ship, how many in Madras', 'How many are there in Madras: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.company_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'a Company ship, how many in Bengal', 'How many are there in Bengal: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.company_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, 'a Company ship, how many in China', 'How many are there in China: a Company ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued Crown ship, how many in Bombay', 'How many are there in Bombay: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued Crown ship, how many in Madras', 'How many are there in Madras: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued Crown ship, how many in Bengal', 'How many are there in Bengal: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued Crown ship, how many in China', 'How many are there in China: an unfatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued player ship, how many in Bombay', 'How many are there in Bombay: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued player ship, how many in Madras', 'How many are there in Madras: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued player ship, how many in Bengal', 'How many are there in Bengal: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.fresh_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, 'an unfatigued player ship, how many in China', 'How many are there in China: an unfatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_crown_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued Crown ship, how many in Bombay', 'How many are there in Bombay: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_crown_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued Crown ship, how many in Madras', 'How many are there in Madras: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_crown_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued Crown ship, how many in Bengal', 'How many are there in Bengal: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_crown_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued Crown ship, how many in China', 'How many are there in China: a fatigued Crown ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_player_ship.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued player ship, how many in Bombay', 'How many are there in Bombay: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_player_ship.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued player ship, how many in Madras', 'How many are there in Madras: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_player_ship.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued player ship, how many in Bengal', 'How many are there in Bengal: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
+        'fleet.tired_player_ship.china': Fact(_DOMAIN_NUMBER__0_NONE, 'a fatigued player ship, how many in China', 'How many are there in China: a fatigued player ship?', usual=lambda g: 0, unless=lambda g: _value_proposal(g) == 'war_against_france', usual_words=('A ship, how many: taken as 0 unless you give it, or it is known that the law voted on is War Against France!',), is_lasting=True),
         'for_sale.rajput_prince': Fact(_DOMAIN_FLAG, 'the Rajput Prince is for sale', 'Is the Rajput Prince for sale?', is_lasting=True),
         'for_sale.sikhs': Fact(_DOMAIN_FLAG, 'the Sikhs is for sale', 'Is the Sikhs for sale?', is_lasting=True),
         'for_sale.nizam': Fact(_DOMAIN_FLAG, 'the Nizam is for sale', 'Is the Nizam for sale?', is_lasting=True),
@@ -14179,31 +14179,31 @@ _RULES = Rules(
         'in_empire.maratha': Fact(_DOMAIN_FLAG, 'Maratha is part of an empire', 'Is Maratha part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
         'in_empire.hyderabad': Fact(_DOMAIN_FLAG, 'Hyderabad is part of an empire', 'Is Hyderabad part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
         'in_empire.mysore': Fact(_DOMAIN_FLAG, 'Mysore is part of an empire', 'Is Mysore part of an empire?', usual=lambda g: False, usual_words=('A region is part of an empire: taken as no unless you give it.',), is_lasting=True),
-        'in_force.army_spending': Fact(_DOMAIN_FLAG, 'Army Spending is law', 'Is Army Spending in force?', is_lasting=True),
-        'in_force.board_of_control': Fact(_DOMAIN_FLAG, 'Board of Control is law', 'Is Board of Control in force?', is_lasting=True),
-        'in_force.calico_acts': Fact(_DOMAIN_FLAG, 'Calico Acts is law', 'Is Calico Acts in force?', is_lasting=True),
-        'in_force.company_aids_government': Fact(_DOMAIN_FLAG, 'Company Aids Government is law', 'Is Company Aids Government in force?', is_lasting=True),
-        'in_force.debt_restructure': Fact(_DOMAIN_FLAG, 'Debt Restructure is law', 'Is Debt Restructure in force?', is_lasting=True),
-        'in_force.envoy_to_china': Fact(_DOMAIN_FLAG, 'Envoy to China is law', 'Is Envoy to China in force?', is_lasting=True),
-        'in_force.governor_general': Fact(_DOMAIN_FLAG, 'Governor General is law', 'Is Governor General in force?', is_lasting=True),
-        'in_force.inclosure_acts': Fact(_DOMAIN_FLAG, 'Inclosure Acts is law', 'Is Inclosure Acts in force?', is_lasting=True),
-        'in_force.industry_subsidy': Fact(_DOMAIN_FLAG, 'Industry Subsidy is law', 'Is Industry Subsidy in force?', is_lasting=True),
-        'in_force.masses_demand_franchise': Fact(_DOMAIN_FLAG, 'Masses Demand Franchise! is law', 'Is Masses Demand Franchise! in force?', is_lasting=True),
-        'in_force.military_oversight': Fact(_DOMAIN_FLAG, 'Military Oversight is law', 'Is Military Oversight in force?', is_lasting=True),
-        'in_force.old_ideas_made_new': Fact(_DOMAIN_FLAG, 'Old Ideas Made New! is law', 'Is Old Ideas Made New! in force?', is_lasting=True),
-        'in_force.public_demands_impeachment': Fact(_DOMAIN_FLAG, 'Public Demands Impeachment! is law', 'Is Public Demands Impeachment! in force?', is_lasting=True),
-        'in_force.relief_demanded_for_indian_famine': Fact(_DOMAIN_FLAG, 'Relief Demanded for Indian Famine! is law', 'Is Relief Demanded for Indian Famine! in force?', is_lasting=True),
-        'in_force.royal_protection': Fact(_DOMAIN_FLAG, 'Royal Protection is law', 'Is Royal Protection in force?', is_lasting=True),
-        'in_force.sepoy_recruitment': Fact(_DOMAIN_FLAG, 'Sepoy Recruitment is law', 'Is Sepoy Recruitment in force?', is_lasting=True),
-        'in_force.ship_subsidy': Fact(_DOMAIN_FLAG, 'Ship Subsidy is law', 'Is Ship Subsidy in force?', is_lasting=True),
-        'in_force.tenure_limits': Fact(_DOMAIN_FLAG, 'Tenure Limits is law', 'Is Tenure Limits in force?', is_lasting=True),
-        'in_force.trade_regulations': Fact(_DOMAIN_FLAG, 'Trade Regulations is law', 'Is Trade Regulations in force?', is_lasting=True),
-        'in_force.treasure_reform': Fact(_DOMAIN_FLAG, 'Treasure Reform is law', 'Is Treasure Reform in force?', is_lasting=True),
-        'in_force.war_against_france': Fact(_DOMAIN_FLAG, 'War Against France! is law', 'Is War Against France! in force?', is_lasting=True),
-        'in_force.window_tax_repeal': Fact(_DOMAIN_FLAG, 'Window Tax Repeal is law', 'Is Window Tax Repeal in force?', is_lasting=True),
-        'in_force.writer_graft_reform': Fact(_DOMAIN_FLAG, 'Writer Graft Reform is law', 'Is Writer Graft Reform in force?', is_lasting=True),
-        'in_force.writer_privileges': Fact(_DOMAIN_FLAG, 'Writer Privileges is law', 'Is Writer Privileges in force?', is_lasting=True),
-        'in_force.zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes in force?', is_lasting=True),
+        'in_force.army_spending': Fact(_DOMAIN_FLAG, 'Army Spending is in force', 'Is Army Spending in force?', is_lasting=True),
+        'in_force.board_of_control': Fact(_DOMAIN_FLAG, 'Board of Control is in force', 'Is Board of Control in force?', is_lasting=True),
+        'in_force.calico_acts': Fact(_DOMAIN_FLAG, 'Calico Acts is in force', 'Is Calico Acts in force?', is_lasting=True),
+        'in_force.company_aids_government': Fact(_DOMAIN_FLAG, 'Company Aids Government is in force', 'Is Company Aids Government in force?', is_lasting=True),
+        'in_force.debt_restructure': Fact(_DOMAIN_FLAG, 'Debt Restructure is in force', 'Is Debt Restructure in force?', is_lasting=True),
+        'in_force.envoy_to_china': Fact(_DOMAIN_FLAG, 'Envoy to China is in force', 'Is Envoy to China in force?', is_lasting=True),
+        'in_force.governor_general': Fact(_DOMAIN_FLAG, 'Governor General is in force', 'Is Governor General in force?', is_lasting=True),
+        'in_force.inclosure_acts': Fact(_DOMAIN_FLAG, 'Inclosure Acts is in force', 'Is Inclosure Acts in force?', is_lasting=True),
+        'in_force.industry_subsidy': Fact(_DOMAIN_FLAG, 'Industry Subsidy is in force', 'Is Industry Subsidy in force?', is_lasting=True),
+        'in_force.masses_demand_franchise': Fact(_DOMAIN_FLAG, 'Masses Demand Franchise! is in force', 'Is Masses Demand Franchise! in force?', is_lasting=True),
+        'in_force.military_oversight': Fact(_DOMAIN_FLAG, 'Military Oversight is in force', 'Is Military Oversight in force?', is_lasting=True),
+        'in_force.old_ideas_made_new': Fact(_DOMAIN_FLAG, 'Old Ideas Made New! is in force', 'Is Old Ideas Made New! in force?', is_lasting=True),
+        'in_force.public_demands_impeachment': Fact(_DOMAIN_FLAG, 'Public Demands Impeachment! is in force', 'Is Public Demands Impeachment! in force?', is_lasting=True),
+        'in_force.relief_demanded_for_indian_famine': Fact(_DOMAIN_FLAG, 'Relief Demanded for Indian Famine! is in force', 'Is Relief Demanded for Indian Famine! in force?', is_lasting=True),
+        'in_force.royal_protection': Fact(_DOMAIN_FLAG, 'Royal Protection is in force', 'Is Royal Protection in force?', is_lasting=True),
+        'in_force.sepoy_recruitment': Fact(_DOMAIN_FLAG, 'Sepoy Recruitment is in force', 'Is Sepoy Recruitment in force?', is_lasting=True),
+        'in_force.ship_subsidy': Fact(_DOMAIN_FLAG, 'Ship Subsidy is in force', 'Is Ship Subsidy in force?', is_lasting=True),
+        'in_force.tenure_limits': Fact(_DOMAIN_FLAG, 'Tenure Limits is in force', 'Is Tenure Limits in force?', is_lasting=True),
+        'in_force.trade_regulations': Fact(_DOMAIN_FLAG, 'Trade Regulations is in force', 'Is Trade Regulations in force?', is_lasting=True),
+        'in_force.treasure_reform': Fact(_DOMAIN_FLAG, 'Treasure Reform is in force', 'Is Treasure Reform in force?', is_lasting=True),
+        'in_force.war_against_france': Fact(_DOMAIN_FLAG, 'War Against France! is in force', 'Is War Against France! in force?', is_lasting=True),
+        'in_force.window_tax_repeal': Fact(_DOMAIN_FLAG, 'Window Tax Repeal is in force', 'Is Window Tax Repeal in force?', is_lasting=True),
+        'in_force.writer_graft_reform': Fact(_DOMAIN_FLAG, 'Writer Graft Reform is in force', 'Is Writer Graft Reform in force?', is_lasting=True),
+        'in_force.writer_privileges': Fact(_DOMAIN_FLAG, 'Writer Privileges is in force', 'Is Writer Privileges in force?', is_lasting=True),
+        'in_force.zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is in force', 'Is Zamindar Taxes in force?', is_lasting=True),
         'in_supply.shipyard': Fact(_DOMAIN_FLAG, 'a shipyard is in the supply', 'Is a shipyard in the supply?', is_lasting=True),
         'in_supply.luxury': Fact(_DOMAIN_FLAG, 'a luxury is in the supply', 'Is a luxury in the supply?', is_lasting=True),
         'in_supply.workshop': Fact(_DOMAIN_FLAG, 'a workshop is in the supply', 'Is a workshop in the supply?', is_lasting=True),
@@ -14593,7 +14593,7 @@ _RULES = Rules(
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads="It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds £3 more as money allows. It retries failures."),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads="It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds up to £3 as money allows. It retries failures."),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14614,7 +14614,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip a move below if its “most” is zero, or all its sources lack the piece. Break ties by arrow order: source, then destination.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Each move below names Presidencies; recount after each. Skip it if no Presidency so named has the piece, or the “most” is zero. Ties: arrow order, source first.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14689,7 +14689,7 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Then, with any number, one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Regardless, it then enlists one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
@@ -14730,7 +14730,7 @@ _RULES = Rules(
         'is_home': Entry('term', "A region is a Presidency's home", 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'is_vacant': Entry('term', 'A Presidency is vacant', 'Rulebook pp. 43–46', _value_is_vacant, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'is_waiting': Entry('term', 'A player has an officer in training', 'Crown Handbook p. 9', _value_is_waiting, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_FLAG),
-        'keeps_majority': Entry('term', 'It would keep the Army majority', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'keeps_majority': Entry('term', 'Crown would keep the Army majority', 'Crown Handbook p. 9', _value_keeps_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'lags': Entry('term', 'A Presidency is 2 or more ships or writers behind another', 'Crown Handbook p. 6', _value_lags, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'large_grant': Entry('term', "Peacock's grant", 'Crown Handbook pp. 4–5', _value_large_grant, domain=_DOMAIN_MONEY__0_NONE),
         'last_season': Entry('rule', 'Final Retirement', 'Crown Handbook p. 2', _rule_last_season, when=_when_last_season),
@@ -14848,7 +14848,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up. The first pensioner adds all discounts, and alone may take the cheapest: for a prestige card, never at game end. Hard or Expert Final Retirement: the best affordable, even the cheapest.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads="Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. Only the first takes the cheapest, if that wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest."),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14864,7 +14864,7 @@ _RULES = Rules(
         'seat_crown': Entry('rule', 'Seating', 'Rulebook pp. 43–44', _rule_seat_crown),
         'seat_open': Entry('term', 'A Presidency has an empty or outnumbered command', 'Crown Handbook p. 9', _value_seat_open, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'seek_alliance': Entry('rule', 'Seek consent for an alliance', 'Crown Handbook p. 11', _rule_seek_alliance, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_seek_alliance),
-        'seek_debt': Entry('rule', 'Debt advances', 'Crown Handbook p. 5', _rule_seek_debt, when=_when_seek_debt, reads='The advances sought.'),
+        'seek_debt': Entry('rule', 'Debt advances', 'Crown Handbook p. 5', _rule_seek_debt, when=_when_seek_debt),
         'seek_share': Entry('rule', 'Shares', 'Crown Handbook p. 2', _rule_seek_share, reads='The cheapest space; on a tie, the rightmost.'),
         'seeks_investment': Entry('table', 'It seeks an investment', 'Crown Handbook p. 3', _value_seeks_investment, domain=_DOMAIN_FLAG),
         'send_envoy': Entry('rule', 'Send an Envoy with a sum', 'Crown Handbook p. 6', _rule_send_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), when=_when_send_envoy),
@@ -18000,7 +18000,7 @@ def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
 
 
 def keeps_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """It would keep the Army majority (Crown Handbook p. 9)."""
+    """Crown would keep the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:

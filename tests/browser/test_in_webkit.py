@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from glob import glob
+from pathlib import Path
 
 import pytest
 from selenium import webdriver
@@ -40,7 +40,7 @@ def webkit():
         try:
             env = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}"}
             options = webdriver.WebKitGTKOptions()
-            options.binary_location = glob("/usr/lib/*/webkit2gtk-*/MiniBrowser")[0]
+            options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
             options.add_argument("--automation")
             service = webdriver.WebKitGTKService(DRIVER, env=env)
             with webdriver.WebKitGTK(options, service) as driver:

@@ -11,7 +11,7 @@ from support.projects import GAME_YAML, files_of, run, write_project
 
 pytestmark = in_a_browser
 
-MARKUP = "<img src=x onerror=alert(1)></script>&amp; */"
+MARKUP = "<img src=x onerror=alert()></script>&amp; */"
 RULES = f"""
 kind town "town[s]": north "{MARKUP}", south
 fact coins "its coin[s]": 0..

@@ -29,7 +29,7 @@ def test_a_card_is_worded_for_the_climate_and_for_who_holds_the_office(server, o
     phone = to_card(set_up(open_app(server, "crown")), "Hiring")
     assert "Pay 4 Take a share" in phone.text
     assert "Pay 6 Take a share" in phone.tap("Board", "climate=bull", "back").text
-    phone.tap("next", "Board", "group Offices", "chairman=you", "back")
+    to_card(phone, "Chairman").tap("Board", "group Offices", "chairman=you", "back")
     assert "Before acting" in phone.text and "Debt advances" not in phone.text
     phone.tap("Board", "chairman=crown", "back")
     assert "Before acting" not in phone.text and "Debt advances" in phone.text
@@ -74,7 +74,7 @@ def test_try_it_opens_a_rule_with_no_game_and_a_favor_shows_its_price_and_change
     words = phone.buttons["buy more_debt@1"]["words"]
     assert re.search("(?i)pay 2", words) and "Take 3 Debt advances" in words
     assert "Take 3 Debt advances." in phone.tap("buy more_debt@1").give(position).text
-    assert "Crown Handbook p. 4" in phone.tap("Why").text
+    assert "Crown Handbook p. 5" in phone.tap("Why").text
     assert phone.page.evaluate("Object.keys(localStorage).filter(x => x.includes('play'))") == []
 
 
@@ -99,7 +99,7 @@ def test_axe_finds_nothing_serious_on_any_screen(server, open_app, scheme, width
         found.setdefault(phone.title, []).extend(json.dumps(x["nodes"][0])[:400] for x in serious)
 
     set_up(phone).on_screen = look
-    phone.tap("next", "next", "needed", "work", "confirm", "ai_card=3")
+    phone.tap("next", "next", "needed", "work", "ai_card=3")
     while "go" not in (buttons := phone.buttons):
         phone.tap("confirm" if "confirm" in buttons else next(x for x in buttons if "=" in x))
     phone.tap("Why", "Favors", "Board", "map order", "More", "History", "More", "leave", "new")

@@ -46,7 +46,7 @@ def reloading(phone, every):
 def test_a_solo_game_worked_out_offline_has_the_terminals_moves_in_few_taps(server, open_app):
     phone = open_app(server, "crown").go_offline(server).tap("mode")
     beside = at_both_tables(phone, crown(1), HonestBoard(1, 5), reloading(phone, 17))
-    assert phone.title == "The game is over" and "Victory goes to" in phone.text
+    assert phone.title == "The game is over" and "Break the tie" in phone.text  # none has scored
     assert (
         moves(phone.record)
         == moves(beside.record)
@@ -94,8 +94,8 @@ def test_other_games_to_the_end_offline(three_bots, server, open_app, id, fixed)
 
 def test_arkwright_as_a_guide_counts_its_own_rounds(server, open_app):
     phone = open_app(server, "arkwright").tap("begin")
-    while "done" not in phone.buttons:
-        phone.tap("roll")
+    while "done" not in (buttons := phone.buttons):
+        phone.tap(next(x for x in buttons if x in ("roll", "confirm") or x.endswith("=false")))
     phone.tap("done")
     while phone.title != "The game is over":
         phone.tap("next")
@@ -109,15 +109,14 @@ def test_a_save_moves_to_the_phone_and_back_in_mid_turn(server, open_app, tmp_pa
     phone = open_app(server, "crown").tap("mode")
     phone.page.set_input_files("[type=file]", path)
     phone.page.wait_for_selector("[data-id=undo]")
-    player = Player(player.session.game, player.session.engine, record=player.record)
     player.session.is_brief = True
     player.session._advance()
 
-    def thirty(each):
-        return board(each) if len(each.typed) < 30 else None
+    def thirty_more(each):
+        return board(each) if len(each.typed) < 50 else None
 
-    thirty.log = board.log
-    at_both_tables(phone, player, thirty)
+    thirty_more.log = board.log
+    at_both_tables(phone, player, thirty_more)
     with phone.page.expect_download() as download:
         phone.tap("More", "download")
     download.value.save_as(path)

@@ -103,7 +103,7 @@ class Phone:
     def give(self, position):
         """Answers from these facts for as long as it asks. Any other count is 0."""
         while keys := dict.fromkeys(
-            re.findall(r"^([\w.]+)(?:=| more)", "\n".join(self.buttons), re.M)
+            re.findall(r"^([\w.]+)(?:=| more$)", "\n".join(self.buttons), re.M)
         ):
             is_form = "confirm" in self.buttons and len(keys) > 1
             for key in keys:

@@ -58,6 +58,11 @@ def rule_words(rule: Rule, game: Game) -> str:
     wording = rule.marks.wording
     if not wording or not is_current(rule, game):
         return ""
-    always = tuple(each for each in wording.sentences if each.when is None)
+    always = tuple(x for x in wording.sentences if x.when is None and _has_own_words(x.phrase))
     said = sentences(Voice(game).inside(rule), wording.but(sentences=always))
     return " ".join(plain(sentence(each)) for each in said)
+
+
+def _has_own_words(phrase: e.Phrase) -> bool:
+    """A sentence that only names a term stands for its definition, which a trace gives anyway."""
+    return any(isinstance(part, str) and re.search(r"\w", part) for part in phrase)

@@ -76,4 +76,5 @@ def _told(run: _Run, unfinished: list[_Run]) -> Iterator[Line]:
     if inner or run.has_moves or not run.speaks or run in unfinished:
         yield from inner
     elif run.reason or run.is_step:
-        yield "idle", f"{run.title}: does nothing{run.reason and ', because '}{run.reason}."
+        words = f"{run.title}: does nothing{run.reason and ', because '}{run.reason}"
+        yield "idle", words if words.endswith(("!", "?")) else f"{words}."

@@ -76,22 +76,34 @@ function sequence(app, { field, label, value, set }) {
     app.scratch.held.delete(id);
     set(values);
   };
-  const taken = chosen.map((each, at) => {
-    const without = () => become(chosen.filter((_, place) => place !== at));
-    const words = `${at + 1}. ${name(each)}`;
-    return button(`${field.key} drop ${at}`, `${words} ✕`, without, ".taken", {
-      "aria-label": `Remove ${words}`,
-    });
-  });
-  const offered = left.map((each) => {
+  const add = (/** @type {string} */ each, words = name(each), attributes = {}) => {
     const last = isOrder && left.length === 2 ? left.filter((other) => other !== each) : [];
-    return button(`${field.key}+${each}`, name(each), () => become([...chosen, each, ...last]));
+    const longer = () => become([...chosen, each, ...last]);
+    return button(`${field.key}+${each}`, words, longer, "", attributes);
+  };
+  const without = (/** @type {number} */ at) => () => become(chosen.filter((_, x) => x !== at));
+  const taken = chosen.map((each, at) => {
+    const words = `${at + 1}. ${name(each)}`;
+    const isRepeatable = !isOrder && chosen.lastIndexOf(each) === at;
+    return [
+      button(`${field.key} drop ${at}`, `${words} ✕`, without(at), ".taken", {
+        "aria-label": `Remove ${words}`,
+      }),
+      isRepeatable && add(each, "+1", { "aria-label": `${name(each)} once more` }),
+    ];
   });
-  const empty = el("p.quiet", null, isOrder ? "Tap them in order." : "None yet. Tap to add.");
-  return [
-    taken.length ? chipGroup(label, taken) : empty,
-    offered.length > 0 && chipGroup(`Add: ${label}`, offered),
-  ];
+  const offered = left.map((each) =>
+    chosen.includes(each)
+      ? button(`${field.key}-${each}`, name(each), without(chosen.lastIndexOf(each)), ".steady", {
+          "aria-pressed": true,
+        })
+      : add(each),
+  );
+  const summary = taken.length > 0 && chipGroup(label, taken);
+  const choices = offered.length > 0 && chipGroup(`Add: ${label}`, offered);
+  // A list's choices come first, so that none moves from under the thumb.
+  if (!isOrder) return [choices, el("p.quiet", null, summary ? "Chosen:" : "None yet."), summary];
+  return [summary || el("p.quiet", null, "Tap them in order."), choices];
 }
 
 /** One line of a form, which unfolds if its values are many. @param {App} app @param {Slot} slot @param {Content} note */

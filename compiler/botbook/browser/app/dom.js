@@ -45,9 +45,12 @@ export class Scratch {
   /** Its content is made only once it is open. @param {string} id @param {Content} title @param {() => Content} content */
   fold(id, title, content, startsOpen = false) {
     const isOpen = this.held.get(id) ?? startsOpen;
-    const head = button(id, title, () => this.set(id, !isOpen), ".fold", {
-      "aria-expanded": isOpen,
-    });
+    const toggle = () => {
+      this.set(id, !isOpen);
+      const head = document.querySelector(`[data-id="${CSS.escape(id)}"]`);
+      head?.parentElement?.scrollIntoView({ block: "nearest" });
+    };
+    const head = button(id, title, toggle, ".fold", { "aria-expanded": isOpen });
     return el("section.folded", null, head, isOpen && el("div.inside", null, content()));
   }
 }

@@ -40,7 +40,7 @@ export const PANELS = {
   Board: boardContent,
 
   History({ session, scratch }) {
-    const steps = session.record.past.filter((each) => each.told.length).reverse();
+    const steps = session.record.past.filter((each) => each.told.length > 1).reverse();
     const count = scratch.held.get("steps") ?? STEPS_SHOWN;
     const earlier = () => scratch.set("steps", count + STEPS_SHOWN);
     return [

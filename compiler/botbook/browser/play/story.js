@@ -71,5 +71,6 @@ function linesOf(run, unfinished) {
   const inner = run.parts.flatMap((x) => (Array.isArray(x) ? [x] : linesOf(x, unfinished)));
   if (inner.length || run.hasMoves || !run.speaks || unfinished.includes(run)) return inner;
   const because = run.reason ? `, because ${run.reason}` : "";
-  return because || run.isStep ? [["idle", `${run.title}: does nothing${because}.`]] : [];
+  const words = `${run.title}: does nothing${because}`;
+  return because || run.isStep ? [["idle", /[!?]$/.test(words) ? words : `${words}.`]] : [];
 }
