@@ -162,7 +162,9 @@ def rival_facts(game: Game) -> set[str]:
 
 def _which_fact(voice: Voice, fact: Fact) -> Text:
     is_unclear = fact.id in rival_facts(voice.game.whole or voice.game)
-    return text(", as ", voice.name(fact.ref)) if is_unclear else ()
+    name, kind = voice.name(fact.ref), fact.type.kind
+    is_implied = bool(kind) and plain(name) == f"that {plain(voice.kind_noun(kind))}"
+    return text(", as ", name) if is_unclear and not is_implied else ()
 
 
 def _share_out(voice: Voice, step: s.ShareOut) -> Text:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from botbook.emitters.templating import template_text
-from botbook.forking import ahead
+from botbook.forking import ahead, meanwhile
 from botbook.project.address import CONFIG
 from botbook.project.mkdocs import BUILT, loaded_mkdocs
 from botbook.project.outputs import generate, left_over
@@ -26,6 +26,7 @@ def build(root: Path, say: Say) -> int:
     if not (root / CONFIG).exists():
         files[CONFIG] = template_text("mkdocs.yml").encode()
     say("Building the site")
+    apps = meanwhile(apps)
     built = _site(root, files, stale, mkdocs)
     sheets, warnings = printed()
     built |= {f"{BUILT}/{name}": content for name, content in (sheets | apps()).items()}

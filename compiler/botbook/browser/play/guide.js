@@ -154,7 +154,19 @@ export class Guide extends Session {
     const [facts, state] = [this.balanced(given), new Map(this.state)];
     for (const key in facts) state.set(key, facts[key]).delete(DOUBT + key);
     [this.state, this.record.answers] = [state, [{ facts }]];
+    this.reopenCard();
     this.log("", []);
     this.advance();
+  }
+
+  /** Steps of this card that did not apply may do so after a correction. */
+  reopenCard() {
+    const [stops, card] = [this.stops(), this.cardOf(/** @type {Stop} */ (this.stop))];
+    const played = this.record.past.findLast((each) => each.stop && each.told.length)?.stop;
+    const wasSkipped = (/** @type {Stop | undefined} */ stop) =>
+      stop?.rule && stop.name !== played && this.homeOf(stop) && this.cardOf(stop) === card;
+    let index = this.state.get(INDEX);
+    while (wasSkipped(stops[index - 1])) index--;
+    this.goTo(index);
   }
 }
