@@ -703,6 +703,8 @@ class Board extends Traced {
     this.locals = NOTHING_YET;
     /** At the table: the facts that come from earlier steps. @type {{ has(key: string): boolean } | null} */
     this.recalled = null;
+    /** On knowing what it would otherwise presume. */
+    this.insists = false;
     /** At the table: what the player did just before a question. @type {((name: string) => void) | null} */
     this.beforeAsking = null;
   }
@@ -806,7 +808,7 @@ class Board extends Traced {
 
   /** @param {Reader} test */
   presumes(test) {
-    return this.peek(test) !== false;
+    return this.insists ? test(this) : this.peek(test) !== false;
   }
 
   /** A fact's value now, without asking for it; null if it was not given. @param {string} key */
@@ -1560,7 +1562,10 @@ function ruledOut(g, favor) {
 function buy(g, key, favor, forced) {
   const reason = ruledOut(g, favor);
   const parties = reason ? [] : partiesTo(g, favor);
+  // A player who buys at the table is asked what `legal only if` needs. A program vouches for it.
+  g.insists = g.recalled !== null && !forced && !g.peeking;
   const obstacles = parties.map((each) => obstacleTo(g, key, favor, each, forced));
+  g.insists = false;
   let able = parties.filter((_, index) => !obstacles[index]);
   if (!able.length) {
     refuse(g, key, reason || obstacles[0] || "it is not a player's to use now");
@@ -2672,8 +2677,8 @@ function _rule_set_up(g) {
   for (automa of g.each("For each automa", _KIND_AUTOMA.values)) {
     g.charge(209);
     for (const _ of g.repeat("Twice", _value_starting_factories(g))) {
-      g.charge(1716);
-      if (g.draw("drawn_good", "Draw at random an unopened good, as that good", new Map($values(_KIND_GOOD.values, (good) => [good, _value_unplaced(g, good, automa)])))) {
+      g.charge(1713);
+      if (g.draw("drawn_good", "Draw at random an unopened good", new Map($values(_KIND_GOOD.values, (good) => [good, _value_unplaced(g, good, automa)])))) {
         g.say("step", "Place the marker of that automa for that good at the setup appeal of that good.");
         _action_place_marker(g, automa, g.read("drawn_good"), _value_setup_appeal(g, g.read("drawn_good")));
         g.rely("Demand rises for each marker placed, and opening's other moves do not apply.");
@@ -2828,7 +2833,7 @@ function _rule_your_factories(g) {
   for (const _ of g.repeat("Twice", _value_starting_factories(g))) {
     g.charge(964);
     if (g.test("You draw your factories at random", g.read("random_factories"))) {
-      if (g.draw("drawn_good", "Draw at random a remaining good, as that good", new Map($values(_KIND_GOOD.values, (good) => [good, _value_unowned(g, good)])))) {
+      if (g.draw("drawn_good", "Draw at random a remaining good", new Map($values(_KIND_GOOD.values, (good) => [good, _value_unowned(g, good)])))) {
         g.say("step", "Take the factory, office and first worker for that good.");
         _action_found_factory(g, g.read("drawn_good"));
       }

@@ -724,6 +724,7 @@ class Board(Traced):
         "askings",
         "given",
         "indirect",
+        "insists",
         "locals",
         "pressed",
         "recalled",
@@ -738,6 +739,7 @@ class Board(Traced):
     askings: dict[str, int]
     locals: dict[str, Fact]
     indirect: Container[str]  # facts for which reading is more than copying what was given
+    insists: bool  # on knowing what it would otherwise presume
     recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
     def __missing__(self, key: str) -> Any:
@@ -818,7 +820,7 @@ class Board(Traced):
             self.peeking = before
 
     def presumes(self, test: Callable[[Any], bool]) -> bool:
-        return self.peek(test) is not False
+        return test(self) if self.insists else self.peek(test) is not False
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
@@ -1131,7 +1133,7 @@ class Decision(Chancing):
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers, self.recalled, self.dice = {}, None, None
+        self.offers, self.recalled, self.dice, self.insists = {}, None, None, False
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
@@ -1432,7 +1434,10 @@ def _buy(g: Decision, key: str, favor: Favor, forced: bool) -> str:
     if reason := _ruled_out(g, favor):
         g.obstacles[key] = reason
         return ""
+    # A player who buys at the table is asked what `legal only if` needs. A program vouches for it.
+    g.insists = g.recalled is not None and not (forced or g.peeking)
     obstacles = {each: _obstacle(g, key, favor, each, forced) for each in _parties(g, favor)}
+    g.insists = False
     able = [party for party, obstacle in obstacles.items() if not obstacle]
     if not able:
         g.obstacles[key] = next(iter(obstacles.values()), "it is not a player's to use now")
@@ -2381,8 +2386,8 @@ def _rule_set_up(g: Decision) -> None:
     for automa in g.each('For each automa', _KIND_AUTOMA):
         g.charge(209)
         for _ in g.repeat('Twice', _value_starting_factories(g)):
-            g.charge(1716)
-            if g.draw('drawn_good', 'Draw at random an unopened good, as that good', {good: _value_unplaced(g, good, automa) for good in _KIND_GOOD}):
+            g.charge(1713)
+            if g.draw('drawn_good', 'Draw at random an unopened good', {good: _value_unplaced(g, good, automa) for good in _KIND_GOOD}):
                 g.say('step', 'Place the marker of that automa for that good at the setup appeal of that good.')
                 _action_place_marker(g, automa, g['drawn_good'], _value_setup_appeal(g, g['drawn_good']))
                 g.rely("Demand rises for each marker placed, and opening's other moves do not apply.")
@@ -2501,7 +2506,7 @@ def _rule_your_factories(g: Decision) -> None:
     for _ in g.repeat('Twice', _value_starting_factories(g)):
         g.charge(964)
         if g.test('You draw your factories at random', g['random_factories']):
-            if g.draw('drawn_good', 'Draw at random a remaining good, as that good', {good: _value_unowned(g, good) for good in _KIND_GOOD}):
+            if g.draw('drawn_good', 'Draw at random a remaining good', {good: _value_unowned(g, good) for good in _KIND_GOOD}):
                 g.say('step', 'Take the factory, office and first worker for that good.')
                 _action_found_factory(g, g['drawn_good'])
         else:

@@ -703,6 +703,8 @@ class Board extends Traced {
     this.locals = NOTHING_YET;
     /** At the table: the facts that come from earlier steps. @type {{ has(key: string): boolean } | null} */
     this.recalled = null;
+    /** On knowing what it would otherwise presume. */
+    this.insists = false;
     /** At the table: what the player did just before a question. @type {((name: string) => void) | null} */
     this.beforeAsking = null;
   }
@@ -806,7 +808,7 @@ class Board extends Traced {
 
   /** @param {Reader} test */
   presumes(test) {
-    return this.peek(test) !== false;
+    return this.insists ? test(this) : this.peek(test) !== false;
   }
 
   /** A fact's value now, without asking for it; null if it was not given. @param {string} key */
@@ -1560,7 +1562,10 @@ function ruledOut(g, favor) {
 function buy(g, key, favor, forced) {
   const reason = ruledOut(g, favor);
   const parties = reason ? [] : partiesTo(g, favor);
+  // A player who buys at the table is asked what `legal only if` needs. A program vouches for it.
+  g.insists = g.recalled !== null && !forced && !g.peeking;
   const obstacles = parties.map((each) => obstacleTo(g, key, favor, each, forced));
+  g.insists = false;
   let able = parties.filter((_, index) => !obstacles[index]);
   if (!able.length) {
     refuse(g, key, reason || obstacles[0] || "it is not a player's to use now");
@@ -2008,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "94c40152";
+const VERSION = "f2eccfb3";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -3463,10 +3468,10 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its officer (not yours) gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where placing a Crown officer gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its officer (not yours) ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where placing a Crown officer ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where the Crown would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
@@ -3482,10 +3487,10 @@ function _rule_assign_officer(g, family) {
     g.say("test", "The climate: bear, peacock.");
     _found = g.candidates("Put an officer in a Presidency.", "Presidency", [..._KIND_PRESIDENCY.values]);
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its officer (not yours) gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where placing a Crown officer gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where its officer (not yours) ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where placing a Crown officer ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where the Crown would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
@@ -9320,17 +9325,17 @@ function _value_held(g, family, holding) {
   if (_key1 < 2) {
     if (_key1 < 1) {
       _value = g.read("workshops." + family) + g.read("card_holdings." + family + "." + holding);
-      _why = "A family's holdings, for workshops: this family's workshops plus this family's prestige cards that count as this holding.";
+      _why = "A family's holdings, for workshops: this family's workshops plus this family's prestige cards counting as this holding.";
     } else {
       _value = g.read("shipyards." + family) + g.read("card_holdings." + family + "." + holding);
-      _why = "A family's holdings, for shipyards: this family's shipyards plus this family's prestige cards that count as this holding.";
+      _why = "A family's holdings, for shipyards: this family's shipyards plus this family's prestige cards counting as this holding.";
     }
   } else if (_key1 < 3) {
     _value = g.read("shares." + family);
     _why = "A family's holdings, for shares: this family's shares.";
   } else {
     _value = g.read("luxuries." + family) + g.read("card_holdings." + family + "." + holding);
-    _why = "A family's holdings, for luxuries: this family's luxuries plus this family's prestige cards that count as this holding.";
+    _why = "A family's holdings, for luxuries: this family's luxuries plus this family's prestige cards counting as this holding.";
   }
   g.lookedUp("held", _why);
   return _value;
@@ -10004,8 +10009,8 @@ function _rule_lay_out_board(g) {
     g.charge(224);
     g.say("step", "For each holding:");
     for (holding of g.each("For each holding", _KIND_HOLDING.values)) {
-      g.charge(442);
-      g.say("step", "Set that family's prestige cards that count as that holding to 0.");
+      g.charge(441);
+      g.say("step", "Set that family's prestige cards counting as that holding to 0.");
       _name1 = "card_holdings." + family + "." + holding;
       g.put(_name1, 0);
       g.changed(_name1);
@@ -10039,7 +10044,7 @@ function _rule_lay_out_board(g) {
   g.say("step", "For each prestige card:");
   for (prestige of g.each("For each prestige card", _KIND_PRESTIGE.values)) {
     g.charge(2520);
-    g.say("step", "Set the Crown cards that are that prestige card to the Crown's starting blackmail cards if that prestige card is blackmail, otherwise 0.");
+    g.say("step", "Set the Crown cards counting as that prestige card to the Crown's starting blackmail cards if that prestige card is blackmail, otherwise 0.");
     _name4 = "crown_cards." + prestige;
     g.put(_name4, prestige === "blackmail" ? _value_first_blackmail(g) : 0);
     g.changed(_name4);
@@ -10793,7 +10798,7 @@ function _action_make_minister(g, holder) {
   g.put("~law_failed", true);
 }
 
-// Its officer (not yours) gains the Army majority (Crown Handbook p. 9).
+// Placing a Crown officer gains the Army majority (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -10801,7 +10806,7 @@ function _value_makes_majority(g, presidency, family) {
   return _value;
 }
 
-// Its officer (not yours) ties the lead (Crown Handbook p. 9).
+// Placing a Crown officer ties the lead (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_tie(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -11230,7 +11235,7 @@ function _action_open_order(g, region) {
   g.presumes((/** @type {any} */ g) => (g.charge(201), _keep1()));
 }
 
-// When (Crown Handbook p. 15).
+// Opening (Crown Handbook p. 15).
 /** @param {Decision} g @returns {void} */
 function _rule_open_parliament(g) {
   g.charge(843);
@@ -11747,7 +11752,7 @@ function _rule_pick_policy(g) {
   /** @type {any} */ let _found;
   /** @type {any} */ let direction;
   /** @type {any} */ let other;
-  g.charge(4802);
+  g.charge(4790);
   _found = g.candidates("Pick the direction with the highest policy score.", "direction", _highest(new Map($values(_KIND_DIRECTION.values, (direction) => [direction, _value_policy_score(g, direction)]))));
   direction = g.one("direction", "Pick the direction with the highest policy score.", _found, _ties_direction);
   if (direction !== "") {
@@ -14256,15 +14261,15 @@ function _rule_take_prestige_card(g) {
     _action_count_card(g, g.read("prestige_type"));
   }
   for (const _ of _hook(g, "take_enterprise")) {
-    g.charge(1545);
-    if (g.require("Does nothing: it is possible only if there is a Crown card that are that prestige card.", _can_give_up_card(g, "enterprise"))) {
+    g.charge(1546);
+    if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "enterprise"))) {
       _action_give_up_card(g, "enterprise");
     }
     _action_recount_cards(g);
   }
   for (const _ of _hook(g, "take_blackmail")) {
-    g.charge(848);
-    if (g.require("Does nothing: it is possible only if there is a Crown card that are that prestige card.", _can_give_up_card(g, "blackmail"))) {
+    g.charge(849);
+    if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "blackmail"))) {
       _action_give_up_card(g, "blackmail");
     }
   }
@@ -14280,8 +14285,8 @@ function _price_take_enterprise(g) {
 
 /** @param {Decision} g @returns {void} */
 function _effect_take_enterprise(g) {
-  g.charge(1545);
-  if (g.require("Does nothing: it is possible only if there is a Crown card that are that prestige card.", _can_give_up_card(g, "enterprise"))) {
+  g.charge(1546);
+  if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "enterprise"))) {
     _action_give_up_card(g, "enterprise");
   }
   _action_recount_cards(g);
@@ -14297,8 +14302,8 @@ function _price_take_blackmail(g) {
 
 /** @param {Decision} g @returns {void} */
 function _effect_take_blackmail(g) {
-  g.charge(848);
-  if (g.require("Does nothing: it is possible only if there is a Crown card that are that prestige card.", _can_give_up_card(g, "blackmail"))) {
+  g.charge(849);
+  if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "blackmail"))) {
     _action_give_up_card(g, "blackmail");
   }
 }
@@ -16051,18 +16056,18 @@ const ENGINE = new Engine({
     ["candidates.partner.trainee", $fact(_DOMAIN_25, "your partner's candidates serving as an officer in training", "How many of your partner's candidates are an officer in training?", { derive: (/** @type {any} */ g) => (g.charge(3262), _value_pool_size(g, "partner", "trainee", g.read("post"))) })],
     ["card_back", $fact(_DOMAIN_80, "the back of the AI deck's top card", "What does the back of the AI deck's top card show, from the top?", { isLasting: true })],
     ["card_climate", $fact(_DOMAIN_81, "the climate that the AI card gives", "What is the climate that the AI card gives?", { derive: (/** @type {any} */ g) => (g.charge(849), _value_climate_by_card(g, g.read("ai_card"))) })],
-    ["card_holdings.crown.workshops", $fact(_DOMAIN_25, "the Crown's prestige cards that count as workshops", "How many prestige cards that count as workshops does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.crown.shipyards", $fact(_DOMAIN_25, "the Crown's prestige cards that count as shipyards", "How many prestige cards that count as shipyards does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.crown.shares", $fact(_DOMAIN_25, "the Crown's prestige cards that count as shares", "How many prestige cards that count as shares does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.crown.luxuries", $fact(_DOMAIN_25, "the Crown's prestige cards that count as luxuries", "How many prestige cards that count as luxuries does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.you.workshops", $fact(_DOMAIN_25, "your prestige cards that count as workshops", "How many prestige cards that count as workshops do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.you.shipyards", $fact(_DOMAIN_25, "your prestige cards that count as shipyards", "How many prestige cards that count as shipyards do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.you.shares", $fact(_DOMAIN_25, "your prestige cards that count as shares", "How many prestige cards that count as shares do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.you.luxuries", $fact(_DOMAIN_25, "your prestige cards that count as luxuries", "How many prestige cards that count as luxuries do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.partner.workshops", $fact(_DOMAIN_25, "your partner's prestige cards that count as workshops", "How many prestige cards that count as workshops does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.partner.shipyards", $fact(_DOMAIN_25, "your partner's prestige cards that count as shipyards", "How many prestige cards that count as shipyards does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.partner.shares", $fact(_DOMAIN_25, "your partner's prestige cards that count as shares", "How many prestige cards that count as shares does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
-    ["card_holdings.partner.luxuries", $fact(_DOMAIN_25, "your partner's prestige cards that count as luxuries", "How many prestige cards that count as luxuries does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards that count as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.crown.workshops", $fact(_DOMAIN_25, "the Crown's prestige cards counting as workshops", "How many prestige cards counting as workshops does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.crown.shipyards", $fact(_DOMAIN_25, "the Crown's prestige cards counting as shipyards", "How many prestige cards counting as shipyards does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.crown.shares", $fact(_DOMAIN_25, "the Crown's prestige cards counting as shares", "How many prestige cards counting as shares does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.crown.luxuries", $fact(_DOMAIN_25, "the Crown's prestige cards counting as luxuries", "How many prestige cards counting as luxuries does the Crown have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.you.workshops", $fact(_DOMAIN_25, "your prestige cards counting as workshops", "How many prestige cards counting as workshops do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.you.shipyards", $fact(_DOMAIN_25, "your prestige cards counting as shipyards", "How many prestige cards counting as shipyards do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.you.shares", $fact(_DOMAIN_25, "your prestige cards counting as shares", "How many prestige cards counting as shares do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.you.luxuries", $fact(_DOMAIN_25, "your prestige cards counting as luxuries", "How many prestige cards counting as luxuries do you have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.partner.workshops", $fact(_DOMAIN_25, "your partner's prestige cards counting as workshops", "How many prestige cards counting as workshops does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.partner.shipyards", $fact(_DOMAIN_25, "your partner's prestige cards counting as shipyards", "How many prestige cards counting as shipyards does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.partner.shares", $fact(_DOMAIN_25, "your partner's prestige cards counting as shares", "How many prestige cards counting as shares does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
+    ["card_holdings.partner.luxuries", $fact(_DOMAIN_25, "your partner's prestige cards counting as luxuries", "How many prestige cards counting as luxuries does your partner have?", { usual: (/** @type {any} */ g) => 0, usualWords: ["A family's prestige cards counting as a holding: taken as 0 unless you give it."], isLasting: true })],
     ["card_votes", $fact(_DOMAIN_25, "the votes on the Crown's prestige cards", "How many votes on the Crown's prestige cards?", { isLasting: true })],
     ["chairman", $fact(_DOMAIN_82, "the Chairman", "Who is Chairman?", { isLasting: true })],
     ["china_exports", $fact(_DOMAIN_78, "a Company region has an export icon", "Does a Company region have an export icon?", { derive: (/** @type {any} */ g) => $any(_KIND_REGION.values, (region) => _value_company_held(g, region) && ["delhi", "bengal", "hyderabad", "madras"].includes(region)) })],
@@ -16092,9 +16097,9 @@ const ENGINE = new Engine({
     ["control.mysore", $fact(_DOMAIN_84, "the Presidency that controls Mysore", "Which Presidency controls Mysore, if any?", { isLasting: true })],
     ["cost_to_fail", $fact(_DOMAIN_3, "the cost of defeating it", "After every other vote, what would it cost to make it fail (nothing, if it fails already)?")],
     ["crown_appointments", $fact(_DOMAIN_83, "the Crown Commanders that you appointed", "How many Crown Commanders did you appoint this turn?")],
-    ["crown_cards.spouse", $fact(_DOMAIN_25, "the Crown cards that are a spouse", "How many Crown cards that are a spouse?", { isLasting: true })],
-    ["crown_cards.enterprise", $fact(_DOMAIN_25, "the Crown cards that are an enterprise", "How many Crown cards that are an enterprise?", { isLasting: true })],
-    ["crown_cards.blackmail", $fact(_DOMAIN_25, "the Crown cards that are blackmail", "How many Crown cards that are blackmail?", { isLasting: true })],
+    ["crown_cards.spouse", $fact(_DOMAIN_25, "the Crown cards counting as a spouse", "How many Crown cards counting as a spouse?", { isLasting: true })],
+    ["crown_cards.enterprise", $fact(_DOMAIN_25, "the Crown cards counting as an enterprise", "How many Crown cards counting as an enterprise?", { isLasting: true })],
+    ["crown_cards.blackmail", $fact(_DOMAIN_25, "the Crown cards counting as blackmail", "How many Crown cards counting as blackmail?", { isLasting: true })],
     ["crown_dividend.you", $fact(_DOMAIN_3, "its dividend for you", "What dividend does your firm pay the Crown?")],
     ["crown_dividend.partner", $fact(_DOMAIN_3, "its dividend for your partner", "What dividend does your partner's firm pay the Crown?")],
     ["crown_firm_shares.you", $fact(_DOMAIN_25, "the Crown shares in your firm", "How many Crown shares in your firm?", { isLasting: true })],
@@ -16140,9 +16145,9 @@ const ENGINE = new Engine({
     ["extra_ships.madras", $fact(_DOMAIN_25, "the extra ships in Madras", "How many extra ships in Madras?", { isLasting: true })],
     ["extra_ships.bengal", $fact(_DOMAIN_25, "the extra ships in Bengal", "How many extra ships in Bengal?", { isLasting: true })],
     ["extra_ships.china", $fact(_DOMAIN_25, "the extra ships in China", "How many extra ships in China?", { isLasting: true })],
-    ["famine_items.crown", $fact(_DOMAIN_25, "the Crown's holdings under the chosen policy", "How many holdings under the chosen policy does the Crown have?", { readings: ["The given policy is the one that the marker was moved to."], derive: (/** @type {any} */ g) => (g.charge(489), _value_held(g, "crown", _value_dial_target(g, g.read("policy_space")))) })],
-    ["famine_items.you", $fact(_DOMAIN_25, "your holdings under the chosen policy", "How many holdings under the chosen policy do you have?", { readings: ["The given policy is the one that the marker was moved to."], derive: (/** @type {any} */ g) => (g.charge(488), _value_held(g, "you", _value_dial_target(g, g.read("policy_space")))) })],
-    ["famine_items.partner", $fact(_DOMAIN_25, "your partner's holdings under the chosen policy", "How many holdings under the chosen policy does your partner have?", { readings: ["The given policy is the one that the marker was moved to."], derive: (/** @type {any} */ g) => (g.charge(489), _value_held(g, "partner", _value_dial_target(g, g.read("policy_space")))) })],
+    ["famine_items.crown", $fact(_DOMAIN_25, "the Crown's holdings under the chosen policy", "How many holdings under the chosen policy does the Crown have?", { readings: ["The given policy is the one that the marker was moved to."], derive: (/** @type {any} */ g) => (g.charge(488), _value_held(g, "crown", _value_dial_target(g, g.read("policy_space")))) })],
+    ["famine_items.you", $fact(_DOMAIN_25, "your holdings under the chosen policy", "How many holdings under the chosen policy do you have?", { readings: ["The given policy is the one that the marker was moved to."], derive: (/** @type {any} */ g) => (g.charge(487), _value_held(g, "you", _value_dial_target(g, g.read("policy_space")))) })],
+    ["famine_items.partner", $fact(_DOMAIN_25, "your partner's holdings under the chosen policy", "How many holdings under the chosen policy does your partner have?", { readings: ["The given policy is the one that the marker was moved to."], derive: (/** @type {any} */ g) => (g.charge(488), _value_held(g, "partner", _value_dial_target(g, g.read("policy_space")))) })],
     ["filled.left", $fact(_DOMAIN_78, "the left position holds a card", "Does the left position hold a card?")],
     ["filled.middle", $fact(_DOMAIN_78, "the middle position holds a card", "Does the middle position hold a card?")],
     ["filled.right", $fact(_DOMAIN_78, "the right position holds a card", "Does the right position hold a card?")],
@@ -16689,7 +16694,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Each move below names Presidencies; recount after each. Skip it if no Presidency so named has the piece, or the “most” is zero. Ties: arrow order, source first." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Moves are between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16764,7 +16769,7 @@ const ENGINE = new Engine({
     ["flip_before_crown", $entry("rule", "First", "Crown Handbook p. 5", _rule_flip_before_crown, { when: _when_flip_before_crown })],
     ["free_action", $entry("term", "A free one if it is the extra action", "Crown Handbook p. 2", _value_free_action, { domain: _DOMAIN_25 })],
     ["free_advances", $entry("term", "Free Debt advances", "Rulebook p. 18", _value_free_advances, { domain: _DOMAIN_25 })],
-    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one (see Writers). Regardless, it then enlists one in a vacant Presidency with no Crown writer. Variant: both need 4+." })],
+    ["free_writers", $entry("rule", "Free writers", "Crown Handbook p. 2", _rule_free_writers, { reads: "With 4+ vacant offices, it enlists one (see Writers). Then, with any number, one in a vacant Presidency with no Crown writer. Variant: both need 4+." })],
     ["from_home", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_from_home, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["govern", $entry("rule", "Govern", "Crown Handbook p. 7", _rule_govern, { readings: ["It pays for just the dice needed, tries again after a failure and stops at a success."], when: _when_govern, reads: "It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay." })],
     ["govern_bonus", $entry("term", "Its bonus", "Rulebook p. 26", _value_govern_bonus, { domain: _DOMAIN_3, isPrivate: true })],
@@ -16831,8 +16836,8 @@ const ENGINE = new Engine({
     ["long_shift", $entry("term", "Longer shift", "Crown Handbook pp. 14–15", _value_long_shift, { domain: _DOMAIN_25, isPrivate: true })],
     ["longest_route", $entry("term", "Longest route", "Rulebook p. 46", _value_longest_route, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_6, isPrivate: true })],
     ["lose_standing", $entry("rule", "Lower Standing by some", "Rulebook p. 27", _rule_lose_standing, { params: [["amount", $fact(_DOMAIN_25, "amount", "Amount?")]], isPrivate: true })],
-    ["makes_majority", $entry("term", "Its officer (not yours) gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
-    ["makes_tie", $entry("term", "Its officer (not yours) ties the lead", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_majority", $entry("term", "Placing a Crown officer gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_tie", $entry("term", "Placing a Crown officer ties the lead", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["many_vacancies", $entry("term", "4 or more offices are vacant", "Crown Handbook p. 2", _value_many_vacancies, { domain: _DOMAIN_78 })],
     ["marked", $entry("term", "An arrow points at a position", "Rulebook p. 45", _value_marked, { params: [["edge", $fact(_DOMAIN_117, "edge", "Which position?")]], domain: _DOMAIN_78 })],
     ["may_borrow_more", $entry("term", "Track and its shares allow it", "Crown Handbook pp. 4–5", _value_may_borrow_more, { domain: _DOMAIN_78 })],
@@ -16857,7 +16862,7 @@ const ENGINE = new Engine({
     ["old_shares", $entry("term", "Its shares from earlier turns", "Rulebook p. 38", _value_old_shares, { domain: _DOMAIN_18, isPrivate: true })],
     ["on_hand", $entry("term", "A candidate is a candidate", "Crown Handbook p. 3", _value_on_hand, { params: [["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["on_route", $entry("term", "An order is linked to the route", "Rulebook p. 20", _value_on_route, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
-    ["open_parliament", $entry("rule", "When", "Crown Handbook p. 15", _rule_open_parliament, { reads: "After a player chooses the law, or before the Crown draws." })],
+    ["open_parliament", $entry("rule", "Opening", "Crown Handbook p. 15", _rule_open_parliament, { reads: "Shift after a player chooses the law; before the Crown draws." })],
     ["open_to_attack", $entry("term", "A region is open to attack", "Rulebook p. 22", _value_open_to_attack, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["open_to_company", $entry("term", "An order is open to the Company", "Rulebook p. 40", _value_open_to_company, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_78, isPrivate: true })],
     ["opens_region", $entry("term", "An order enters a new region", "Crown Handbook p. 13", _value_opens_region, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_78 })],
@@ -16878,7 +16883,7 @@ const ENGINE = new Engine({
     ["peacock_grant", $entry("term", "Peacock's grant to the Governor General", "Crown Handbook pp. 4–5", _value_peacock_grant, { domain: _DOMAIN_3, isPrivate: true })],
     ["penalty", $entry("term", "Penalty", "Rulebook p. 22", _value_penalty, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],
     ["pick_card", $entry("rule", "Choose a card from a row", "Rulebook p. 45", _rule_pick_card)],
-    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "A policy scores the Crown's affected holdings minus all players'. For a tax, count taxed windows too, and flip the sign. It takes the higher (tie: the finger's). If that Power is already top, swap the bottom markers." })],
+    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "A policy scores the Crown's affected holdings minus all players'. For a tax, count taxed windows too, and flip the sign. It takes the higher (tie: the finger's). Picking the already top Power swaps the bottom markers." })],
     ["pieces_in", $entry("table", "A family's pieces", "Rulebook p. 16", _value_pieces_in, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["place_ships", $entry("rule", "Where", "Crown Handbook p. 8", _rule_place_ships, { params: [["fleet", $fact(_DOMAIN_25, "fleet", "Fleet?")]], when: _when_place_ships })],
     ["place_writer", $entry("rule", "Writers", "Crown Handbook p. 2", _rule_place_writer)],
@@ -16923,7 +16928,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. Only the first takes the cheapest, if that wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. It skips the cheapest prize, unless the first thus wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],

@@ -982,6 +982,7 @@ class Board(Traced):
         "askings",
         "given",
         "indirect",
+        "insists",
         "locals",
         "pressed",
         "recalled",
@@ -996,6 +997,7 @@ class Board(Traced):
     askings: dict[str, int]
     locals: dict[str, Fact]
     indirect: Container[str]  # facts for which reading is more than copying what was given
+    insists: bool  # on knowing what it would otherwise presume
     recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
     def __missing__(self, key: str) -> Any:
@@ -1076,7 +1078,7 @@ class Board(Traced):
             self.peeking = before
 
     def presumes(self, test: Callable[[Any], bool]) -> bool:
-        return self.peek(test) is not False
+        return test(self) if self.insists else self.peek(test) is not False
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
@@ -1389,7 +1391,7 @@ class Decision(Chancing):
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers, self.recalled, self.dice = {}, None, None
+        self.offers, self.recalled, self.dice, self.insists = {}, None, None, False
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}
@@ -1690,7 +1692,10 @@ def _buy(g: Decision, key: str, favor: Favor, forced: bool) -> str:
     if reason := _ruled_out(g, favor):
         g.obstacles[key] = reason
         return ""
+    # A player who buys at the table is asked what `legal only if` needs. A program vouches for it.
+    g.insists = g.recalled is not None and not (forced or g.peeking)
     obstacles = {each: _obstacle(g, key, favor, each, forced) for each in _parties(g, favor)}
+    g.insists = False
     able = [party for party, obstacle in obstacles.items() if not obstacle]
     if not able:
         g.obstacles[key] = next(iter(obstacles.values()), "it is not a player's to use now")
@@ -2115,7 +2120,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '94c40152'
+VERSION = 'f2eccfb3'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3223,9 +3228,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its officer (not yours) gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where placing a Crown officer gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its officer (not yours) ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where placing a Crown officer ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -3237,9 +3242,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bear, peacock.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its officer (not yours) gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer('Prefer one where placing a Crown officer gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where its officer (not yours) ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer('Prefer one where placing a Crown officer ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -8027,7 +8032,7 @@ def _value_from_home(g: Decision, order: str, presidency: str) -> int:
 
 def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
@@ -8277,16 +8282,16 @@ def _value_held(g: Decision, family: str, holding: str) -> int:
     if _key1 < 2:
         if _key1 < 1:
             _value = g[f'workshops.{family}'] + g[f'card_holdings.{family}.{holding}']
-            _why = "A family's holdings, for workshops: this family's workshops plus this family's prestige cards that count as this holding."
+            _why = "A family's holdings, for workshops: this family's workshops plus this family's prestige cards counting as this holding."
         else:
             _value = g[f'shipyards.{family}'] + g[f'card_holdings.{family}.{holding}']
-            _why = "A family's holdings, for shipyards: this family's shipyards plus this family's prestige cards that count as this holding."
+            _why = "A family's holdings, for shipyards: this family's shipyards plus this family's prestige cards counting as this holding."
     elif _key1 < 3:
         _value = g[f'shares.{family}']
         _why = "A family's holdings, for shares: this family's shares."
     else:
         _value = g[f'luxuries.{family}'] + g[f'card_holdings.{family}.{holding}']
-        _why = "A family's holdings, for luxuries: this family's luxuries plus this family's prestige cards that count as this holding."
+        _why = "A family's holdings, for luxuries: this family's luxuries plus this family's prestige cards counting as this holding."
     g.looked_up('held', _why)
     _result: int = _value
     return _result
@@ -8824,7 +8829,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     """Note the starting position (Rulebook pp. 4–5)."""
     g.charge(24672)
     g.say('step', 'Shuffle all of the AI deck.')
-    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
+    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
     g.changed('ai_deck.shuffled')
     g.say('step', 'Set the Balance to £5.')
     g.put('balance', 5)
@@ -8837,8 +8842,8 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.charge(224)
         g.say('step', 'For each holding:')
         for holding in g.each('For each holding', _KIND_HOLDING):
-            g.charge(442)
-            g.say('step', "Set that family's prestige cards that count as that holding to 0.")
+            g.charge(441)
+            g.say('step', "Set that family's prestige cards counting as that holding to 0.")
             _name1 = f'card_holdings.{family}.{holding}'
             g.put(_name1, 0)
             g.changed(_name1)
@@ -8868,7 +8873,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     g.say('step', 'For each prestige card:')
     for prestige in g.each('For each prestige card', _KIND_PRESTIGE):
         g.charge(2520)
-        g.say('step', "Set the Crown cards that are that prestige card to the Crown's starting blackmail cards if that prestige card is blackmail, otherwise 0.")
+        g.say('step', "Set the Crown cards counting as that prestige card to the Crown's starting blackmail cards if that prestige card is blackmail, otherwise 0.")
         _name4 = f'crown_cards.{prestige}'
         g.put(_name4, _value_first_blackmail(g) if prestige == 'blackmail' else 0)
         g.changed(_name4)
@@ -9509,13 +9514,13 @@ def _action_make_minister(g: Decision, holder: str) -> None:
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
-    """Its officer (not yours) gains the Army majority (Crown Handbook p. 9)."""
+    """Placing a Crown officer gains the Army majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
     return _value
 
 
 def _value_makes_tie(g: Decision, presidency: str, family: str) -> bool:
-    """Its officer (not yours) ties the lead (Crown Handbook p. 9)."""
+    """Placing a Crown officer ties the lead (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == -1
     return _value
 
@@ -9891,7 +9896,7 @@ def _action_open_order(g: Decision, region: str) -> None:
 
 
 def _rule_open_parliament(g: Decision) -> None:
-    """When (Crown Handbook p. 15)."""
+    """Opening (Crown Handbook p. 15)."""
     g.charge(843)
     if g.test('The Crown is Prime Minister', g['prime_minister'] == 'crown'):
         g.do('shift_climate')
@@ -10352,7 +10357,7 @@ def _when_pick_policy(g: Decision) -> bool:
 
 def _rule_pick_policy(g: Decision) -> None:
     """Policy (Crown Handbook p. 15)."""
-    g.charge(4802)
+    g.charge(4790)
     _found = g.candidates('Pick the direction with the highest policy score.', 'direction', _highest({direction: _value_policy_score(g, direction) for direction in _KIND_DIRECTION}))
     direction = g.one('direction', 'Pick the direction with the highest policy score.', _found, _ties_direction)
     if direction != '':
@@ -12497,13 +12502,13 @@ def _rule_take_prestige_card(g: Decision) -> None:
         g.say('step', 'Count the card among its cards.')
         _action_count_card(g, g['prestige_type'])
     for _ in _hook(g, 'take_enterprise'):
-        g.charge(1545)
-        if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'enterprise')):
+        g.charge(1546)
+        if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'enterprise')):
             _action_give_up_card(g, 'enterprise')
         _action_recount_cards(g)
     for _ in _hook(g, 'take_blackmail'):
-        g.charge(848)
-        if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'blackmail')):
+        g.charge(849)
+        if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'blackmail')):
             _action_give_up_card(g, 'blackmail')
 
 
@@ -12515,8 +12520,8 @@ def _price_take_enterprise(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_enterprise(g: Decision) -> None:
-    g.charge(1545)
-    if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'enterprise')):
+    g.charge(1546)
+    if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'enterprise')):
         _action_give_up_card(g, 'enterprise')
     _action_recount_cards(g)
 
@@ -12529,8 +12534,8 @@ def _price_take_blackmail(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_blackmail(g: Decision) -> None:
-    g.charge(848)
-    if g.require('Does nothing: it is possible only if there is a Crown card that are that prestige card.', _can_give_up_card(g, 'blackmail')):
+    g.charge(849)
+    if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'blackmail')):
         _action_give_up_card(g, 'blackmail')
 
 
@@ -13976,18 +13981,18 @@ _RULES = Rules(
         'candidates.partner.trainee': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's candidates serving as an officer in training", "How many of your partner's candidates are an officer in training?", derive=lambda g: g.charge(3262) or _value_pool_size(g, 'partner', 'trainee', g['post'])),
         'card_back': Fact(_DOMAIN_KIND__BACK, "the back of the AI deck's top card", "What does the back of the AI deck's top card show, from the top?", is_lasting=True),
         'card_climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate that the AI card gives', 'What is the climate that the AI card gives?', derive=lambda g: g.charge(849) or _value_climate_by_card(g, g['ai_card'])),
-        'card_holdings.crown.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as workshops", 'How many prestige cards that count as workshops does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.crown.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shipyards", 'How many prestige cards that count as shipyards does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.crown.shares': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as shares", 'How many prestige cards that count as shares does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.crown.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards that count as luxuries", 'How many prestige cards that count as luxuries does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.you.workshops': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as workshops', 'How many prestige cards that count as workshops do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.you.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as shipyards', 'How many prestige cards that count as shipyards do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.you.shares': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as shares', 'How many prestige cards that count as shares do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.you.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards that count as luxuries', 'How many prestige cards that count as luxuries do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.partner.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as workshops", 'How many prestige cards that count as workshops does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.partner.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as shipyards", 'How many prestige cards that count as shipyards does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.partner.shares': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as shares", 'How many prestige cards that count as shares does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
-        'card_holdings.partner.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards that count as luxuries", 'How many prestige cards that count as luxuries does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards that count as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.crown.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards counting as workshops", 'How many prestige cards counting as workshops does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.crown.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards counting as shipyards", 'How many prestige cards counting as shipyards does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.crown.shares': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards counting as shares", 'How many prestige cards counting as shares does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.crown.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's prestige cards counting as luxuries", 'How many prestige cards counting as luxuries does the Crown have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.workshops': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards counting as workshops', 'How many prestige cards counting as workshops do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards counting as shipyards', 'How many prestige cards counting as shipyards do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.shares': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards counting as shares', 'How many prestige cards counting as shares do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.you.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, 'your prestige cards counting as luxuries', 'How many prestige cards counting as luxuries do you have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.workshops': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards counting as workshops", 'How many prestige cards counting as workshops does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.shipyards': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards counting as shipyards", 'How many prestige cards counting as shipyards does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.shares': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards counting as shares", 'How many prestige cards counting as shares does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
+        'card_holdings.partner.luxuries': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's prestige cards counting as luxuries", 'How many prestige cards counting as luxuries does your partner have?', usual=lambda g: 0, usual_words=("A family's prestige cards counting as a holding: taken as 0 unless you give it.",), is_lasting=True),
         'card_votes': Fact(_DOMAIN_NUMBER__0_NONE, "the votes on the Crown's prestige cards", "How many votes on the Crown's prestige cards?", is_lasting=True),
         'chairman': Fact(_DOMAIN_KIND__HOLDER, 'the Chairman', 'Who is Chairman?', is_lasting=True),
         'china_exports': Fact(_DOMAIN_FLAG, 'a Company region has an export icon', 'Does a Company region have an export icon?', derive=lambda g: any(_value_company_held(g, region) and region in {'delhi', 'bengal', 'hyderabad', 'madras'} for region in _KIND_REGION)),
@@ -14017,9 +14022,9 @@ _RULES = Rules(
         'control.mysore': Fact(_DOMAIN_KIND__RULER, 'the Presidency that controls Mysore', 'Which Presidency controls Mysore, if any?', is_lasting=True),
         'cost_to_fail': Fact(_DOMAIN_MONEY__0_NONE, 'the cost of defeating it', 'After every other vote, what would it cost to make it fail (nothing, if it fails already)?'),
         'crown_appointments': Fact(_DOMAIN_NUMBER__0_3, 'the Crown Commanders that you appointed', 'How many Crown Commanders did you appoint this turn?'),
-        'crown_cards.spouse': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are a spouse', 'How many Crown cards that are a spouse?', is_lasting=True),
-        'crown_cards.enterprise': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are an enterprise', 'How many Crown cards that are an enterprise?', is_lasting=True),
-        'crown_cards.blackmail': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards that are blackmail', 'How many Crown cards that are blackmail?', is_lasting=True),
+        'crown_cards.spouse': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards counting as a spouse', 'How many Crown cards counting as a spouse?', is_lasting=True),
+        'crown_cards.enterprise': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards counting as an enterprise', 'How many Crown cards counting as an enterprise?', is_lasting=True),
+        'crown_cards.blackmail': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown cards counting as blackmail', 'How many Crown cards counting as blackmail?', is_lasting=True),
         'crown_dividend.you': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for you', 'What dividend does your firm pay the Crown?'),
         'crown_dividend.partner': Fact(_DOMAIN_MONEY__0_NONE, 'its dividend for your partner', "What dividend does your partner's firm pay the Crown?"),
         'crown_firm_shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares in your firm', 'How many Crown shares in your firm?', is_lasting=True),
@@ -14065,9 +14070,9 @@ _RULES = Rules(
         'extra_ships.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Madras', 'How many extra ships in Madras?', is_lasting=True),
         'extra_ships.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in Bengal', 'How many extra ships in Bengal?', is_lasting=True),
         'extra_ships.china': Fact(_DOMAIN_NUMBER__0_NONE, 'the extra ships in China', 'How many extra ships in China?', is_lasting=True),
-        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's holdings under the chosen policy", 'How many holdings under the chosen policy does the Crown have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(489) or _value_held(g, 'crown', _value_dial_target(g, g['policy_space']))),
-        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your holdings under the chosen policy', 'How many holdings under the chosen policy do you have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(488) or _value_held(g, 'you', _value_dial_target(g, g['policy_space']))),
-        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's holdings under the chosen policy", 'How many holdings under the chosen policy does your partner have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(489) or _value_held(g, 'partner', _value_dial_target(g, g['policy_space']))),
+        'famine_items.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's holdings under the chosen policy", 'How many holdings under the chosen policy does the Crown have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(488) or _value_held(g, 'crown', _value_dial_target(g, g['policy_space']))),
+        'famine_items.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your holdings under the chosen policy', 'How many holdings under the chosen policy do you have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(487) or _value_held(g, 'you', _value_dial_target(g, g['policy_space']))),
+        'famine_items.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's holdings under the chosen policy", 'How many holdings under the chosen policy does your partner have?', readings=('The given policy is the one that the marker was moved to.',), derive=lambda g: g.charge(488) or _value_held(g, 'partner', _value_dial_target(g, g['policy_space']))),
         'filled.left': Fact(_DOMAIN_FLAG, 'the left position holds a card', 'Does the left position hold a card?'),
         'filled.middle': Fact(_DOMAIN_FLAG, 'the middle position holds a card', 'Does the middle position hold a card?'),
         'filled.right': Fact(_DOMAIN_FLAG, 'the right position holds a card', 'Does the right position hold a card?'),
@@ -14614,7 +14619,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Each move below names Presidencies; recount after each. Skip it if no Presidency so named has the piece, or the “most” is zero. Ties: arrow order, source first.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Moves are between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14689,7 +14694,7 @@ _RULES = Rules(
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
         'free_action': Entry('term', 'A free one if it is the extra action', 'Crown Handbook p. 2', _value_free_action, domain=_DOMAIN_NUMBER__0_NONE),
         'free_advances': Entry('term', 'Free Debt advances', 'Rulebook p. 18', _value_free_advances, domain=_DOMAIN_NUMBER__0_NONE),
-        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Regardless, it then enlists one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
+        'free_writers': Entry('rule', 'Free writers', 'Crown Handbook p. 2', _rule_free_writers, reads='With 4+ vacant offices, it enlists one (see Writers). Then, with any number, one in a vacant Presidency with no Crown writer. Variant: both need 4+.'),
         'from_home': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_from_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'govern': Entry('rule', 'Govern', 'Crown Handbook p. 7', _rule_govern, readings=('It pays for just the dice needed, tries again after a failure and stops at a success.',), when=_when_govern, reads='It buys 5 (bull), 3 (stag, lion, bear) or 2 (peacock) dice a try, until it succeeds or cannot pay.'),
         'govern_bonus': Entry('term', 'Its bonus', 'Rulebook p. 26', _value_govern_bonus, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
@@ -14756,8 +14761,8 @@ _RULES = Rules(
         'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
-        'makes_majority': Entry('term', 'Its officer (not yours) gains the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
-        'makes_tie': Entry('term', 'Its officer (not yours) ties the lead', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_majority': Entry('term', 'Placing a Crown officer gains the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_tie': Entry('term', 'Placing a Crown officer ties the lead', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
         'may_borrow_more': Entry('term', 'Track and its shares allow it', 'Crown Handbook pp. 4–5', _value_may_borrow_more, domain=_DOMAIN_FLAG),
@@ -14782,7 +14787,7 @@ _RULES = Rules(
         'old_shares': Entry('term', 'Its shares from earlier turns', 'Rulebook p. 38', _value_old_shares, domain=_DOMAIN_NUMBER, is_private=True),
         'on_hand': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'on_route': Entry('term', 'An order is linked to the route', 'Rulebook p. 20', _value_on_route, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'open_parliament': Entry('rule', 'When', 'Crown Handbook p. 15', _rule_open_parliament, reads='After a player chooses the law, or before the Crown draws.'),
+        'open_parliament': Entry('rule', 'Opening', 'Crown Handbook p. 15', _rule_open_parliament, reads='Shift after a player chooses the law; before the Crown draws.'),
         'open_to_attack': Entry('term', 'A region is open to attack', 'Rulebook p. 22', _value_open_to_attack, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'open_to_company': Entry('term', 'An order is open to the Company', 'Rulebook p. 40', _value_open_to_company, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG, is_private=True),
         'opens_region': Entry('term', 'An order enters a new region', 'Crown Handbook p. 13', _value_opens_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
@@ -14803,7 +14808,7 @@ _RULES = Rules(
         'peacock_grant': Entry('term', "Peacock's grant to the Governor General", 'Crown Handbook pp. 4–5', _value_peacock_grant, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="A policy scores the Crown's affected holdings minus all players'. For a tax, count taxed windows too, and flip the sign. It takes the higher (tie: the finger's). If that Power is already top, swap the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="A policy scores the Crown's affected holdings minus all players'. For a tax, count taxed windows too, and flip the sign. It takes the higher (tie: the finger's). Picking the already top Power swaps the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14848,7 +14853,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads="Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. Only the first takes the cheapest, if that wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest."),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads="Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. It skips the cheapest prize, unless the first thus wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest."),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -18302,7 +18307,7 @@ def loans(**facts: Any) -> int:
 
 
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Its officer (not yours) gains the Army majority (Crown Handbook p. 9)."""
+    """Placing a Crown officer gains the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18321,7 +18326,7 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
 
 
 def makes_tie(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Its officer (not yours) ties the lead (Crown Handbook p. 9)."""
+    """Placing a Crown officer ties the lead (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:

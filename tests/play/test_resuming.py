@@ -34,7 +34,7 @@ def resumed(folder, rules):
 def test_a_step_that_was_played_is_not_played_again_when_the_next_is_renamed(tmp_path):
     changed = RULES.replace("tidy", "clean_up").replace("do income", "do greet\n    do income")
     said = resumed(tmp_path, changed)
-    assert "Its purse: $5" in said and "Gain" not in said and "Turn: Tidy" in said
+    assert "Its purse: £5" in said and "Gain" not in said and "Turn: Tidy" in said
 
 
 def test_a_kept_value_that_the_rules_no_longer_have_is_named(tmp_path):

@@ -31,6 +31,7 @@ class Board(Traced):
         "askings",
         "given",
         "indirect",
+        "insists",
         "locals",
         "pressed",
         "recalled",
@@ -45,6 +46,7 @@ class Board(Traced):
     askings: dict[str, int]
     locals: dict[str, Fact]
     indirect: Container[str]  # facts for which reading is more than copying what was given
+    insists: bool  # on knowing what it would otherwise presume
     recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
     def __missing__(self, key: str) -> Any:
@@ -125,7 +127,7 @@ class Board(Traced):
             self.peeking = before
 
     def presumes(self, test: Callable[[Any], bool]) -> bool:
-        return self.peek(test) is not False
+        return test(self) if self.insists else self.peek(test) is not False
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""

@@ -32,7 +32,7 @@ class Decision(Chancing):
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
-        self.offers, self.recalled, self.dice = {}, None, None
+        self.offers, self.recalled, self.dice, self.insists = {}, None, None, False
         self.moments: dict[str, int] = {}
         self.purchases: list[tuple[str, int]] = []
         self.obstacles: dict[str, str] = {}

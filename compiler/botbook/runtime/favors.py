@@ -136,7 +136,10 @@ def _buy(g: Decision, key: str, favor: Favor, forced: bool) -> str:
     if reason := _ruled_out(g, favor):
         g.obstacles[key] = reason
         return ""
+    # A player who buys at the table is asked what `legal only if` needs. A program vouches for it.
+    g.insists = g.recalled is not None and not (forced or g.peeking)
     obstacles = {each: _obstacle(g, key, favor, each, forced) for each in _parties(g, favor)}
+    g.insists = False
     able = [party for party, obstacle in obstacles.items() if not obstacle]
     if not able:
         g.obstacles[key] = next(iter(obstacles.values()), "it is not a player's to use now")

@@ -52,6 +52,8 @@ export class Board extends Traced {
     this.locals = NOTHING_YET;
     /** At the table: the facts that come from earlier steps. @type {{ has(key: string): boolean } | null} */
     this.recalled = null;
+    /** On knowing what it would otherwise presume. */
+    this.insists = false;
     /** At the table: what the player did just before a question. @type {((name: string) => void) | null} */
     this.beforeAsking = null;
   }
@@ -155,7 +157,7 @@ export class Board extends Traced {
 
   /** @param {Reader} test */
   presumes(test) {
-    return this.peek(test) !== false;
+    return this.insists ? test(this) : this.peek(test) !== false;
   }
 
   /** A fact's value now, without asking for it; null if it was not given. @param {string} key */

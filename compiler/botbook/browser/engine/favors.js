@@ -154,7 +154,10 @@ function ruledOut(g, favor) {
 function buy(g, key, favor, forced) {
   const reason = ruledOut(g, favor);
   const parties = reason ? [] : partiesTo(g, favor);
+  // A player who buys at the table is asked what `legal only if` needs. A program vouches for it.
+  g.insists = g.recalled !== null && !forced && !g.peeking;
   const obstacles = parties.map((each) => obstacleTo(g, key, favor, each, forced));
+  g.insists = false;
   let able = parties.filter((_, index) => !obstacles[index]);
   if (!able.length) {
     refuse(g, key, reason || obstacles[0] || "it is not a player's to use now");
