@@ -13,20 +13,28 @@ $(READY): pyproject.toml
 	$(BIN)/python -m compileall -q compiler
 	touch $@
 
-test: $(READY)
+node_modules/.ready: package-lock.json
+	npm ci --silent
+	touch $@
+
+test: $(READY) node_modules/.ready
 	$(BIN)/botbook test --coverage
 	$(BIN)/python -m pytest -n auto --dist loadgroup
 
-lint: $(READY)
+lint: $(READY) node_modules/.ready
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/botbook fmt --check
 	$(BIN)/mypy
+	npx eslint .
+	npx prettier --check --log-level warn 'compiler/botbook/browser/**/*.js' 'tests/**/*.mjs'
+	npx tsc
 
 drift: $(READY)
 	$(BIN)/python tests/drift.py
 
-bench: $(READY)
+bench: $(READY) node_modules/.ready
 	$(BIN)/python -m pip install --quiet --editable '.[bench]'
+	npm install --silent --no-save @gorules/zen-engine
 	$(BIN)/python -m compileall -q compiler generated
 	$(BIN)/python tests/benchmarks/run.py

@@ -8032,7 +8032,7 @@ def _value_from_home(g: Decision, order: str, presidency: str) -> int:
 
 def _action_gather_deck(g: Decision) -> None:
     g.act('Shuffle all the AI cards.', {'action': 'gather_deck'})
-    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
+    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
@@ -8829,7 +8829,7 @@ def _rule_lay_out_board(g: Decision) -> None:
     """Note the starting position (Rulebook pp. 4–5)."""
     g.charge(24672)
     g.say('step', 'Shuffle all of the AI deck.')
-    g.gather('ai_deck', {card: 1 for card in _KIND_CARD})
+    g.gather('ai_deck', dict.fromkeys(_KIND_CARD, 1))
     g.changed('ai_deck.shuffled')
     g.say('step', 'Set the Balance to £5.')
     g.put('balance', 5)

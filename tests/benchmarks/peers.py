@@ -141,3 +141,22 @@ def zen_graphs():
         "deploy_dice": zen_table(["climate", "company_region"], dice),
         "vote": zen_table(["law"], sorted(votes)),
     }
+
+
+def cases():
+    """The calls of each table: with our names for the facts, and with no dots in them."""
+    votes = [{"law": law, "climate": "lion"} for law in BY_CLIMATE]
+    votes += [{"law": law, fact: "crown"} for law, (fact, _) in BY_OFFICE.items()]
+    for law, (fact, _) in BY_HOLDING.items():
+        votes.append({"law": law, "players": 1, f"{fact}.crown": 2, f"{fact}.you": 1})
+    listed = {
+        "bonus_votes": [{"crown_treasury": pounds} for pounds in range(20)],
+        "deploy_dice": [
+            {"climate": c, "company_region": r} for c in CLIMATES for r in (True, False)
+        ],
+        "vote": votes,
+    }
+    return {
+        id: (calls * 100, [{k.replace(".", "_"): v for k, v in x.items()} for x in calls] * 100)
+        for id, calls in listed.items()
+    }

@@ -3,10 +3,8 @@
 import re
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
-import time
 from itertools import islice
 from pathlib import Path
 
@@ -14,6 +12,8 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import peers
 import zen
+from in_a_browser import app, node
+from timing import BOTBOOK, best_of, command, compare_commands, misses, report
 
 from botbook.diff.positions import Dealer, attempt, question
 from botbook.emitters.python.names import safe_name
@@ -23,52 +23,11 @@ from botbook.syntax.parsed_before import NO_CACHE
 from support.player import Player, at_random
 from support.projects import ROOT, bundled, bundled_engine, git
 
-BOTBOOK = [sys.executable, "-m", "botbook"]
-misses = []
-
-
-def best_of(rounds, *jobs):
-    times = [[] for _ in jobs]
-    for _ in range(rounds):
-        for job, taken in zip(jobs, times, strict=True):
-            start = time.perf_counter()
-            job()
-            taken.append(time.perf_counter() - start)
-    return [min(each) for each in times]
-
-
-def report(name, ratio, limit, detail, at_least=False):
-    met = limit is None or (ratio >= limit if at_least else ratio <= limit)
-    misses.extend([] if met else [name])
-    bound = f"{'at least' if at_least else 'at most'} {limit}" if limit else "none"
-    print(f"| {name} | {ratio:.1f} | {bound}{'' if met else ', MISSED'} | {detail} |", flush=True)
-
-
-def command(folder, *words):
-    return lambda: subprocess.run(words, cwd=folder, check=True, input=b"", capture_output=True)
-
-
-def compare_commands(name, limit, ours, theirs, rounds=7):
-    first, second = best_of(rounds, ours, theirs)
-    report(name, first / second, limit, f"{first:.2f} s, {second:.2f} s")
-
 
 def decisions():
-    votes = [{"law": law, "climate": "lion"} for law in peers.BY_CLIMATE]
-    votes += [{"law": law, fact: "crown"} for law, (fact, _) in peers.BY_OFFICE.items()]
-    for law, (fact, _) in peers.BY_HOLDING.items():
-        votes.append({"law": law, "players": 1, f"{fact}.crown": 2, f"{fact}.you": 1})
-    cases = {
-        "bonus_votes": [{"crown_treasury": pounds} for pounds in range(20)],
-        "deploy_dice": [
-            {"climate": c, "company_region": r} for c in peers.CLIMATES for r in (True, False)
-        ],
-        "vote": votes,
-    }
     tables = zen.ZenEngine({"loader": {"type": "static", "content": peers.zen_graphs()}})
-    for id, calls in cases.items():
-        ours, plain, calls = getattr(crown, id), getattr(peers, id), calls * 100
-        flat = [{key.replace(".", "_"): value for key, value in each.items()} for each in calls]
+    for id, (calls, flat) in peers.cases().items():
+        ours, plain = getattr(crown, id), getattr(peers, id)
         jobs = [
             lambda f=ours, calls=calls: [f(**each) for each in calls],
             lambda f=plain, calls=calls: [f(**each) for each in calls],
@@ -257,7 +216,7 @@ if __name__ == "__main__":
             "decisions": lambda: (decisions(), every_table_and_term(), allocation()),
             **{
                 x.__name__: lambda x=x: x(Path(folder))
-                for x in (worst_trade, commands, growth, resuming)
+                for x in (worst_trade, commands, growth, resuming, node, app)
             },
         }
         for name in sys.argv[1:] or parts:

@@ -67,9 +67,7 @@ def honest_games():
 
 
 def test_the_failure_of_the_company_costs_the_player_and_not_the_crown():
-    player = at(
-        "crown_chairs", {"turn": 1, "chairman": "crown", "score.crown": 8, "score.you": 9}
-    )
+    player = at("crown_chairs", {"turn": 1, "chairman": "crown", "score.crown": 8, "score.you": 9})
     said = answered(player, "the Company failed")
     while player.session.prompt.kind != "over":
         said = answered(player, "")
@@ -96,7 +94,7 @@ def test_writers_on_orders_come_home_for_the_next_turn():
     board = {"president.madras": "crown", "treasury.madras": 9, "ships.madras": 2}
     board |= {"crown_writers.madras": 2, "order_closed.madras_1": False}
     player = at("order_presidency madras", board)
-    while "Refresh the board" not in (said := answered(player)) and player.turn == 2:
+    while "Refresh the board" not in answered(player) and player.turn == 2:
         prompt = player.session.prompt
         player.board |= {"drawn_law": "ship_subsidy", "standing": 5, "ai_card": "5"}
         player.board |= {"prime_minister": "you", "law": "ship_subsidy"}
@@ -193,7 +191,12 @@ def test_a_favor_shows_what_a_crown_without_cubes_would_really_pay():
 @pytest.mark.parametrize(
     ("stop", "board", "typed", "words"),
     [
-        ("order_presidency madras", {"commander.madras": "crown"}, "", "Target: does nothing, because"),
+        (
+            "order_presidency madras",
+            {"commander.madras": "crown"},
+            "",
+            "Target: does nothing, because",
+        ),
         ("order_presidency madras", {"president.madras": "crown"}, "", "Trade.*nothing, because"),
         ("director_transfers", {"director": "crown"}, "", "Transfers: does nothing, because"),
         (
@@ -214,7 +217,9 @@ def test_it_speaks_as_the_board_does_and_of_your_own_turn(honest_games):
     said = "\n".join(x for player, _ in honest_games for x in player.lines)
     assert "Your family action" in said and re.search(r"to the £\d+ prize", said)
     assert not re.search("leftmost space|third prize", said)
-    partner = at("you_chair", {"players": 2, "chairman": "partner", "cubes.partner": 0, "ai_card": "5"})
+    partner = at(
+        "you_chair", {"players": 2, "chairman": "partner", "cubes.partner": 0, "ai_card": "5"}
+    )
     assert "Your turn" not in answered(partner) and "The player in office" in answered(partner)
 
 

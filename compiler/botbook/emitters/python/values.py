@@ -171,6 +171,8 @@ class Values:
                 return f"tuple({self(over.source)})"
             case "row":
                 return f"tuple([{value} {loop}])"
+            case "scores" if isinstance(over.value, p.Constant) and not over.where:
+                return f"dict.fromkeys({self(over.source)}, {value})"
             case "scores":
                 return f"{{{name}: {value} {loop}}}"
         assert_never(over.op)
