@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "f2eccfb3";
+const VERSION = "ab731777";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -4055,7 +4055,7 @@ function _action_call_vote(g) {
   g.act("Call the vote.", { action: "call_vote" });
 }
 
-// An office has yet to act (Crown Handbook p. 10).
+// An office is in play and has yet to act (Crown Handbook p. 10).
 /** @param {Decision} g @param {string} actor @param {string} presidency @returns {boolean} */
 function _value_can_act(g, actor, presidency) {
   /** @type {boolean} */ let _value;
@@ -11311,17 +11311,17 @@ function _rule_order_presidency(g, presidency) {
   /** @type {any} */ let _found;
   /** @type {any} */ let actor;
   /** @type {any} */ let governor;
-  g.charge(4994);
+  g.charge(5000);
   g.say("step", "Begin with this Presidency.");
   _action_begin_presidency(g, presidency);
   if (g.test("A player holds this Presidency, or this Presidency is vacant and a player is Chairman", _value_player_held(g, presidency) || _value_is_vacant(g, presidency) && ["you", "partner"].includes(g.read("chairman")))) {
     for (const _ of g.repeat("Repeat while possible", null)) {
-      g.charge(1841);
+      g.charge(1847);
       _found = [..._KIND_ACTOR.values];
-      _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
+      _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office is in play and has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
       actor = g.chosen("actor", "Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", _found);
       if (actor !== "") {
-        if (g.require("Does nothing: it is possible only if that office has yet to act.", _can_queue(g, actor, presidency))) {
+        if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, actor, presidency))) {
           _action_queue(g, actor, presidency);
         }
       }
@@ -11333,12 +11333,12 @@ function _rule_order_presidency(g, presidency) {
       /** @type {any} */ let _found;
       /** @type {any} */ let actor;
       for (const _ of _hook(g, "change_order", { presidency: presidency })) {
-        g.charge(1841);
+        g.charge(1847);
         _found = [..._KIND_ACTOR.values];
-        _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
+        _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office is in play and has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
         actor = g.chosen("actor", "Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", _found);
         if (actor !== "") {
-          if (g.require("Does nothing: it is possible only if that office has yet to act.", _can_queue(g, actor, presidency))) {
+          if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, actor, presidency))) {
             _action_queue(g, actor, presidency);
           }
         }
@@ -11348,22 +11348,22 @@ function _rule_order_presidency(g, presidency) {
     if (g.test("This Presidency has a Governor", _value_has_governors(g, presidency))) {
       g.say("step", "For each region (the governor) in order of formation:");
       for (governor of g.each("For each region (the governor) in order of formation", g.read("formation_order"))) {
-        g.charge(1574);
+        g.charge(1577);
         _offer1();
         g.say("step", "Let the governor act.");
-        if (g.require("Does nothing: it is possible only if that office has yet to act.", _can_queue(g, governor, presidency))) {
+        if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, governor, presidency))) {
           _action_queue(g, governor, presidency);
         }
       }
     }
     _offer1();
     g.say("step", "Let the Commander act.");
-    if (g.require("Does nothing: it is possible only if that office has yet to act.", _can_queue(g, "army", presidency))) {
+    if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, "army", presidency))) {
       _action_queue(g, "army", presidency);
     }
     _offer1();
     g.say("step", "Let Trade act.");
-    if (g.require("Does nothing: it is possible only if that office has yet to act.", _can_queue(g, "trade", presidency))) {
+    if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, "trade", presidency))) {
       _action_queue(g, "trade", presidency);
     }
   }
@@ -16591,7 +16591,7 @@ const ENGINE = new Engine({
     ["break_region_tie", $entry("rule", "Choose between regions", "Rulebook p. 45", _rule_break_region_tie)],
     ["busy_seas", $entry("term", "Well-stocked sea zones", "Rulebook p. 45", _value_busy_seas, { domain: _DOMAIN_83 })],
     ["buy_ships", $entry("rule", "Company ships", "Crown Handbook p. 8", _rule_buy_ships, { when: _when_buy_ships, reads: "With no ship unfitted, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion)." })],
-    ["can_act", $entry("term", "An office has yet to act", "Crown Handbook p. 10", _value_can_act, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
+    ["can_act", $entry("term", "An office is in play and has yet to act", "Crown Handbook p. 10", _value_can_act, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["can_administer", $entry("term", "It can roll the dice needed", "Crown Handbook p. 10", _value_can_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["can_defeat", $entry("term", "Up to the spending limit would make the vote fail", "Crown Handbook p. 2", _value_can_defeat, { domain: _DOMAIN_78 })],
     ["can_deregulate", $entry("term", "Deregulation is still possible", "Rulebook p. 36", _value_can_deregulate, { domain: _DOMAIN_78 })],
@@ -16690,11 +16690,11 @@ const ENGINE = new Engine({
     ["deploys_again", $entry("table", "It deploys again", "Crown Handbook p. 12", _value_deploys_again, { domain: _DOMAIN_78 })],
     ["deregulation_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_deregulation_budget, { domain: _DOMAIN_3 })],
     ["deregulation_spend", $entry("table", "Spending limit", "Crown Handbook p. 2", _value_deregulation_spend, { domain: _DOMAIN_3 })],
-    ["deregulation_vote", $entry("rule", "Vote against", "Crown Handbook p. 2", _rule_deregulation_vote, { when: _when_deregulation_vote, reads: "It calls the vote only if forced, and votes last, against. It spends just enough to win, if that is £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) or less." })],
+    ["deregulation_vote", $entry("rule", "Vote against", "Crown Handbook p. 2", _rule_deregulation_vote, { when: _when_deregulation_vote, reads: "It calls the vote only if forced, and votes last, against. It spends just enough to win, if £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) will do." })],
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Moves are between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16937,7 +16937,7 @@ const ENGINE = new Engine({
     ["rival_shares", $entry("term", "All other shares", "Crown Handbook p. 3", _value_rival_shares, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_25 })],
     ["rivals", $entry("term", "Players with a candidate", "Crown Handbook p. 3", _value_rivals, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_25 })],
     ["roll_envoy", $entry("rule", "Aim at the northernmost closed order in a region", "Rulebook p. 18", _rule_roll_envoy, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")], ["named", $fact(_DOMAIN_78, "named", "Named?")]] })],
-    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may use Royal Protection instead of loans." })],
+    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "Tax and upkeep it cannot pay come from the Balance, then emergency loans (or the Chairman's Royal Protection)." })],
     ["rules_region", $entry("term", "A Presidency controls a region", "Crown Handbook p. 10", _value_rules_region, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["ruling_presidencies", $entry("term", "Presidencies controlling a region", "Rulebook p. 45", _value_ruling_presidencies, { domain: _DOMAIN_83 })],
     ["season_held", $entry("term", "First turn is over", "Rulebook p. 11", _value_season_held, { domain: _DOMAIN_78 })],
@@ -16945,7 +16945,7 @@ const ENGINE = new Engine({
     ["seat_open", $entry("term", "A Presidency has an empty or outnumbered command", "Crown Handbook p. 9", _value_seat_open, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["seek_alliance", $entry("rule", "Seek consent for an alliance", "Crown Handbook p. 11", _rule_seek_alliance, { params: [["alliance", $fact(_DOMAIN_111, "alliance", "Which alliance?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_seek_alliance })],
     ["seek_debt", $entry("rule", "Debt advances", "Crown Handbook p. 5", _rule_seek_debt, { when: _when_seek_debt })],
-    ["seek_share", $entry("rule", "Shares", "Crown Handbook p. 2", _rule_seek_share, { reads: "The cheapest space; on a tie, the rightmost." })],
+    ["seek_share", $entry("rule", "Shares", "Crown Handbook p. 2", _rule_seek_share, { reads: "The cheapest space (tie: the rightmost)." })],
     ["seeks_investment", $entry("table", "It seeks an investment", "Crown Handbook p. 3", _value_seeks_investment, { domain: _DOMAIN_78 })],
     ["send_envoy", $entry("rule", "Send an Envoy with a sum", "Crown Handbook p. 6", _rule_send_envoy, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")]], when: _when_send_envoy })],
     ["send_ship", $entry("rule", "Move a ship from a sea zone to a sea zone", "Crown Handbook p. 6", _rule_send_ship, { params: [["from", $fact(_DOMAIN_127, "from", "Which sea zone?")], ["to", $fact(_DOMAIN_127, "to", "Which sea zone?")]], isPrivate: true })],
@@ -17007,9 +17007,9 @@ const ENGINE = new Engine({
     ["unmarked_edge", $entry("term", "Position with no arrow", "Rulebook p. 45", _value_unmarked_edge, { domain: _DOMAIN_117 })],
     ["unrest_face", $entry("term", "Face that brings unrest", "Rulebook p. 26", _value_unrest_face, { domain: _DOMAIN_92, isPrivate: true })],
     ["upkeep", $entry("rule", "Writers return", "Crown Handbook p. 15", _rule_upkeep, { when: _when_upkeep })],
-    ["use_board", $entry("rule", "Board of Control", "Crown Handbook p. 16", _rule_use_board, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_use_board, reads: "As Prime Minister, it fires the first player officeholder to act." })],
+    ["use_board", $entry("rule", "Board of Control", "Crown Handbook p. 16", _rule_use_board, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_use_board, reads: "It fires the first player officeholder to act." })],
     ["use_board_after", $entry("rule", "Board of Control", "Law cards", _rule_use_board_after, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_use_board_after, isPrivate: true })],
-    ["use_royal_protection", $entry("rule", "Royal Protection", "Crown Handbook pp. 14–15", _rule_use_royal_protection, { when: _when_use_royal_protection, reads: "It discards the card to avoid any emergency loans." })],
+    ["use_royal_protection", $entry("rule", "Royal Protection", "Crown Handbook pp. 14–15", _rule_use_royal_protection, { when: _when_use_royal_protection, reads: "It discards the card to avoid emergency loans." })],
     ["usual_actions", $entry("table", "Usual actions", "Crown Handbook p. 2", _value_usual_actions, { domain: _DOMAIN_25 })],
     ["usual_grant", $entry("term", "Usual grant", "Crown Handbook pp. 4–5", _value_usual_grant, { domain: _DOMAIN_3 })],
     ["vacancies_needed", $entry("term", "Vacancies for a free writer", "Crown Handbook p. 2", _value_vacancies_needed, { domain: _DOMAIN_25 })],

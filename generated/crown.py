@@ -2120,7 +2120,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'f2eccfb3'
+VERSION = 'ab731777'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3800,7 +3800,7 @@ def _action_call_vote(g: Decision) -> None:
 
 
 def _value_can_act(g: Decision, actor: str, presidency: str) -> bool:
-    """An office has yet to act (Crown Handbook p. 10)."""
+    """An office is in play and has yet to act (Crown Handbook p. 10)."""
     _value: bool = actor not in g['acting_order'] and _value_takes_part(g, actor, presidency)
     return _value
 
@@ -9973,46 +9973,46 @@ def _value_order_pay(g: Decision, order: str) -> int:
 
 def _rule_order_presidency(g: Decision, presidency: str) -> None:
     """Acting order (Crown Handbook p. 10)."""
-    g.charge(4994)
+    g.charge(5000)
     g.say('step', 'Begin with this Presidency.')
     _action_begin_presidency(g, presidency)
     if g.test('A player holds this Presidency, or this Presidency is vacant and a player is Chairman', _value_player_held(g, presidency) or _value_is_vacant(g, presidency) and g['chairman'] in {'you', 'partner'}):
         for _ in g.repeat('Repeat while possible', None):
-            g.charge(1841)
+            g.charge(1847)
             _found = [*_KIND_ACTOR]
-            _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+            _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office is in play and has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
             actor = g.chosen('actor', f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', _found)
             if actor != '':
-                if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
+                if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, actor, presidency)):
                     _action_queue(g, actor, presidency)
     else:
         g.rely('A change brings one office forward. A Crown Chairman orders a vacant Presidency alike.')
         g.say('step', 'In this order, skipping the impossible:')
         def _offer1() -> bool:
             for _ in _hook(g, 'change_order', {'presidency': presidency}):
-                g.charge(1841)
+                g.charge(1847)
                 _found = [*_KIND_ACTOR]
-                _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+                _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office is in play and has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
                 actor = g.chosen('actor', f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', _found)
                 if actor != '':
-                    if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, actor, presidency)):
+                    if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, actor, presidency)):
                         _action_queue(g, actor, presidency)
             return False
         if g.test('This Presidency has a Governor', _value_has_governors(g, presidency)):
             g.say('step', 'For each region (the governor) in order of formation:')
             for governor in g.each('For each region (the governor) in order of formation', g['formation_order']):
-                g.charge(1574)
+                g.charge(1577)
                 _offer1()
                 g.say('step', 'Let the governor act.')
-                if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, governor, presidency)):
+                if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, governor, presidency)):
                     _action_queue(g, governor, presidency)
         _offer1()
         g.say('step', 'Let the Commander act.')
-        if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, 'army', presidency)):
+        if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, 'army', presidency)):
             _action_queue(g, 'army', presidency)
         _offer1()
         g.say('step', 'Let Trade act.')
-        if g.require('Does nothing: it is possible only if that office has yet to act.', _can_queue(g, 'trade', presidency)):
+        if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, 'trade', presidency)):
             _action_queue(g, 'trade', presidency)
 
 
@@ -14516,7 +14516,7 @@ _RULES = Rules(
         'break_region_tie': Entry('rule', 'Choose between regions', 'Rulebook p. 45', _rule_break_region_tie),
         'busy_seas': Entry('term', 'Well-stocked sea zones', 'Rulebook p. 45', _value_busy_seas, domain=_DOMAIN_NUMBER__0_3),
         'buy_ships': Entry('rule', 'Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships, reads='With no ship unfitted, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion).'),
-        'can_act': Entry('term', 'An office has yet to act', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'can_act': Entry('term', 'An office is in play and has yet to act', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'can_administer': Entry('term', 'It can roll the dice needed', 'Crown Handbook p. 10', _value_can_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'can_defeat': Entry('term', 'Up to the spending limit would make the vote fail', 'Crown Handbook p. 2', _value_can_defeat, domain=_DOMAIN_FLAG),
         'can_deregulate': Entry('term', 'Deregulation is still possible', 'Rulebook p. 36', _value_can_deregulate, domain=_DOMAIN_FLAG),
@@ -14615,11 +14615,11 @@ _RULES = Rules(
         'deploys_again': Entry('table', 'It deploys again', 'Crown Handbook p. 12', _value_deploys_again, domain=_DOMAIN_FLAG),
         'deregulation_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_deregulation_budget, domain=_DOMAIN_MONEY__0_NONE),
         'deregulation_spend': Entry('table', 'Spending limit', 'Crown Handbook p. 2', _value_deregulation_spend, domain=_DOMAIN_MONEY__0_NONE),
-        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends just enough to win, if that is £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) or less.'),
+        'deregulation_vote': Entry('rule', 'Vote against', 'Crown Handbook p. 2', _rule_deregulation_vote, when=_when_deregulation_vote, reads='It calls the vote only if forced, and votes last, against. It spends just enough to win, if £6 (bull), £5 (stag), £4 (lion), £3 (bear) or £2 (peacock) will do.'),
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Moves are between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14862,7 +14862,7 @@ _RULES = Rules(
         'rival_shares': Entry('term', 'All other shares', 'Crown Handbook p. 3', _value_rival_shares, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'rivals': Entry('term', 'Players with a candidate', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'roll_envoy': Entry('rule', 'Aim at the northernmost closed order in a region', 'Rulebook p. 18', _rule_roll_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('named', Fact(_DOMAIN_FLAG, 'named', 'Named?')))),
-        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads='Tax and upkeep it cannot pay come from the Balance, then emergency loans. A Chairman may use Royal Protection instead of loans.'),
+        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads="Tax and upkeep it cannot pay come from the Balance, then emergency loans (or the Chairman's Royal Protection)."),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
@@ -14870,7 +14870,7 @@ _RULES = Rules(
         'seat_open': Entry('term', 'A Presidency has an empty or outnumbered command', 'Crown Handbook p. 9', _value_seat_open, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_FLAG),
         'seek_alliance': Entry('rule', 'Seek consent for an alliance', 'Crown Handbook p. 11', _rule_seek_alliance, params=(('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_seek_alliance),
         'seek_debt': Entry('rule', 'Debt advances', 'Crown Handbook p. 5', _rule_seek_debt, when=_when_seek_debt),
-        'seek_share': Entry('rule', 'Shares', 'Crown Handbook p. 2', _rule_seek_share, reads='The cheapest space; on a tie, the rightmost.'),
+        'seek_share': Entry('rule', 'Shares', 'Crown Handbook p. 2', _rule_seek_share, reads='The cheapest space (tie: the rightmost).'),
         'seeks_investment': Entry('table', 'It seeks an investment', 'Crown Handbook p. 3', _value_seeks_investment, domain=_DOMAIN_FLAG),
         'send_envoy': Entry('rule', 'Send an Envoy with a sum', 'Crown Handbook p. 6', _rule_send_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), when=_when_send_envoy),
         'send_ship': Entry('rule', 'Move a ship from a sea zone to a sea zone', 'Crown Handbook p. 6', _rule_send_ship, params=(('from', Fact(_DOMAIN_KIND__ZONE, 'from', 'Which sea zone?')), ('to', Fact(_DOMAIN_KIND__ZONE, 'to', 'Which sea zone?'))), is_private=True),
@@ -14932,9 +14932,9 @@ _RULES = Rules(
         'unmarked_edge': Entry('term', 'Position with no arrow', 'Rulebook p. 45', _value_unmarked_edge, domain=_DOMAIN_KIND__EDGE),
         'unrest_face': Entry('term', 'Face that brings unrest', 'Rulebook p. 26', _value_unrest_face, domain=_DOMAIN_NUMBER__1_6, is_private=True),
         'upkeep': Entry('rule', 'Writers return', 'Crown Handbook p. 15', _rule_upkeep, when=_when_upkeep),
-        'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board, reads='As Prime Minister, it fires the first player officeholder to act.'),
+        'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board, reads='It fires the first player officeholder to act.'),
         'use_board_after': Entry('rule', 'Board of Control', 'Law cards', _rule_use_board_after, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_use_board_after, is_private=True),
-        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='It discards the card to avoid any emergency loans.'),
+        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='It discards the card to avoid emergency loans.'),
         'usual_actions': Entry('table', 'Usual actions', 'Crown Handbook p. 2', _value_usual_actions, domain=_DOMAIN_NUMBER__0_NONE),
         'usual_grant': Entry('term', 'Usual grant', 'Crown Handbook pp. 4–5', _value_usual_grant, domain=_DOMAIN_MONEY__0_NONE),
         'vacancies_needed': Entry('term', 'Vacancies for a free writer', 'Crown Handbook p. 2', _value_vacancies_needed, domain=_DOMAIN_NUMBER__0_NONE),
@@ -15713,7 +15713,7 @@ def busy_seas(**facts: Any) -> int:
 
 
 def can_act(*, actor: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An office has yet to act (Crown Handbook p. 10)."""
+    """An office is in play and has yet to act (Crown Handbook p. 10)."""
     try:
         try:
             for _name in facts:

@@ -95,7 +95,7 @@ def test_other_games_to_the_end_offline(three_bots, server, open_app, id, fixed)
 def test_arkwright_as_a_guide_counts_its_own_rounds(server, open_app):
     phone = open_app(server, "arkwright").tap("begin")
     while "done" not in (buttons := phone.buttons):
-        phone.tap(next(x for x in buttons if x == "roll" or x.startswith("choice")))
+        phone.tap(next(x for x in buttons if re.match("roll|choice|random_factories=true", x)))
     phone.tap("done")
     while phone.title != "The game is over":
         phone.tap("next")

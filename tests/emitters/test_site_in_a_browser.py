@@ -127,7 +127,7 @@ def test_a_search_for_any_law_favor_or_office_finds_its_answer_first(search):
     assert len(names) > 120
     hits = {name: search(name) for name in names}
     assert {x: hit[1] for x, hit in hits.items() if hit[1] != x or "look-up" not in hit[0]} == {}
-    assert "For, if the Crown is Prime Minister" in hits["Board of Control"][2]
+    assert "For if the Crown is Prime Minister" in hits["Board of Control"][2]
 
 
 def test_enter_opens_the_answer_and_cells_stay_apart(search, site):
@@ -157,7 +157,7 @@ def test_a_mark_shows_by_its_rule_on_errata_and_on_the_sheet(visit, site, addres
     page = visit("reference/crown/phase-director.html")
     page.select_option("[name=climate]", "bear")
     rule = page.locator('[data-block="special_envoys"]').inner_text()
-    assert "it spends £4" in rule and "was £3 in every climate" in rule
+    assert "£4 each, while it can" in rule and "was £3 in every climate" in rule
     slips = {"phase-chairman": "a term's", "phase-upkeep": "a phase's", "index": "a slip in the"}
     page.select_option("[name=climate]", "")
     for name, slip in slips.items():
@@ -208,7 +208,7 @@ def test_a_few_worked_examples_stand_beside_a_rule(visit):
 def test_the_home_page_says_what_this_is_and_where_to_go(visit):
     page = visit("index.html")
     assert "solo opponent" in page.inner_text("article")
-    assert "botbook play crown" in page.inner_text("article")
+    assert page.locator('article a[href="play/crown/index.html"]').inner_text() == "Play"
     page.locator("article a", has_text="Print a cheat sheet").last.click()
     assert page.locator('a[href$="crown-lion-1-a4.pdf"]').is_visible()
 
@@ -271,5 +271,8 @@ def test_every_link_leads_somewhere_and_rule_files_are_highlighted(site):
         for target, anchor in set(re.findall(r'<a [^>]*href="([^":#]*)(?:#([^"]*))?"', text)):
             found = (path.parent / target).resolve() if target else path
             assert found.exists(), (path, target)
-            assert not anchor or f'id="{anchor}"' in pages[found], (path, anchor)
+            if rule := re.fullmatch("try=(.*)", anchor):
+                assert rule[1] in bundled(found.parent.name).game.declarations, (path, anchor)
+            else:
+                assert not anchor or f'id="{anchor}"' in pages[found], (path, anchor)
     assert '<span class="k">share</span>' in pages[site / "manual/tutorial.html"]

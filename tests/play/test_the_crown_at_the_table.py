@@ -94,19 +94,16 @@ def test_writers_on_orders_come_home_for_the_next_turn():
     board = {"president.madras": "crown", "treasury.madras": 9, "ships.madras": 2}
     board |= {"crown_writers.madras": 2, "order_closed.madras_1": False}
     player = at("order_presidency madras", board)
-    while "Refresh the board" not in answered(player) and player.turn == 2:
-        prompt = player.session.prompt
-        player.board |= {"drawn_law": "ship_subsidy", "standing": 5, "ai_card": "5"}
-        player.board |= {"prime_minister": "you", "law": "ship_subsidy"}
-        answered(
-            player,
-            prompt.fields[0].domain.values[0]
-            if prompt.kind == "choose"
-            else "1" * (prompt.kind == "roll"),
-        )
-    placed = [x for step in player.carried_out for x in step.lines if "Crown writer from M" in x[1]]
-    assert len(placed) == 2
-    assert player.session.remembered("crown_writers.madras") == 2
+    answered(player)
+    player.board["crown_writers.madras"] = 0  # they stand on the orders until the refresh
+    player.board |= {"drawn_law": "ship_subsidy", "standing": 5, "ai_card": "5"}
+    player.board |= {"prime_minister": "you", "law": "ship_subsidy"}
+    while player.turn == 2:
+        answered(player, "1" * (player.session.prompt.kind == "roll"))
+    moves = [words for step in player.carried_out for _, words, *_ in step.lines]
+    assert sum("Place a Crown writer from Madras" in each for each in moves) == 2
+    enlisted = moves.count("Enlist a writer in Madras.")
+    assert player.session.remembered("crown_writers.madras") == 2 + enlisted
 
 
 @pytest.mark.parametrize(("typed", "space"), [("£6", 2), ("£14", 6), ("6", 6)])

@@ -156,13 +156,14 @@ def words(printed):
 
 
 def sheets(old, new, table):
-    """Both full references, and both sheets for the position, if they hold its rule."""
+    """Both full references, and both sheets for the position, if they hold its rule and the rule
+    applies there."""
     before = Documents(old)
     after = Documents(new, related=before)
     yield sheet(before, {}), sheet(after, {})
     fixed = {name: table.facts[name] for name in old.settings.narrow if name in table.facts}
     blocks = [[b.id for s in each.sections(fixed) for b in s.blocks] for each in (before, after)]
-    if all(table.id in each for each in blocks):
+    if all(table.id in each for each in blocks) and table.is_due(load_engine(old, [table.id])):
         yield sheet(before, fixed), sheet(after, fixed)
 
 

@@ -8,6 +8,7 @@ from botbook.model.graph import evaluation_graph, everything, facts_read, invert
 from botbook.model.steps import Draw, Roll
 from botbook.model.tree import find
 from botbook.runtime.facts import Domain, FactError
+from botbook.runtime.table import applies
 
 MAX_ANSWERS = 40
 ASKINGS = ("", "#2", "#3", "#4")
@@ -90,6 +91,11 @@ class Table:
             "highest": max(faces, default=1),
         }
         return readings[asked["reading"]]
+
+    def is_due(self, engine):
+        """Asking a rule takes its `when` as met, while a sheet may lean on it."""
+        facts = {name: x for name, x in self.facts.items() if name in engine.rules.facts}
+        return applies(engine, self.id, facts | self.params).get("value") is not False
 
     def play(self, engine):
         """What happens; None if the engine refuses the position, or never gets to an end."""

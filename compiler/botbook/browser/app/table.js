@@ -4,7 +4,7 @@ import { asFacts } from "../play/prompts.js";
 import { PART } from "../play/state.js";
 import { pinBar, tools } from "./bar.js";
 import { boardFields, boardValues } from "./board.js";
-import { cardContent, cardTitle, sheetContent } from "./card.js";
+import { cardContent, cardTitle, narrowingChips, sheetContent } from "./card.js";
 import { allValues } from "./controls.js";
 import { button, el } from "./dom.js";
 import { familyRows } from "./form.js";
@@ -48,6 +48,7 @@ function stepScreen(app) {
     canLeave && button("hand", "By hand", () => app.act(() => session.byHand()), ".quiet");
   const favors = session.deals.length > 0 && [
     el("h2", null, "Favors, before it goes on"),
+    tried && narrowingChips(app, session.factsNow()),
     dealButtons(app, session.deals),
   ];
   const rule = tried && app.scratch.fold("rule", "The rule", () => sheetContent(app, tried));
