@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "f89cce97";
+const VERSION = "b9a785c4";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2112,7 +2112,7 @@ function _action_automa_start(g) {
 function _rule_automa_turn(g) {
   /** @type {any} */ let automa;
   /** @type {any} */ let _argument1;
-  g.charge(2666);
+  g.charge(2661);
   if (g.draw("drawn", "Draw a colour from the markers in the bag", new Map($values(_KIND_MARKER.values, (marker) => [marker, g.read("bag." + marker)])))) {
     g.say("step", "Set the marker of the colour drawn aside by the decade track.");
     _action_set_aside(g, g.read("drawn"));
@@ -2134,7 +2134,7 @@ function _rule_automa_turn(g) {
     if (g.test("The colour drawn is an automa", ["automa_a", "automa_b"].includes(g.read("drawn")))) {
       g.say("step", "Adjust demand for the arrows passed.");
       _argument1 = g.read("arrows_passed");
-      if (g.require("Does nothing: it is possible only if the number of arrows is more than 0.", _can_adjust_demand(g, _argument1))) {
+      if (g.require("Does nothing: the number of arrows is at most 0.", _can_adjust_demand(g, _argument1))) {
         _action_adjust_demand(g, _argument1);
       }
     }
@@ -2980,17 +2980,17 @@ const ENGINE = new Engine({
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
     ["idle_shares", $entry("rule", "Give a share to each automa but a colour", "Arkwright solo rules, Solo round", _rule_idle_shares, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]] })],
     ["last_decade", $entry("term", "Last decade", "Arkwright solo rules, Solo round", _value_last_decade, { domain: _DOMAIN_2 })],
-    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps; a variant skips discs too. If it ends on another disc, go on to the next free card. If no card is free, it does not move." })],
+    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. If none is free, it stays." })],
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],
-    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the new-good appeal plus the decade. Either way, arrows passed adjust demand as usual." })],
+    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise a new marker from zero to the new-good appeal plus the decade. Arrows passed always adjust demand." })],
     ["refill_bag", $entry("rule", "Fill the bag", "Arkwright solo rules, Solo round", _rule_refill_bag)],
     ["return_cards", $entry("rule", "Returned cards", "Arkwright solo rules, Solo round", _rule_return_cards, { readings: ["These are cards handed back in play, not those left over at setup."], asks: ["cards_returned"], reads: "Each goes to the first empty space, left to right and top to bottom." })],
     ["rounds_per_decade", $entry("term", "Rounds of a decade", "Arkwright solo rules, Solo round", _value_rounds_per_decade, { domain: _DOMAIN_2 })],
     ["row_free", $entry("term", "A row has no disc yet", "Arkwright solo rules, Solo setup", _value_row_free, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_3 })],
     ["row_start", $entry("table", "Leftmost card", "Arkwright solo rules, Solo setup", _value_row_start, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_5 })],
-    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. Set those goods' appeal and raise their demand as below. Fill the bag. Put one disc on each row's leftmost card." })],
+    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For A, then again for B, set appeal and raise demand as below. Fill the bag. Put one disc on each row's leftmost card; you choose which." })],
     ["setup_appeal", $entry("table", "Setup appeal", "Arkwright solo rules, Solo setup", _value_setup_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["setup_demand", $entry("table", "Rise in demand", "Arkwright solo rules, Solo setup", _value_setup_demand, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["starting_factories", $entry("term", "Starting factories", "Arkwright solo rules, Solo setup", _value_starting_factories, { domain: _DOMAIN_2 })],

@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "ab731777";
+const VERSION = "e5c7dbbb";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -3394,14 +3394,14 @@ function _rule_assign_commanders(g) {
   /** @type {any} */ let presidency;
   /** @type {any} */ let _found;
   /** @type {any} */ let player;
-  g.charge(1917);
+  g.charge(1913);
   g.say("step", "For each Presidency with an empty or outnumbered command:");
   for (presidency of g.each("For each Presidency with an empty or outnumbered command", _KIND_PRESIDENCY.values)) {
-    g.charge(2186);
+    g.charge(2182);
     if (_value_seat_open(g, presidency)) {
       if (g.test("The Crown has the most Army pieces in that Presidency", _value_army_pieces(g, "crown", presidency) > 0 && _value_army_pieces(g, "crown", presidency) >= _value_army_pieces(g, "you", presidency) && (g.read("players") !== 2 || _value_army_pieces(g, "crown", presidency) >= _value_army_pieces(g, "partner", presidency)))) {
         g.say("step", "Give the command of that Presidency to the Crown.");
-        if (g.require("Does nothing: it is possible only if that family has an officer.", _can_make_commander(g, "crown", presidency))) {
+        if (g.require("Does nothing: that family has no officers.", _can_make_commander(g, "crown", presidency))) {
           _action_make_commander(g, "crown", presidency);
         }
       } else {
@@ -3409,7 +3409,7 @@ function _rule_assign_commanders(g) {
         _found = g.candidates("Give the command of that Presidency to the player with the most Army pieces in that Presidency.", "player", g.possible("It is possible only if that family has an officer.", _found, $those(_found, (player) => _can_make_commander(g, player, presidency))));
         player = g.one("player", "Give the command of that Presidency to the player with the most Army pieces in that Presidency.", _found, _ties_player);
         if (player !== "") {
-          if (g.require("Does nothing: it is possible only if that family has an officer.", _can_make_commander(g, player, presidency))) {
+          if (g.require("Does nothing: that family has no officers.", _can_make_commander(g, player, presidency))) {
             _action_make_commander(g, player, presidency);
           }
         }
@@ -3424,7 +3424,7 @@ function _rule_assign_commanders(g) {
     _found = g.candidates("Give the command of a Presidency with a player Commander and a Crown officer to the Crown.", "Presidency", g.possible("It is possible only if that family has an officer.", _found, $those(_found, (presidency) => _can_make_commander(g, "crown", presidency))));
     presidency = g.one("presidency", "Give the command of a Presidency with a player Commander and a Crown officer to the Crown.", _found, _ties_presidency);
     if (presidency !== "") {
-      if (g.require("Does nothing: it is possible only if that family has an officer.", _can_make_commander(g, "crown", presidency))) {
+      if (g.require("Does nothing: that family has no officers.", _can_make_commander(g, "crown", presidency))) {
         _action_make_commander(g, "crown", presidency);
       }
     }
@@ -3444,7 +3444,7 @@ function _rule_assign_officer(g, family) {
   /** @type {any} */ let _found;
   /** @type {any} */ let presidency;
   /** @type {any} */ let _key1;
-  g.charge(4845);
+  g.charge(4847);
   for (const _ of _hook(g, "place_officer", { family: family })) {
     g.charge(737);
     _found = g.candidates("Put an officer in a Presidency of your choice for " + _KIND_FAMILY.labels[family] + ".", "Presidency", [..._KIND_PRESIDENCY.values]);
@@ -3468,10 +3468,10 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where placing a Crown officer gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where placing a Crown officer ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where the Crown would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
@@ -3487,10 +3487,10 @@ function _rule_assign_officer(g, family) {
     g.say("test", "The climate: bear, peacock.");
     _found = g.candidates("Put an officer in a Presidency.", "Presidency", [..._KIND_PRESIDENCY.values]);
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where placing a Crown officer gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where placing a Crown officer ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
+      _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where the Crown would keep the Army majority.", _found, $those(_found, (presidency) => _value_keeps_majority(g, presidency, family)));
@@ -3970,8 +3970,8 @@ function _rule_buy_ships(g) {
       g.overrideBy("ships_wanted", 1);
     }
     for (const _ of g.repeat("For each Company ship to buy", _value_ships_wanted(g))) {
-      g.charge(492);
-      if (g.require("Does nothing: it is possible only if its treasury is at least £5.", _can_buy_ship(g))) {
+      g.charge(487);
+      if (g.require("Does nothing: its treasury is less than £5.", _can_buy_ship(g))) {
         _action_buy_ship(g);
       }
     }
@@ -4055,7 +4055,7 @@ function _action_call_vote(g) {
   g.act("Call the vote.", { action: "call_vote" });
 }
 
-// An office is in play and has yet to act (Crown Handbook p. 10).
+// An office has yet to act (Crown Handbook p. 10).
 /** @param {Decision} g @param {string} actor @param {string} presidency @returns {boolean} */
 function _value_can_act(g, actor, presidency) {
   /** @type {boolean} */ let _value;
@@ -5260,8 +5260,8 @@ function _rule_choose_target(g, presidency) {
   /** @type {any} */ let region;
   /** @type {any} */ let _key1;
   /** @type {any} */ let _tier;
-  g.charge(2554);
-  if (!g.require("Does nothing: it is possible only if it still holds the office.", _can_choose_target(g, presidency))) {
+  g.charge(2549);
+  if (!g.require("Does nothing: it has lost the office.", _can_choose_target(g, presidency))) {
     return;
   }
   for (const _ of _hook(g, "name_target", { presidency: presidency })) {
@@ -5694,74 +5694,74 @@ function _rule_crown_board(g) {
   /** @type {any} */ let buyer;
   g.charge(355);
   for (buyer of _hook(g, "give_unfitted_shipyard")) {
-    g.charge(1069);
+    g.charge(1065);
     g.say("step", "Move an unfitted shipyard from the buyer to the Crown.");
-    if (g.require("Does nothing: it is possible only if the origin has an unfitted ship.", _can_pass_unfitted(g, buyer, "crown"))) {
+    if (g.require("Does nothing: the origin has no unfitted ships.", _can_pass_unfitted(g, buyer, "crown"))) {
       _action_pass_unfitted(g, buyer, "crown");
     }
   }
   for (buyer of _hook(g, "take_unfitted_shipyard")) {
-    g.charge(1069);
+    g.charge(1065);
     g.say("step", "Move an unfitted shipyard from the Crown to the buyer.");
-    if (g.require("Does nothing: it is possible only if the origin has an unfitted ship.", _can_pass_unfitted(g, "crown", buyer))) {
+    if (g.require("Does nothing: the origin has no unfitted ships.", _can_pass_unfitted(g, "crown", buyer))) {
       _action_pass_unfitted(g, "crown", buyer);
     }
   }
   for (buyer of _hook(g, "give_fitted_shipyard")) {
-    g.charge(1075);
+    g.charge(1070);
     g.say("step", "Move a fitted shipyard from the buyer to the Crown.");
-    if (g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, buyer, "crown"))) {
+    if (g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, buyer, "crown"))) {
       _action_pass_fitted(g, buyer, "crown");
     }
   }
   for (buyer of _hook(g, "take_fitted_shipyard")) {
-    g.charge(1075);
+    g.charge(1070);
     g.say("step", "Move a fitted shipyard from the Crown to the buyer.");
-    if (g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, "crown", buyer))) {
+    if (g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, "crown", buyer))) {
       _action_pass_fitted(g, "crown", buyer);
     }
   }
   for (buyer of _hook(g, "give_uninvested_workshop")) {
-    g.charge(2345);
+    g.charge(2341);
     g.say("step", "Move a workshop from the buyer to the Crown.");
-    if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, buyer, "crown"))) {
+    if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, buyer, "crown"))) {
       _action_pass_workshop(g, buyer, "crown");
     }
     _action_count_spare(g, 1);
   }
   for (buyer of _hook(g, "take_uninvested_workshop")) {
-    g.charge(2345);
+    g.charge(2341);
     g.say("step", "Move a workshop from the Crown to the buyer.");
-    if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, "crown", buyer))) {
+    if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, "crown", buyer))) {
       _action_pass_workshop(g, "crown", buyer);
     }
     _action_count_spare(g, -1);
   }
   for (buyer of _hook(g, "give_invested_workshop")) {
-    g.charge(1064);
+    g.charge(1060);
     g.say("step", "Move a workshop from the buyer to the Crown.");
-    if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, buyer, "crown"))) {
+    if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, buyer, "crown"))) {
       _action_pass_workshop(g, buyer, "crown");
     }
   }
   for (buyer of _hook(g, "take_invested_workshop")) {
-    g.charge(1064);
+    g.charge(1060);
     g.say("step", "Move a workshop from the Crown to the buyer.");
-    if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, "crown", buyer))) {
+    if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, "crown", buyer))) {
       _action_pass_workshop(g, "crown", buyer);
     }
   }
   for (buyer of _hook(g, "give_luxury")) {
-    g.charge(1063);
+    g.charge(1059);
     g.say("step", "Move a luxury from the buyer to the Crown.");
-    if (g.require("Does nothing: it is possible only if the origin has a luxury.", _can_pass_luxury(g, buyer, "crown"))) {
+    if (g.require("Does nothing: the origin has no luxuries.", _can_pass_luxury(g, buyer, "crown"))) {
       _action_pass_luxury(g, buyer, "crown");
     }
   }
   for (buyer of _hook(g, "take_luxury")) {
-    g.charge(1063);
+    g.charge(1059);
     g.say("step", "Move a luxury from the Crown to the buyer.");
-    if (g.require("Does nothing: it is possible only if the origin has a luxury.", _can_pass_luxury(g, "crown", buyer))) {
+    if (g.require("Does nothing: the origin has no luxuries.", _can_pass_luxury(g, "crown", buyer))) {
       _action_pass_luxury(g, "crown", buyer);
     }
   }
@@ -5776,9 +5776,9 @@ function _rule_crown_board(g) {
     _action_pay_crown(g, _value_cash_gift(g));
   }
   for (buyer of _hook(g, "remove_promise_card")) {
-    g.charge(710);
+    g.charge(706);
     g.say("step", "Discard one of the buyer's promise cards for good.");
-    if (g.require("Does nothing: it is possible only if that player has a promise card.", _can_discard_promise_card(g, buyer))) {
+    if (g.require("Does nothing: that player has no promise cards.", _can_discard_promise_card(g, buyer))) {
       _action_discard_promise_card(g, buyer);
     }
   }
@@ -5795,10 +5795,10 @@ function _price_give_unfitted_shipyard(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_give_unfitted_shipyard(g) {
   /** @type {any} */ let buyer;
-  g.charge(1073);
+  g.charge(1069);
   buyer = g.read("@buyer");
   g.say("step", "Move an unfitted shipyard from the buyer to the Crown.");
-  if (g.require("Does nothing: it is possible only if the origin has an unfitted ship.", _can_pass_unfitted(g, buyer, "crown"))) {
+  if (g.require("Does nothing: the origin has no unfitted ships.", _can_pass_unfitted(g, buyer, "crown"))) {
     _action_pass_unfitted(g, buyer, "crown");
   }
 }
@@ -5814,10 +5814,10 @@ function _price_take_unfitted_shipyard(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_take_unfitted_shipyard(g) {
   /** @type {any} */ let buyer;
-  g.charge(1073);
+  g.charge(1069);
   buyer = g.read("@buyer");
   g.say("step", "Move an unfitted shipyard from the Crown to the buyer.");
-  if (g.require("Does nothing: it is possible only if the origin has an unfitted ship.", _can_pass_unfitted(g, "crown", buyer))) {
+  if (g.require("Does nothing: the origin has no unfitted ships.", _can_pass_unfitted(g, "crown", buyer))) {
     _action_pass_unfitted(g, "crown", buyer);
   }
 }
@@ -5833,10 +5833,10 @@ function _price_give_fitted_shipyard(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_give_fitted_shipyard(g) {
   /** @type {any} */ let buyer;
-  g.charge(1079);
+  g.charge(1074);
   buyer = g.read("@buyer");
   g.say("step", "Move a fitted shipyard from the buyer to the Crown.");
-  if (g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, buyer, "crown"))) {
+  if (g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, buyer, "crown"))) {
     _action_pass_fitted(g, buyer, "crown");
   }
 }
@@ -5852,10 +5852,10 @@ function _price_take_fitted_shipyard(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_take_fitted_shipyard(g) {
   /** @type {any} */ let buyer;
-  g.charge(1079);
+  g.charge(1074);
   buyer = g.read("@buyer");
   g.say("step", "Move a fitted shipyard from the Crown to the buyer.");
-  if (g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, "crown", buyer))) {
+  if (g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, "crown", buyer))) {
     _action_pass_fitted(g, "crown", buyer);
   }
 }
@@ -5871,10 +5871,10 @@ function _price_give_uninvested_workshop(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_give_uninvested_workshop(g) {
   /** @type {any} */ let buyer;
-  g.charge(2349);
+  g.charge(2345);
   buyer = g.read("@buyer");
   g.say("step", "Move a workshop from the buyer to the Crown.");
-  if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, buyer, "crown"))) {
+  if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, buyer, "crown"))) {
     _action_pass_workshop(g, buyer, "crown");
   }
   _action_count_spare(g, 1);
@@ -5891,10 +5891,10 @@ function _price_take_uninvested_workshop(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_take_uninvested_workshop(g) {
   /** @type {any} */ let buyer;
-  g.charge(2349);
+  g.charge(2345);
   buyer = g.read("@buyer");
   g.say("step", "Move a workshop from the Crown to the buyer.");
-  if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, "crown", buyer))) {
+  if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, "crown", buyer))) {
     _action_pass_workshop(g, "crown", buyer);
   }
   _action_count_spare(g, -1);
@@ -5911,10 +5911,10 @@ function _price_give_invested_workshop(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_give_invested_workshop(g) {
   /** @type {any} */ let buyer;
-  g.charge(1068);
+  g.charge(1064);
   buyer = g.read("@buyer");
   g.say("step", "Move a workshop from the buyer to the Crown.");
-  if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, buyer, "crown"))) {
+  if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, buyer, "crown"))) {
     _action_pass_workshop(g, buyer, "crown");
   }
 }
@@ -5930,10 +5930,10 @@ function _price_take_invested_workshop(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_take_invested_workshop(g) {
   /** @type {any} */ let buyer;
-  g.charge(1068);
+  g.charge(1064);
   buyer = g.read("@buyer");
   g.say("step", "Move a workshop from the Crown to the buyer.");
-  if (g.require("Does nothing: it is possible only if the origin has a workshop.", _can_pass_workshop(g, "crown", buyer))) {
+  if (g.require("Does nothing: the origin has no workshops.", _can_pass_workshop(g, "crown", buyer))) {
     _action_pass_workshop(g, "crown", buyer);
   }
 }
@@ -5949,10 +5949,10 @@ function _price_give_luxury(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_give_luxury(g) {
   /** @type {any} */ let buyer;
-  g.charge(1067);
+  g.charge(1063);
   buyer = g.read("@buyer");
   g.say("step", "Move a luxury from the buyer to the Crown.");
-  if (g.require("Does nothing: it is possible only if the origin has a luxury.", _can_pass_luxury(g, buyer, "crown"))) {
+  if (g.require("Does nothing: the origin has no luxuries.", _can_pass_luxury(g, buyer, "crown"))) {
     _action_pass_luxury(g, buyer, "crown");
   }
 }
@@ -5968,10 +5968,10 @@ function _price_take_luxury(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_take_luxury(g) {
   /** @type {any} */ let buyer;
-  g.charge(1067);
+  g.charge(1063);
   buyer = g.read("@buyer");
   g.say("step", "Move a luxury from the Crown to the buyer.");
-  if (g.require("Does nothing: it is possible only if the origin has a luxury.", _can_pass_luxury(g, "crown", buyer))) {
+  if (g.require("Does nothing: the origin has no luxuries.", _can_pass_luxury(g, "crown", buyer))) {
     _action_pass_luxury(g, "crown", buyer);
   }
 }
@@ -6017,10 +6017,10 @@ function _price_remove_promise_card(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_remove_promise_card(g) {
   /** @type {any} */ let buyer;
-  g.charge(714);
+  g.charge(710);
   buyer = g.read("@buyer");
   g.say("step", "Discard one of the buyer's promise cards for good.");
-  if (g.require("Does nothing: it is possible only if that player has a promise card.", _can_discard_promise_card(g, buyer))) {
+  if (g.require("Does nothing: that player has no promise cards.", _can_discard_promise_card(g, buyer))) {
     _action_discard_promise_card(g, buyer);
   }
 }
@@ -6639,17 +6639,17 @@ function _rule_deploy_in(g, region, presidency) {
   /** @type {any} */ let _found;
   /** @type {any} */ let _argument6;
   /** @type {any} */ let _argument7;
-  g.charge(8593);
+  g.charge(8583);
   g.say("step", "March on that region.");
   _action_target(g, region);
   g.rely("It uses all its alliances, even beyond the dice needed.");
   g.say("step", "Exhaust the ready alliance points.");
   _argument1 = g.read("ready_alliances." + presidency);
-  if (g.require("Does nothing: it is possible only if the amount is more than 0.", _can_exhaust_alliances(g, _argument1, presidency))) {
+  if (g.require("Does nothing: the amount is at most 0.", _can_exhaust_alliances(g, _argument1, presidency))) {
     _wanted2 = _argument1;
     _argument1 = g.movable(g.track("ready_alliances." + presidency), -1, _argument1, _DOMAIN_25, "what can go from the ready alliance points");
     if (g.require("Does nothing: none of it can move.", _argument1 !== 0 || _wanted2 === 0)) {
-      if (g.require("Does nothing: it is possible only if the amount is more than 0.", _can_exhaust_alliances(g, _argument1, presidency))) {
+      if (g.require("Does nothing: the amount is at most 0.", _can_exhaust_alliances(g, _argument1, presidency))) {
         _action_exhaust_alliances(g, _argument1, presidency);
       }
     }
@@ -6932,7 +6932,7 @@ function _rule_director_transfers(g) {
   /** @type {any} */ let _before18;
   /** @type {any} */ let _before19;
   /** @type {any} */ let _before20;
-  g.charge(12673);
+  g.charge(12663);
   g.rely("Each line is tried once, on the board as it then stands. The origin is settled first. Only a transfer that you make may not undo an earlier one.");
   g.say("step", "Do the first 2 possible, once each:");
   _done1 = 0;
@@ -6976,7 +6976,7 @@ function _rule_director_transfers(g) {
             _found = g.candidates("Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.", "Presidency", g.possible("It is possible only if the origin is not the destination and there is a Crown writer in the origin.", _found, $those(_found, (presidency__2) => _can_move_crown_writer(g, presidency, presidency__2))));
             presidency__2 = g.one("presidency", "Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.", _found, _ties_presidency);
             if (presidency__2 !== "") {
-              if (g.require("Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
+              if (g.require("Does nothing: the origin is the destination or there are no Crown writers in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
                 _action_move_crown_writer(g, presidency, presidency__2);
               }
             }
@@ -7022,7 +7022,7 @@ function _rule_director_transfers(g) {
               _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", "player", g.possible("It is possible only if the origin is not the destination and that player has a writer in the origin.", _found, $those(_found, (player) => _can_move_player_writer(g, presidency, presidency__2, player))));
               player = g.one("player", "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_player);
               if (player !== "") {
-                if (g.require("Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.", _can_move_player_writer(g, presidency, presidency__2, player))) {
+                if (g.require("Does nothing: the origin is the destination or that player has no writers in the origin.", _can_move_player_writer(g, presidency, presidency__2, player))) {
                   _action_move_player_writer(g, presidency, presidency__2, player);
                 }
               }
@@ -7067,7 +7067,7 @@ function _rule_director_transfers(g) {
             _found = g.candidates("Move a Crown writer from the Presidency with the fewest ships to the one with the most.", "Presidency", g.possible("It is possible only if the origin is not the destination and there is a Crown writer in the origin.", _found, $those(_found, (presidency__2) => _can_move_crown_writer(g, presidency, presidency__2))));
             presidency__2 = g.one("presidency", "Move a Crown writer from the Presidency with the fewest ships to the one with the most.", _found, _ties_presidency);
             if (presidency__2 !== "") {
-              if (g.require("Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
+              if (g.require("Does nothing: the origin is the destination or there are no Crown writers in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
                 _action_move_crown_writer(g, presidency, presidency__2);
               }
             }
@@ -7093,7 +7093,7 @@ function _rule_director_transfers(g) {
               _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", "player", g.possible("It is possible only if the origin is not the destination and that player has a writer in the origin.", _found, $those(_found, (player) => _can_move_player_writer(g, presidency, presidency__2, player))));
               player = g.one("player", "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_player);
               if (player !== "") {
-                if (g.require("Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.", _can_move_player_writer(g, presidency, presidency__2, player))) {
+                if (g.require("Does nothing: the origin is the destination or that player has no writers in the origin.", _can_move_player_writer(g, presidency, presidency__2, player))) {
                   _action_move_player_writer(g, presidency, presidency__2, player);
                 }
               }
@@ -7138,7 +7138,7 @@ function _rule_director_transfers(g) {
             _found = g.candidates("Move a Crown writer from the Presidency with the fewest ships to the one with the most.", "Presidency", g.possible("It is possible only if the origin is not the destination and there is a Crown writer in the origin.", _found, $those(_found, (presidency__2) => _can_move_crown_writer(g, presidency, presidency__2))));
             presidency__2 = g.one("presidency", "Move a Crown writer from the Presidency with the fewest ships to the one with the most.", _found, _ties_presidency);
             if (presidency__2 !== "") {
-              if (g.require("Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
+              if (g.require("Does nothing: the origin is the destination or there are no Crown writers in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
                 _action_move_crown_writer(g, presidency, presidency__2);
               }
             }
@@ -7217,7 +7217,7 @@ function _rule_director_transfers(g) {
             _found = g.candidates("Move a Crown writer from the Presidency with the fewest ships to the one with the most.", "Presidency", g.possible("It is possible only if the origin is not the destination and there is a Crown writer in the origin.", _found, $those(_found, (presidency__2) => _can_move_crown_writer(g, presidency, presidency__2))));
             presidency__2 = g.one("presidency", "Move a Crown writer from the Presidency with the fewest ships to the one with the most.", _found, _ties_presidency);
             if (presidency__2 !== "") {
-              if (g.require("Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
+              if (g.require("Does nothing: the origin is the destination or there are no Crown writers in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
                 _action_move_crown_writer(g, presidency, presidency__2);
               }
             }
@@ -7239,7 +7239,7 @@ function _rule_director_transfers(g) {
             _found = g.candidates("Move a Crown writer from a player Presidency to a Crown Presidency.", "Presidency", g.possible("It is possible only if the origin is not the destination and there is a Crown writer in the origin.", _found, $those(_found, (presidency__2) => _can_move_crown_writer(g, presidency, presidency__2))));
             presidency__2 = g.one("presidency", "Move a Crown writer from a player Presidency to a Crown Presidency.", _found, _ties_presidency);
             if (presidency__2 !== "") {
-              if (g.require("Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
+              if (g.require("Does nothing: the origin is the destination or there are no Crown writers in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
                 _action_move_crown_writer(g, presidency, presidency__2);
               }
             }
@@ -7263,7 +7263,7 @@ function _rule_director_transfers(g) {
             _found = g.candidates("Move a Crown writer from a player Presidency to a Crown Presidency.", "Presidency", g.possible("It is possible only if the origin is not the destination and there is a Crown writer in the origin.", _found, $those(_found, (presidency__2) => _can_move_crown_writer(g, presidency, presidency__2))));
             presidency__2 = g.one("presidency", "Move a Crown writer from a player Presidency to a Crown Presidency.", _found, _ties_presidency);
             if (presidency__2 !== "") {
-              if (g.require("Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
+              if (g.require("Does nothing: the origin is the destination or there are no Crown writers in the origin.", _can_move_crown_writer(g, presidency, presidency__2))) {
                 _action_move_crown_writer(g, presidency, presidency__2);
               }
             }
@@ -7329,7 +7329,7 @@ function _rule_director_transfers(g) {
               _found = g.candidates("Move a player's writer from a player Presidency to a Crown Presidency.", "player", g.possible("It is possible only if the origin is not the destination and that player has a writer in the origin.", _found, $those(_found, (player) => _can_move_player_writer(g, presidency, presidency__2, player))));
               player = g.one("player", "Move a player's writer from a player Presidency to a Crown Presidency.", _found, _ties_player);
               if (player !== "") {
-                if (g.require("Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.", _can_move_player_writer(g, presidency, presidency__2, player))) {
+                if (g.require("Does nothing: the origin is the destination or that player has no writers in the origin.", _can_move_player_writer(g, presidency, presidency__2, player))) {
                   _action_move_player_writer(g, presidency, presidency__2, player);
                 }
               }
@@ -8150,11 +8150,11 @@ function _rule_fill_order(g, order, presidency) {
   /** @type {any} */ let _found;
   /** @type {any} */ let player;
   /** @type {any} */ let _before4;
-  g.charge(3075);
+  g.charge(3067);
   for (buyer of _hook(g, "place_your_writer", { order: order, presidency: presidency })) {
-    g.charge(946);
+    g.charge(942);
     g.say("step", "Place the buyer's writer.");
-    if (g.require("Does nothing: it is possible only if that player has a writer.", _can_place_player_writer(g, buyer, order, presidency))) {
+    if (g.require("Does nothing: that player has no writers.", _can_place_player_writer(g, buyer, order, presidency))) {
       _action_place_player_writer(g, buyer, order, presidency);
     }
     return;
@@ -8164,7 +8164,7 @@ function _rule_fill_order(g, order, presidency) {
   if (_done1 < 1) {
     _before2 = g.progress;
     g.say("step", "Place a Crown writer.");
-    if (g.require("Does nothing: it is possible only if there is a Crown writer.", _can_place_crown_writer(g, order, presidency))) {
+    if (g.require("Does nothing: there are no Crown writers.", _can_place_crown_writer(g, order, presidency))) {
       _action_place_crown_writer(g, order, presidency);
     }
     if (g.progress > _before2) {
@@ -8177,7 +8177,7 @@ function _rule_fill_order(g, order, presidency) {
     _found = g.candidates("Place a player's writer.", "player", g.possible("It is possible only if that player has a writer.", _found, $those(_found, (player) => _can_place_player_writer(g, player, order, presidency))));
     player = g.one("player", "Place a player's writer.", _found, _ties_player);
     if (player !== "") {
-      if (g.require("Does nothing: it is possible only if that player has a writer.", _can_place_player_writer(g, player, order, presidency))) {
+      if (g.require("Does nothing: that player has no writers.", _can_place_player_writer(g, player, order, presidency))) {
         _action_place_player_writer(g, player, order, presidency);
       }
     }
@@ -8870,23 +8870,23 @@ function _rule_fit_ships(g) {
   /** @type {any} */ let player;
   g.charge(210);
   for (const _ of g.repeat("While it can pay to fit a ship", null)) {
-    g.charge(2038);
+    g.charge(2034);
     if (!g.test("It can pay to fit a ship", _value_can_fit(g))) {
       break;
     }
     for (const _ of _hook(g, "name_ship")) {
-      g.charge(1347);
+      g.charge(1343);
       _found = [..._members_family(g)];
       _found = g.candidates("Fit a ship for a family of your choice.", "family", g.possible("It is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.", _found, $those(_found, (family) => _can_fit_ship(g, family))));
       family = g.chosen("family", "Fit a ship for a family of your choice.", _found);
       if (family !== "") {
-        if (g.require("Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.", _can_fit_ship(g, family))) {
+        if (g.require("Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.", _can_fit_ship(g, family))) {
           _action_fit_ship(g, family);
         }
       }
     }
     if (g.test("The Crown has an unfitted ship", g.read("unfitted.crown") > 0)) {
-      if (g.require("Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.", _can_fit_ship(g, "crown"))) {
+      if (g.require("Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.", _can_fit_ship(g, "crown"))) {
         _action_fit_ship(g, "crown");
       }
     } else if (g.test("It can pay to fit a ship", _value_can_fit(g))) {
@@ -8894,7 +8894,7 @@ function _rule_fit_ships(g) {
       player = g.one("player", "Pick a player with an unfitted ship.", _found, _ties_player);
       if (player !== "") {
         g.say("step", "Fit a ship for that player.");
-        if (g.require("Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.", _can_fit_ship(g, player))) {
+        if (g.require("Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.", _can_fit_ship(g, player))) {
           _action_fit_ship(g, player);
         }
         for (const _ of _hook(g, "fitting_toll", { player: player })) {
@@ -8916,12 +8916,12 @@ function _price_name_ship(g) {
 function _effect_name_ship(g) {
   /** @type {any} */ let _found;
   /** @type {any} */ let family;
-  g.charge(1347);
+  g.charge(1343);
   _found = [..._members_family(g)];
   _found = g.candidates("Fit a ship for a family of your choice.", "family", g.possible("It is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.", _found, $those(_found, (family) => _can_fit_ship(g, family))));
   family = g.chosen("family", "Fit a ship for a family of your choice.", _found);
   if (family !== "") {
-    if (g.require("Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.", _can_fit_ship(g, family))) {
+    if (g.require("Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.", _can_fit_ship(g, family))) {
       _action_fit_ship(g, family);
     }
   }
@@ -9064,10 +9064,10 @@ function _rule_govern(g) {
   /** @type {any} */ let _wanted3;
   /** @type {any} */ let _found;
   /** @type {any} */ let region;
-  g.charge(1438);
+  g.charge(1433);
   g.say("step", "Add £3 times the Company regions of income to the Balance.");
   _argument1 = _sized(_value_region_income(g) * _value_company_regions(g));
-  if (g.require("Does nothing: it is possible only if the amount is more than £0.", _can_collect_income(g, _argument1))) {
+  if (g.require("Does nothing: the amount is at most £0.", _can_collect_income(g, _argument1))) {
     _action_collect_income(g, _argument1);
   }
   for (const _ of _hook(g, "change_govern_dice")) {
@@ -9700,13 +9700,13 @@ function _price_refuse_investment(g) {
 // Its stake in a player's firm (Crown Handbook p. 3).
 /** @param {Decision} g @param {string} player @returns {void} */
 function _rule_invest_in(g, player) {
-  g.charge(1363);
+  g.charge(1358);
   if (g.test("It has a share that is neither weak nor new", _value_can_invest_share(g))) {
     g.say("step", "Invest a Company share in that player's firm.");
     _action_invest_share(g, player);
   } else {
     g.say("step", "Invest a workshop in that player's firm.");
-    if (g.require("Does nothing: it is possible only if there is an uninvested Crown workshop.", _can_invest_workshop(g, player))) {
+    if (g.require("Does nothing: there are no uninvested Crown workshops.", _can_invest_workshop(g, player))) {
       _action_invest_workshop(g, player);
     }
   }
@@ -10495,6 +10495,22 @@ function _value_legal_target(g, region, presidency) {
   return _value;
 }
 
+// Lowest lined space of Debt (Game board and cards).
+/** @param {Decision} g @returns {number} */
+function _value_lined_debt(g) {
+  /** @type {number} */ let _value;
+  _value = 5;
+  return _value;
+}
+
+// Highest lined space of Standing (Game board and cards).
+/** @param {Decision} g @returns {number} */
+function _value_lined_standing(g) {
+  /** @type {number} */ let _value;
+  _value = 3;
+  return _value;
+}
+
 // An order is linked to a newly filled order (Crown Handbook p. 13).
 /** @param {Decision} g @param {string} order @returns {boolean} */
 function _value_linked(g, order) {
@@ -10798,7 +10814,7 @@ function _action_make_minister(g, holder) {
   g.put("~law_failed", true);
 }
 
-// Placing a Crown officer gains the Army majority (Crown Handbook p. 9).
+// This officer is the Crown's, and gains the Army majority (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -10806,7 +10822,7 @@ function _value_makes_majority(g, presidency, family) {
   return _value;
 }
 
-// Placing a Crown officer ties the lead (Crown Handbook p. 9).
+// This officer is the Crown's, and ties the lead (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_tie(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -10988,21 +11004,21 @@ function _rule_move_troop(g, troop, origin, goal) {
   /** @type {any} */ let _key1;
   /** @type {any} */ let _found;
   /** @type {any} */ let player;
-  g.charge(2097);
-  if (!g.require("Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.", _can_move_troop(g, troop, origin, goal))) {
+  g.charge(2093);
+  if (!g.require("Does nothing: (it is not so that it undoes no earlier transfer for the origin and the goal as the destination) or the origin has not this piece.", _can_move_troop(g, troop, origin, goal))) {
     return;
   }
   _key1 = troop;
   if (_key1 === "regiment") {
     g.say("test", "Piece: a regiment.");
     g.say("step", "Move a regiment from the origin to the goal.");
-    if (g.require("Does nothing: it is possible only if there is a regiment in the origin.", _can_move_regiment(g, origin, goal))) {
+    if (g.require("Does nothing: there are no regiments in the origin.", _can_move_regiment(g, origin, goal))) {
       _action_move_regiment(g, origin, goal);
     }
   } else if (_key1 === "crown_officer") {
     g.say("test", "Piece: a Crown officer.");
     g.say("step", "Move the Crown's officer from the origin to the goal.");
-    if (g.require("Does nothing: it is possible only if that family has an officer in the origin.", _can_move_officer(g, origin, goal, "crown"))) {
+    if (g.require("Does nothing: that family has no officers in the origin.", _can_move_officer(g, origin, goal, "crown"))) {
       _action_move_officer(g, origin, goal, "crown");
     }
   } else {
@@ -11011,7 +11027,7 @@ function _rule_move_troop(g, troop, origin, goal) {
     _found = g.candidates("Move a player's officer from the origin to the goal.", "player", g.possible("It is possible only if that family has an officer in the origin.", _found, $those(_found, (player) => _can_move_officer(g, origin, goal, player))));
     player = g.one("player", "Move a player's officer from the origin to the goal.", _found, _ties_player);
     if (player !== "") {
-      if (g.require("Does nothing: it is possible only if that family has an officer in the origin.", _can_move_officer(g, origin, goal, player))) {
+      if (g.require("Does nothing: that family has no officers in the origin.", _can_move_officer(g, origin, goal, player))) {
         _action_move_officer(g, origin, goal, player);
       }
     }
@@ -11311,17 +11327,17 @@ function _rule_order_presidency(g, presidency) {
   /** @type {any} */ let _found;
   /** @type {any} */ let actor;
   /** @type {any} */ let governor;
-  g.charge(5000);
+  g.charge(4990);
   g.say("step", "Begin with this Presidency.");
   _action_begin_presidency(g, presidency);
   if (g.test("A player holds this Presidency, or this Presidency is vacant and a player is Chairman", _value_player_held(g, presidency) || _value_is_vacant(g, presidency) && ["you", "partner"].includes(g.read("chairman")))) {
     for (const _ of g.repeat("Repeat while possible", null)) {
-      g.charge(1847);
+      g.charge(1839);
       _found = [..._KIND_ACTOR.values];
-      _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office is in play and has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
+      _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
       actor = g.chosen("actor", "Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", _found);
       if (actor !== "") {
-        if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, actor, presidency))) {
+        if (g.require("Does nothing: that office is vacant, or has acted.", _can_queue(g, actor, presidency))) {
           _action_queue(g, actor, presidency);
         }
       }
@@ -11333,12 +11349,12 @@ function _rule_order_presidency(g, presidency) {
       /** @type {any} */ let _found;
       /** @type {any} */ let actor;
       for (const _ of _hook(g, "change_order", { presidency: presidency })) {
-        g.charge(1847);
+        g.charge(1839);
         _found = [..._KIND_ACTOR.values];
-        _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office is in play and has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
+        _found = g.candidates("Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", "office", g.possible("It is possible only if that office has yet to act.", _found, (g.charge(5110), $those(_found, (actor) => _can_queue(g, actor, presidency)))));
         actor = g.chosen("actor", "Let an office of your choice act in " + _KIND_PRESIDENCY.labels[presidency] + ".", _found);
         if (actor !== "") {
-          if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, actor, presidency))) {
+          if (g.require("Does nothing: that office is vacant, or has acted.", _can_queue(g, actor, presidency))) {
             _action_queue(g, actor, presidency);
           }
         }
@@ -11348,22 +11364,22 @@ function _rule_order_presidency(g, presidency) {
     if (g.test("This Presidency has a Governor", _value_has_governors(g, presidency))) {
       g.say("step", "For each region (the governor) in order of formation:");
       for (governor of g.each("For each region (the governor) in order of formation", g.read("formation_order"))) {
-        g.charge(1577);
+        g.charge(1572);
         _offer1();
         g.say("step", "Let the governor act.");
-        if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, governor, presidency))) {
+        if (g.require("Does nothing: that office is vacant, or has acted.", _can_queue(g, governor, presidency))) {
           _action_queue(g, governor, presidency);
         }
       }
     }
     _offer1();
     g.say("step", "Let the Commander act.");
-    if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, "army", presidency))) {
+    if (g.require("Does nothing: that office is vacant, or has acted.", _can_queue(g, "army", presidency))) {
       _action_queue(g, "army", presidency);
     }
     _offer1();
     g.say("step", "Let Trade act.");
-    if (g.require("Does nothing: it is possible only if that office is in play and has yet to act.", _can_queue(g, "trade", presidency))) {
+    if (g.require("Does nothing: that office is vacant, or has acted.", _can_queue(g, "trade", presidency))) {
       _action_queue(g, "trade", presidency);
     }
   }
@@ -11631,7 +11647,7 @@ function _when_pay_dividends(g) {
 /** @param {Decision} g @returns {void} */
 function _rule_pay_dividends(g) {
   /** @type {any} */ let _argument1;
-  g.charge(1931);
+  g.charge(1926);
   for (const _ of _hook(g, "fewer_dividends")) {
     g.charge(418);
     g.say("step", "One fewer dividend (down to 0), for this rule.");
@@ -11644,7 +11660,7 @@ function _rule_pay_dividends(g) {
   }
   g.say("step", "Pay the dividends.");
   _argument1 = _value_dividends(g);
-  if (g.require("Does nothing: it is possible only if the number of dividends is more than 0.", _can_pay_out(g, _argument1))) {
+  if (g.require("Does nothing: the number of dividends is at most 0.", _can_pay_out(g, _argument1))) {
     _action_pay_out(g, _argument1);
   }
 }
@@ -11904,14 +11920,14 @@ function _rule_place_ships(g, fleet) {
   /** @type {any} */ let _argument5;
   /** @type {any} */ let _argument6;
   /** @type {any} */ let _argument7;
-  g.charge(2626);
+  g.charge(2619);
   for (const _ of _hook(g, "place_one_ship", { fleet: fleet })) {
-    g.charge(1503);
+    g.charge(1496);
     _found = [..._KIND_ZONE.values];
     _found = g.candidates("Place 1 ship in a sea zone of your choice.", "sea zone", g.possible("It is possible only if the amount is more than 0, and either the destination is not China or China is open.", _found, $those(_found, (zone) => _can_place(g, 1, zone))));
     zone = g.chosen("zone", "Place 1 ship in a sea zone of your choice.", _found);
     if (zone !== "") {
-      if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, 1, zone))) {
+      if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, 1, zone))) {
         _action_place(g, 1, zone);
       }
     }
@@ -11928,7 +11944,7 @@ function _rule_place_ships(g, fleet) {
     presidency = g.one("presidency", "Place all new ships in the Presidency with the longest route (even 0).", _found, _ties_presidency);
     if (presidency !== "") {
       _argument2 = _value_waiting(g, fleet);
-      if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, _argument2, presidency))) {
+      if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, _argument2, presidency))) {
         _action_place(g, _argument2, presidency);
       }
     }
@@ -11942,7 +11958,7 @@ function _rule_place_ships(g, fleet) {
     presidency = g.one("presidency", "Place all new ships in the Presidency with the longest route (even 0).", _found, _ties_presidency);
     if (presidency !== "") {
       _argument3 = _value_waiting(g, fleet);
-      if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, _argument3, presidency))) {
+      if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, _argument3, presidency))) {
         _action_place(g, _argument3, presidency);
       }
     }
@@ -11960,7 +11976,7 @@ function _rule_place_ships(g, fleet) {
     presidency = g.one("presidency", "Place all new ships in a Presidency.", _found, _ties_presidency);
     if (presidency !== "") {
       _argument4 = _value_waiting(g, fleet);
-      if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, _argument4, presidency))) {
+      if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, _argument4, presidency))) {
         _action_place(g, _argument4, presidency);
       }
     }
@@ -11971,7 +11987,7 @@ function _rule_place_ships(g, fleet) {
     presidency = g.one("presidency", "Place all new ships in the Presidency with the most Crown writers (even 0).", _found, _ties_presidency);
     if (presidency !== "") {
       _argument5 = _value_waiting(g, fleet);
-      if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, _argument5, presidency))) {
+      if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, _argument5, presidency))) {
         _action_place(g, _argument5, presidency);
       }
     }
@@ -11980,7 +11996,7 @@ function _rule_place_ships(g, fleet) {
     if (g.test("China is open", g.read("china_open"))) {
       g.say("step", "Place all new ships in China.");
       _argument6 = _value_waiting(g, fleet);
-      if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, _argument6, "china"))) {
+      if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, _argument6, "china"))) {
         _action_place(g, _argument6, "china");
       }
     } else {
@@ -11989,7 +12005,7 @@ function _rule_place_ships(g, fleet) {
       presidency = g.one("presidency", "Place all new ships in the Presidency with the most Crown writers (even 0).", _found, _ties_presidency);
       if (presidency !== "") {
         _argument7 = _value_waiting(g, fleet);
-        if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, _argument7, presidency))) {
+        if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, _argument7, presidency))) {
           _action_place(g, _argument7, presidency);
         }
       }
@@ -12009,12 +12025,12 @@ function _price_place_one_ship(g) {
 function _effect_place_one_ship(g) {
   /** @type {any} */ let _found;
   /** @type {any} */ let zone;
-  g.charge(1503);
+  g.charge(1496);
   _found = [..._KIND_ZONE.values];
   _found = g.candidates("Place 1 ship in a sea zone of your choice.", "sea zone", g.possible("It is possible only if the amount is more than 0, and either the destination is not China or China is open.", _found, $those(_found, (zone) => _can_place(g, 1, zone))));
   zone = g.chosen("zone", "Place 1 ship in a sea zone of your choice.", _found);
   if (zone !== "") {
-    if (g.require("Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.", _can_place(g, 1, zone))) {
+    if (g.require("Does nothing: the amount is at most 0, or the destination is China and China is not open.", _can_place(g, 1, zone))) {
       _action_place(g, 1, zone);
     }
   }
@@ -12992,14 +13008,14 @@ function _rule_retire_pensioners(g) {
   /** @type {any} */ let _wanted4;
   g.charge(264);
   for (const _ of _hook(g, "take_cash_early")) {
-    g.charge(1362);
+    g.charge(1352);
     g.say("step", "Take £1 from its treasury.");
     _argument1 = _value_cash_taken(g);
-    if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1))) {
+    if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument1))) {
       _wanted2 = _argument1;
       _argument1 = g.movable(g.track("crown_treasury"), -1, _argument1, _DOMAIN_3, "what can go from the Crown's treasury");
       if (g.require("Does nothing: none of it can move.", _argument1 !== 0 || _wanted2 === 0)) {
-        if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1))) {
+        if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument1))) {
           _action_take_from_crown(g, _argument1);
         }
       }
@@ -13014,14 +13030,14 @@ function _rule_retire_pensioners(g) {
     }
   }
   for (const _ of _hook(g, "take_cash_late")) {
-    g.charge(1362);
+    g.charge(1352);
     g.say("step", "Take £1 from its treasury.");
     _argument3 = _value_cash_taken(g);
-    if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3))) {
+    if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument3))) {
       _wanted4 = _argument3;
       _argument3 = g.movable(g.track("crown_treasury"), -1, _argument3, _DOMAIN_3, "what can go from the Crown's treasury");
       if (g.require("Does nothing: none of it can move.", _argument3 !== 0 || _wanted4 === 0)) {
-        if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3))) {
+        if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument3))) {
           _action_take_from_crown(g, _argument3);
         }
       }
@@ -13041,14 +13057,14 @@ function _price_take_cash_early(g) {
 function _effect_take_cash_early(g) {
   /** @type {any} */ let _argument5;
   /** @type {any} */ let _wanted6;
-  g.charge(1362);
+  g.charge(1352);
   g.say("step", "Take £1 from its treasury.");
   _argument5 = _value_cash_taken(g);
-  if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5))) {
+  if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument5))) {
     _wanted6 = _argument5;
     _argument5 = g.movable(g.track("crown_treasury"), -1, _argument5, _DOMAIN_3, "what can go from the Crown's treasury");
     if (g.require("Does nothing: none of it can move.", _argument5 !== 0 || _wanted6 === 0)) {
-      if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5))) {
+      if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument5))) {
         _action_take_from_crown(g, _argument5);
       }
     }
@@ -13067,14 +13083,14 @@ function _price_take_cash_late(g) {
 function _effect_take_cash_late(g) {
   /** @type {any} */ let _argument7;
   /** @type {any} */ let _wanted8;
-  g.charge(1362);
+  g.charge(1352);
   g.say("step", "Take £1 from its treasury.");
   _argument7 = _value_cash_taken(g);
-  if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7))) {
+  if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument7))) {
     _wanted8 = _argument7;
     _argument7 = g.movable(g.track("crown_treasury"), -1, _argument7, _DOMAIN_3, "what can go from the Crown's treasury");
     if (g.require("Does nothing: none of it can move.", _argument7 !== 0 || _wanted8 === 0)) {
-      if (g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7))) {
+      if (g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument7))) {
         _action_take_from_crown(g, _argument7);
       }
     }
@@ -13202,15 +13218,15 @@ function _rule_royal_privilege(g) {
   /** @type {any} */ let _wanted2;
   /** @type {any} */ let _argument3;
   /** @type {any} */ let _wanted4;
-  g.charge(5940);
+  g.charge(5920);
   g.say("step", "The Crown pays as much as it can.");
   _argument1 = _value_own_payment(g);
-  if (g.require("Does nothing: it is possible only if the amount is more than £0.", _can_crown_pays(g, _argument1))) {
+  if (g.require("Does nothing: the amount is at most £0.", _can_crown_pays(g, _argument1))) {
     _wanted2 = _argument1;
     _argument1 = g.movable(g.track("crown_treasury"), -1, _argument1, _DOMAIN_3, "what can go from the Crown's treasury");
     _argument1 = g.movable(g.track("sum_due"), -1, _argument1, _DOMAIN_3, "what can go from what it owes");
     if (g.require("Does nothing: none of it can move.", _argument1 !== 0 || _wanted2 === 0)) {
-      if (g.require("Does nothing: it is possible only if the amount is more than £0.", _can_crown_pays(g, _argument1))) {
+      if (g.require("Does nothing: the amount is at most £0.", _can_crown_pays(g, _argument1))) {
         _action_crown_pays(g, _argument1);
       }
     }
@@ -13218,12 +13234,12 @@ function _rule_royal_privilege(g) {
   if (g.test("It still owes", _value_still_owes(g))) {
     g.say("step", "The Balance pays as much of the rest as it can.");
     _argument3 = _value_company_payment(g);
-    if (g.require("Does nothing: it is possible only if the amount is more than £0.", _can_company_pays(g, _argument3))) {
+    if (g.require("Does nothing: the amount is at most £0.", _can_company_pays(g, _argument3))) {
       _wanted4 = _argument3;
       _argument3 = g.movable(g.track("balance"), -1, _argument3, _DOMAIN_3, "what can go from the Balance");
       _argument3 = g.movable(g.track("sum_due"), -1, _argument3, _DOMAIN_3, "what can go from what it owes");
       if (g.require("Does nothing: none of it can move.", _argument3 !== 0 || _wanted4 === 0)) {
-        if (g.require("Does nothing: it is possible only if the amount is more than £0.", _can_company_pays(g, _argument3))) {
+        if (g.require("Does nothing: the amount is at most £0.", _can_company_pays(g, _argument3))) {
           _action_company_pays(g, _argument3);
         }
       }
@@ -13383,7 +13399,7 @@ function _when_seek_debt(g) {
 function _rule_seek_debt(g) {
   /** @type {any} */ let _argument1;
   /** @type {any} */ let _wanted2;
-  g.charge(3300);
+  g.charge(3290);
   for (const _ of _hook(g, "more_debt")) {
     g.charge(417);
     g.say("step", "One more Debt advance sought, for this rule.");
@@ -13396,11 +13412,11 @@ function _rule_seek_debt(g) {
   }
   g.say("step", "Take the Debt advances sought.");
   _argument1 = _value_advances(g);
-  if (g.require("Does nothing: it is possible only if the number of advances is more than 0.", _can_take_debt(g, _argument1))) {
+  if (g.require("Does nothing: the number of advances is at most 0.", _can_take_debt(g, _argument1))) {
     _wanted2 = _argument1;
     _argument1 = g.movable(g.track("debt"), 1, _argument1, _DOMAIN_67, "what can go to the Debt");
     if (g.require("Does nothing: none of it can move.", _argument1 !== 0 || _wanted2 === 0)) {
-      if (g.require("Does nothing: it is possible only if the number of advances is more than 0.", _can_take_debt(g, _argument1))) {
+      if (g.require("Does nothing: the number of advances is at most 0.", _can_take_debt(g, _argument1))) {
         _action_take_debt(g, _argument1);
       }
     }
@@ -13528,8 +13544,8 @@ function _can_send_ship(g, from, to) {
 function _rule_send_ship(g, from, to) {
   /** @type {any} */ let _found;
   /** @type {any} */ let ship;
-  g.charge(2154);
-  if (!g.require("Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.", _can_send_ship(g, from, to))) {
+  g.charge(2148);
+  if (!g.require("Does nothing: the origin is the destination, or the destination is China and China is not open, or there are no ships in the origin.", _can_send_ship(g, from, to))) {
     return;
   }
   g.say("step", "Move a ship from the origin to the destination.");
@@ -13579,7 +13595,7 @@ function _rule_set_up(g) {
   /** @type {any} */ let player;
   /** @type {any} */ let _argument1;
   /** @type {any} */ let _argument2;
-  g.charge(4691);
+  g.charge(4686);
   _action_start_scenario(g);
   _found = g.candidates("Deal the starting cubes to each player.", "player", [..._members_player(g)]);
   for (player of g.each("Deal the starting cubes to each player.", _found)) {
@@ -13591,9 +13607,9 @@ function _rule_set_up(g) {
   _found = [..._members_player(g)];
   _found = g.candidates("Deal the promise cards to each player.", "player", g.possible("It is possible only if the amount is more than 0.", _found, $those(_found, (player) => _can_deal_promise_cards(g, _value_starting_promise_cards(g), player))));
   for (player of g.each("Deal the promise cards to each player.", _found)) {
-    g.charge(714);
+    g.charge(709);
     _argument1 = _value_starting_promise_cards(g);
-    if (g.require("Does nothing: it is possible only if the amount is more than 0.", _can_deal_promise_cards(g, _argument1, player))) {
+    if (g.require("Does nothing: the amount is at most 0.", _can_deal_promise_cards(g, _argument1, player))) {
       _action_deal_promise_cards(g, _argument1, player);
     }
   }
@@ -13604,7 +13620,7 @@ function _rule_set_up(g) {
   }
   g.say("step", "Give it its extra setup cards.");
   _argument2 = _value_extra_setup_cards(g);
-  if (g.require("Does nothing: it is possible only if the amount is more than 0.", _can_deal_setup_cards(g, _argument2))) {
+  if (g.require("Does nothing: the amount is at most 0.", _can_deal_setup_cards(g, _argument2))) {
     _action_deal_setup_cards(g, _argument2);
   }
 }
@@ -14178,14 +14194,14 @@ function _action_take_debt(g, advances) {
 /** @param {Decision} g @param {string} extra @returns {void} */
 function _rule_take_family_action(g, extra) {
   /** @type {any} */ let _key1;
-  g.charge(1583);
+  g.charge(1579);
   _key1 = extra;
   if (_key1 === "share") {
     g.say("test", "Action: share.");
     g.do("seek_share");
   } else if (_key1 === "shipyard") {
     g.say("test", "Action: shipyard.");
-    if (g.require("Does nothing: it is possible only if the price is at most the Crown's treasury and that enterprise is in the supply.", _can_buy(g, "shipyard"))) {
+    if (g.require("Does nothing: the price is more than the Crown's treasury or that enterprise is not in the supply.", _can_buy(g, "shipyard"))) {
       _action_buy(g, "shipyard");
     }
   } else if (_key1 === "writer") {
@@ -14196,12 +14212,12 @@ function _rule_take_family_action(g, extra) {
     _action_enlist_officer(g);
   } else if (_key1 === "luxury") {
     g.say("test", "Action: luxury.");
-    if (g.require("Does nothing: it is possible only if the price is at most the Crown's treasury and that enterprise is in the supply.", _can_buy(g, "luxury"))) {
+    if (g.require("Does nothing: the price is more than the Crown's treasury or that enterprise is not in the supply.", _can_buy(g, "luxury"))) {
       _action_buy(g, "luxury");
     }
   } else if (_key1 === "workshop") {
     g.say("test", "Action: workshop.");
-    if (g.require("Does nothing: it is possible only if the price is at most the Crown's treasury and that enterprise is in the supply.", _can_buy(g, "workshop"))) {
+    if (g.require("Does nothing: the price is more than the Crown's treasury or that enterprise is not in the supply.", _can_buy(g, "workshop"))) {
       _action_buy(g, "workshop");
     }
   } else {
@@ -14261,15 +14277,15 @@ function _rule_take_prestige_card(g) {
     _action_count_card(g, g.read("prestige_type"));
   }
   for (const _ of _hook(g, "take_enterprise")) {
-    g.charge(1546);
-    if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "enterprise"))) {
+    g.charge(1542);
+    if (g.require("Does nothing: there are no Crown cards counting as that prestige card.", _can_give_up_card(g, "enterprise"))) {
       _action_give_up_card(g, "enterprise");
     }
     _action_recount_cards(g);
   }
   for (const _ of _hook(g, "take_blackmail")) {
-    g.charge(849);
-    if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "blackmail"))) {
+    g.charge(845);
+    if (g.require("Does nothing: there are no Crown cards counting as that prestige card.", _can_give_up_card(g, "blackmail"))) {
       _action_give_up_card(g, "blackmail");
     }
   }
@@ -14285,8 +14301,8 @@ function _price_take_enterprise(g) {
 
 /** @param {Decision} g @returns {void} */
 function _effect_take_enterprise(g) {
-  g.charge(1546);
-  if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "enterprise"))) {
+  g.charge(1542);
+  if (g.require("Does nothing: there are no Crown cards counting as that prestige card.", _can_give_up_card(g, "enterprise"))) {
     _action_give_up_card(g, "enterprise");
   }
   _action_recount_cards(g);
@@ -14302,8 +14318,8 @@ function _price_take_blackmail(g) {
 
 /** @param {Decision} g @returns {void} */
 function _effect_take_blackmail(g) {
-  g.charge(849);
-  if (g.require("Does nothing: it is possible only if there is a Crown card counting as that prestige card.", _can_give_up_card(g, "blackmail"))) {
+  g.charge(845);
+  if (g.require("Does nothing: there are no Crown cards counting as that prestige card.", _can_give_up_card(g, "blackmail"))) {
     _action_give_up_card(g, "blackmail");
   }
 }
@@ -14496,16 +14512,16 @@ function _rule_trade_shares(g) {
     _action_pay_crown(g, 1);
   }
   for (buyer of _hook(g, "take_share")) {
-    g.charge(919);
+    g.charge(915);
     g.say("step", "Move a share from the Crown to the buyer.");
-    if (g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, "crown", buyer))) {
+    if (g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, "crown", buyer))) {
       _action_pass_share(g, "crown", buyer);
     }
   }
   for (buyer of _hook(g, "give_share")) {
-    g.charge(919);
+    g.charge(915);
     g.say("step", "Move a share from the buyer to the Crown.");
-    if (g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, buyer, "crown"))) {
+    if (g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, buyer, "crown"))) {
       _action_pass_share(g, buyer, "crown");
     }
   }
@@ -14544,10 +14560,10 @@ function _price_take_share(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_take_share(g) {
   /** @type {any} */ let buyer;
-  g.charge(923);
+  g.charge(919);
   buyer = g.read("@buyer");
   g.say("step", "Move a share from the Crown to the buyer.");
-  if (g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, "crown", buyer))) {
+  if (g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, "crown", buyer))) {
     _action_pass_share(g, "crown", buyer);
   }
 }
@@ -14571,10 +14587,10 @@ function _price_give_share(g) {
 /** @param {Decision} g @returns {void} */
 function _effect_give_share(g) {
   /** @type {any} */ let buyer;
-  g.charge(923);
+  g.charge(919);
   buyer = g.read("@buyer");
   g.say("step", "Move a share from the buyer to the Crown.");
-  if (g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, buyer, "crown"))) {
+  if (g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, buyer, "crown"))) {
     _action_pass_share(g, buyer, "crown");
   }
 }
@@ -14611,8 +14627,8 @@ function _rule_transfer_piece(g, origin, goal) {
   /** @type {any} */ let _before4;
   /** @type {any} */ let _found;
   /** @type {any} */ let player;
-  g.charge(3332);
-  if (!g.require("Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination.", _can_transfer_piece(g, origin, goal))) {
+  g.charge(3319);
+  if (!g.require("Does nothing: it is not so that it undoes no earlier transfer for the origin and the goal as the destination.", _can_transfer_piece(g, origin, goal))) {
     return;
   }
   g.say("step", "Do the first possible:");
@@ -14620,7 +14636,7 @@ function _rule_transfer_piece(g, origin, goal) {
   if (_done1 < 1) {
     _before2 = g.progress;
     g.say("step", "Move a regiment from the origin to the goal.");
-    if (g.require("Does nothing: it is possible only if there is a regiment in the origin.", _can_move_regiment(g, origin, goal))) {
+    if (g.require("Does nothing: there are no regiments in the origin.", _can_move_regiment(g, origin, goal))) {
       _action_move_regiment(g, origin, goal);
     }
     if (g.progress > _before2) {
@@ -14630,7 +14646,7 @@ function _rule_transfer_piece(g, origin, goal) {
   if (_done1 < 1) {
     _before3 = g.progress;
     g.say("step", "Move the Crown's officer from the origin to the goal.");
-    if (g.require("Does nothing: it is possible only if that family has an officer in the origin.", _can_move_officer(g, origin, goal, "crown"))) {
+    if (g.require("Does nothing: that family has no officers in the origin.", _can_move_officer(g, origin, goal, "crown"))) {
       _action_move_officer(g, origin, goal, "crown");
     }
     if (g.progress > _before3) {
@@ -14643,7 +14659,7 @@ function _rule_transfer_piece(g, origin, goal) {
     _found = g.candidates("Move a player's officer from the origin to the goal.", "player", g.possible("It is possible only if that family has an officer in the origin.", _found, $those(_found, (player) => _can_move_officer(g, origin, goal, player))));
     player = g.one("player", "Move a player's officer from the origin to the goal.", _found, _ties_player);
     if (player !== "") {
-      if (g.require("Does nothing: it is possible only if that family has an officer in the origin.", _can_move_officer(g, origin, goal, player))) {
+      if (g.require("Does nothing: that family has no officers in the origin.", _can_move_officer(g, origin, goal, player))) {
         _action_move_officer(g, origin, goal, player);
       }
     }
@@ -14955,7 +14971,7 @@ function _rule_wage_war(g) {
   /** @type {any} */ let _before4;
   g.charge(418);
   for (const _ of g.repeat("3 times", _value_war_losses(g))) {
-    g.charge(2977);
+    g.charge(2972);
     _found = g.candidates("Pick a ship that is at sea.", "ship", $those(_KIND_SHIP.values, (ship) => _value_afloat(g, ship)));
     if (_found.length > 0) {
       _tier = g.tier("First, a player's.", $those(_found, (ship) => _value_player_owned(g, ship)));
@@ -14974,20 +14990,20 @@ function _rule_wage_war(g) {
         _found = g.candidates("Give up that ship in a Presidency.", "Presidency", g.possible("It is possible only if that ship, how many is more than 0.", _found, $those(_found, (presidency) => _can_lose_ship(g, ship, presidency))));
         presidency = g.one("presidency", "Give up that ship in a Presidency.", _found, _ties_presidency);
         if (presidency !== "") {
-          if (g.require("Does nothing: it is possible only if that ship, how many is more than 0.", _can_lose_ship(g, ship, presidency))) {
+          if (g.require("Does nothing: that ship, how many is at most 0.", _can_lose_ship(g, ship, presidency))) {
             _action_lose_ship(g, ship, presidency);
           }
         }
       } else {
         g.say("step", "Give up that ship in China.");
-        if (g.require("Does nothing: it is possible only if that ship, how many is more than 0.", _can_lose_ship(g, ship, "china"))) {
+        if (g.require("Does nothing: that ship, how many is at most 0.", _can_lose_ship(g, ship, "china"))) {
           _action_lose_ship(g, ship, "china");
         }
       }
     }
   }
   for (const _ of g.repeat("3 times", _value_war_losses(g))) {
-    g.charge(4696);
+    g.charge(4684);
     g.say("step", "Do the first possible:");
     _done1 = 0;
     if (_done1 < 1) {
@@ -15000,7 +15016,7 @@ function _rule_wage_war(g) {
         _found = g.candidates("Lose a player's officer in a Presidency.", "Presidency", g.possible("It is possible only if that family has an officer.", _found, $those(_found, (presidency) => _can_lose_officer(g, player, presidency))));
         presidency = g.one("presidency", "Lose a player's officer in a Presidency.", _found, _ties_presidency);
         if (presidency !== "") {
-          if (g.require("Does nothing: it is possible only if that family has an officer.", _can_lose_officer(g, player, presidency))) {
+          if (g.require("Does nothing: that family has no officers.", _can_lose_officer(g, player, presidency))) {
             _action_lose_officer(g, player, presidency);
           }
         }
@@ -15015,7 +15031,7 @@ function _rule_wage_war(g) {
       _found = g.candidates("Lose a regiment in a Presidency.", "Presidency", g.possible("It is possible only if there is a regiment.", _found, $those(_found, (presidency) => _can_lose_regiment(g, presidency))));
       presidency = g.one("presidency", "Lose a regiment in a Presidency.", _found, _ties_presidency);
       if (presidency !== "") {
-        if (g.require("Does nothing: it is possible only if there is a regiment.", _can_lose_regiment(g, presidency))) {
+        if (g.require("Does nothing: there are no regiments.", _can_lose_regiment(g, presidency))) {
           _action_lose_regiment(g, presidency);
         }
       }
@@ -15029,7 +15045,7 @@ function _rule_wage_war(g) {
       _found = g.candidates("Lose the Crown's officer in a Presidency.", "Presidency", g.possible("It is possible only if that family has an officer.", _found, $those(_found, (presidency) => _can_lose_officer(g, "crown", presidency))));
       presidency = g.one("presidency", "Lose the Crown's officer in a Presidency.", _found, _ties_presidency);
       if (presidency !== "") {
-        if (g.require("Does nothing: it is possible only if that family has an officer.", _can_lose_officer(g, "crown", presidency))) {
+        if (g.require("Does nothing: that family has no officers.", _can_lose_officer(g, "crown", presidency))) {
           _action_lose_officer(g, "crown", presidency);
         }
       }
@@ -15248,17 +15264,17 @@ function _rule_you_chair(g) {
   for (const _ of _hook(g, "later_debt_consent")) {
   }
   for (const _ of _hook(g, "small_office_grant")) {
-    g.charge(5893);
+    g.charge(5885);
     _found = $those(_KIND_OFFICE.values, (office) => _value_crown_office(g, office));
     _found = g.candidates("Give £3 to a Crown office of your choice.", "office", g.possible("It is possible only if the Balance is at least the amount, and some of it can move.", _found, $those(_found, (office) => _can_grant(g, _value_small_grant(g), office) && g.hasRoom(g.track("balance"), -1, _value_small_grant(g), _DOMAIN_3, 1))));
     office = g.chosen("office", "Give £3 to a Crown office of your choice.", _found);
     if (office !== "") {
       _argument1 = _value_small_grant(g);
-      if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument1, office))) {
+      if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument1, office))) {
         _wanted2 = _argument1;
         _argument1 = g.movable(g.track("balance"), -1, _argument1, _DOMAIN_3, "what can go from the Balance");
         if (g.require("Does nothing: none of it can move.", _argument1 !== 0 || _wanted2 === 0)) {
-          if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument1, office))) {
+          if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument1, office))) {
             _action_grant(g, _argument1, office);
           }
         }
@@ -15266,17 +15282,17 @@ function _rule_you_chair(g) {
     }
   }
   for (const _ of _hook(g, "usual_office_grant")) {
-    g.charge(5893);
+    g.charge(5885);
     _found = $those(_KIND_OFFICE.values, (office) => _value_crown_office(g, office));
     _found = g.candidates("Give £4 to a Crown office of your choice.", "office", g.possible("It is possible only if the Balance is at least the amount, and some of it can move.", _found, $those(_found, (office) => _can_grant(g, _value_usual_grant(g), office) && g.hasRoom(g.track("balance"), -1, _value_usual_grant(g), _DOMAIN_3, 1))));
     office = g.chosen("office", "Give £4 to a Crown office of your choice.", _found);
     if (office !== "") {
       _argument3 = _value_usual_grant(g);
-      if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument3, office))) {
+      if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument3, office))) {
         _wanted4 = _argument3;
         _argument3 = g.movable(g.track("balance"), -1, _argument3, _DOMAIN_3, "what can go from the Balance");
         if (g.require("Does nothing: none of it can move.", _argument3 !== 0 || _wanted4 === 0)) {
-          if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument3, office))) {
+          if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument3, office))) {
             _action_grant(g, _argument3, office);
           }
         }
@@ -15284,17 +15300,17 @@ function _rule_you_chair(g) {
     }
   }
   for (const _ of _hook(g, "large_office_grant")) {
-    g.charge(5893);
+    g.charge(5885);
     _found = $those(_KIND_OFFICE.values, (office) => _value_crown_office(g, office));
     _found = g.candidates("Give £5 to a Crown office of your choice.", "office", g.possible("It is possible only if the Balance is at least the amount, and some of it can move.", _found, $those(_found, (office) => _can_grant(g, _value_large_grant(g), office) && g.hasRoom(g.track("balance"), -1, _value_large_grant(g), _DOMAIN_3, 1))));
     office = g.chosen("office", "Give £5 to a Crown office of your choice.", _found);
     if (office !== "") {
       _argument5 = _value_large_grant(g);
-      if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument5, office))) {
+      if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument5, office))) {
         _wanted6 = _argument5;
         _argument5 = g.movable(g.track("balance"), -1, _argument5, _DOMAIN_3, "what can go from the Balance");
         if (g.require("Does nothing: none of it can move.", _argument5 !== 0 || _wanted6 === 0)) {
-          if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument5, office))) {
+          if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument5, office))) {
             _action_grant(g, _argument5, office);
           }
         }
@@ -15356,17 +15372,17 @@ function _effect_small_office_grant(g) {
   /** @type {any} */ let office;
   /** @type {any} */ let _argument9;
   /** @type {any} */ let _wanted10;
-  g.charge(5893);
+  g.charge(5885);
   _found = $those(_KIND_OFFICE.values, (office) => _value_crown_office(g, office));
   _found = g.candidates("Give £3 to a Crown office of your choice.", "office", g.possible("It is possible only if the Balance is at least the amount, and some of it can move.", _found, $those(_found, (office) => _can_grant(g, _value_small_grant(g), office) && g.hasRoom(g.track("balance"), -1, _value_small_grant(g), _DOMAIN_3, 1))));
   office = g.chosen("office", "Give £3 to a Crown office of your choice.", _found);
   if (office !== "") {
     _argument9 = _value_small_grant(g);
-    if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument9, office))) {
+    if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument9, office))) {
       _wanted10 = _argument9;
       _argument9 = g.movable(g.track("balance"), -1, _argument9, _DOMAIN_3, "what can go from the Balance");
       if (g.require("Does nothing: none of it can move.", _argument9 !== 0 || _wanted10 === 0)) {
-        if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument9, office))) {
+        if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument9, office))) {
           _action_grant(g, _argument9, office);
         }
       }
@@ -15394,17 +15410,17 @@ function _effect_usual_office_grant(g) {
   /** @type {any} */ let office;
   /** @type {any} */ let _argument12;
   /** @type {any} */ let _wanted13;
-  g.charge(5893);
+  g.charge(5885);
   _found = $those(_KIND_OFFICE.values, (office) => _value_crown_office(g, office));
   _found = g.candidates("Give £4 to a Crown office of your choice.", "office", g.possible("It is possible only if the Balance is at least the amount, and some of it can move.", _found, $those(_found, (office) => _can_grant(g, _value_usual_grant(g), office) && g.hasRoom(g.track("balance"), -1, _value_usual_grant(g), _DOMAIN_3, 1))));
   office = g.chosen("office", "Give £4 to a Crown office of your choice.", _found);
   if (office !== "") {
     _argument12 = _value_usual_grant(g);
-    if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument12, office))) {
+    if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument12, office))) {
       _wanted13 = _argument12;
       _argument12 = g.movable(g.track("balance"), -1, _argument12, _DOMAIN_3, "what can go from the Balance");
       if (g.require("Does nothing: none of it can move.", _argument12 !== 0 || _wanted13 === 0)) {
-        if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument12, office))) {
+        if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument12, office))) {
           _action_grant(g, _argument12, office);
         }
       }
@@ -15432,17 +15448,17 @@ function _effect_large_office_grant(g) {
   /** @type {any} */ let office;
   /** @type {any} */ let _argument15;
   /** @type {any} */ let _wanted16;
-  g.charge(5893);
+  g.charge(5885);
   _found = $those(_KIND_OFFICE.values, (office) => _value_crown_office(g, office));
   _found = g.candidates("Give £5 to a Crown office of your choice.", "office", g.possible("It is possible only if the Balance is at least the amount, and some of it can move.", _found, $those(_found, (office) => _can_grant(g, _value_large_grant(g), office) && g.hasRoom(g.track("balance"), -1, _value_large_grant(g), _DOMAIN_3, 1))));
   office = g.chosen("office", "Give £5 to a Crown office of your choice.", _found);
   if (office !== "") {
     _argument15 = _value_large_grant(g);
-    if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument15, office))) {
+    if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument15, office))) {
       _wanted16 = _argument15;
       _argument15 = g.movable(g.track("balance"), -1, _argument15, _DOMAIN_3, "what can go from the Balance");
       if (g.require("Does nothing: none of it can move.", _argument15 !== 0 || _wanted16 === 0)) {
-        if (g.require("Does nothing: it is possible only if the Balance is at least the amount.", _can_grant(g, _argument15, office))) {
+        if (g.require("Does nothing: the Balance is less than the amount.", _can_grant(g, _argument15, office))) {
           _action_grant(g, _argument15, office);
         }
       }
@@ -15527,8 +15543,8 @@ function _rule_your_army_transfer(g, origin, goal) {
   /** @type {any} */ let soldier;
   /** @type {any} */ let _key1;
   /** @type {any} */ let family;
-  g.charge(2398);
-  if (!g.require("Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination.", _can_your_army_transfer(g, origin, goal))) {
+  g.charge(2393);
+  if (!g.require("Does nothing: it is not so that it undoes no earlier transfer for the origin and the goal as the destination.", _can_your_army_transfer(g, origin, goal))) {
     return;
   }
   _found = g.candidates("Pick your choice of piece which the origin has.", "piece", $those(_KIND_SOLDIER.values, (soldier) => _value_has_soldier(g, soldier, origin)));
@@ -15538,7 +15554,7 @@ function _rule_your_army_transfer(g, origin, goal) {
     if (_key1 === "regiment") {
       g.say("test", "Piece: a regiment.");
       g.say("step", "Move a regiment from the origin to the goal.");
-      if (g.require("Does nothing: it is possible only if there is a regiment in the origin.", _can_move_regiment(g, origin, goal))) {
+      if (g.require("Does nothing: there are no regiments in the origin.", _can_move_regiment(g, origin, goal))) {
         _action_move_regiment(g, origin, goal);
       }
     } else {
@@ -15547,7 +15563,7 @@ function _rule_your_army_transfer(g, origin, goal) {
       _found = g.candidates("Move any family's officer from " + _KIND_PRESIDENCY.labels[origin] + " to " + _KIND_PRESIDENCY.labels[goal] + ".", "family", g.possible("It is possible only if that family has an officer in the origin.", _found, $those(_found, (family) => _can_move_officer(g, origin, goal, family))));
       family = g.chosen("family", "Move any family's officer from " + _KIND_PRESIDENCY.labels[origin] + " to " + _KIND_PRESIDENCY.labels[goal] + ".", _found);
       if (family !== "") {
-        if (g.require("Does nothing: it is possible only if that family has an officer in the origin.", _can_move_officer(g, origin, goal, family))) {
+        if (g.require("Does nothing: that family has no officers in the origin.", _can_move_officer(g, origin, goal, family))) {
           _action_move_officer(g, origin, goal, family);
         }
       }
@@ -15886,7 +15902,7 @@ function _rule_your_transfer(g, cargo) {
   /** @type {any} */ let zone;
   /** @type {any} */ let presidency;
   /** @type {any} */ let player;
-  g.charge(4076);
+  g.charge(4071);
   _key1 = cargo;
   if (_key1 === "ship") {
     g.say("test", "Piece: a ship.");
@@ -15911,7 +15927,7 @@ function _rule_your_transfer(g, cargo) {
       _found = g.candidates("Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", "Presidency", g.possible("It is possible only if the origin is not the destination and there is a Crown writer in the origin.", _found, $those(_found, (presidency) => _can_move_crown_writer(g, origin, presidency))));
       presidency = g.chosen("presidency", "Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", _found);
       if (presidency !== "") {
-        if (g.require("Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.", _can_move_crown_writer(g, origin, presidency))) {
+        if (g.require("Does nothing: the origin is the destination or there are no Crown writers in the origin.", _can_move_crown_writer(g, origin, presidency))) {
           _action_move_crown_writer(g, origin, presidency);
         }
       }
@@ -15930,7 +15946,7 @@ function _rule_your_transfer(g, cargo) {
         _found = g.candidates("Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", "player", g.possible("It is possible only if the origin is not the destination and that player has a writer in the origin.", _found, $those(_found, (player) => _can_move_player_writer(g, origin, presidency, player))));
         player = g.chosen("player", "Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", _found);
         if (player !== "") {
-          if (g.require("Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.", _can_move_player_writer(g, origin, presidency, player))) {
+          if (g.require("Does nothing: the origin is the destination or that player has no writers in the origin.", _can_move_player_writer(g, origin, presidency, player))) {
             _action_move_player_writer(g, origin, presidency, player);
           }
         }
@@ -16424,7 +16440,7 @@ const ENGINE = new Engine({
     ["shares.you", $fact(_DOMAIN_25, "your shares", "How many Company shares are held by you, the Chairman piece included?", { isLasting: true })],
     ["shares.partner", $fact(_DOMAIN_25, "your partner's shares", "How many Company shares are held by your partner, the Chairman piece included?", { isLasting: true })],
     ["shares_lent", $fact(_DOMAIN_25, "the Crown shares lent", "How many Crown shares lent?")],
-    ["shares_weak", $fact(_DOMAIN_78, "Company shares are weak", "Is Standing or Debt on a lined space?", { derive: (/** @type {any} */ g) => g.read("standing") <= 3 || g.read("debt") >= 5 })],
+    ["shares_weak", $fact(_DOMAIN_78, "Company shares are weak", "Is Standing or Debt on a lined space?", { derive: (/** @type {any} */ g) => g.read("standing") <= _value_lined_standing(g) || g.read("debt") >= _value_lined_debt(g) })],
     ["ship_present.company_ship", $fact(_DOMAIN_78, "a Company ship is there", "Is a Company ship in the sea zone?")],
     ["ship_present.fresh_crown_ship", $fact(_DOMAIN_78, "an unfatigued Crown ship is there", "Is an unfatigued Crown ship in the sea zone?")],
     ["ship_present.fresh_player_ship", $fact(_DOMAIN_78, "an unfatigued player ship is there", "Is an unfatigued player ship in the sea zone?")],
@@ -16544,7 +16560,7 @@ const ENGINE = new Engine({
   entries: new Map([
     ["above_reserve", $entry("term", "Balance above the reserve", "Crown Handbook p. 14", _value_above_reserve, { domain: _DOMAIN_3 })],
     ["actions_allowed", $entry("term", "Actions allowed", "Crown Handbook p. 2", _value_actions_allowed, { domain: _DOMAIN_25 })],
-    ["administer", $entry("rule", "Administer", "Crown Handbook p. 10", _rule_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], when: _when_administer, reads: "It keeps rolling its whole pool while that is 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance." })],
+    ["administer", $entry("rule", "Administer", "Crown Handbook p. 10", _rule_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], when: _when_administer, reads: "While its pool is 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice, it rolls it all. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance." })],
     ["administer_dice", $entry("table", "Dice needed", "Crown Handbook p. 10", _value_administer_dice, { domain: _DOMAIN_107 })],
     ["administer_result", $entry("table", "Result", "Crown Handbook p. 10", _value_administer_result, { domain: _DOMAIN_109 })],
     ["advance_deck", $entry("rule", "Turn the top card face up", "Rulebook p. 45", _rule_advance_deck)],
@@ -16569,7 +16585,7 @@ const ENGINE = new Engine({
     ["arrow_order", $entry("term", "Order that the arrows give", "Rulebook p. 45", _value_arrow_order, { domain: _DOMAIN_98 })],
     ["assign_commanders", $entry("rule", "Commanders", "Crown Handbook p. 9", _rule_assign_commanders, { when: _when_assign_commanders, reads: "Most officers, Commander included, wins. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander, by arrow order." })],
     ["assign_officer", $entry("rule", "Each officer, anyone's", "Crown Handbook p. 9", _rule_assign_officer, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")]], when: _when_assign_officer })],
-    ["assign_officers", $entry("rule", "Officers", "Crown Handbook p. 9", _rule_assign_officers, { when: _when_assign_officers, reads: "It assigns the players' first, singly." })],
+    ["assign_officers", $entry("rule", "Officers", "Crown Handbook p. 9", _rule_assign_officers, { when: _when_assign_officers, reads: "Singly: the players', then its own." })],
     ["at_home", $entry("term", "An order is in the home region", "Crown Handbook p. 13", _value_at_home, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["attempt_trade", $entry("rule", "Spend a sum to Trade over some regions, rolling some dice", "Rulebook p. 20", _rule_attempt_trade, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")], ["regions", $fact(_DOMAIN_107, "regions", "Regions?")], ["dice", $fact(_DOMAIN_25, "dice", "Dice?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_attempt_trade })],
     ["attrition", $entry("rule", "Attrition", "Rulebook p. 11", _rule_attrition, { when: _when_attrition })],
@@ -16591,7 +16607,7 @@ const ENGINE = new Engine({
     ["break_region_tie", $entry("rule", "Choose between regions", "Rulebook p. 45", _rule_break_region_tie)],
     ["busy_seas", $entry("term", "Well-stocked sea zones", "Rulebook p. 45", _value_busy_seas, { domain: _DOMAIN_83 })],
     ["buy_ships", $entry("rule", "Company ships", "Crown Handbook p. 8", _rule_buy_ships, { when: _when_buy_ships, reads: "With no ship unfitted, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion)." })],
-    ["can_act", $entry("term", "An office is in play and has yet to act", "Crown Handbook p. 10", _value_can_act, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
+    ["can_act", $entry("term", "An office has yet to act", "Crown Handbook p. 10", _value_can_act, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["can_administer", $entry("term", "It can roll the dice needed", "Crown Handbook p. 10", _value_can_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["can_defeat", $entry("term", "Up to the spending limit would make the vote fail", "Crown Handbook p. 2", _value_can_defeat, { domain: _DOMAIN_78 })],
     ["can_deregulate", $entry("term", "Deregulation is still possible", "Rulebook p. 36", _value_can_deregulate, { domain: _DOMAIN_78 })],
@@ -16706,7 +16722,7 @@ const ENGINE = new Engine({
     ["draw_laws", $entry("rule", "Draw laws", "Crown Handbook p. 15", _rule_draw_laws, { readings: ["No favor gets past a Dilemma or the third law."], when: _when_draw_laws, reads: "It proposes the last one drawn. A Dilemma ends the draw." })],
     ["draws_on", $entry("term", "It has laws left to draw", "Crown Handbook pp. 14–15", _value_draws_on, { domain: _DOMAIN_78 })],
     ["earliest_turn", $entry("term", "A player's earliest turn", "Crown Handbook p. 3", _value_earliest_turn, { params: [["player", $fact(_DOMAIN_79, "player", "Which player?")]], domain: _DOMAIN_18 })],
-    ["elect_chairman", $entry("rule", "Election", "Crown Handbook p. 3", _rule_elect_chairman, { when: _when_elect_chairman, reads: "It elects itself if its shares outnumber the players', or equal them and it was Chairman. Otherwise you elect." })],
+    ["elect_chairman", $entry("rule", "Election", "Crown Handbook p. 3", _rule_elect_chairman, { when: _when_elect_chairman, reads: "Otherwise, as usual." })],
     ["empty_posts", $entry("term", "Vacant offices below the Chairman", "Crown Handbook p. 2", _value_empty_posts, { domain: _DOMAIN_25, isPrivate: true })],
     ["enact", $entry("rule", "Pass a law", "Law cards", _rule_enact, { params: [["law", $fact(_DOMAIN_87, "law", "Which law?")]], isPrivate: true })],
     ["end_turn", $entry("rule", "End the turn", "Rulebook p. 36", _rule_end_turn)],
@@ -16763,7 +16779,7 @@ const ENGINE = new Engine({
     ["first_turn", $entry("table", "First turn", "Rulebook p. 4", _value_first_turn, { domain: _DOMAIN_103 })],
     ["first_writers", $entry("term", "A family's starting writers", "Rulebook pp. 4–5", _value_first_writers, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["fit_cost", $entry("term", "Cost of fitting", "Rulebook p. 19", _value_fit_cost, { domain: _DOMAIN_3 })],
-    ["fit_ships", $entry("rule", "Fit", "Crown Handbook p. 8", _rule_fit_ships, { when: _when_fit_ships, reads: "As many as it can: its own first." })],
+    ["fit_ships", $entry("rule", "Fit", "Crown Handbook p. 8", _rule_fit_ships, { when: _when_fit_ships })],
     ["flip_after_you", $entry("rule", "After you act", "Crown Handbook p. 4", _rule_flip_after_you, { readings: ["With no Chairman, no card is flipped."], when: _when_flip_after_you })],
     ["flip_ai_card", $entry("rule", "Flip an AI card, and set the climate", "Rulebook p. 45", _rule_flip_ai_card, { asks: ["card_climate"] })],
     ["flip_before_crown", $entry("rule", "First", "Crown Handbook p. 5", _rule_flip_before_crown, { when: _when_flip_before_crown })],
@@ -16804,7 +16820,7 @@ const ENGINE = new Engine({
     ["in_pool", $entry("term", "A candidate is a candidate", "Crown Handbook p. 3", _value_in_pool, { params: [["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78, isPrivate: true })],
     ["in_reach", $entry("term", "A region is within reach", "Crown Handbook pp. 11–12", _value_in_reach, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["invest", $entry("rule", "Investing, after the players", "Crown Handbook p. 3", _rule_invest, { when: _when_invest })],
-    ["invest_in", $entry("rule", "Its stake in a player's firm", "Crown Handbook p. 3", _rule_invest_in, { params: [["player", $fact(_DOMAIN_79, "player", "Which player?")]], reads: "A Company share from an earlier turn. If it has none, or Standing or Debt is on a lined space, a workshop." })],
+    ["invest_in", $entry("rule", "Its stake in a player's firm", "Crown Handbook p. 3", _rule_invest_in, { params: [["player", $fact(_DOMAIN_79, "player", "Which player?")]], reads: "A Company share from an earlier turn. If it has none, or Standing is 3 or less, or Debt 5+: a workshop." })],
     ["is_candidate", $entry("term", "A family has a candidate", "Crown Handbook p. 3", _value_is_candidate, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78 })],
     ["is_dilemma", $entry("table", "A law is a Dilemma", "Law cards", _value_is_dilemma, { params: [["law", $fact(_DOMAIN_87, "law", "Which law?")]], domain: _DOMAIN_78 })],
     ["is_home", $entry("term", "A region is a Presidency's home", "Crown Handbook pp. 11–12", _value_is_home, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
@@ -16828,6 +16844,8 @@ const ENGINE = new Engine({
     ["lease_ships", $entry("rule", "Lease", "Crown Handbook p. 8", _rule_lease_ships, { when: _when_lease_ships, reads: "As many as it can." })],
     ["left_of_crown", $entry("term", "Player on the Crown's left", "Rulebook pp. 43–44", _value_left_of_crown, { domain: _DOMAIN_79 })],
     ["legal_target", $entry("term", "A region is a legal target", "Rulebook p. 22", _value_legal_target, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
+    ["lined_debt", $entry("term", "Lowest lined space of Debt", "Game board and cards", _value_lined_debt, { domain: _DOMAIN_25, isPrivate: true })],
+    ["lined_standing", $entry("term", "Highest lined space of Standing", "Game board and cards", _value_lined_standing, { domain: _DOMAIN_25, isPrivate: true })],
     ["linked", $entry("term", "An order is linked to a newly filled order", "Crown Handbook p. 13", _value_linked, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_78 })],
     ["listed_deck", $entry("table", "Deck as listed", "Rulebook p. 45", _value_listed_deck, { params: [["deck_part", $fact(_DOMAIN_135, "deck_part", "Which part?")]], domain: _DOMAIN_76 })],
     ["loan", $entry("term", "Money from a Debt advance", "Rulebook p. 18", _value_loan, { domain: _DOMAIN_123 })],
@@ -16836,8 +16854,8 @@ const ENGINE = new Engine({
     ["long_shift", $entry("term", "Longer shift", "Crown Handbook pp. 14–15", _value_long_shift, { domain: _DOMAIN_25, isPrivate: true })],
     ["longest_route", $entry("term", "Longest route", "Rulebook p. 46", _value_longest_route, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_6, isPrivate: true })],
     ["lose_standing", $entry("rule", "Lower Standing by some", "Rulebook p. 27", _rule_lose_standing, { params: [["amount", $fact(_DOMAIN_25, "amount", "Amount?")]], isPrivate: true })],
-    ["makes_majority", $entry("term", "Placing a Crown officer gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
-    ["makes_tie", $entry("term", "Placing a Crown officer ties the lead", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_majority", $entry("term", "This officer is the Crown's, and gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_tie", $entry("term", "This officer is the Crown's, and ties the lead", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["many_vacancies", $entry("term", "4 or more offices are vacant", "Crown Handbook p. 2", _value_many_vacancies, { domain: _DOMAIN_78 })],
     ["marked", $entry("term", "An arrow points at a position", "Rulebook p. 45", _value_marked, { params: [["edge", $fact(_DOMAIN_117, "edge", "Which position?")]], domain: _DOMAIN_78 })],
     ["may_borrow_more", $entry("term", "Track and its shares allow it", "Crown Handbook pp. 4–5", _value_may_borrow_more, { domain: _DOMAIN_78 })],
@@ -16862,7 +16880,7 @@ const ENGINE = new Engine({
     ["old_shares", $entry("term", "Its shares from earlier turns", "Rulebook p. 38", _value_old_shares, { domain: _DOMAIN_18, isPrivate: true })],
     ["on_hand", $entry("term", "A candidate is a candidate", "Crown Handbook p. 3", _value_on_hand, { params: [["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["on_route", $entry("term", "An order is linked to the route", "Rulebook p. 20", _value_on_route, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
-    ["open_parliament", $entry("rule", "Opening", "Crown Handbook p. 15", _rule_open_parliament, { reads: "Shift after a player chooses the law; before the Crown draws." })],
+    ["open_parliament", $entry("rule", "Opening", "Crown Handbook p. 15", _rule_open_parliament, { reads: "Shift before the Crown draws laws, or after a player chooses one." })],
     ["open_to_attack", $entry("term", "A region is open to attack", "Rulebook p. 22", _value_open_to_attack, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["open_to_company", $entry("term", "An order is open to the Company", "Rulebook p. 40", _value_open_to_company, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_78, isPrivate: true })],
     ["opens_region", $entry("term", "An order enters a new region", "Crown Handbook p. 13", _value_opens_region, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_78 })],
@@ -16883,7 +16901,7 @@ const ENGINE = new Engine({
     ["peacock_grant", $entry("term", "Peacock's grant to the Governor General", "Crown Handbook pp. 4–5", _value_peacock_grant, { domain: _DOMAIN_3, isPrivate: true })],
     ["penalty", $entry("term", "Penalty", "Rulebook p. 22", _value_penalty, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],
     ["pick_card", $entry("rule", "Choose a card from a row", "Rulebook p. 45", _rule_pick_card)],
-    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "A policy scores the Crown's affected holdings minus all players'. For a tax, count taxed windows too, and flip the sign. It takes the higher (tie: the finger's). Picking the already top Power swaps the bottom markers." })],
+    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "Score both: its affected holdings minus all players'. For a tax: theirs minus its, taxed windows included. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers." })],
     ["pieces_in", $entry("table", "A family's pieces", "Rulebook p. 16", _value_pieces_in, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["place_ships", $entry("rule", "Where", "Crown Handbook p. 8", _rule_place_ships, { params: [["fleet", $fact(_DOMAIN_25, "fleet", "Fleet?")]], when: _when_place_ships })],
     ["place_writer", $entry("rule", "Writers", "Crown Handbook p. 2", _rule_place_writer)],
@@ -16928,7 +16946,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. It skips the cheapest prize, unless the first thus wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). Final Retirement, Hard or Expert: no halving, any prize." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],
@@ -17007,7 +17025,7 @@ const ENGINE = new Engine({
     ["unmarked_edge", $entry("term", "Position with no arrow", "Rulebook p. 45", _value_unmarked_edge, { domain: _DOMAIN_117 })],
     ["unrest_face", $entry("term", "Face that brings unrest", "Rulebook p. 26", _value_unrest_face, { domain: _DOMAIN_92, isPrivate: true })],
     ["upkeep", $entry("rule", "Writers return", "Crown Handbook p. 15", _rule_upkeep, { when: _when_upkeep })],
-    ["use_board", $entry("rule", "Board of Control", "Crown Handbook p. 16", _rule_use_board, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_use_board, reads: "It fires the first player officeholder to act." })],
+    ["use_board", $entry("rule", "Board of Control", "Crown Handbook p. 16", _rule_use_board, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_use_board, reads: "Each turn, it fires the first player (Chairman aside) to finish an office's action." })],
     ["use_board_after", $entry("rule", "Board of Control", "Law cards", _rule_use_board_after, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_use_board_after, isPrivate: true })],
     ["use_royal_protection", $entry("rule", "Royal Protection", "Crown Handbook pp. 14–15", _rule_use_royal_protection, { when: _when_use_royal_protection, reads: "It discards the card to avoid emergency loans." })],
     ["usual_actions", $entry("table", "Usual actions", "Crown Handbook p. 2", _value_usual_actions, { domain: _DOMAIN_25 })],

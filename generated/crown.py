@@ -2120,7 +2120,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'ab731777'
+VERSION = 'e5c7dbbb'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3174,21 +3174,21 @@ def _when_assign_commanders(g: Decision) -> bool:
 
 def _rule_assign_commanders(g: Decision) -> None:
     """Commanders (Crown Handbook p. 9)."""
-    g.charge(1917)
+    g.charge(1913)
     g.say('step', 'For each Presidency with an empty or outnumbered command:')
     for presidency in g.each('For each Presidency with an empty or outnumbered command', _KIND_PRESIDENCY):
-        g.charge(2186)
+        g.charge(2182)
         if _value_seat_open(g, presidency):
             if g.test('The Crown has the most Army pieces in that Presidency', _value_army_pieces(g, 'crown', presidency) > 0 and _value_army_pieces(g, 'crown', presidency) >= _value_army_pieces(g, 'you', presidency) and (g['players'] != 2 or _value_army_pieces(g, 'crown', presidency) >= _value_army_pieces(g, 'partner', presidency))):
                 g.say('step', 'Give the command of that Presidency to the Crown.')
-                if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, 'crown', presidency)):
+                if g.require('Does nothing: that family has no officers.', _can_make_commander(g, 'crown', presidency)):
                     _action_make_commander(g, 'crown', presidency)
             else:
                 _found = _most({player: _value_army_pieces(g, player, presidency) for player in _members_player(g)})
                 _found = g.candidates('Give the command of that Presidency to the player with the most Army pieces in that Presidency.', 'player', g.possible('It is possible only if that family has an officer.', _found, [player for player in _found if _can_make_commander(g, player, presidency)]))
                 player = g.one('player', 'Give the command of that Presidency to the player with the most Army pieces in that Presidency.', _found, _ties_player)
                 if player != '':
-                    if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, player, presidency)):
+                    if g.require('Does nothing: that family has no officers.', _can_make_commander(g, player, presidency)):
                         _action_make_commander(g, player, presidency)
         else:
             g.say('test', f'Passed over: {_LABELS_PRESIDENCY[presidency]}.')
@@ -3198,7 +3198,7 @@ def _rule_assign_commanders(g: Decision) -> None:
         _found = g.candidates('Give the command of a Presidency with a player Commander and a Crown officer to the Crown.', 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_make_commander(g, 'crown', presidency)]))
         presidency = g.one('presidency', 'Give the command of a Presidency with a player Commander and a Crown officer to the Crown.', _found, _ties_presidency)
         if presidency != '':
-            if g.require('Does nothing: it is possible only if that family has an officer.', _can_make_commander(g, 'crown', presidency)):
+            if g.require('Does nothing: that family has no officers.', _can_make_commander(g, 'crown', presidency)):
                 _action_make_commander(g, 'crown', presidency)
 
 
@@ -3209,7 +3209,7 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
     """Each officer, anyone's (Crown Handbook p. 9)."""
-    g.charge(4845)
+    g.charge(4847)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
         _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -3228,9 +3228,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where placing a Crown officer gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where placing a Crown officer ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -3242,9 +3242,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bear, peacock.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where placing a Crown officer gains the Army majority.', _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where placing a Crown officer ties the lead.', _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
+            _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
@@ -3727,8 +3727,8 @@ def _rule_buy_ships(g: Decision) -> None:
             g.say('step', 'One more Company ship to buy, for this rule.')
             g.override_by('ships_wanted', 1)
         for _ in g.repeat('For each Company ship to buy', _value_ships_wanted(g)):
-            g.charge(492)
-            if g.require('Does nothing: it is possible only if its treasury is at least £5.', _can_buy_ship(g)):
+            g.charge(487)
+            if g.require('Does nothing: its treasury is less than £5.', _can_buy_ship(g)):
                 _action_buy_ship(g)
 
 
@@ -3800,7 +3800,7 @@ def _action_call_vote(g: Decision) -> None:
 
 
 def _value_can_act(g: Decision, actor: str, presidency: str) -> bool:
-    """An office is in play and has yet to act (Crown Handbook p. 10)."""
+    """An office has yet to act (Crown Handbook p. 10)."""
     _value: bool = actor not in g['acting_order'] and _value_takes_part(g, actor, presidency)
     return _value
 
@@ -4940,8 +4940,8 @@ def _can_choose_target(g: Decision, presidency: str) -> bool:
 
 def _rule_choose_target(g: Decision, presidency: str) -> None:
     """Target (Crown Handbook p. 12)."""
-    g.charge(2554)
-    if not g.require('Does nothing: it is possible only if it still holds the office.', _can_choose_target(g, presidency)):
+    g.charge(2549)
+    if not g.require('Does nothing: it has lost the office.', _can_choose_target(g, presidency)):
         return
     for _ in _hook(g, 'name_target', {'presidency': presidency}):
         g.charge(654)
@@ -5292,56 +5292,56 @@ def _rule_crown_board(g: Decision) -> None:
     """The Crown's board (Crown board)."""
     g.charge(355)
     for buyer in _hook(g, 'give_unfitted_shipyard'):
-        g.charge(1069)
+        g.charge(1065)
         g.say('step', 'Move an unfitted shipyard from the buyer to the Crown.')
-        if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, buyer, 'crown')):
+        if g.require('Does nothing: the origin has no unfitted ships.', _can_pass_unfitted(g, buyer, 'crown')):
             _action_pass_unfitted(g, buyer, 'crown')
     for buyer in _hook(g, 'take_unfitted_shipyard'):
-        g.charge(1069)
+        g.charge(1065)
         g.say('step', 'Move an unfitted shipyard from the Crown to the buyer.')
-        if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, 'crown', buyer)):
+        if g.require('Does nothing: the origin has no unfitted ships.', _can_pass_unfitted(g, 'crown', buyer)):
             _action_pass_unfitted(g, 'crown', buyer)
     for buyer in _hook(g, 'give_fitted_shipyard'):
-        g.charge(1075)
+        g.charge(1070)
         g.say('step', 'Move a fitted shipyard from the buyer to the Crown.')
-        if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, buyer, 'crown')):
+        if g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, buyer, 'crown')):
             _action_pass_fitted(g, buyer, 'crown')
     for buyer in _hook(g, 'take_fitted_shipyard'):
-        g.charge(1075)
+        g.charge(1070)
         g.say('step', 'Move a fitted shipyard from the Crown to the buyer.')
-        if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, 'crown', buyer)):
+        if g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, 'crown', buyer)):
             _action_pass_fitted(g, 'crown', buyer)
     for buyer in _hook(g, 'give_uninvested_workshop'):
-        g.charge(2345)
+        g.charge(2341)
         g.say('step', 'Move a workshop from the buyer to the Crown.')
-        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+        if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, buyer, 'crown')):
             _action_pass_workshop(g, buyer, 'crown')
         _action_count_spare(g, 1)
     for buyer in _hook(g, 'take_uninvested_workshop'):
-        g.charge(2345)
+        g.charge(2341)
         g.say('step', 'Move a workshop from the Crown to the buyer.')
-        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+        if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, 'crown', buyer)):
             _action_pass_workshop(g, 'crown', buyer)
         _action_count_spare(g, -1)
     for buyer in _hook(g, 'give_invested_workshop'):
-        g.charge(1064)
+        g.charge(1060)
         g.say('step', 'Move a workshop from the buyer to the Crown.')
-        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+        if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, buyer, 'crown')):
             _action_pass_workshop(g, buyer, 'crown')
     for buyer in _hook(g, 'take_invested_workshop'):
-        g.charge(1064)
+        g.charge(1060)
         g.say('step', 'Move a workshop from the Crown to the buyer.')
-        if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+        if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, 'crown', buyer)):
             _action_pass_workshop(g, 'crown', buyer)
     for buyer in _hook(g, 'give_luxury'):
-        g.charge(1063)
+        g.charge(1059)
         g.say('step', 'Move a luxury from the buyer to the Crown.')
-        if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, buyer, 'crown')):
+        if g.require('Does nothing: the origin has no luxuries.', _can_pass_luxury(g, buyer, 'crown')):
             _action_pass_luxury(g, buyer, 'crown')
     for buyer in _hook(g, 'take_luxury'):
-        g.charge(1063)
+        g.charge(1059)
         g.say('step', 'Move a luxury from the Crown to the buyer.')
-        if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, 'crown', buyer)):
+        if g.require('Does nothing: the origin has no luxuries.', _can_pass_luxury(g, 'crown', buyer)):
             _action_pass_luxury(g, 'crown', buyer)
     for _ in _hook(g, 'give_enterprise'):
         g.charge(932)
@@ -5352,9 +5352,9 @@ def _rule_crown_board(g: Decision) -> None:
         g.say('step', 'Give it £3.')
         _action_pay_crown(g, _value_cash_gift(g))
     for buyer in _hook(g, 'remove_promise_card'):
-        g.charge(710)
+        g.charge(706)
         g.say('step', "Discard one of the buyer's promise cards for good.")
-        if g.require('Does nothing: it is possible only if that player has a promise card.', _can_discard_promise_card(g, buyer)):
+        if g.require('Does nothing: that player has no promise cards.', _can_discard_promise_card(g, buyer)):
             _action_discard_promise_card(g, buyer)
 
 
@@ -5366,10 +5366,10 @@ def _price_give_unfitted_shipyard(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_unfitted_shipyard(g: Decision) -> None:
-    g.charge(1073)
+    g.charge(1069)
     buyer = g['@buyer']
     g.say('step', 'Move an unfitted shipyard from the buyer to the Crown.')
-    if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, buyer, 'crown')):
+    if g.require('Does nothing: the origin has no unfitted ships.', _can_pass_unfitted(g, buyer, 'crown')):
         _action_pass_unfitted(g, buyer, 'crown')
 
 
@@ -5381,10 +5381,10 @@ def _price_take_unfitted_shipyard(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_unfitted_shipyard(g: Decision) -> None:
-    g.charge(1073)
+    g.charge(1069)
     buyer = g['@buyer']
     g.say('step', 'Move an unfitted shipyard from the Crown to the buyer.')
-    if g.require('Does nothing: it is possible only if the origin has an unfitted ship.', _can_pass_unfitted(g, 'crown', buyer)):
+    if g.require('Does nothing: the origin has no unfitted ships.', _can_pass_unfitted(g, 'crown', buyer)):
         _action_pass_unfitted(g, 'crown', buyer)
 
 
@@ -5396,10 +5396,10 @@ def _price_give_fitted_shipyard(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_fitted_shipyard(g: Decision) -> None:
-    g.charge(1079)
+    g.charge(1074)
     buyer = g['@buyer']
     g.say('step', 'Move a fitted shipyard from the buyer to the Crown.')
-    if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, buyer, 'crown')):
+    if g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, buyer, 'crown')):
         _action_pass_fitted(g, buyer, 'crown')
 
 
@@ -5411,10 +5411,10 @@ def _price_take_fitted_shipyard(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_fitted_shipyard(g: Decision) -> None:
-    g.charge(1079)
+    g.charge(1074)
     buyer = g['@buyer']
     g.say('step', 'Move a fitted shipyard from the Crown to the buyer.')
-    if g.require("Does nothing: it is possible only if the origin's shipyards are more than the origin's unfitted ships.", _can_pass_fitted(g, 'crown', buyer)):
+    if g.require("Does nothing: the origin's shipyards are at most the origin's unfitted ships.", _can_pass_fitted(g, 'crown', buyer)):
         _action_pass_fitted(g, 'crown', buyer)
 
 
@@ -5426,10 +5426,10 @@ def _price_give_uninvested_workshop(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_uninvested_workshop(g: Decision) -> None:
-    g.charge(2349)
+    g.charge(2345)
     buyer = g['@buyer']
     g.say('step', 'Move a workshop from the buyer to the Crown.')
-    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+    if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, buyer, 'crown')):
         _action_pass_workshop(g, buyer, 'crown')
     _action_count_spare(g, 1)
 
@@ -5442,10 +5442,10 @@ def _price_take_uninvested_workshop(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_uninvested_workshop(g: Decision) -> None:
-    g.charge(2349)
+    g.charge(2345)
     buyer = g['@buyer']
     g.say('step', 'Move a workshop from the Crown to the buyer.')
-    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+    if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, 'crown', buyer)):
         _action_pass_workshop(g, 'crown', buyer)
     _action_count_spare(g, -1)
 
@@ -5458,10 +5458,10 @@ def _price_give_invested_workshop(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_invested_workshop(g: Decision) -> None:
-    g.charge(1068)
+    g.charge(1064)
     buyer = g['@buyer']
     g.say('step', 'Move a workshop from the buyer to the Crown.')
-    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, buyer, 'crown')):
+    if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, buyer, 'crown')):
         _action_pass_workshop(g, buyer, 'crown')
 
 
@@ -5473,10 +5473,10 @@ def _price_take_invested_workshop(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_invested_workshop(g: Decision) -> None:
-    g.charge(1068)
+    g.charge(1064)
     buyer = g['@buyer']
     g.say('step', 'Move a workshop from the Crown to the buyer.')
-    if g.require('Does nothing: it is possible only if the origin has a workshop.', _can_pass_workshop(g, 'crown', buyer)):
+    if g.require('Does nothing: the origin has no workshops.', _can_pass_workshop(g, 'crown', buyer)):
         _action_pass_workshop(g, 'crown', buyer)
 
 
@@ -5488,10 +5488,10 @@ def _price_give_luxury(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_luxury(g: Decision) -> None:
-    g.charge(1067)
+    g.charge(1063)
     buyer = g['@buyer']
     g.say('step', 'Move a luxury from the buyer to the Crown.')
-    if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, buyer, 'crown')):
+    if g.require('Does nothing: the origin has no luxuries.', _can_pass_luxury(g, buyer, 'crown')):
         _action_pass_luxury(g, buyer, 'crown')
 
 
@@ -5503,10 +5503,10 @@ def _price_take_luxury(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_luxury(g: Decision) -> None:
-    g.charge(1067)
+    g.charge(1063)
     buyer = g['@buyer']
     g.say('step', 'Move a luxury from the Crown to the buyer.')
-    if g.require('Does nothing: it is possible only if the origin has a luxury.', _can_pass_luxury(g, 'crown', buyer)):
+    if g.require('Does nothing: the origin has no luxuries.', _can_pass_luxury(g, 'crown', buyer)):
         _action_pass_luxury(g, 'crown', buyer)
 
 
@@ -5544,10 +5544,10 @@ def _price_remove_promise_card(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_remove_promise_card(g: Decision) -> None:
-    g.charge(714)
+    g.charge(710)
     buyer = g['@buyer']
     g.say('step', "Discard one of the buyer's promise cards for good.")
-    if g.require('Does nothing: it is possible only if that player has a promise card.', _can_discard_promise_card(g, buyer)):
+    if g.require('Does nothing: that player has no promise cards.', _can_discard_promise_card(g, buyer)):
         _action_discard_promise_card(g, buyer)
 
 
@@ -6077,17 +6077,17 @@ def _when_deploy_in(g: Decision, region: str, presidency: str) -> bool:
 
 def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     """Deploy in a region (Crown Handbook p. 12)."""
-    g.charge(8593)
+    g.charge(8583)
     g.say('step', 'March on that region.')
     _action_target(g, region)
     g.rely('It uses all its alliances, even beyond the dice needed.')
     g.say('step', 'Exhaust the ready alliance points.')
     _argument1 = g[f'ready_alliances.{presidency}']
-    if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
+    if g.require('Does nothing: the amount is at most 0.', _can_exhaust_alliances(g, _argument1, presidency)):
         _wanted2 = _argument1
         _argument1 = g.movable(g.track(f'ready_alliances.{presidency}'), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
         if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-            if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_exhaust_alliances(g, _argument1, presidency)):
+            if g.require('Does nothing: the amount is at most 0.', _can_exhaust_alliances(g, _argument1, presidency)):
                 _action_exhaust_alliances(g, _argument1, presidency)
     g.count_deeds(1)
     g.say('step', 'Share out the remaining strength needed in this order, as far as it goes:')
@@ -6305,7 +6305,7 @@ def _when_director_transfers(g: Decision) -> bool:
 
 def _rule_director_transfers(g: Decision) -> None:
     """Transfers (Crown Handbook pp. 6–7)."""
-    g.charge(12673)
+    g.charge(12663)
     g.rely('Each line is tried once, on the board as it then stands. The origin is settled first. Only a transfer that you make may not undo an earlier one.')
     g.say('step', 'Do the first 2 possible, once each:')
     _done1 = 0
@@ -6342,7 +6342,7 @@ def _rule_director_transfers(g: Decision) -> None:
                         _found = g.candidates('Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
+                            if g.require('Does nothing: the origin is the destination or there are no Crown writers in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
                     if g.progress > _before4:
                         _done1 = _done1 + 1
@@ -6377,7 +6377,7 @@ def _rule_director_transfers(g: Decision) -> None:
                             _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'player', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [player for player in _found if _can_move_player_writer(g, presidency, presidency__2, player)]))
                             player = g.one('player', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_player)
                             if player != '':
-                                if g.require('Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.', _can_move_player_writer(g, presidency, presidency__2, player)):
+                                if g.require('Does nothing: the origin is the destination or that player has no writers in the origin.', _can_move_player_writer(g, presidency, presidency__2, player)):
                                     _action_move_player_writer(g, presidency, presidency__2, player)
                     if g.progress > _before6:
                         _done1 = _done1 + 1
@@ -6410,7 +6410,7 @@ def _rule_director_transfers(g: Decision) -> None:
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
+                            if g.require('Does nothing: the origin is the destination or there are no Crown writers in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
                     if g.progress > _before8:
                         _done1 = _done1 + 1
@@ -6430,7 +6430,7 @@ def _rule_director_transfers(g: Decision) -> None:
                             _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'player', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [player for player in _found if _can_move_player_writer(g, presidency, presidency__2, player)]))
                             player = g.one('player', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_player)
                             if player != '':
-                                if g.require('Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.', _can_move_player_writer(g, presidency, presidency__2, player)):
+                                if g.require('Does nothing: the origin is the destination or that player has no writers in the origin.', _can_move_player_writer(g, presidency, presidency__2, player)):
                                     _action_move_player_writer(g, presidency, presidency__2, player)
                     if g.progress > _before9:
                         _done1 = _done1 + 1
@@ -6463,7 +6463,7 @@ def _rule_director_transfers(g: Decision) -> None:
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
+                            if g.require('Does nothing: the origin is the destination or there are no Crown writers in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
                     if g.progress > _before11:
                         _done1 = _done1 + 1
@@ -6522,7 +6522,7 @@ def _rule_director_transfers(g: Decision) -> None:
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
+                            if g.require('Does nothing: the origin is the destination or there are no Crown writers in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
                     if g.progress > _before15:
                         _done1 = _done1 + 1
@@ -6538,7 +6538,7 @@ def _rule_director_transfers(g: Decision) -> None:
                         _found = g.candidates('Move a Crown writer from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
+                            if g.require('Does nothing: the origin is the destination or there are no Crown writers in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
                     if g.progress > _before16:
                         _done1 = _done1 + 1
@@ -6556,7 +6556,7 @@ def _rule_director_transfers(g: Decision) -> None:
                         _found = g.candidates('Move a Crown writer from a player Presidency to a Crown Presidency.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from a player Presidency to a Crown Presidency.', _found, _ties_presidency)
                         if presidency__2 != '':
-                            if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
+                            if g.require('Does nothing: the origin is the destination or there are no Crown writers in the origin.', _can_move_crown_writer(g, presidency, presidency__2)):
                                 _action_move_crown_writer(g, presidency, presidency__2)
                     if g.progress > _before17:
                         _done1 = _done1 + 1
@@ -6606,7 +6606,7 @@ def _rule_director_transfers(g: Decision) -> None:
                             _found = g.candidates("Move a player's writer from a player Presidency to a Crown Presidency.", 'player', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [player for player in _found if _can_move_player_writer(g, presidency, presidency__2, player)]))
                             player = g.one('player', "Move a player's writer from a player Presidency to a Crown Presidency.", _found, _ties_player)
                             if player != '':
-                                if g.require('Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.', _can_move_player_writer(g, presidency, presidency__2, player)):
+                                if g.require('Does nothing: the origin is the destination or that player has no writers in the origin.', _can_move_player_writer(g, presidency, presidency__2, player)):
                                     _action_move_player_writer(g, presidency, presidency__2, player)
                     if g.progress > _before20:
                         _done1 = _done1 + 1
@@ -7323,11 +7323,11 @@ def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
 
 def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
     """Fill each order (Crown Handbook p. 13)."""
-    g.charge(3075)
+    g.charge(3067)
     for buyer in _hook(g, 'place_your_writer', {'order': order, 'presidency': presidency}):
-        g.charge(946)
+        g.charge(942)
         g.say('step', "Place the buyer's writer.")
-        if g.require('Does nothing: it is possible only if that player has a writer.', _can_place_player_writer(g, buyer, order, presidency)):
+        if g.require('Does nothing: that player has no writers.', _can_place_player_writer(g, buyer, order, presidency)):
             _action_place_player_writer(g, buyer, order, presidency)
         return
     g.say('step', 'Do the first possible:')
@@ -7335,7 +7335,7 @@ def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
     if _done1 < 1:
         _before2 = g.progress
         g.say('step', 'Place a Crown writer.')
-        if g.require('Does nothing: it is possible only if there is a Crown writer.', _can_place_crown_writer(g, order, presidency)):
+        if g.require('Does nothing: there are no Crown writers.', _can_place_crown_writer(g, order, presidency)):
             _action_place_crown_writer(g, order, presidency)
         if g.progress > _before2:
             _done1 = _done1 + 1
@@ -7345,7 +7345,7 @@ def _rule_fill_order(g: Decision, order: str, presidency: str) -> None:
         _found = g.candidates("Place a player's writer.", 'player', g.possible('It is possible only if that player has a writer.', _found, [player for player in _found if _can_place_player_writer(g, player, order, presidency)]))
         player = g.one('player', "Place a player's writer.", _found, _ties_player)
         if player != '':
-            if g.require('Does nothing: it is possible only if that player has a writer.', _can_place_player_writer(g, player, order, presidency)):
+            if g.require('Does nothing: that player has no writers.', _can_place_player_writer(g, player, order, presidency)):
                 _action_place_player_writer(g, player, order, presidency)
         if g.progress > _before3:
             _done1 = _done1 + 1
@@ -7915,26 +7915,26 @@ def _rule_fit_ships(g: Decision) -> None:
     """Fit (Crown Handbook p. 8)."""
     g.charge(210)
     for _ in g.repeat('While it can pay to fit a ship', None):
-        g.charge(2038)
+        g.charge(2034)
         if not g.test('It can pay to fit a ship', _value_can_fit(g)):
             break
         for _ in _hook(g, 'name_ship'):
-            g.charge(1347)
+            g.charge(1343)
             _found = [*_members_family(g)]
             _found = g.candidates('Fit a ship for a family of your choice.', 'family', g.possible('It is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.', _found, [family for family in _found if _can_fit_ship(g, family)]))
             family = g.chosen('family', 'Fit a ship for a family of your choice.', _found)
             if family != '':
-                if g.require('Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.', _can_fit_ship(g, family)):
+                if g.require('Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.', _can_fit_ship(g, family)):
                     _action_fit_ship(g, family)
         if g.test('The Crown has an unfitted ship', g['unfitted.crown'] > 0):
-            if g.require('Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.', _can_fit_ship(g, 'crown')):
+            if g.require('Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.', _can_fit_ship(g, 'crown')):
                 _action_fit_ship(g, 'crown')
         elif g.test('It can pay to fit a ship', _value_can_fit(g)):
             _found = g.candidates('Pick a player with an unfitted ship.', 'player', [player for player in _members_player(g) if g[f'unfitted.{player}'] > 0])
             player = g.one('player', 'Pick a player with an unfitted ship.', _found, _ties_player)
             if player != '':
                 g.say('step', 'Fit a ship for that player.')
-                if g.require('Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.', _can_fit_ship(g, player)):
+                if g.require('Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.', _can_fit_ship(g, player)):
                     _action_fit_ship(g, player)
                 for _ in _hook(g, 'fitting_toll', {'player': player}):
                     pass
@@ -7948,12 +7948,12 @@ def _price_name_ship(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_name_ship(g: Decision) -> None:
-    g.charge(1347)
+    g.charge(1343)
     _found = [*_members_family(g)]
     _found = g.candidates('Fit a ship for a family of your choice.', 'family', g.possible('It is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.', _found, [family for family in _found if _can_fit_ship(g, family)]))
     family = g.chosen('family', 'Fit a ship for a family of your choice.', _found)
     if family != '':
-        if g.require('Does nothing: it is possible only if that family has an unfitted ship and its treasury is at least the cost of fitting.', _can_fit_ship(g, family)):
+        if g.require('Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.', _can_fit_ship(g, family)):
             _action_fit_ship(g, family)
 
 
@@ -8060,10 +8060,10 @@ def _when_govern(g: Decision) -> bool:
 
 def _rule_govern(g: Decision) -> None:
     """Govern (Crown Handbook p. 7)."""
-    g.charge(1438)
+    g.charge(1433)
     g.say('step', 'Add £3 times the Company regions of income to the Balance.')
     _argument1 = _value_region_income(g) * _value_company_regions(g)
-    if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_collect_income(g, _argument1)):
+    if g.require('Does nothing: the amount is at most £0.', _can_collect_income(g, _argument1)):
         _action_collect_income(g, _argument1)
     for _ in _hook(g, 'change_govern_dice'):
         g.charge(634)
@@ -8615,13 +8615,13 @@ def _price_refuse_investment(g: Decision) -> tuple[str, int] | None:
 
 def _rule_invest_in(g: Decision, player: str) -> None:
     """Its stake in a player's firm (Crown Handbook p. 3)."""
-    g.charge(1363)
+    g.charge(1358)
     if g.test('It has a share that is neither weak nor new', _value_can_invest_share(g)):
         g.say('step', "Invest a Company share in that player's firm.")
         _action_invest_share(g, player)
     else:
         g.say('step', "Invest a workshop in that player's firm.")
-        if g.require('Does nothing: it is possible only if there is an uninvested Crown workshop.', _can_invest_workshop(g, player)):
+        if g.require('Does nothing: there are no uninvested Crown workshops.', _can_invest_workshop(g, player)):
             _action_invest_workshop(g, player)
 
 
@@ -9269,6 +9269,18 @@ def _plain_value_legal_target(g: Position, region: str, presidency: str) -> bool
     return _value
 
 
+def _value_lined_debt(g: Decision) -> int:
+    """Lowest lined space of Debt (Game board and cards)."""
+    _value: int = 5
+    return _value
+
+
+def _value_lined_standing(g: Decision) -> int:
+    """Highest lined space of Standing (Game board and cards)."""
+    _value: int = 3
+    return _value
+
+
 def _value_linked(g: Decision, order: str) -> bool:
     """An order is linked to a newly filled order (Crown Handbook p. 13)."""
     _value: bool = any(_value_filled_now(g, other) and other in _value_order_links(g, order) for other in _KIND_ORDER)
@@ -9514,13 +9526,13 @@ def _action_make_minister(g: Decision, holder: str) -> None:
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
-    """Placing a Crown officer gains the Army majority (Crown Handbook p. 9)."""
+    """This officer is the Crown's, and gains the Army majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
     return _value
 
 
 def _value_makes_tie(g: Decision, presidency: str, family: str) -> bool:
-    """Placing a Crown officer ties the lead (Crown Handbook p. 9)."""
+    """This officer is the Crown's, and ties the lead (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == -1
     return _value
 
@@ -9665,19 +9677,19 @@ def _can_move_troop(g: Decision, troop: str, origin: str, goal: str) -> bool:
 
 def _rule_move_troop(g: Decision, troop: str, origin: str, goal: str) -> None:
     """Move from a Presidency to a Presidency (Crown Handbook p. 9)."""
-    g.charge(2097)
-    if not g.require('Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _can_move_troop(g, troop, origin, goal)):
+    g.charge(2093)
+    if not g.require('Does nothing: (it is not so that it undoes no earlier transfer for the origin and the goal as the destination) or the origin has not this piece.', _can_move_troop(g, troop, origin, goal)):
         return
     _key1 = troop
     if _key1 == 'regiment':
         g.say('test', 'Piece: a regiment.')
         g.say('step', 'Move a regiment from the origin to the goal.')
-        if g.require('Does nothing: it is possible only if there is a regiment in the origin.', _can_move_regiment(g, origin, goal)):
+        if g.require('Does nothing: there are no regiments in the origin.', _can_move_regiment(g, origin, goal)):
             _action_move_regiment(g, origin, goal)
     elif _key1 == 'crown_officer':
         g.say('test', 'Piece: a Crown officer.')
         g.say('step', "Move the Crown's officer from the origin to the goal.")
-        if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, 'crown')):
+        if g.require('Does nothing: that family has no officers in the origin.', _can_move_officer(g, origin, goal, 'crown')):
             _action_move_officer(g, origin, goal, 'crown')
     else:
         g.say('test', "Piece: a player's officer.")
@@ -9685,7 +9697,7 @@ def _rule_move_troop(g: Decision, troop: str, origin: str, goal: str) -> None:
         _found = g.candidates("Move a player's officer from the origin to the goal.", 'player', g.possible('It is possible only if that family has an officer in the origin.', _found, [player for player in _found if _can_move_officer(g, origin, goal, player)]))
         player = g.one('player', "Move a player's officer from the origin to the goal.", _found, _ties_player)
         if player != '':
-            if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, player)):
+            if g.require('Does nothing: that family has no officers in the origin.', _can_move_officer(g, origin, goal, player)):
                 _action_move_officer(g, origin, goal, player)
 
 
@@ -9973,46 +9985,46 @@ def _value_order_pay(g: Decision, order: str) -> int:
 
 def _rule_order_presidency(g: Decision, presidency: str) -> None:
     """Acting order (Crown Handbook p. 10)."""
-    g.charge(5000)
+    g.charge(4990)
     g.say('step', 'Begin with this Presidency.')
     _action_begin_presidency(g, presidency)
     if g.test('A player holds this Presidency, or this Presidency is vacant and a player is Chairman', _value_player_held(g, presidency) or _value_is_vacant(g, presidency) and g['chairman'] in {'you', 'partner'}):
         for _ in g.repeat('Repeat while possible', None):
-            g.charge(1847)
+            g.charge(1839)
             _found = [*_KIND_ACTOR]
-            _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office is in play and has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+            _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
             actor = g.chosen('actor', f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', _found)
             if actor != '':
-                if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, actor, presidency)):
+                if g.require('Does nothing: that office is vacant, or has acted.', _can_queue(g, actor, presidency)):
                     _action_queue(g, actor, presidency)
     else:
         g.rely('A change brings one office forward. A Crown Chairman orders a vacant Presidency alike.')
         g.say('step', 'In this order, skipping the impossible:')
         def _offer1() -> bool:
             for _ in _hook(g, 'change_order', {'presidency': presidency}):
-                g.charge(1847)
+                g.charge(1839)
                 _found = [*_KIND_ACTOR]
-                _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office is in play and has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
+                _found = g.candidates(f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', 'office', g.possible('It is possible only if that office has yet to act.', _found, g.charge(5110) or [actor for actor in _found if _can_queue(g, actor, presidency)]))
                 actor = g.chosen('actor', f'Let an office of your choice act in {_LABELS_PRESIDENCY[presidency]}.', _found)
                 if actor != '':
-                    if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, actor, presidency)):
+                    if g.require('Does nothing: that office is vacant, or has acted.', _can_queue(g, actor, presidency)):
                         _action_queue(g, actor, presidency)
             return False
         if g.test('This Presidency has a Governor', _value_has_governors(g, presidency)):
             g.say('step', 'For each region (the governor) in order of formation:')
             for governor in g.each('For each region (the governor) in order of formation', g['formation_order']):
-                g.charge(1577)
+                g.charge(1572)
                 _offer1()
                 g.say('step', 'Let the governor act.')
-                if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, governor, presidency)):
+                if g.require('Does nothing: that office is vacant, or has acted.', _can_queue(g, governor, presidency)):
                     _action_queue(g, governor, presidency)
         _offer1()
         g.say('step', 'Let the Commander act.')
-        if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, 'army', presidency)):
+        if g.require('Does nothing: that office is vacant, or has acted.', _can_queue(g, 'army', presidency)):
             _action_queue(g, 'army', presidency)
         _offer1()
         g.say('step', 'Let Trade act.')
-        if g.require('Does nothing: it is possible only if that office is in play and has yet to act.', _can_queue(g, 'trade', presidency)):
+        if g.require('Does nothing: that office is vacant, or has acted.', _can_queue(g, 'trade', presidency)):
             _action_queue(g, 'trade', presidency)
 
 
@@ -10265,7 +10277,7 @@ def _when_pay_dividends(g: Decision) -> bool:
 
 def _rule_pay_dividends(g: Decision) -> None:
     """Dividends (Crown Handbook p. 14)."""
-    g.charge(1931)
+    g.charge(1926)
     for _ in _hook(g, 'fewer_dividends'):
         g.charge(418)
         g.say('step', 'One fewer dividend (down to 0), for this rule.')
@@ -10276,7 +10288,7 @@ def _rule_pay_dividends(g: Decision) -> None:
         g.override_by('dividends', 1)
     g.say('step', 'Pay the dividends.')
     _argument1 = _value_dividends(g)
-    if g.require('Does nothing: it is possible only if the number of dividends is more than 0.', _can_pay_out(g, _argument1)):
+    if g.require('Does nothing: the number of dividends is at most 0.', _can_pay_out(g, _argument1)):
         _action_pay_out(g, _argument1)
 
 
@@ -10470,14 +10482,14 @@ def _when_place_ships(g: Decision, fleet: int) -> bool:
 
 def _rule_place_ships(g: Decision, fleet: int) -> None:
     """Where (Crown Handbook p. 8)."""
-    g.charge(2626)
+    g.charge(2619)
     for _ in _hook(g, 'place_one_ship', {'fleet': fleet}):
-        g.charge(1503)
+        g.charge(1496)
         _found = [*_KIND_ZONE]
         _found = g.candidates('Place 1 ship in a sea zone of your choice.', 'sea zone', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [zone for zone in _found if _can_place(g, 1, zone)]))
         zone = g.chosen('zone', 'Place 1 ship in a sea zone of your choice.', _found)
         if zone != '':
-            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, 1, zone)):
+            if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, 1, zone)):
                 _action_place(g, 1, zone)
     g.rely('All its new ships go to the same place.')
     _key1 = g['climate']
@@ -10490,7 +10502,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
         presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route (even 0).', _found, _ties_presidency)
         if presidency != '':
             _argument2 = _value_waiting(g, fleet)
-            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument2, presidency)):
+            if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, _argument2, presidency)):
                 _action_place(g, _argument2, presidency)
     elif _key1 == 'stag':
         g.say('test', 'The climate: stag.')
@@ -10501,7 +10513,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
         presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route (even 0).', _found, _ties_presidency)
         if presidency != '':
             _argument3 = _value_waiting(g, fleet)
-            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument3, presidency)):
+            if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, _argument3, presidency)):
                 _action_place(g, _argument3, presidency)
     elif _key1 == 'lion':
         g.say('test', 'The climate: lion.')
@@ -10515,7 +10527,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
         presidency = g.one('presidency', 'Place all new ships in a Presidency.', _found, _ties_presidency)
         if presidency != '':
             _argument4 = _value_waiting(g, fleet)
-            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument4, presidency)):
+            if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, _argument4, presidency)):
                 _action_place(g, _argument4, presidency)
     elif _key1 == 'bear':
         g.say('test', 'The climate: bear.')
@@ -10524,14 +10536,14 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
         presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers (even 0).', _found, _ties_presidency)
         if presidency != '':
             _argument5 = _value_waiting(g, fleet)
-            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument5, presidency)):
+            if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, _argument5, presidency)):
                 _action_place(g, _argument5, presidency)
     else:
         g.say('test', 'The climate: peacock.')
         if g.test('China is open', g['china_open']):
             g.say('step', 'Place all new ships in China.')
             _argument6 = _value_waiting(g, fleet)
-            if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument6, 'china')):
+            if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, _argument6, 'china')):
                 _action_place(g, _argument6, 'china')
         else:
             _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
@@ -10539,7 +10551,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
             presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers (even 0).', _found, _ties_presidency)
             if presidency != '':
                 _argument7 = _value_waiting(g, fleet)
-                if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, _argument7, presidency)):
+                if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, _argument7, presidency)):
                     _action_place(g, _argument7, presidency)
 
 
@@ -10551,12 +10563,12 @@ def _price_place_one_ship(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_place_one_ship(g: Decision) -> None:
-    g.charge(1503)
+    g.charge(1496)
     _found = [*_KIND_ZONE]
     _found = g.candidates('Place 1 ship in a sea zone of your choice.', 'sea zone', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [zone for zone in _found if _can_place(g, 1, zone)]))
     zone = g.chosen('zone', 'Place 1 ship in a sea zone of your choice.', _found)
     if zone != '':
-        if g.require('Does nothing: it is possible only if the amount is more than 0, and either the destination is not China or China is open.', _can_place(g, 1, zone)):
+        if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, 1, zone)):
             _action_place(g, 1, zone)
 
 
@@ -11458,14 +11470,14 @@ def _rule_retire_pensioners(g: Decision) -> None:
     """Retire (Crown Handbook p. 2)."""
     g.charge(264)
     for _ in _hook(g, 'take_cash_early'):
-        g.charge(1362)
+        g.charge(1352)
         g.say('step', 'Take £1 from its treasury.')
         _argument1 = _value_cash_taken(g)
-        if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
+        if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument1)):
             _wanted2 = _argument1
             _argument1 = g.movable(g.track('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
             if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-                if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument1)):
+                if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument1)):
                     _action_take_from_crown(g, _argument1)
     for _ in g.repeat('For each Crown pensioner', g['pensioners']):
         g.charge(4122)
@@ -11474,14 +11486,14 @@ def _rule_retire_pensioners(g: Decision) -> None:
         if prize != '':
             _action_retire(g, prize)
     for _ in _hook(g, 'take_cash_late'):
-        g.charge(1362)
+        g.charge(1352)
         g.say('step', 'Take £1 from its treasury.')
         _argument3 = _value_cash_taken(g)
-        if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
+        if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument3)):
             _wanted4 = _argument3
             _argument3 = g.movable(g.track('crown_treasury'), -1, _argument3, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
             if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
-                if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument3)):
+                if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument3)):
                     _action_take_from_crown(g, _argument3)
 
 
@@ -11493,14 +11505,14 @@ def _price_take_cash_early(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_cash_early(g: Decision) -> None:
-    g.charge(1362)
+    g.charge(1352)
     g.say('step', 'Take £1 from its treasury.')
     _argument5 = _value_cash_taken(g)
-    if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5)):
+    if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument5)):
         _wanted6 = _argument5
         _argument5 = g.movable(g.track('crown_treasury'), -1, _argument5, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
         if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
-            if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument5)):
+            if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument5)):
                 _action_take_from_crown(g, _argument5)
 
 
@@ -11512,14 +11524,14 @@ def _price_take_cash_late(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_cash_late(g: Decision) -> None:
-    g.charge(1362)
+    g.charge(1352)
     g.say('step', 'Take £1 from its treasury.')
     _argument7 = _value_cash_taken(g)
-    if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7)):
+    if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument7)):
         _wanted8 = _argument7
         _argument7 = g.movable(g.track('crown_treasury'), -1, _argument7, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
         if g.require('Does nothing: none of it can move.', _argument7 != 0 or _wanted8 == 0):
-            if g.require("Does nothing: it is possible only if the Crown's treasury is at least the amount.", _can_take_from_crown(g, _argument7)):
+            if g.require("Does nothing: the Crown's treasury is less than the amount.", _can_take_from_crown(g, _argument7)):
                 _action_take_from_crown(g, _argument7)
 
 
@@ -11638,25 +11650,25 @@ def _rule_roll_envoy(g: Decision, amount: int, region: str, named: bool) -> None
 
 def _rule_royal_privilege(g: Decision) -> None:
     """Royal Privilege (Crown Handbook p. 15)."""
-    g.charge(5940)
+    g.charge(5920)
     g.say('step', 'The Crown pays as much as it can.')
     _argument1 = _value_own_payment(g)
-    if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
+    if g.require('Does nothing: the amount is at most £0.', _can_crown_pays(g, _argument1)):
         _wanted2 = _argument1
         _argument1 = g.movable(g.track('crown_treasury'), -1, _argument1, _DOMAIN_MONEY__0_NONE, "what can go from the Crown's treasury")
         _argument1 = g.movable(g.track('sum_due'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
         if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-            if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_crown_pays(g, _argument1)):
+            if g.require('Does nothing: the amount is at most £0.', _can_crown_pays(g, _argument1)):
                 _action_crown_pays(g, _argument1)
     if g.test('It still owes', _value_still_owes(g)):
         g.say('step', 'The Balance pays as much of the rest as it can.')
         _argument3 = _value_company_payment(g)
-        if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument3)):
+        if g.require('Does nothing: the amount is at most £0.', _can_company_pays(g, _argument3)):
             _wanted4 = _argument3
             _argument3 = g.movable(g.track('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
             _argument3 = g.movable(g.track('sum_due'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from what it owes')
             if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
-                if g.require('Does nothing: it is possible only if the amount is more than £0.', _can_company_pays(g, _argument3)):
+                if g.require('Does nothing: the amount is at most £0.', _can_company_pays(g, _argument3)):
                     _action_company_pays(g, _argument3)
     if g.test('It still owes', _value_still_owes(g)):
         g.rely('It discards the card only as Chairman, and only in place of loans.')
@@ -11780,7 +11792,7 @@ def _when_seek_debt(g: Decision) -> bool:
 
 def _rule_seek_debt(g: Decision) -> None:
     """Debt advances (Crown Handbook p. 5)."""
-    g.charge(3300)
+    g.charge(3290)
     for _ in _hook(g, 'more_debt'):
         g.charge(417)
         g.say('step', 'One more Debt advance sought, for this rule.')
@@ -11791,11 +11803,11 @@ def _rule_seek_debt(g: Decision) -> None:
         g.override_by('advances', -1)
     g.say('step', 'Take the Debt advances sought.')
     _argument1 = _value_advances(g)
-    if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
+    if g.require('Does nothing: the number of advances is at most 0.', _can_take_debt(g, _argument1)):
         _wanted2 = _argument1
         _argument1 = g.movable(g.track('debt'), 1, _argument1, _DOMAIN_NUMBER__0_8, 'what can go to the Debt')
         if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-            if g.require('Does nothing: it is possible only if the number of advances is more than 0.', _can_take_debt(g, _argument1)):
+            if g.require('Does nothing: the number of advances is at most 0.', _can_take_debt(g, _argument1)):
                 _action_take_debt(g, _argument1)
 
 
@@ -11892,8 +11904,8 @@ def _can_send_ship(g: Decision, from_: str, to: str) -> bool:
 
 def _rule_send_ship(g: Decision, from_: str, to: str) -> None:
     """Move a ship from a sea zone to a sea zone (Crown Handbook p. 6)."""
-    g.charge(2154)
-    if not g.require('Does nothing: it is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _can_send_ship(g, from_, to)):
+    g.charge(2148)
+    if not g.require('Does nothing: the origin is the destination, or the destination is China and China is not open, or there are no ships in the origin.', _can_send_ship(g, from_, to)):
         return
     g.say('step', 'Move a ship from the origin to the destination.')
     _action_move_ship(g, from_, to)
@@ -11930,7 +11942,7 @@ def _rule_set_policy(g: Decision, direction: str) -> None:
 
 def _rule_set_up(g: Decision) -> None:
     """Set up (Rulebook pp. 43–44)."""
-    g.charge(4691)
+    g.charge(4686)
     _action_start_scenario(g)
     _found = g.candidates('Deal the starting cubes to each player.', 'player', [*_members_player(g)])
     for player in g.each('Deal the starting cubes to each player.', _found):
@@ -11941,9 +11953,9 @@ def _rule_set_up(g: Decision) -> None:
     _found = [*_members_player(g)]
     _found = g.candidates('Deal the promise cards to each player.', 'player', g.possible('It is possible only if the amount is more than 0.', _found, [player for player in _found if _can_deal_promise_cards(g, _value_starting_promise_cards(g), player)]))
     for player in g.each('Deal the promise cards to each player.', _found):
-        g.charge(714)
+        g.charge(709)
         _argument1 = _value_starting_promise_cards(g)
-        if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_deal_promise_cards(g, _argument1, player)):
+        if g.require('Does nothing: the amount is at most 0.', _can_deal_promise_cards(g, _argument1, player)):
             _action_deal_promise_cards(g, _argument1, player)
     for _ in g.repeat('For each draft round', _value_draft_rounds(g)):
         g.charge(689)
@@ -11951,7 +11963,7 @@ def _rule_set_up(g: Decision) -> None:
         _action_draft(g, _value_cards_drawn(g), _value_cards_kept(g))
     g.say('step', 'Give it its extra setup cards.')
     _argument2 = _value_extra_setup_cards(g)
-    if g.require('Does nothing: it is possible only if the amount is more than 0.', _can_deal_setup_cards(g, _argument2)):
+    if g.require('Does nothing: the amount is at most 0.', _can_deal_setup_cards(g, _argument2)):
         _action_deal_setup_cards(g, _argument2)
 
 
@@ -12436,14 +12448,14 @@ def _action_take_debt(g: Decision, advances: int) -> None:
 
 def _rule_take_family_action(g: Decision, extra: str) -> None:
     """Take an action (Rulebook pp. 13–14)."""
-    g.charge(1583)
+    g.charge(1579)
     _key1 = extra
     if _key1 == 'share':
         g.say('test', 'Action: share.')
         g.do('seek_share')
     elif _key1 == 'shipyard':
         g.say('test', 'Action: shipyard.')
-        if g.require("Does nothing: it is possible only if the price is at most the Crown's treasury and that enterprise is in the supply.", _can_buy(g, 'shipyard')):
+        if g.require("Does nothing: the price is more than the Crown's treasury or that enterprise is not in the supply.", _can_buy(g, 'shipyard')):
             _action_buy(g, 'shipyard')
     elif _key1 == 'writer':
         g.say('test', 'Action: writer.')
@@ -12453,11 +12465,11 @@ def _rule_take_family_action(g: Decision, extra: str) -> None:
         _action_enlist_officer(g)
     elif _key1 == 'luxury':
         g.say('test', 'Action: luxury.')
-        if g.require("Does nothing: it is possible only if the price is at most the Crown's treasury and that enterprise is in the supply.", _can_buy(g, 'luxury')):
+        if g.require("Does nothing: the price is more than the Crown's treasury or that enterprise is not in the supply.", _can_buy(g, 'luxury')):
             _action_buy(g, 'luxury')
     elif _key1 == 'workshop':
         g.say('test', 'Action: workshop.')
-        if g.require("Does nothing: it is possible only if the price is at most the Crown's treasury and that enterprise is in the supply.", _can_buy(g, 'workshop')):
+        if g.require("Does nothing: the price is more than the Crown's treasury or that enterprise is not in the supply.", _can_buy(g, 'workshop')):
             _action_buy(g, 'workshop')
     else:
         g.say('test', 'Action: none.')
@@ -12502,13 +12514,13 @@ def _rule_take_prestige_card(g: Decision) -> None:
         g.say('step', 'Count the card among its cards.')
         _action_count_card(g, g['prestige_type'])
     for _ in _hook(g, 'take_enterprise'):
-        g.charge(1546)
-        if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'enterprise')):
+        g.charge(1542)
+        if g.require('Does nothing: there are no Crown cards counting as that prestige card.', _can_give_up_card(g, 'enterprise')):
             _action_give_up_card(g, 'enterprise')
         _action_recount_cards(g)
     for _ in _hook(g, 'take_blackmail'):
-        g.charge(849)
-        if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'blackmail')):
+        g.charge(845)
+        if g.require('Does nothing: there are no Crown cards counting as that prestige card.', _can_give_up_card(g, 'blackmail')):
             _action_give_up_card(g, 'blackmail')
 
 
@@ -12520,8 +12532,8 @@ def _price_take_enterprise(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_enterprise(g: Decision) -> None:
-    g.charge(1546)
-    if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'enterprise')):
+    g.charge(1542)
+    if g.require('Does nothing: there are no Crown cards counting as that prestige card.', _can_give_up_card(g, 'enterprise')):
         _action_give_up_card(g, 'enterprise')
     _action_recount_cards(g)
 
@@ -12534,8 +12546,8 @@ def _price_take_blackmail(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_blackmail(g: Decision) -> None:
-    g.charge(849)
-    if g.require('Does nothing: it is possible only if there is a Crown card counting as that prestige card.', _can_give_up_card(g, 'blackmail')):
+    g.charge(845)
+    if g.require('Does nothing: there are no Crown cards counting as that prestige card.', _can_give_up_card(g, 'blackmail')):
         _action_give_up_card(g, 'blackmail')
 
 
@@ -12708,14 +12720,14 @@ def _rule_trade_shares(g: Decision) -> None:
         g.charge(235)
         _action_pay_crown(g, 1)
     for buyer in _hook(g, 'take_share'):
-        g.charge(919)
+        g.charge(915)
         g.say('step', 'Move a share from the Crown to the buyer.')
-        if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, 'crown', buyer)):
+        if g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, 'crown', buyer)):
             _action_pass_share(g, 'crown', buyer)
     for buyer in _hook(g, 'give_share'):
-        g.charge(919)
+        g.charge(915)
         g.say('step', 'Move a share from the buyer to the Crown.')
-        if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, buyer, 'crown')):
+        if g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, buyer, 'crown')):
             _action_pass_share(g, buyer, 'crown')
 
 
@@ -12746,10 +12758,10 @@ def _price_take_share(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_take_share(g: Decision) -> None:
-    g.charge(923)
+    g.charge(919)
     buyer = g['@buyer']
     g.say('step', 'Move a share from the Crown to the buyer.')
-    if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, 'crown', buyer)):
+    if g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, 'crown', buyer)):
         _action_pass_share(g, 'crown', buyer)
 
 
@@ -12768,10 +12780,10 @@ def _price_give_share(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_give_share(g: Decision) -> None:
-    g.charge(923)
+    g.charge(919)
     buyer = g['@buyer']
     g.say('step', 'Move a share from the buyer to the Crown.')
-    if g.require("Does nothing: it is possible only if the origin has a share besides the Chairman's piece.", _can_pass_share(g, buyer, 'crown')):
+    if g.require("Does nothing: the origin has no share besides the Chairman's piece.", _can_pass_share(g, buyer, 'crown')):
         _action_pass_share(g, buyer, 'crown')
 
 
@@ -12795,22 +12807,22 @@ def _can_transfer_piece(g: Decision, origin: str, goal: str) -> bool:
 
 def _rule_transfer_piece(g: Decision, origin: str, goal: str) -> None:
     """Transfer a piece from a Presidency to a Presidency (Crown Handbook p. 9)."""
-    g.charge(3332)
-    if not g.require('Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _can_transfer_piece(g, origin, goal)):
+    g.charge(3319)
+    if not g.require('Does nothing: it is not so that it undoes no earlier transfer for the origin and the goal as the destination.', _can_transfer_piece(g, origin, goal)):
         return
     g.say('step', 'Do the first possible:')
     _done1 = 0
     if _done1 < 1:
         _before2 = g.progress
         g.say('step', 'Move a regiment from the origin to the goal.')
-        if g.require('Does nothing: it is possible only if there is a regiment in the origin.', _can_move_regiment(g, origin, goal)):
+        if g.require('Does nothing: there are no regiments in the origin.', _can_move_regiment(g, origin, goal)):
             _action_move_regiment(g, origin, goal)
         if g.progress > _before2:
             _done1 = _done1 + 1
     if _done1 < 1:
         _before3 = g.progress
         g.say('step', "Move the Crown's officer from the origin to the goal.")
-        if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, 'crown')):
+        if g.require('Does nothing: that family has no officers in the origin.', _can_move_officer(g, origin, goal, 'crown')):
             _action_move_officer(g, origin, goal, 'crown')
         if g.progress > _before3:
             _done1 = _done1 + 1
@@ -12820,7 +12832,7 @@ def _rule_transfer_piece(g: Decision, origin: str, goal: str) -> None:
         _found = g.candidates("Move a player's officer from the origin to the goal.", 'player', g.possible('It is possible only if that family has an officer in the origin.', _found, [player for player in _found if _can_move_officer(g, origin, goal, player)]))
         player = g.one('player', "Move a player's officer from the origin to the goal.", _found, _ties_player)
         if player != '':
-            if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, player)):
+            if g.require('Does nothing: that family has no officers in the origin.', _can_move_officer(g, origin, goal, player)):
                 _action_move_officer(g, origin, goal, player)
         if g.progress > _before4:
             _done1 = _done1 + 1
@@ -13078,7 +13090,7 @@ def _rule_wage_war(g: Decision) -> None:
     """War Against France (Crown Handbook p. 16)."""
     g.charge(418)
     for _ in g.repeat('3 times', _value_war_losses(g)):
-        g.charge(2977)
+        g.charge(2972)
         _found = g.candidates('Pick a ship that is at sea.', 'ship', [ship for ship in _KIND_SHIP if _value_afloat(g, ship)])
         if len(_found) > 0:
             _tier = g.tier("First, a player's.", [ship for ship in _found if _value_player_owned(g, ship)])
@@ -13094,14 +13106,14 @@ def _rule_wage_war(g: Decision) -> None:
                 _found = g.candidates('Give up that ship in a Presidency.', 'Presidency', g.possible('It is possible only if that ship, how many is more than 0.', _found, [presidency for presidency in _found if _can_lose_ship(g, ship, presidency)]))
                 presidency = g.one('presidency', 'Give up that ship in a Presidency.', _found, _ties_presidency)
                 if presidency != '':
-                    if g.require('Does nothing: it is possible only if that ship, how many is more than 0.', _can_lose_ship(g, ship, presidency)):
+                    if g.require('Does nothing: that ship, how many is at most 0.', _can_lose_ship(g, ship, presidency)):
                         _action_lose_ship(g, ship, presidency)
             else:
                 g.say('step', 'Give up that ship in China.')
-                if g.require('Does nothing: it is possible only if that ship, how many is more than 0.', _can_lose_ship(g, ship, 'china')):
+                if g.require('Does nothing: that ship, how many is at most 0.', _can_lose_ship(g, ship, 'china')):
                     _action_lose_ship(g, ship, 'china')
     for _ in g.repeat('3 times', _value_war_losses(g)):
-        g.charge(4696)
+        g.charge(4684)
         g.say('step', 'Do the first possible:')
         _done1 = 0
         if _done1 < 1:
@@ -13114,7 +13126,7 @@ def _rule_wage_war(g: Decision) -> None:
                 _found = g.candidates("Lose a player's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, player, presidency)]))
                 presidency = g.one('presidency', "Lose a player's officer in a Presidency.", _found, _ties_presidency)
                 if presidency != '':
-                    if g.require('Does nothing: it is possible only if that family has an officer.', _can_lose_officer(g, player, presidency)):
+                    if g.require('Does nothing: that family has no officers.', _can_lose_officer(g, player, presidency)):
                         _action_lose_officer(g, player, presidency)
             if g.progress > _before2:
                 _done1 = _done1 + 1
@@ -13124,7 +13136,7 @@ def _rule_wage_war(g: Decision) -> None:
             _found = g.candidates('Lose a regiment in a Presidency.', 'Presidency', g.possible('It is possible only if there is a regiment.', _found, [presidency for presidency in _found if _can_lose_regiment(g, presidency)]))
             presidency = g.one('presidency', 'Lose a regiment in a Presidency.', _found, _ties_presidency)
             if presidency != '':
-                if g.require('Does nothing: it is possible only if there is a regiment.', _can_lose_regiment(g, presidency)):
+                if g.require('Does nothing: there are no regiments.', _can_lose_regiment(g, presidency)):
                     _action_lose_regiment(g, presidency)
             if g.progress > _before3:
                 _done1 = _done1 + 1
@@ -13134,7 +13146,7 @@ def _rule_wage_war(g: Decision) -> None:
             _found = g.candidates("Lose the Crown's officer in a Presidency.", 'Presidency', g.possible('It is possible only if that family has an officer.', _found, [presidency for presidency in _found if _can_lose_officer(g, 'crown', presidency)]))
             presidency = g.one('presidency', "Lose the Crown's officer in a Presidency.", _found, _ties_presidency)
             if presidency != '':
-                if g.require('Does nothing: it is possible only if that family has an officer.', _can_lose_officer(g, 'crown', presidency)):
+                if g.require('Does nothing: that family has no officers.', _can_lose_officer(g, 'crown', presidency)):
                     _action_lose_officer(g, 'crown', presidency)
             if g.progress > _before4:
                 _done1 = _done1 + 1
@@ -13319,43 +13331,43 @@ def _rule_you_chair(g: Decision) -> None:
     for _ in _hook(g, 'later_debt_consent'):
         pass
     for _ in _hook(g, 'small_office_grant'):
-        g.charge(5893)
+        g.charge(5885)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
         _found = g.candidates('Give £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Give £3 to a Crown office of your choice.', _found)
         if office != '':
             _argument1 = _value_small_grant(g)
-            if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument1, office)):
+            if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument1, office)):
                 _wanted2 = _argument1
                 _argument1 = g.movable(g.track('balance'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
                 if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
-                    if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument1, office)):
+                    if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument1, office)):
                         _action_grant(g, _argument1, office)
     for _ in _hook(g, 'usual_office_grant'):
-        g.charge(5893)
+        g.charge(5885)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
         _found = g.candidates('Give £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Give £4 to a Crown office of your choice.', _found)
         if office != '':
             _argument3 = _value_usual_grant(g)
-            if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument3, office)):
+            if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument3, office)):
                 _wanted4 = _argument3
                 _argument3 = g.movable(g.track('balance'), -1, _argument3, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
                 if g.require('Does nothing: none of it can move.', _argument3 != 0 or _wanted4 == 0):
-                    if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument3, office)):
+                    if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument3, office)):
                         _action_grant(g, _argument3, office)
     for _ in _hook(g, 'large_office_grant'):
-        g.charge(5893)
+        g.charge(5885)
         _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
         _found = g.candidates('Give £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
         office = g.chosen('office', 'Give £5 to a Crown office of your choice.', _found)
         if office != '':
             _argument5 = _value_large_grant(g)
-            if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument5, office)):
+            if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument5, office)):
                 _wanted6 = _argument5
                 _argument5 = g.movable(g.track('balance'), -1, _argument5, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
                 if g.require('Does nothing: none of it can move.', _argument5 != 0 or _wanted6 == 0):
-                    if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument5, office)):
+                    if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument5, office)):
                         _action_grant(g, _argument5, office)
     _action_take_your_turn(g)
 
@@ -13401,17 +13413,17 @@ def _price_small_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_small_office_grant(g: Decision) -> None:
-    g.charge(5893)
+    g.charge(5885)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
     _found = g.candidates('Give £3 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_small_grant(g), office) and g.has_room(g.track('balance'), -1, _value_small_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Give £3 to a Crown office of your choice.', _found)
     if office != '':
         _argument9 = _value_small_grant(g)
-        if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument9, office)):
+        if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument9, office)):
             _wanted10 = _argument9
             _argument9 = g.movable(g.track('balance'), -1, _argument9, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
             if g.require('Does nothing: none of it can move.', _argument9 != 0 or _wanted10 == 0):
-                if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument9, office)):
+                if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument9, office)):
                     _action_grant(g, _argument9, office)
 
 
@@ -13428,17 +13440,17 @@ def _price_usual_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_usual_office_grant(g: Decision) -> None:
-    g.charge(5893)
+    g.charge(5885)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
     _found = g.candidates('Give £4 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_usual_grant(g), office) and g.has_room(g.track('balance'), -1, _value_usual_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Give £4 to a Crown office of your choice.', _found)
     if office != '':
         _argument12 = _value_usual_grant(g)
-        if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument12, office)):
+        if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument12, office)):
             _wanted13 = _argument12
             _argument12 = g.movable(g.track('balance'), -1, _argument12, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
             if g.require('Does nothing: none of it can move.', _argument12 != 0 or _wanted13 == 0):
-                if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument12, office)):
+                if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument12, office)):
                     _action_grant(g, _argument12, office)
 
 
@@ -13455,17 +13467,17 @@ def _price_large_office_grant(g: Decision) -> tuple[str, int] | None:
 
 
 def _effect_large_office_grant(g: Decision) -> None:
-    g.charge(5893)
+    g.charge(5885)
     _found = [office for office in _KIND_OFFICE if _value_crown_office(g, office)]
     _found = g.candidates('Give £5 to a Crown office of your choice.', 'office', g.possible('It is possible only if the Balance is at least the amount, and some of it can move.', _found, [office for office in _found if _can_grant(g, _value_large_grant(g), office) and g.has_room(g.track('balance'), -1, _value_large_grant(g), _DOMAIN_MONEY__0_NONE, 1)]))
     office = g.chosen('office', 'Give £5 to a Crown office of your choice.', _found)
     if office != '':
         _argument15 = _value_large_grant(g)
-        if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument15, office)):
+        if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument15, office)):
             _wanted16 = _argument15
             _argument15 = g.movable(g.track('balance'), -1, _argument15, _DOMAIN_MONEY__0_NONE, 'what can go from the Balance')
             if g.require('Does nothing: none of it can move.', _argument15 != 0 or _wanted16 == 0):
-                if g.require('Does nothing: it is possible only if the Balance is at least the amount.', _can_grant(g, _argument15, office)):
+                if g.require('Does nothing: the Balance is less than the amount.', _can_grant(g, _argument15, office)):
                     _action_grant(g, _argument15, office)
 
 
@@ -13528,8 +13540,8 @@ def _can_your_army_transfer(g: Decision, origin: str, goal: str) -> bool:
 
 def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
     """Move any piece from a Presidency to a Presidency (Crown Handbook p. 9)."""
-    g.charge(2398)
-    if not g.require('Does nothing: it is possible only if it undoes no earlier transfer for the origin and the goal as the destination.', _can_your_army_transfer(g, origin, goal)):
+    g.charge(2393)
+    if not g.require('Does nothing: it is not so that it undoes no earlier transfer for the origin and the goal as the destination.', _can_your_army_transfer(g, origin, goal)):
         return
     _found = g.candidates('Pick your choice of piece which the origin has.', 'piece', [soldier for soldier in _KIND_SOLDIER if _value_has_soldier(g, soldier, origin)])
     soldier = g.chosen('soldier', 'Pick your choice of piece which the origin has.', _found)
@@ -13538,7 +13550,7 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
         if _key1 == 'regiment':
             g.say('test', 'Piece: a regiment.')
             g.say('step', 'Move a regiment from the origin to the goal.')
-            if g.require('Does nothing: it is possible only if there is a regiment in the origin.', _can_move_regiment(g, origin, goal)):
+            if g.require('Does nothing: there are no regiments in the origin.', _can_move_regiment(g, origin, goal)):
                 _action_move_regiment(g, origin, goal)
         else:
             g.say('test', 'Piece: an officer.')
@@ -13546,7 +13558,7 @@ def _rule_your_army_transfer(g: Decision, origin: str, goal: str) -> None:
             _found = g.candidates(f"Move any family's officer from {_LABELS_PRESIDENCY[origin]} to {_LABELS_PRESIDENCY[goal]}.", 'family', g.possible('It is possible only if that family has an officer in the origin.', _found, [family for family in _found if _can_move_officer(g, origin, goal, family)]))
             family = g.chosen('family', f"Move any family's officer from {_LABELS_PRESIDENCY[origin]} to {_LABELS_PRESIDENCY[goal]}.", _found)
             if family != '':
-                if g.require('Does nothing: it is possible only if that family has an officer in the origin.', _can_move_officer(g, origin, goal, family)):
+                if g.require('Does nothing: that family has no officers in the origin.', _can_move_officer(g, origin, goal, family)):
                     _action_move_officer(g, origin, goal, family)
 
 
@@ -13825,7 +13837,7 @@ def _price_place_crown_writers(g: Decision) -> tuple[str, int] | None:
 
 def _rule_your_transfer(g: Decision, cargo: str) -> None:
     """Move a piece anywhere, undoing no earlier transfer (Crown Handbook p. 6)."""
-    g.charge(4076)
+    g.charge(4071)
     _key1 = cargo
     if _key1 == 'ship':
         g.say('test', 'Piece: a ship.')
@@ -13848,7 +13860,7 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
             _found = g.candidates('Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if _can_move_crown_writer(g, origin, presidency)]))
             presidency = g.chosen('presidency', 'Move a Crown writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.', _found)
             if presidency != '':
-                if g.require('Does nothing: it is possible only if the origin is not the destination and there is a Crown writer in the origin.', _can_move_crown_writer(g, origin, presidency)):
+                if g.require('Does nothing: the origin is the destination or there are no Crown writers in the origin.', _can_move_crown_writer(g, origin, presidency)):
                     _action_move_crown_writer(g, origin, presidency)
     else:
         g.say('test', "Piece: a player's writer.")
@@ -13864,7 +13876,7 @@ def _rule_your_transfer(g: Decision, cargo: str) -> None:
                 _found = g.candidates("Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", 'player', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [player for player in _found if _can_move_player_writer(g, origin, presidency, player)]))
                 player = g.chosen('player', "Move any player's writer from your choice of Presidency (the origin) to your choice of Presidency where no writer has gone to the origin.", _found)
                 if player != '':
-                    if g.require('Does nothing: it is possible only if the origin is not the destination and that player has a writer in the origin.', _can_move_player_writer(g, origin, presidency, player)):
+                    if g.require('Does nothing: the origin is the destination or that player has no writers in the origin.', _can_move_player_writer(g, origin, presidency, player)):
                         _action_move_player_writer(g, origin, presidency, player)
 
 
@@ -14349,7 +14361,7 @@ _RULES = Rules(
         'shares.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your shares', 'How many Company shares are held by you, the Chairman piece included?', is_lasting=True),
         'shares.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's shares", 'How many Company shares are held by your partner, the Chairman piece included?', is_lasting=True),
         'shares_lent': Fact(_DOMAIN_NUMBER__0_NONE, 'the Crown shares lent', 'How many Crown shares lent?'),
-        'shares_weak': Fact(_DOMAIN_FLAG, 'Company shares are weak', 'Is Standing or Debt on a lined space?', derive=lambda g: g['standing'] <= 3 or g['debt'] >= 5),
+        'shares_weak': Fact(_DOMAIN_FLAG, 'Company shares are weak', 'Is Standing or Debt on a lined space?', derive=lambda g: g['standing'] <= _value_lined_standing(g) or g['debt'] >= _value_lined_debt(g)),
         'ship_present.company_ship': Fact(_DOMAIN_FLAG, 'a Company ship is there', 'Is a Company ship in the sea zone?'),
         'ship_present.fresh_crown_ship': Fact(_DOMAIN_FLAG, 'an unfatigued Crown ship is there', 'Is an unfatigued Crown ship in the sea zone?'),
         'ship_present.fresh_player_ship': Fact(_DOMAIN_FLAG, 'an unfatigued player ship is there', 'Is an unfatigued player ship in the sea zone?'),
@@ -14469,7 +14481,7 @@ _RULES = Rules(
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="It keeps rolling its whole pool while that is 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance."),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="While its pool is 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice, it rolls it all. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
@@ -14494,7 +14506,7 @@ _RULES = Rules(
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
         'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='Most officers, Commander included, wins. Ties: the sitting Commander, then the Crown. Lastly, under Military Oversight, a Crown officer replaces one player Commander, by arrow order.'),
         'assign_officer': Entry('rule', "Each officer, anyone's", 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
-        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="It assigns the players' first, singly."),
+        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="Singly: the players', then its own."),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_attempt_trade),
         'attrition': Entry('rule', 'Attrition', 'Rulebook p. 11', _rule_attrition, when=_when_attrition),
@@ -14516,7 +14528,7 @@ _RULES = Rules(
         'break_region_tie': Entry('rule', 'Choose between regions', 'Rulebook p. 45', _rule_break_region_tie),
         'busy_seas': Entry('term', 'Well-stocked sea zones', 'Rulebook p. 45', _value_busy_seas, domain=_DOMAIN_NUMBER__0_3),
         'buy_ships': Entry('rule', 'Company ships', 'Crown Handbook p. 8', _rule_buy_ships, when=_when_buy_ships, reads='With no ship unfitted, it buys none (bull, peacock), 1 (stag, bear) or as many as it can afford (lion).'),
-        'can_act': Entry('term', 'An office is in play and has yet to act', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'can_act': Entry('term', 'An office has yet to act', 'Crown Handbook p. 10', _value_can_act, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'can_administer': Entry('term', 'It can roll the dice needed', 'Crown Handbook p. 10', _value_can_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'can_defeat': Entry('term', 'Up to the spending limit would make the vote fail', 'Crown Handbook p. 2', _value_can_defeat, domain=_DOMAIN_FLAG),
         'can_deregulate': Entry('term', 'Deregulation is still possible', 'Rulebook p. 36', _value_can_deregulate, domain=_DOMAIN_FLAG),
@@ -14631,7 +14643,7 @@ _RULES = Rules(
         'draw_laws': Entry('rule', 'Draw laws', 'Crown Handbook p. 15', _rule_draw_laws, readings=('No favor gets past a Dilemma or the third law.',), when=_when_draw_laws, reads='It proposes the last one drawn. A Dilemma ends the draw.'),
         'draws_on': Entry('term', 'It has laws left to draw', 'Crown Handbook pp. 14–15', _value_draws_on, domain=_DOMAIN_FLAG),
         'earliest_turn': Entry('term', "A player's earliest turn", 'Crown Handbook p. 3', _value_earliest_turn, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER),
-        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads="It elects itself if its shares outnumber the players', or equal them and it was Chairman. Otherwise you elect."),
+        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads='Otherwise, as usual.'),
         'empty_posts': Entry('term', 'Vacant offices below the Chairman', 'Crown Handbook p. 2', _value_empty_posts, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'enact': Entry('rule', 'Pass a law', 'Law cards', _rule_enact, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
         'end_turn': Entry('rule', 'End the turn', 'Rulebook p. 36', _rule_end_turn),
@@ -14688,7 +14700,7 @@ _RULES = Rules(
         'first_turn': Entry('table', 'First turn', 'Rulebook p. 4', _value_first_turn, domain=_DOMAIN_NUMBER__1_8),
         'first_writers': Entry('term', "A family's starting writers", 'Rulebook pp. 4–5', _value_first_writers, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'fit_cost': Entry('term', 'Cost of fitting', 'Rulebook p. 19', _value_fit_cost, domain=_DOMAIN_MONEY__0_NONE),
-        'fit_ships': Entry('rule', 'Fit', 'Crown Handbook p. 8', _rule_fit_ships, when=_when_fit_ships, reads='As many as it can: its own first.'),
+        'fit_ships': Entry('rule', 'Fit', 'Crown Handbook p. 8', _rule_fit_ships, when=_when_fit_ships),
         'flip_after_you': Entry('rule', 'After you act', 'Crown Handbook p. 4', _rule_flip_after_you, readings=('With no Chairman, no card is flipped.',), when=_when_flip_after_you),
         'flip_ai_card': Entry('rule', 'Flip an AI card, and set the climate', 'Rulebook p. 45', _rule_flip_ai_card, asks=('card_climate',)),
         'flip_before_crown': Entry('rule', 'First', 'Crown Handbook p. 5', _rule_flip_before_crown, when=_when_flip_before_crown),
@@ -14729,7 +14741,7 @@ _RULES = Rules(
         'in_pool': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_in_pool, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'in_reach': Entry('term', 'A region is within reach', 'Crown Handbook pp. 11–12', _value_in_reach, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'invest': Entry('rule', 'Investing, after the players', 'Crown Handbook p. 3', _rule_invest, when=_when_invest),
-        'invest_in': Entry('rule', "Its stake in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), reads='A Company share from an earlier turn. If it has none, or Standing or Debt is on a lined space, a workshop.'),
+        'invest_in': Entry('rule', "Its stake in a player's firm", 'Crown Handbook p. 3', _rule_invest_in, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), reads='A Company share from an earlier turn. If it has none, or Standing is 3 or less, or Debt 5+: a workshop.'),
         'is_candidate': Entry('term', 'A family has a candidate', 'Crown Handbook p. 3', _value_is_candidate, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'is_dilemma': Entry('table', 'A law is a Dilemma', 'Law cards', _value_is_dilemma, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), domain=_DOMAIN_FLAG),
         'is_home': Entry('term', "A region is a Presidency's home", 'Crown Handbook pp. 11–12', _value_is_home, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
@@ -14753,6 +14765,8 @@ _RULES = Rules(
         'lease_ships': Entry('rule', 'Lease', 'Crown Handbook p. 8', _rule_lease_ships, when=_when_lease_ships, reads='As many as it can.'),
         'left_of_crown': Entry('term', "Player on the Crown's left", 'Rulebook pp. 43–44', _value_left_of_crown, domain=_DOMAIN_KIND__PLAYER),
         'legal_target': Entry('term', 'A region is a legal target', 'Rulebook p. 22', _value_legal_target, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
+        'lined_debt': Entry('term', 'Lowest lined space of Debt', 'Game board and cards', _value_lined_debt, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
+        'lined_standing': Entry('term', 'Highest lined space of Standing', 'Game board and cards', _value_lined_standing, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'linked': Entry('term', 'An order is linked to a newly filled order', 'Crown Handbook p. 13', _value_linked, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
         'listed_deck': Entry('table', 'Deck as listed', 'Rulebook p. 45', _value_listed_deck, params=(('deck_part', Fact(_DOMAIN_KIND__DECK_PART, 'deck_part', 'Which part?')),), domain=_DOMAIN_LIST__CARD),
         'loan': Entry('term', 'Money from a Debt advance', 'Rulebook p. 18', _value_loan, domain=_DOMAIN_MONEY__1_NONE),
@@ -14761,8 +14775,8 @@ _RULES = Rules(
         'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
-        'makes_majority': Entry('term', 'Placing a Crown officer gains the Army majority', 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
-        'makes_tie': Entry('term', 'Placing a Crown officer ties the lead', 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_majority': Entry('term', "This officer is the Crown's, and gains the Army majority", 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_tie': Entry('term', "This officer is the Crown's, and ties the lead", 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
         'may_borrow_more': Entry('term', 'Track and its shares allow it', 'Crown Handbook pp. 4–5', _value_may_borrow_more, domain=_DOMAIN_FLAG),
@@ -14787,7 +14801,7 @@ _RULES = Rules(
         'old_shares': Entry('term', 'Its shares from earlier turns', 'Rulebook p. 38', _value_old_shares, domain=_DOMAIN_NUMBER, is_private=True),
         'on_hand': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'on_route': Entry('term', 'An order is linked to the route', 'Rulebook p. 20', _value_on_route, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'open_parliament': Entry('rule', 'Opening', 'Crown Handbook p. 15', _rule_open_parliament, reads='Shift after a player chooses the law; before the Crown draws.'),
+        'open_parliament': Entry('rule', 'Opening', 'Crown Handbook p. 15', _rule_open_parliament, reads='Shift before the Crown draws laws, or after a player chooses one.'),
         'open_to_attack': Entry('term', 'A region is open to attack', 'Rulebook p. 22', _value_open_to_attack, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'open_to_company': Entry('term', 'An order is open to the Company', 'Rulebook p. 40', _value_open_to_company, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG, is_private=True),
         'opens_region': Entry('term', 'An order enters a new region', 'Crown Handbook p. 13', _value_opens_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
@@ -14808,7 +14822,7 @@ _RULES = Rules(
         'peacock_grant': Entry('term', "Peacock's grant to the Governor General", 'Crown Handbook pp. 4–5', _value_peacock_grant, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="A policy scores the Crown's affected holdings minus all players'. For a tax, count taxed windows too, and flip the sign. It takes the higher (tie: the finger's). Picking the already top Power swaps the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="Score both: its affected holdings minus all players'. For a tax: theirs minus its, taxed windows included. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14853,7 +14867,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads="Each pensioner takes the best prize within budget: half its remaining money, rounded up. The first's budget adds all discounts. It skips the cheapest prize, unless the first thus wins a card (never at game end). Hard or Expert Final Retirement: the best affordable, even the cheapest."),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). Final Retirement, Hard or Expert: no halving, any prize.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14932,7 +14946,7 @@ _RULES = Rules(
         'unmarked_edge': Entry('term', 'Position with no arrow', 'Rulebook p. 45', _value_unmarked_edge, domain=_DOMAIN_KIND__EDGE),
         'unrest_face': Entry('term', 'Face that brings unrest', 'Rulebook p. 26', _value_unrest_face, domain=_DOMAIN_NUMBER__1_6, is_private=True),
         'upkeep': Entry('rule', 'Writers return', 'Crown Handbook p. 15', _rule_upkeep, when=_when_upkeep),
-        'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board, reads='It fires the first player officeholder to act.'),
+        'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board, reads="Each turn, it fires the first player (Chairman aside) to finish an office's action."),
         'use_board_after': Entry('rule', 'Board of Control', 'Law cards', _rule_use_board_after, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_use_board_after, is_private=True),
         'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='It discards the card to avoid emergency loans.'),
         'usual_actions': Entry('table', 'Usual actions', 'Crown Handbook p. 2', _value_usual_actions, domain=_DOMAIN_NUMBER__0_NONE),
@@ -15713,7 +15727,7 @@ def busy_seas(**facts: Any) -> int:
 
 
 def can_act(*, actor: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
-    """An office is in play and has yet to act (Crown Handbook p. 10)."""
+    """An office has yet to act (Crown Handbook p. 10)."""
     try:
         try:
             for _name in facts:
@@ -18307,7 +18321,7 @@ def loans(**facts: Any) -> int:
 
 
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Placing a Crown officer gains the Army majority (Crown Handbook p. 9)."""
+    """This officer is the Crown's, and gains the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:
@@ -18326,7 +18340,7 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
 
 
 def makes_tie(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """Placing a Crown officer ties the lead (Crown Handbook p. 9)."""
+    """This officer is the Crown's, and ties the lead (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:

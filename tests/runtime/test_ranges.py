@@ -150,7 +150,7 @@ def test_a_condition_that_stands_in_the_way_is_in_the_trace():
     )
     said = [line["sentence"] for line in engine_of(rules).run("r", {"rain": False}).trace]
     assert "Wet applies only if it rains." in said
-    assert "Does nothing: it is possible only if the amount is at least £3." in said
+    assert "Does nothing: the amount is less than £3." in said
 
 
 def test_a_share_for_a_track_with_an_end_asks_where_the_track_stands():

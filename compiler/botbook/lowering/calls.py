@@ -68,7 +68,8 @@ def only_if(at: Place, target: Procedure) -> tuple[Word, ...]:
 
 
 def required(at: Place, target: Procedure, args: tuple[p.Value, ...]) -> p.Value:
-    reason = spoken(text("does nothing: it is ", only_if(at, target)))
+    assert target.only_if
+    reason = spoken(text("does nothing: ", at.voice.inside(target).clause(target.only_if, True)))
     return p.service("require", reason, p.Call(f"_can_{target.id}", args))
 
 

@@ -8,7 +8,7 @@
 
 #set document(title: sheet.title + ": " + sheet.label, date: none)
 #set text(font: ("Libertinus Serif", ..sheet.fonts), size: 8.5pt * zoom, lang: "en", hyphenate: false, number-type: "lining")
-#set par(leading: 0.36em, spacing: 0.42em)
+#set par(leading: 0.35em, spacing: 0.42em)
 #set block(spacing: 0.42em)
 #set columns(gutter: 3.5mm)
 
