@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "b9a785c4";
+const VERSION = "48287578";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2990,7 +2990,7 @@ const ENGINE = new Engine({
     ["rounds_per_decade", $entry("term", "Rounds of a decade", "Arkwright solo rules, Solo round", _value_rounds_per_decade, { domain: _DOMAIN_2 })],
     ["row_free", $entry("term", "A row has no disc yet", "Arkwright solo rules, Solo setup", _value_row_free, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_3 })],
     ["row_start", $entry("table", "Leftmost card", "Arkwright solo rules, Solo setup", _value_row_start, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_5 })],
-    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For A, then again for B, set appeal and raise demand as below. Fill the bag. Put one disc on each row's leftmost card; you choose which." })],
+    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's, then B's, set appeal and raise demand as below. Fill the bag. Put one disc on each row's leftmost card; you choose which." })],
     ["setup_appeal", $entry("table", "Setup appeal", "Arkwright solo rules, Solo setup", _value_setup_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["setup_demand", $entry("table", "Rise in demand", "Arkwright solo rules, Solo setup", _value_setup_demand, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["starting_factories", $entry("term", "Starting factories", "Arkwright solo rules, Solo setup", _value_starting_factories, { domain: _DOMAIN_2 })],

@@ -1862,7 +1862,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'b9a785c4'
+VERSION = '48287578'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2651,7 +2651,7 @@ _RULES = Rules(
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
         'row_free': Entry('term', 'A row has no disc yet', 'Arkwright solo rules, Solo setup', _value_row_free, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_FLAG),
         'row_start': Entry('table', 'Leftmost card', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
-        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For A, then again for B, set appeal and raise demand as below. Fill the bag. Put one disc on each row's leftmost card; you choose which."),
+        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's, then B's, set appeal and raise demand as below. Fill the bag. Put one disc on each row's leftmost card; you choose which."),
         'setup_appeal': Entry('table', 'Setup appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'setup_demand': Entry('table', 'Rise in demand', 'Arkwright solo rules, Solo setup', _value_setup_demand, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'starting_factories': Entry('term', 'Starting factories', 'Arkwright solo rules, Solo setup', _value_starting_factories, domain=_DOMAIN_NUMBER__0_NONE),

@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "e5c7dbbb";
+const VERSION = "76a6a07e";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -13595,11 +13595,11 @@ function _rule_set_up(g) {
   /** @type {any} */ let player;
   /** @type {any} */ let _argument1;
   /** @type {any} */ let _argument2;
-  g.charge(4686);
+  g.charge(4690);
   _action_start_scenario(g);
-  _found = g.candidates("Deal the starting cubes to each player.", "player", [..._members_player(g)]);
-  for (player of g.each("Deal the starting cubes to each player.", _found)) {
-    g.charge(1572);
+  _found = g.candidates("Deal a player's starting cubes to each player.", "player", [..._members_player(g)]);
+  for (player of g.each("Deal a player's starting cubes to each player.", _found)) {
+    g.charge(1574);
     _action_deal_cubes(g, _value_starting_cubes(g), player);
   }
   g.say("step", "Deal the other cubes to the Crown.");
@@ -14036,7 +14036,7 @@ function _action_start_scenario(g) {
   g.put("final_retirement", false);
 }
 
-// Starting cubes (Rulebook pp. 43–44).
+// A player's starting cubes (Rulebook pp. 43–44).
 /** @param {Decision} g @returns {number} */
 function _value_starting_cubes(g) {
   /** @type {any} */ let _value;
@@ -14049,19 +14049,19 @@ function _value_starting_cubes(g) {
     _key1 = g.read("difficulty");
     if (["easy", "normal"].includes(_key1)) {
       _value = 6;
-      _why = "Starting cubes, for 1 and Easy, Normal: 6.";
+      _why = "A player's starting cubes, for 1 and Easy, Normal: 6.";
     } else {
       _value = 2;
-      _why = "Starting cubes, for 1 and Hard, Expert: 2.";
+      _why = "A player's starting cubes, for 1 and Hard, Expert: 2.";
     }
   } else {
     _key2 = g.read("difficulty");
     if (["easy", "normal"].includes(_key2)) {
       _value = 4;
-      _why = "Starting cubes, for 2 and Easy, Normal: 4.";
+      _why = "A player's starting cubes, for 2 and Easy, Normal: 4.";
     } else {
       _value = 2;
-      _why = "Starting cubes, for 2 and Hard, Expert: 2.";
+      _why = "A player's starting cubes, for 2 and Hard, Expert: 2.";
     }
   }
   g.lookedUp("starting_cubes", _why);
@@ -16710,7 +16710,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Ties: a source with the piece, then arrow order, source first. Skip a move with no piece, or whose “most” is zero." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16722,7 +16722,7 @@ const ENGINE = new Engine({
     ["draw_laws", $entry("rule", "Draw laws", "Crown Handbook p. 15", _rule_draw_laws, { readings: ["No favor gets past a Dilemma or the third law."], when: _when_draw_laws, reads: "It proposes the last one drawn. A Dilemma ends the draw." })],
     ["draws_on", $entry("term", "It has laws left to draw", "Crown Handbook pp. 14–15", _value_draws_on, { domain: _DOMAIN_78 })],
     ["earliest_turn", $entry("term", "A player's earliest turn", "Crown Handbook p. 3", _value_earliest_turn, { params: [["player", $fact(_DOMAIN_79, "player", "Which player?")]], domain: _DOMAIN_18 })],
-    ["elect_chairman", $entry("rule", "Election", "Crown Handbook p. 3", _rule_elect_chairman, { when: _when_elect_chairman, reads: "Otherwise, as usual." })],
+    ["elect_chairman", $entry("rule", "Election", "Crown Handbook p. 3", _rule_elect_chairman, { when: _when_elect_chairman })],
     ["empty_posts", $entry("term", "Vacant offices below the Chairman", "Crown Handbook p. 2", _value_empty_posts, { domain: _DOMAIN_25, isPrivate: true })],
     ["enact", $entry("rule", "Pass a law", "Law cards", _rule_enact, { params: [["law", $fact(_DOMAIN_87, "law", "Which law?")]], isPrivate: true })],
     ["end_turn", $entry("rule", "End the turn", "Rulebook p. 36", _rule_end_turn)],
@@ -16740,7 +16740,7 @@ const ENGINE = new Engine({
     ["failure_penalty", $entry("table", "Failure penalty", "Crown Handbook p. 15", _value_failure_penalty, { domain: _DOMAIN_18 })],
     ["failure_unrest", $entry("term", "Unrest from a failure", "Rulebook pp. 24–26", _value_failure_unrest, { domain: _DOMAIN_25, isPrivate: true })],
     ["failures", $entry("term", "Failures", "Crown Handbook pp. 14–15", _value_failures, { domain: _DOMAIN_25 })],
-    ["family_actions", $entry("rule", "Family actions", "Crown Handbook p. 2", _rule_family_actions, { reads: "Then it does a law's extra action, if able, at full price; if done already, the list's next." })],
+    ["family_actions", $entry("rule", "Family actions", "Crown Handbook p. 2", _rule_family_actions, { reads: "Then it does a law's extra action, if able, at full price; if it just did that, the list's next." })],
     ["family_chart", $entry("table", "Family chart", "Crown Handbook p. 2", _value_family_chart, { domain: _DOMAIN_126 })],
     ["fill_office", $entry("rule", "Fill an office", "Crown Handbook p. 3", _rule_fill_office, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_fill_office })],
     ["fill_order", $entry("rule", "Fill each order", "Crown Handbook p. 13", _rule_fill_order, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_fill_order, reads: "Home port, then the richest linked; ties as above." })],
@@ -16880,7 +16880,7 @@ const ENGINE = new Engine({
     ["old_shares", $entry("term", "Its shares from earlier turns", "Rulebook p. 38", _value_old_shares, { domain: _DOMAIN_18, isPrivate: true })],
     ["on_hand", $entry("term", "A candidate is a candidate", "Crown Handbook p. 3", _value_on_hand, { params: [["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["on_route", $entry("term", "An order is linked to the route", "Rulebook p. 20", _value_on_route, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
-    ["open_parliament", $entry("rule", "Opening", "Crown Handbook p. 15", _rule_open_parliament, { reads: "Shift before the Crown draws laws, or after a player chooses one." })],
+    ["open_parliament", $entry("rule", "Opening", "Crown Handbook p. 15", _rule_open_parliament, { reads: "Shift before the Crown draws laws, or after a player picks one." })],
     ["open_to_attack", $entry("term", "A region is open to attack", "Rulebook p. 22", _value_open_to_attack, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["open_to_company", $entry("term", "An order is open to the Company", "Rulebook p. 40", _value_open_to_company, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_78, isPrivate: true })],
     ["opens_region", $entry("term", "An order enters a new region", "Crown Handbook p. 13", _value_opens_region, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_78 })],
@@ -16946,7 +16946,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). Final Retirement, Hard or Expert: no halving, any prize." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],
@@ -16969,13 +16969,13 @@ const ENGINE = new Engine({
     ["send_ship", $entry("rule", "Move a ship from a sea zone to a sea zone", "Crown Handbook p. 6", _rule_send_ship, { params: [["from", $fact(_DOMAIN_127, "from", "Which sea zone?")], ["to", $fact(_DOMAIN_127, "to", "Which sea zone?")]], isPrivate: true })],
     ["serves", $entry("term", "A Presidency has candidates", "Rulebook p. 16", _value_serves, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78, isPrivate: true })],
     ["set_policy", $entry("rule", "Take a direction", "Crown Handbook p. 15", _rule_set_policy, { params: [["direction", $fact(_DOMAIN_77, "direction", "Which direction?")]], when: _when_set_policy })],
-    ["set_up", $entry("rule", "Set up", "Rulebook pp. 43–44", _rule_set_up, { reads: "It has 36 pieces, and the leftover cubes. 4 (1 player) or 2 (2 players) times, each player draws 3 setup cards, keeps 1 (1 player) or 2 (2 players) and gives it the rest." })],
+    ["set_up", $entry("rule", "Set up", "Rulebook pp. 43–44", _rule_set_up, { reads: "It has 36 pieces, and the leftover cubes. Draft 4 (1 player) or 2 (2 players) times: each player draws 3 setup cards, keeps 1 (1 player) or 2 (2 players) and gives it the rest." })],
     ["settle_by_button", $entry("rule", "The Button", "Rulebook pp. 43–46", _rule_settle_by_button, { when: _when_settle_by_button })],
     ["settle_deregulation", $entry("rule", "Settle the vote", "Rulebook p. 36", _rule_settle_deregulation, { when: _when_settle_deregulation })],
     ["several_places", $entry("term", "It could come from any Presidency", "Crown Handbook p. 3", _value_several_places, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78 })],
     ["share_majority", $entry("term", "It has the share majority", "Rulebook pp. 43–46", _value_share_majority, { domain: _DOMAIN_78 })],
     ["share_tax", $entry("rule", "Share the tax", "Crown Handbook p. 7", _rule_share_tax)],
-    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. If successes equal Standing, shift one right; if more, 2 right. Then, if non-successes equal Standing, one left; if fewer, 2 left. It stops at each end." })],
+    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. Successes equal to Standing: one right; above it: 2 right. Then non-successes equal to Standing: one left; below it: 2 left. It stops at each end." })],
     ["shift_dice", $entry("term", "Dice for the climate shift", "Crown Handbook pp. 14–15", _value_shift_dice, { domain: _DOMAIN_25 })],
     ["ship_cost", $entry("term", "Cost of a Company ship", "Rulebook p. 19", _value_ship_cost, { domain: _DOMAIN_123 })],
     ["shipping_funds", $entry("term", "Its treasury", "Crown Handbook p. 8", _value_shipping_funds, { domain: _DOMAIN_3 })],
@@ -16998,7 +16998,7 @@ const ENGINE = new Engine({
     ["staff_china", $entry("rule", "Hire the Superintendent at once", "Rulebook p. 18", _rule_staff_china, { isPrivate: true })],
     ["staffed_presidencies", $entry("term", "Presidencies well staffed by the Crown", "Rulebook p. 45", _value_staffed_presidencies, { domain: _DOMAIN_83 })],
     ["standing_loss", $entry("table", "Standing lost", "Rulebook p. 27", _value_standing_loss, { domain: _DOMAIN_25 })],
-    ["starting_cubes", $entry("table", "Starting cubes", "Rulebook pp. 43–44", _value_starting_cubes, { domain: _DOMAIN_25 })],
+    ["starting_cubes", $entry("table", "A player's starting cubes", "Rulebook pp. 43–44", _value_starting_cubes, { domain: _DOMAIN_25 })],
     ["starting_promise_cards", $entry("table", "Promise cards", "Rulebook pp. 43–44", _value_starting_promise_cards, { domain: _DOMAIN_25 })],
     ["still_needed", $entry("term", "Remaining strength needed", "Crown Handbook pp. 11–12", _value_still_needed, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],
     ["still_owes", $entry("term", "It still owes", "Crown Handbook p. 15", _value_still_owes, { domain: _DOMAIN_78 })],
@@ -17027,7 +17027,7 @@ const ENGINE = new Engine({
     ["upkeep", $entry("rule", "Writers return", "Crown Handbook p. 15", _rule_upkeep, { when: _when_upkeep })],
     ["use_board", $entry("rule", "Board of Control", "Crown Handbook p. 16", _rule_use_board, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_use_board, reads: "Each turn, it fires the first player (Chairman aside) to finish an office's action." })],
     ["use_board_after", $entry("rule", "Board of Control", "Law cards", _rule_use_board_after, { params: [["actor", $fact(_DOMAIN_118, "actor", "Which office?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_use_board_after, isPrivate: true })],
-    ["use_royal_protection", $entry("rule", "Royal Protection", "Crown Handbook pp. 14–15", _rule_use_royal_protection, { when: _when_use_royal_protection, reads: "It discards the card to avoid emergency loans." })],
+    ["use_royal_protection", $entry("rule", "Royal Protection", "Crown Handbook pp. 14–15", _rule_use_royal_protection, { when: _when_use_royal_protection, reads: "Discarded to avoid emergency loans." })],
     ["usual_actions", $entry("table", "Usual actions", "Crown Handbook p. 2", _value_usual_actions, { domain: _DOMAIN_25 })],
     ["usual_grant", $entry("term", "Usual grant", "Crown Handbook pp. 4–5", _value_usual_grant, { domain: _DOMAIN_3 })],
     ["vacancies_needed", $entry("term", "Vacancies for a free writer", "Crown Handbook p. 2", _value_vacancies_needed, { domain: _DOMAIN_25 })],

@@ -2120,7 +2120,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = 'e5c7dbbb'
+VERSION = '76a6a07e'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -11942,11 +11942,11 @@ def _rule_set_policy(g: Decision, direction: str) -> None:
 
 def _rule_set_up(g: Decision) -> None:
     """Set up (Rulebook pp. 43–44)."""
-    g.charge(4686)
+    g.charge(4690)
     _action_start_scenario(g)
-    _found = g.candidates('Deal the starting cubes to each player.', 'player', [*_members_player(g)])
-    for player in g.each('Deal the starting cubes to each player.', _found):
-        g.charge(1572)
+    _found = g.candidates("Deal a player's starting cubes to each player.", 'player', [*_members_player(g)])
+    for player in g.each("Deal a player's starting cubes to each player.", _found):
+        g.charge(1574)
         _action_deal_cubes(g, _value_starting_cubes(g), player)
     g.say('step', 'Deal the other cubes to the Crown.')
     _action_deal_cubes(g, _value_other_cubes(g), 'crown')
@@ -12309,25 +12309,25 @@ def _action_start_scenario(g: Decision) -> None:
 
 
 def _value_starting_cubes(g: Decision) -> int:
-    """Starting cubes (Rulebook pp. 43–44)."""
+    """A player's starting cubes (Rulebook pp. 43–44)."""
     _value: int
     _key3 = g['players']
     if _key3 < 2:
         _key1 = g['difficulty']
         if _key1 in {'easy', 'normal'}:
             _value = 6
-            _why = 'Starting cubes, for 1 and Easy, Normal: 6.'
+            _why = "A player's starting cubes, for 1 and Easy, Normal: 6."
         else:
             _value = 2
-            _why = 'Starting cubes, for 1 and Hard, Expert: 2.'
+            _why = "A player's starting cubes, for 1 and Hard, Expert: 2."
     else:
         _key2 = g['difficulty']
         if _key2 in {'easy', 'normal'}:
             _value = 4
-            _why = 'Starting cubes, for 2 and Easy, Normal: 4.'
+            _why = "A player's starting cubes, for 2 and Easy, Normal: 4."
         else:
             _value = 2
-            _why = 'Starting cubes, for 2 and Hard, Expert: 2.'
+            _why = "A player's starting cubes, for 2 and Hard, Expert: 2."
     g.looked_up('starting_cubes', _why)
     _result: int = _value
     return _result
@@ -14631,7 +14631,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Skip one if no source that fits has the piece, or the “most” is zero. Ties: arrow order, source first.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Ties: a source with the piece, then arrow order, source first. Skip a move with no piece, or whose “most” is zero.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14643,7 +14643,7 @@ _RULES = Rules(
         'draw_laws': Entry('rule', 'Draw laws', 'Crown Handbook p. 15', _rule_draw_laws, readings=('No favor gets past a Dilemma or the third law.',), when=_when_draw_laws, reads='It proposes the last one drawn. A Dilemma ends the draw.'),
         'draws_on': Entry('term', 'It has laws left to draw', 'Crown Handbook pp. 14–15', _value_draws_on, domain=_DOMAIN_FLAG),
         'earliest_turn': Entry('term', "A player's earliest turn", 'Crown Handbook p. 3', _value_earliest_turn, params=(('player', Fact(_DOMAIN_KIND__PLAYER, 'player', 'Which player?')),), domain=_DOMAIN_NUMBER),
-        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman, reads='Otherwise, as usual.'),
+        'elect_chairman': Entry('rule', 'Election', 'Crown Handbook p. 3', _rule_elect_chairman, when=_when_elect_chairman),
         'empty_posts': Entry('term', 'Vacant offices below the Chairman', 'Crown Handbook p. 2', _value_empty_posts, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'enact': Entry('rule', 'Pass a law', 'Law cards', _rule_enact, params=(('law', Fact(_DOMAIN_KIND__LAW, 'law', 'Which law?')),), is_private=True),
         'end_turn': Entry('rule', 'End the turn', 'Rulebook p. 36', _rule_end_turn),
@@ -14661,7 +14661,7 @@ _RULES = Rules(
         'failure_penalty': Entry('table', 'Failure penalty', 'Crown Handbook p. 15', _value_failure_penalty, domain=_DOMAIN_NUMBER),
         'failure_unrest': Entry('term', 'Unrest from a failure', 'Rulebook pp. 24–26', _value_failure_unrest, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'failures': Entry('term', 'Failures', 'Crown Handbook pp. 14–15', _value_failures, domain=_DOMAIN_NUMBER__0_NONE),
-        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price; if done already, the list's next."),
+        'family_actions': Entry('rule', 'Family actions', 'Crown Handbook p. 2', _rule_family_actions, reads="Then it does a law's extra action, if able, at full price; if it just did that, the list's next."),
         'family_chart': Entry('table', 'Family chart', 'Crown Handbook p. 2', _value_family_chart, domain=_DOMAIN_LIST__FAMILY_ACTION),
         'fill_office': Entry('rule', 'Fill an office', 'Crown Handbook p. 3', _rule_fill_office, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_fill_office),
         'fill_order': Entry('rule', 'Fill each order', 'Crown Handbook p. 13', _rule_fill_order, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_fill_order, reads='Home port, then the richest linked; ties as above.'),
@@ -14801,7 +14801,7 @@ _RULES = Rules(
         'old_shares': Entry('term', 'Its shares from earlier turns', 'Rulebook p. 38', _value_old_shares, domain=_DOMAIN_NUMBER, is_private=True),
         'on_hand': Entry('term', 'A candidate is a candidate', 'Crown Handbook p. 3', _value_on_hand, params=(('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'on_route': Entry('term', 'An order is linked to the route', 'Rulebook p. 20', _value_on_route, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
-        'open_parliament': Entry('rule', 'Opening', 'Crown Handbook p. 15', _rule_open_parliament, reads='Shift before the Crown draws laws, or after a player chooses one.'),
+        'open_parliament': Entry('rule', 'Opening', 'Crown Handbook p. 15', _rule_open_parliament, reads='Shift before the Crown draws laws, or after a player picks one.'),
         'open_to_attack': Entry('term', 'A region is open to attack', 'Rulebook p. 22', _value_open_to_attack, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'open_to_company': Entry('term', 'An order is open to the Company', 'Rulebook p. 40', _value_open_to_company, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG, is_private=True),
         'opens_region': Entry('term', 'An order enters a new region', 'Crown Handbook p. 13', _value_opens_region, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_FLAG),
@@ -14867,7 +14867,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). Final Retirement, Hard or Expert: no halving, any prize.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14890,13 +14890,13 @@ _RULES = Rules(
         'send_ship': Entry('rule', 'Move a ship from a sea zone to a sea zone', 'Crown Handbook p. 6', _rule_send_ship, params=(('from', Fact(_DOMAIN_KIND__ZONE, 'from', 'Which sea zone?')), ('to', Fact(_DOMAIN_KIND__ZONE, 'to', 'Which sea zone?'))), is_private=True),
         'serves': Entry('term', 'A Presidency has candidates', 'Rulebook p. 16', _value_serves, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG, is_private=True),
         'set_policy': Entry('rule', 'Take a direction', 'Crown Handbook p. 15', _rule_set_policy, params=(('direction', Fact(_DOMAIN_KIND__DIRECTION, 'direction', 'Which direction?')),), when=_when_set_policy),
-        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–44', _rule_set_up, reads='It has 36 pieces, and the leftover cubes. 4 (1 player) or 2 (2 players) times, each player draws 3 setup cards, keeps 1 (1 player) or 2 (2 players) and gives it the rest.'),
+        'set_up': Entry('rule', 'Set up', 'Rulebook pp. 43–44', _rule_set_up, reads='It has 36 pieces, and the leftover cubes. Draft 4 (1 player) or 2 (2 players) times: each player draws 3 setup cards, keeps 1 (1 player) or 2 (2 players) and gives it the rest.'),
         'settle_by_button': Entry('rule', 'The Button', 'Rulebook pp. 43–46', _rule_settle_by_button, when=_when_settle_by_button),
         'settle_deregulation': Entry('rule', 'Settle the vote', 'Rulebook p. 36', _rule_settle_deregulation, when=_when_settle_deregulation),
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
         'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
-        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. If successes equal Standing, shift one right; if more, 2 right. Then, if non-successes equal Standing, one left; if fewer, 2 left. It stops at each end.'),
+        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. Successes equal to Standing: one right; above it: 2 right. Then non-successes equal to Standing: one left; below it: 2 left. It stops at each end.'),
         'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),
@@ -14919,7 +14919,7 @@ _RULES = Rules(
         'staff_china': Entry('rule', 'Hire the Superintendent at once', 'Rulebook p. 18', _rule_staff_china, is_private=True),
         'staffed_presidencies': Entry('term', 'Presidencies well staffed by the Crown', 'Rulebook p. 45', _value_staffed_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'standing_loss': Entry('table', 'Standing lost', 'Rulebook p. 27', _value_standing_loss, domain=_DOMAIN_NUMBER__0_NONE),
-        'starting_cubes': Entry('table', 'Starting cubes', 'Rulebook pp. 43–44', _value_starting_cubes, domain=_DOMAIN_NUMBER__0_NONE),
+        'starting_cubes': Entry('table', "A player's starting cubes", 'Rulebook pp. 43–44', _value_starting_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'starting_promise_cards': Entry('table', 'Promise cards', 'Rulebook pp. 43–44', _value_starting_promise_cards, domain=_DOMAIN_NUMBER__0_NONE),
         'still_needed': Entry('term', 'Remaining strength needed', 'Crown Handbook pp. 11–12', _value_still_needed, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'still_owes': Entry('term', 'It still owes', 'Crown Handbook p. 15', _value_still_owes, domain=_DOMAIN_FLAG),
@@ -14948,7 +14948,7 @@ _RULES = Rules(
         'upkeep': Entry('rule', 'Writers return', 'Crown Handbook p. 15', _rule_upkeep, when=_when_upkeep),
         'use_board': Entry('rule', 'Board of Control', 'Crown Handbook p. 16', _rule_use_board, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), when=_when_use_board, reads="Each turn, it fires the first player (Chairman aside) to finish an office's action."),
         'use_board_after': Entry('rule', 'Board of Control', 'Law cards', _rule_use_board_after, params=(('actor', Fact(_DOMAIN_KIND__ACTOR, 'actor', 'Which office?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_use_board_after, is_private=True),
-        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='It discards the card to avoid emergency loans.'),
+        'use_royal_protection': Entry('rule', 'Royal Protection', 'Crown Handbook pp. 14–15', _rule_use_royal_protection, when=_when_use_royal_protection, reads='Discarded to avoid emergency loans.'),
         'usual_actions': Entry('table', 'Usual actions', 'Crown Handbook p. 2', _value_usual_actions, domain=_DOMAIN_NUMBER__0_NONE),
         'usual_grant': Entry('term', 'Usual grant', 'Crown Handbook pp. 4–5', _value_usual_grant, domain=_DOMAIN_MONEY__0_NONE),
         'vacancies_needed': Entry('term', 'Vacancies for a free writer', 'Crown Handbook p. 2', _value_vacancies_needed, domain=_DOMAIN_NUMBER__0_NONE),
@@ -19829,7 +19829,7 @@ def standing_loss(*, sum_due: int | None = None, **facts: Any) -> int:
 
 
 def starting_cubes(*, players: int | None = None, difficulty: str | None = None, **facts: Any) -> int:
-    """Starting cubes (Rulebook pp. 43–44)."""
+    """A player's starting cubes (Rulebook pp. 43–44)."""
     try:
         if type(players) is int and 1 <= players <= 2 and type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _value: int

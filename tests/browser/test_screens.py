@@ -71,7 +71,7 @@ def test_try_it_opens_a_rule_with_no_game_and_a_favor_shows_its_price_and_change
     position |= {"shares.crown": 4, "shares.you": 2}
     phone.give(position)
     assert "Take 2 Debt advances." in phone.text
-    words = phone.tap("players=1").buttons["buy less_debt@1"]["words"]
+    words = phone.buttons["buy less_debt@1"]["words"]
     assert re.search("(?i)pay 2", words) and "Instead: Take 1 Debt advance." in words
     assert "Take 3 Debt advances." in phone.tap("buy more_debt@1").give(position).text
     assert "Crown Handbook p. 5" in phone.tap("Why").text

@@ -95,7 +95,7 @@ export function cardContent(app, stop) {
   const page =
     section?.source && (/^pp?\./.test(section.source) ? `${sheet.book} ` : "") + section.source;
   return [
-    session.prompt.kind === "card" && narrowingChips(app, sure),
+    narrowingChips(app, sure),
     conditions.length > 0 && el("p.when", null, `Only if ${conditions.join(", and ")}.`),
     sheet.scale && el("p.quiet", null, `Prices go ${sheet.scale}.`),
     section?.remarks?.map((/** @type {string} */ each) => el("p.quiet", null, each)),
@@ -119,11 +119,11 @@ export function cardContent(app, stop) {
   ];
 }
 
-/** Words and prices go by these, so they can be put right where they may be out of date. @param {App} app @param {State} sure */
-export function narrowingChips(app, sure) {
+/** The card is worded for these, so they can be put right where they may be out of date. @param {App} app @param {State} sure */
+function narrowingChips(app, sure) {
   const { session } = app;
   return app.screens.narrow
-    .filter((key) => !sure.has(key))
+    .filter((key) => !sure.has(key) && session.prompt.kind === "card")
     .map((key) => {
       const [label, isSure] = [factName(session, key), session.known().has(key)];
       const set = (/** @type {any} */ value) => app.correct({ [key]: value });

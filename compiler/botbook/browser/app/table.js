@@ -4,7 +4,7 @@ import { asFacts } from "../play/prompts.js";
 import { PART } from "../play/state.js";
 import { pinBar, tools } from "./bar.js";
 import { boardFields, boardValues } from "./board.js";
-import { cardContent, cardTitle, narrowingChips, sheetContent } from "./card.js";
+import { cardContent, cardTitle, sheetContent } from "./card.js";
 import { allValues } from "./controls.js";
 import { button, el } from "./dom.js";
 import { familyRows } from "./form.js";
@@ -48,11 +48,25 @@ function stepScreen(app) {
     canLeave && button("hand", "By hand", () => app.act(() => session.byHand()), ".quiet");
   const favors = session.deals.length > 0 && [
     el("h2", null, "Favors, before it goes on"),
-    tried && narrowingChips(app, session.factsNow()),
+    tried && previewPart(app),
     dealButtons(app, session.deals),
   ];
   const rule = tried && app.scratch.fold("rule", "The rule", () => sheetContent(app, tried));
   return { title, content: [rule, checklists(app), favors, content], actions: [byHand, actions] };
+}
+
+/** With no game started, the purse is unknown, so no favor can be tried out yet. @param {App} app */
+function previewPart(app) {
+  const [facts, { narrow }] = [app.session.factsNow(), app.screens];
+  const [holders] = app.engine.purse(facts) ?? [[]];
+  const wanted = [...narrow, ...holders].filter((key) => !facts.has(key));
+  const fields = boardFields(app, (key) => wanted.includes(key));
+  return (
+    fields.length > 0 && [
+      el("p.quiet", null, "Give these to see what each favor would change."),
+      familyRows(app, fields, boardValues(app)),
+    ]
+  );
 }
 
 /** @param {App} app @returns {Screen} */

@@ -10,7 +10,7 @@
 #set text(font: ("Libertinus Serif", ..sheet.fonts), size: 8.5pt * zoom, lang: "en", hyphenate: false, number-type: "lining")
 #set par(leading: 0.35em, spacing: 0.42em)
 #set block(spacing: 0.42em)
-#set columns(gutter: 3.5mm)
+#set columns(gutter: 3mm)
 
 #let rich(words) = if type(words) == str { words } else {
   for word in words {
@@ -39,7 +39,7 @@
 
 #set page(
   paper: sys.inputs.paper,
-  margin: (x: 7mm, top: 7mm, bottom: 10mm),
+  margin: (x: 7mm, top: 7mm, bottom: 9.5mm),
   columns: if sheet.is_short { 2 } else { 3 },
   footer-descent: 25%,
   footer: context text(size: 7pt, fill: faint)[
