@@ -1,8 +1,8 @@
 format: 1
 title: "The Crown (John Company: Second Edition)"
 credits: >-
-  Unofficial. John Company: Second Edition is by Cole Wehrle, and its Crown by Richard Wilkins;
-  published by Wehrlegig Games. Its content and this adaptation are under CC BY-NC-SA 4.0.
+  Unofficial. John Company: Second Edition (Wehrlegig Games) is by Cole Wehrle, its Crown by
+  Richard Wilkins. It and this adaptation are CC BY-NC-SA 4.0.
 currency: £
 chooser: you (with two players, the Button holder)
 sources:

@@ -262,7 +262,7 @@ def _call(voice: Voice, call: s.Call, words: Text, around: Around) -> Item:
     chosen = [arg for arg in call.args if isinstance(arg, Selection)]
     on_sheet = not (isinstance(called, Action) and called.off_sheet)
     if chosen and voice.abridges and (tests := _as_tests(voice, chosen[-1])):
-        words = text(words, ". Each test breaks the last one's ties; skip any that none meets")
+        words = text(words, ". Narrow by each test in turn, skipping any that none meets")
         return Item(words, tests, numbered=True, on_sheet=on_sheet)
     if chosen and voice.abridges and (tiers := _as_tiers(voice, chosen[-1])):
         return Item(text(words, ", the first of"), tiers, numbered=True, on_sheet=on_sheet)

@@ -46,10 +46,13 @@ def lower_favor(
     surrounding = [_test(terms.trying(), part) for each in context for part in e.conjuncts(each)]
     is_bare = not (conditions or favor.forced or favor.involves or favor.each or favor.per_turn)
     price = lower(terms.trying(), favor.price) if isinstance(favor.price, e.Price) else None
+    title, effect = plain(capitalised(at.voice.fill(favor.phrase))), ""
+    if favor.steps:  # a seal says that the steps do not read well
+        effect = f"{title}." if favor.marks.wording else plain(running_text(at.voice, favor.steps))
     return functions, p.described(
         "Favor",
-        plain(capitalised(at.voice.fill(favor.phrase))),
-        plain(running_text(at.voice, favor.steps)),
+        title,
+        effect,
         rule.id,
         favor.marks.source or rule.marks.source,
         tuple(windows),

@@ -85,7 +85,8 @@ def _tried(session: Session, offer: Json, answer: Json) -> Deal | None:
             return None
         if all(changes.values()):
             change = " ".join(f"If “{x}”: {words}" for x, words in changes.items())
-    if not change and (after["outcome"] in ("choose", "needs") or trial.refusals):
+    says_more = offer["effect"] != f"{offer['title']}."
+    if not change and says_more and (after["outcome"] in ("choose", "needs") or trial.refusals):
         change = offer["effect"]
     if unsettled := [x for x in offer.get("if", ()) if not x.startswith("it is possible")]:
         change += f" Only if {', and '.join(unsettled)}."

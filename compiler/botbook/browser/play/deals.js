@@ -71,7 +71,8 @@ function triedDeal(session, offer, answer) {
       change = ways.map(([label, words]) => `If “${label}”: ${words}`).join(" ");
     }
   }
-  if (!change && (goesOn(after) || trial.refusals.length)) change = offer.effect;
+  const saysMore = offer.effect !== `${offer.title}.`;
+  if (!change && saysMore && (goesOn(after) || trial.refusals.length)) change = offer.effect;
   const unsettled = offer.if?.filter((/** @type {string} */ x) => !x.startsWith("it is possible"));
   if (unsettled?.length) change += ` Only if ${unsettled.join(", and ")}.`;
   const paid = (/** @type {Json} */ { events }) =>
