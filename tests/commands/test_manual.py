@@ -1,5 +1,7 @@
 """The manual is run as it is written."""
 
+import subprocess
+
 import pytest
 
 from support.manual import blocks, follow
@@ -51,3 +53,12 @@ def test_the_readme_quotes_the_real_rule():
     rule = next(text for language, _, text in blocks("README.md") if language == "rules")
     source = (ROOT / "handbook/crown/09-chairman.rules").read_text("utf-8")
     assert all(line.strip() in source for line in rule.splitlines())
+
+
+def test_the_javascript_example_holds():
+    (code,) = (
+        text for language, _, text in blocks("site/docs/manual/engine.md") if language == "js"
+    )
+    node = ["node", "--input-type=module", "--eval", code]
+    said = subprocess.run(node, cwd=ROOT / "generated", capture_output=True, text=True, check=True)
+    assert code.endswith(f"// {said.stdout}")

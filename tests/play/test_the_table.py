@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from botbook.emitters.python.module import load_engine
-from support.player import Player
+from support.player import Player, typed_answer
 from support.projects import files_of, game_of, run, write_project
 
 RULES = """
@@ -184,3 +184,31 @@ def test_after_an_erratum_the_past_stays_as_it_was_played(table):
     assert "The rules have changed" in shown and "Count the score" not in shown
     assert shown.index("Send 2 troops") < shown.index("Send 5 troops")
     assert json.loads((table / "bot.save.json").read_text())["past"] == past
+
+
+def test_a_map_of_twelve_places_takes_one_answer_for_each_fact():
+    places = [f"p{n}" for n in range(1, 13)]
+    game = game_of(f"""
+kind place "place[s]": {", ".join(places)}
+fact guards "guard[s] in {{place}}" of place: 0..
+fact loot "the loot in {{place}}" of place: 0..
+action raid "raid {{place}}" of place
+rule turn "Raid":
+  source book p1
+  raid a place that loot > 0 with fewest guards
+fact over "the game is over": yes/no
+play:
+  repeat until over:
+    do turn
+""")
+    board = {"guards": [5, 4, 3, 2, 1, 0, 0, 2, 3, 4, 5, 6], "loot": [1] * 5 + [0, 0] + [1] * 5}
+
+    def reply(player):
+        if any(each.family in board for each in player.session.prompt.fields):
+            return typed_answer(
+                player.session.prompt, lambda x: board[x.family][places.index(x.key.split(".")[1])]
+            )
+        return None
+
+    player = Player(game, load_engine(game)).play(reply)
+    assert "Raid p5." in said(player) and len(player.typed) <= 2 and not player.problems

@@ -131,6 +131,6 @@ def test_the_turn_plays_out_as_written_in_at_most_60_answers():
     assert sum(line.startswith("  Retire a pensioner") for line in player.lines) == 1
     assert (player.session.state["cubes.you"], player.session.state[state.TURN]) == (7, 4)
     stated = re.search(
-        r"takes (\d+) answers", (ROOT / "site/docs/manual/playing.md").read_text("utf-8")
+        r"Trade takes (\d+) answers", (ROOT / "site/docs/manual/playing.md").read_text("utf-8")
     )
     assert int(stated[1]) == len(player.typed) <= 60
