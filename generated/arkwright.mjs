@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "936a3683";
+const VERSION = "6cdc267f";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2974,23 +2974,23 @@ const ENGINE = new Engine({
     ["display_columns", $entry("term", "Columns of the display", "Arkwright solo rules, Solo setup", _value_display_columns, { domain: _DOMAIN_2 })],
     ["display_rows", $entry("term", "Rows of the display", "Arkwright solo rules, Solo setup", _value_display_rows, { domain: _DOMAIN_2 })],
     ["earned", $entry("table", "An award is earned", "Arkwright solo rules, Solo challenge awards", _value_earned, { params: [["award", $fact(_DOMAIN_13, "award", "Which award?")]], domain: _DOMAIN_3 })],
-    ["end_round", $entry("rule", "Rounds and decades", "Arkwright solo rules, Solo round", _rule_end_round, { reads: "Play 3 decades of 4 rounds, returning drawn markers between decades." })],
+    ["end_round", $entry("rule", "Rounds and decades", "Arkwright solo rules, Solo round", _rule_end_round, { reads: "Play 3 decades of 4 rounds, returning drawn markers to the bag between decades." })],
     ["free_card", $entry("term", "A space has a free card", "Arkwright solo rules, Solo round", _value_free_card, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["full_bag", $entry("table", "Markers in a full bag", "Arkwright solo rules, Solo setup", _value_full_bag, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_2 })],
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
     ["idle_shares", $entry("rule", "Give a share to each automa but a colour", "Arkwright solo rules, Solo round", _rule_idle_shares, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]] })],
     ["last_decade", $entry("term", "Last decade", "Arkwright solo rules, Solo round", _value_last_decade, { domain: _DOMAIN_2 })],
-    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, it never moves." })],
+    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker on the active appeal track, even new or yours: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, don't move." })],
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],
-    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise its marker from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
+    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; raise its marker from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
     ["refill_bag", $entry("rule", "Fill the bag", "Arkwright solo rules, Solo round", _rule_refill_bag)],
     ["return_cards", $entry("rule", "Returned cards", "Arkwright solo rules, Solo round", _rule_return_cards, { readings: ["These are cards handed back in play, not those left over at setup."], asks: ["cards_returned"], reads: "Each goes to the first empty space, left to right and top to bottom." })],
     ["rounds_per_decade", $entry("term", "Rounds of a decade", "Arkwright solo rules, Solo round", _value_rounds_per_decade, { domain: _DOMAIN_2 })],
     ["row_free", $entry("term", "A row has no disc yet", "Arkwright solo rules, Solo setup", _value_row_free, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_3 })],
     ["row_start", $entry("table", "Leftmost card", "Arkwright solo rules, Solo setup", _value_row_start, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_5 })],
-    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Put one disc on each row's leftmost card; you choose which." })],
+    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Each colour's disc takes a different row's leftmost card; you choose." })],
     ["setup_appeal", $entry("table", "Setup appeal", "Arkwright solo rules, Solo setup", _value_setup_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["setup_demand", $entry("table", "Rise in demand", "Arkwright solo rules, Solo setup", _value_setup_demand, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["starting_factories", $entry("term", "Starting factories", "Arkwright solo rules, Solo setup", _value_starting_factories, { domain: _DOMAIN_2 })],

@@ -1862,7 +1862,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '936a3683'
+VERSION = '6cdc267f'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2635,23 +2635,23 @@ _RULES = Rules(
         'display_columns': Entry('term', 'Columns of the display', 'Arkwright solo rules, Solo setup', _value_display_columns, domain=_DOMAIN_NUMBER__0_NONE),
         'display_rows': Entry('term', 'Rows of the display', 'Arkwright solo rules, Solo setup', _value_display_rows, domain=_DOMAIN_NUMBER__0_NONE),
         'earned': Entry('table', 'An award is earned', 'Arkwright solo rules, Solo challenge awards', _value_earned, params=(('award', Fact(_DOMAIN_KIND__AWARD, 'award', 'Which award?')),), domain=_DOMAIN_FLAG),
-        'end_round': Entry('rule', 'Rounds and decades', 'Arkwright solo rules, Solo round', _rule_end_round, reads='Play 3 decades of 4 rounds, returning drawn markers between decades.'),
+        'end_round': Entry('rule', 'Rounds and decades', 'Arkwright solo rules, Solo round', _rule_end_round, reads='Play 3 decades of 4 rounds, returning drawn markers to the bag between decades.'),
         'free_card': Entry('term', 'A space has a free card', 'Arkwright solo rules, Solo round', _value_free_card, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'full_bag': Entry('table', 'Markers in a full bag', 'Arkwright solo rules, Solo setup', _value_full_bag, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
         'idle_shares': Entry('rule', 'Give a share to each automa but a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
         'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads='Advance it one card per marker now on the active appeal track, yours included: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, it never moves.'),
+        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads="Advance it one card per marker on the active appeal track, even new or yours: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, don't move."),
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'opening_appeal': Entry('table', 'New-good appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
-        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads='If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; then raise its marker from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual.'),
+        'raise_appeal': Entry('rule', "Raise an automa's appeal", 'Arkwright solo rules, Solo round', _rule_raise_appeal, params=(('automa', Fact(_DOMAIN_KIND__AUTOMA, 'automa', 'Which automa?')),), reads='If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; raise its marker from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual.'),
         'refill_bag': Entry('rule', 'Fill the bag', 'Arkwright solo rules, Solo round', _rule_refill_bag),
         'return_cards': Entry('rule', 'Returned cards', 'Arkwright solo rules, Solo round', _rule_return_cards, readings=('These are cards handed back in play, not those left over at setup.',), asks=('cards_returned',), reads='Each goes to the first empty space, left to right and top to bottom.'),
         'rounds_per_decade': Entry('term', 'Rounds of a decade', 'Arkwright solo rules, Solo round', _value_rounds_per_decade, domain=_DOMAIN_NUMBER__0_NONE),
         'row_free': Entry('term', 'A row has no disc yet', 'Arkwright solo rules, Solo setup', _value_row_free, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_FLAG),
         'row_start': Entry('table', 'Leftmost card', 'Arkwright solo rules, Solo setup', _value_row_start, params=(('row', Fact(_DOMAIN_KIND__ROW, 'row', 'Which row?')),), domain=_DOMAIN_KIND__SPACE),
-        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Put one disc on each row's leftmost card; you choose which."),
+        'set_up': Entry('rule', 'Automa A and B', 'Arkwright solo rules, Solo setup', _rule_set_up, reads="Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Each colour's disc takes a different row's leftmost card; you choose."),
         'setup_appeal': Entry('table', 'Setup appeal', 'Arkwright solo rules, Solo setup', _value_setup_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'setup_demand': Entry('table', 'Rise in demand', 'Arkwright solo rules, Solo setup', _value_setup_demand, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'starting_factories': Entry('term', 'Starting factories', 'Arkwright solo rules, Solo setup', _value_starting_factories, domain=_DOMAIN_NUMBER__0_NONE),

@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "5e290f37";
+const VERSION = "44efd968";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -3444,7 +3444,7 @@ function _rule_assign_officer(g, family) {
   /** @type {any} */ let _found;
   /** @type {any} */ let presidency;
   /** @type {any} */ let _key1;
-  g.charge(4847);
+  g.charge(4849);
   for (const _ of _hook(g, "place_officer", { family: family })) {
     g.charge(737);
     _found = g.candidates("Put an officer in a Presidency of your choice for " + _KIND_FAMILY.labels[family] + ".", "Presidency", [..._KIND_PRESIDENCY.values]);
@@ -3468,7 +3468,7 @@ function _rule_assign_officer(g, family) {
       _found = g.prefer("Prefer one with a Crown Governor.", _found, $those(_found, (presidency) => _value_crown_governor(g, presidency)));
     }
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where this officer is the Crown's, and newly gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
@@ -3487,7 +3487,7 @@ function _rule_assign_officer(g, family) {
     g.say("test", "The climate: bear, peacock.");
     _found = g.candidates("Put an officer in a Presidency.", "Presidency", [..._KIND_PRESIDENCY.values]);
     if (_found.length > 1) {
-      _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
+      _found = g.prefer("Prefer one where this officer is the Crown's, and newly gains the Army majority.", _found, $those(_found, (presidency) => _value_makes_majority(g, presidency, family)));
     }
     if (_found.length > 1) {
       _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, $those(_found, (presidency) => _value_makes_tie(g, presidency, family)));
@@ -10814,7 +10814,7 @@ function _action_make_minister(g, holder) {
   g.put("~law_failed", true);
 }
 
-// This officer is the Crown's, and gains the Army majority (Crown Handbook p. 9).
+// This officer is the Crown's, and newly gains the Army majority (Crown Handbook p. 9).
 /** @param {Decision} g @param {string} presidency @param {string} family @returns {boolean} */
 function _value_makes_majority(g, presidency, family) {
   /** @type {boolean} */ let _value;
@@ -16560,7 +16560,7 @@ const ENGINE = new Engine({
   entries: new Map([
     ["above_reserve", $entry("term", "Balance above the reserve", "Crown Handbook p. 14", _value_above_reserve, { domain: _DOMAIN_3 })],
     ["actions_allowed", $entry("term", "Actions allowed", "Crown Handbook p. 2", _value_actions_allowed, { domain: _DOMAIN_25 })],
-    ["administer", $entry("rule", "Administer", "Crown Handbook p. 10", _rule_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], when: _when_administer, reads: "While its pool is 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice, it rolls it all. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance." })],
+    ["administer", $entry("rule", "Administer", "Crown Handbook p. 10", _rule_administer, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], when: _when_administer, reads: "While its shrinking pool has 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice, it rolls all. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance." })],
     ["administer_dice", $entry("table", "Dice needed", "Crown Handbook p. 10", _value_administer_dice, { domain: _DOMAIN_107 })],
     ["administer_result", $entry("table", "Result", "Crown Handbook p. 10", _value_administer_result, { domain: _DOMAIN_109 })],
     ["advance_deck", $entry("rule", "Turn the top card face up", "Rulebook p. 45", _rule_advance_deck)],
@@ -16710,7 +16710,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Tied sources: one with the piece. Then arrow order, source first. Skip moves with no piece, or whose “most” is zero." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies, recounting after each. Among tied sources, take one with the piece. Arrow order settles other ties, source first. Zero is never “most”." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16854,7 +16854,7 @@ const ENGINE = new Engine({
     ["long_shift", $entry("term", "Longer shift", "Crown Handbook pp. 14–15", _value_long_shift, { domain: _DOMAIN_25, isPrivate: true })],
     ["longest_route", $entry("term", "Longest route", "Rulebook p. 46", _value_longest_route, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_6, isPrivate: true })],
     ["lose_standing", $entry("rule", "Lower Standing by some", "Rulebook p. 27", _rule_lose_standing, { params: [["amount", $fact(_DOMAIN_25, "amount", "Amount?")]], isPrivate: true })],
-    ["makes_majority", $entry("term", "This officer is the Crown's, and gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
+    ["makes_majority", $entry("term", "This officer is the Crown's, and newly gains the Army majority", "Crown Handbook p. 9", _value_makes_majority, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["makes_tie", $entry("term", "This officer is the Crown's, and ties the lead", "Crown Handbook p. 9", _value_makes_tie, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_78 })],
     ["many_vacancies", $entry("term", "4 or more offices are vacant", "Crown Handbook p. 2", _value_many_vacancies, { domain: _DOMAIN_78 })],
     ["marked", $entry("term", "An arrow points at a position", "Rulebook p. 45", _value_marked, { params: [["edge", $fact(_DOMAIN_117, "edge", "Which position?")]], domain: _DOMAIN_78 })],
@@ -16946,7 +16946,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first then adds all discounts to that limit, and takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],
@@ -16955,7 +16955,7 @@ const ENGINE = new Engine({
     ["rival_shares", $entry("term", "All other shares", "Crown Handbook p. 3", _value_rival_shares, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_25 })],
     ["rivals", $entry("term", "Players with a candidate", "Crown Handbook p. 3", _value_rivals, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_25 })],
     ["roll_envoy", $entry("rule", "Aim at the northernmost closed order in a region", "Rulebook p. 18", _rule_roll_envoy, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")], ["named", $fact(_DOMAIN_78, "named", "Named?")]] })],
-    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "The Balance covers its unpaid tax and upkeep; then loans, costing Standing (or the Chairman's Royal Protection)." })],
+    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "Tax and upkeep beyond its treasury come from the Balance, then loans, costing Standing (or the Chairman's Royal Protection)." })],
     ["rules_region", $entry("term", "A Presidency controls a region", "Crown Handbook p. 10", _value_rules_region, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["ruling_presidencies", $entry("term", "Presidencies controlling a region", "Rulebook p. 45", _value_ruling_presidencies, { domain: _DOMAIN_83 })],
     ["season_held", $entry("term", "First turn is over", "Rulebook p. 11", _value_season_held, { domain: _DOMAIN_78 })],
@@ -16975,7 +16975,7 @@ const ENGINE = new Engine({
     ["several_places", $entry("term", "It could come from any Presidency", "Crown Handbook p. 3", _value_several_places, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78 })],
     ["share_majority", $entry("term", "It has the share majority", "Rulebook pp. 43–46", _value_share_majority, { domain: _DOMAIN_78 })],
     ["share_tax", $entry("rule", "Share the tax", "Crown Handbook p. 7", _rule_share_tax)],
-    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. Successes equal to Standing: one right; above it: 2 right. Then non-successes equal to Standing: one left; below it: 2 left. It stops at each end." })],
+    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. Successes equal to Standing: one right; more: 2 right. Then the other dice: equal to Standing, one left; fewer, 2 left. Never past an end." })],
     ["shift_dice", $entry("term", "Dice for the climate shift", "Crown Handbook pp. 14–15", _value_shift_dice, { domain: _DOMAIN_25 })],
     ["ship_cost", $entry("term", "Cost of a Company ship", "Rulebook p. 19", _value_ship_cost, { domain: _DOMAIN_123 })],
     ["shipping_funds", $entry("term", "Its treasury", "Crown Handbook p. 8", _value_shipping_funds, { domain: _DOMAIN_3 })],

@@ -2120,7 +2120,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '5e290f37'
+VERSION = '44efd968'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -3209,7 +3209,7 @@ def _when_assign_officer(g: Decision, family: str) -> bool:
 
 def _rule_assign_officer(g: Decision, family: str) -> None:
     """Each officer, anyone's (Crown Handbook p. 9)."""
-    g.charge(4847)
+    g.charge(4849)
     for _ in _hook(g, 'place_officer', {'family': family}):
         g.charge(737)
         _found = g.candidates(f'Put an officer in a Presidency of your choice for {_LABELS_FAMILY[family]}.', 'Presidency', [*_KIND_PRESIDENCY])
@@ -3228,7 +3228,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer("Prefer one where this officer is the Crown's, and newly gains the Army majority.", _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
@@ -3242,7 +3242,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bear, peacock.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer("Prefer one where this officer is the Crown's, and gains the Army majority.", _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
+            _found = g.prefer("Prefer one where this officer is the Crown's, and newly gains the Army majority.", _found, [presidency for presidency in _found if _value_makes_majority(g, presidency, family)])
         if len(_found) > 1:
             _found = g.prefer("Prefer one where this officer is the Crown's, and ties the lead.", _found, [presidency for presidency in _found if _value_makes_tie(g, presidency, family)])
         if len(_found) > 1:
@@ -9526,7 +9526,7 @@ def _action_make_minister(g: Decision, holder: str) -> None:
 
 
 def _value_makes_majority(g: Decision, presidency: str, family: str) -> bool:
-    """This officer is the Crown's, and gains the Army majority (Crown Handbook p. 9)."""
+    """This officer is the Crown's, and newly gains the Army majority (Crown Handbook p. 9)."""
     _value: bool = family == 'crown' and _value_crown_lead(g, presidency) == 0
     return _value
 
@@ -14481,7 +14481,7 @@ _RULES = Rules(
     entries={
         'above_reserve': Entry('term', 'Balance above the reserve', 'Crown Handbook p. 14', _value_above_reserve, domain=_DOMAIN_MONEY__0_NONE),
         'actions_allowed': Entry('term', 'Actions allowed', 'Crown Handbook p. 2', _value_actions_allowed, domain=_DOMAIN_NUMBER__0_NONE),
-        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="While its pool is 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice, it rolls it all. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance."),
+        'administer': Entry('rule', 'Administer', 'Crown Handbook p. 10', _rule_administer, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), when=_when_administer, reads="While its shrinking pool has 3 (bull), 2 (stag, lion, bear) or 1 (peacock)+ dice, it rolls all. Each success: tax (bull, stag), a ship (lion) or a regiment (bear, peacock). Tax, if taken, goes to its Presidency if the Crown's, else to the Balance."),
         'administer_dice': Entry('table', 'Dice needed', 'Crown Handbook p. 10', _value_administer_dice, domain=_DOMAIN_NUMBER__1_NONE),
         'administer_result': Entry('table', 'Result', 'Crown Handbook p. 10', _value_administer_result, domain=_DOMAIN_KIND__REWARD),
         'advance_deck': Entry('rule', 'Turn the top card face up', 'Rulebook p. 45', _rule_advance_deck),
@@ -14631,7 +14631,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Tied sources: one with the piece. Then arrow order, source first. Skip moves with no piece, or whose “most” is zero.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies, recounting after each. Among tied sources, take one with the piece. Arrow order settles other ties, source first. Zero is never “most”.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14775,7 +14775,7 @@ _RULES = Rules(
         'long_shift': Entry('term', 'Longer shift', 'Crown Handbook pp. 14–15', _value_long_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'longest_route': Entry('term', 'Longest route', 'Rulebook p. 46', _value_longest_route, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_LIST__ORDER, is_private=True),
         'lose_standing': Entry('rule', 'Lower Standing by some', 'Rulebook p. 27', _rule_lose_standing, params=(('amount', Fact(_DOMAIN_NUMBER__0_NONE, 'amount', 'Amount?')),), is_private=True),
-        'makes_majority': Entry('term', "This officer is the Crown's, and gains the Army majority", 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
+        'makes_majority': Entry('term', "This officer is the Crown's, and newly gains the Army majority", 'Crown Handbook p. 9', _value_makes_majority, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'makes_tie': Entry('term', "This officer is the Crown's, and ties the lead", 'Crown Handbook p. 9', _value_makes_tie, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?'))), domain=_DOMAIN_FLAG),
         'many_vacancies': Entry('term', '4 or more offices are vacant', 'Crown Handbook p. 2', _value_many_vacancies, domain=_DOMAIN_FLAG),
         'marked': Entry('term', 'An arrow points at a position', 'Rulebook p. 45', _value_marked, params=(('edge', Fact(_DOMAIN_KIND__EDGE, 'edge', 'Which position?')),), domain=_DOMAIN_FLAG),
@@ -14867,7 +14867,7 @@ _RULES = Rules(
         'regions_paid': Entry('term', 'Extra regions paid for', 'Crown Handbook p. 13', _value_regions_paid, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'regions_to_enter': Entry('term', 'Regions still to enter', 'Crown Handbook p. 13', _value_regions_to_enter, domain=_DOMAIN_NUMBER__0_NONE),
         'reserve_dividends': Entry('term', 'As many as leave the reserve in the Balance', 'Crown Handbook p. 14', _value_reserve_dividends, domain=_DOMAIN_NUMBER__0_NONE),
-        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner adds all discounts, and takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize.'),
+        'retire_pensioners': Entry('rule', 'Retire', 'Crown Handbook p. 2', _rule_retire_pensioners, when=_when_retire_pensioners, reads='Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first then adds all discounts to that limit, and takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize.'),
         'retirement_budget': Entry('term', 'Its budget', 'Crown Handbook p. 2', _value_retirement_budget, domain=_DOMAIN_MONEY__0_NONE),
         'ribbon_manned': Entry('term', 'An officeholder is eligible', 'Crown Handbook p. 3', _value_ribbon_manned, domain=_DOMAIN_FLAG),
         'ribbon_place': Entry('table', 'Place', 'Game board and cards', _value_ribbon_place, params=(('ribbon_office', Fact(_DOMAIN_KIND__RIBBON_OFFICE, 'ribbon_office', 'Which officeholder?')),), domain=_DOMAIN_NUMBER__1_NONE),
@@ -14876,7 +14876,7 @@ _RULES = Rules(
         'rival_shares': Entry('term', 'All other shares', 'Crown Handbook p. 3', _value_rival_shares, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'rivals': Entry('term', 'Players with a candidate', 'Crown Handbook p. 3', _value_rivals, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'roll_envoy': Entry('rule', 'Aim at the northernmost closed order in a region', 'Rulebook p. 18', _rule_roll_envoy, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')), ('named', Fact(_DOMAIN_FLAG, 'named', 'Named?')))),
-        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads="The Balance covers its unpaid tax and upkeep; then loans, costing Standing (or the Chairman's Royal Protection)."),
+        'royal_privilege': Entry('rule', 'Royal Privilege', 'Crown Handbook p. 15', _rule_royal_privilege, readings=('It applies whoever is Prime Minister, and only to the shortfall.',), reads="Tax and upkeep beyond its treasury come from the Balance, then loans, costing Standing (or the Chairman's Royal Protection)."),
         'rules_region': Entry('term', 'A Presidency controls a region', 'Crown Handbook p. 10', _value_rules_region, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?'))), domain=_DOMAIN_FLAG),
         'ruling_presidencies': Entry('term', 'Presidencies controlling a region', 'Rulebook p. 45', _value_ruling_presidencies, domain=_DOMAIN_NUMBER__0_3),
         'season_held': Entry('term', 'First turn is over', 'Rulebook p. 11', _value_season_held, domain=_DOMAIN_FLAG),
@@ -14896,7 +14896,7 @@ _RULES = Rules(
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
         'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
-        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. Successes equal to Standing: one right; above it: 2 right. Then non-successes equal to Standing: one left; below it: 2 left. It stops at each end.'),
+        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. Successes equal to Standing: one right; more: 2 right. Then the other dice: equal to Standing, one left; fewer, 2 left. Never past an end.'),
         'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),
@@ -18321,7 +18321,7 @@ def loans(**facts: Any) -> int:
 
 
 def makes_majority(*, presidency: str | None = None, family: str | None = None, **facts: Any) -> bool:
-    """This officer is the Crown's, and gains the Army majority (Crown Handbook p. 9)."""
+    """This officer is the Crown's, and newly gains the Army majority (Crown Handbook p. 9)."""
     try:
         try:
             for _name in facts:

@@ -231,7 +231,7 @@ function itemsContent(app, items = [], isNumbered = false) {
           ? [priceTags(item, false), words, " ", priceTags(item, true)]
           : [marker, words];
       return el(
-        `li.${item.sealed ? "sealed" : item.style}`,
+        `li.${item.sealed && !marker ? "sealed" : item.style}`,
         null,
         line,
         itemsContent(app, item.items, item.numbered),
