@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "6cdc267f";
+const VERSION = "96aa0fb0";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2980,7 +2980,7 @@ const ENGINE = new Engine({
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
     ["idle_shares", $entry("rule", "Give a share to each automa but a colour", "Arkwright solo rules, Solo round", _rule_idle_shares, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]] })],
     ["last_decade", $entry("term", "Last decade", "Arkwright solo rules, Solo round", _value_last_decade, { domain: _DOMAIN_2 })],
-    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker on the active appeal track, even new or yours: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, don't move." })],
+    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker on the active appeal track, yours and new ones too: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, don't move." })],
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],

@@ -1862,7 +1862,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '6cdc267f'
+VERSION = '96aa0fb0'
 
 _KIND_AUTOMA: tuple[str, ...] = ('automa_a', 'automa_b')
 _LABELS_AUTOMA = {'automa_a': 'automa A', 'automa_b': 'automa B'}
@@ -2641,7 +2641,7 @@ _RULES = Rules(
         'good_sales': Entry('term', 'Sales that raise share value', 'Arkwright solo rules, Solo round', _value_good_sales, domain=_DOMAIN_NUMBER__0_NONE),
         'idle_shares': Entry('rule', 'Give a share to each automa but a colour', 'Arkwright solo rules, Solo round', _rule_idle_shares, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),)),
         'last_decade': Entry('term', 'Last decade', 'Arkwright solo rules, Solo round', _value_last_decade, domain=_DOMAIN_NUMBER__0_NONE),
-        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads="Advance it one card per marker on the active appeal track, even new or yours: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, don't move."),
+        'move_disc': Entry('rule', "Move a colour's disc", 'Arkwright solo rules, Solo round', _rule_move_disc, params=(('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?')),), reads="Advance it one card per marker on the active appeal track, yours and new ones too: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, don't move."),
         'occupied': Entry('term', "A space has another colour's disc", 'Arkwright solo rules, Solo round', _value_occupied, params=(('space', Fact(_DOMAIN_KIND__SPACE, 'space', 'Which space?')), ('marker', Fact(_DOMAIN_KIND__MARKER, 'marker', 'Which colour?'))), domain=_DOMAIN_FLAG),
         'opening_appeal': Entry('table', 'New-good appeal', 'Arkwright solo rules, Solo round', _value_opening_appeal, params=(('good', Fact(_DOMAIN_KIND__GOOD, 'good', 'Which good?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'produce': Entry('rule', 'Production', 'Arkwright solo rules, Solo round', _rule_produce, asks=('sold.automa_a', 'sold.automa_b')),
