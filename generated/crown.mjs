@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "9f2ed57c";
+const VERSION = "1a35ca32";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -6254,7 +6254,7 @@ function _value_crown_presidencies(g) {
   return _value;
 }
 
-// Its turn (Crown Handbook p. 14).
+// Bonuses, expenses and dividends (Crown Handbook p. 14).
 /** @param {Decision} g @returns {void} */
 function _rule_crown_revenue(g) {
   g.charge(874);
@@ -14261,20 +14261,21 @@ function _when_take_prestige_card(g) {
 function _rule_take_prestige_card(g) {
   /** @type {any} */ let _found;
   /** @type {any} */ let slot;
-  g.charge(2287);
+  g.charge(2494);
   if (g.test("The Crown has won a prestige card", g.read("takes_card"))) {
-    _found = g.candidates("Take the first filled card position from the AI card's shading on, wrapping round card.", "card position", _onward($those(_KIND_SLOT.values, (slot) => g.read("filled." + slot)), _KIND_SLOT.values, g.read("shaded"), 0));
-    slot = g.one("slot", "Take the first filled card position from the AI card's shading on, wrapping round card.", _found, null);
+    _found = g.candidates("Pick the first filled card position from the AI card's shading on, wrapping round.", "card position", _onward($those(_KIND_SLOT.values, (slot) => g.read("filled." + slot)), _KIND_SLOT.values, g.read("shaded"), 0));
+    slot = g.one("slot", "Pick the first filled card position from the AI card's shading on, wrapping round.", _found, null);
     if (slot !== "") {
+      g.say("step", "Take that card position card.");
       _action_take_card(g, slot);
+      if (g.test("The card is blackmail", g.read("prestige_type") === "blackmail")) {
+        _action_keep_face_down(g);
+      } else {
+        _action_play_face_up(g);
+      }
+      g.say("step", "Count the card among its cards.");
+      _action_count_card(g, g.read("prestige_type"));
     }
-    if (g.test("The card is blackmail", g.read("prestige_type") === "blackmail")) {
-      _action_keep_face_down(g);
-    } else {
-      _action_play_face_up(g);
-    }
-    g.say("step", "Count the card among its cards.");
-    _action_count_card(g, g.read("prestige_type"));
   }
   for (const _ of _hook(g, "take_enterprise")) {
     g.charge(1542);
@@ -16482,7 +16483,7 @@ const ENGINE = new Engine({
     ["spent_regiments.madras", $fact(_DOMAIN_25, "the exhausted regiments in Madras", "How many exhausted regiments in Madras?", { isLasting: true })],
     ["spent_regiments.bengal", $fact(_DOMAIN_25, "the exhausted regiments in Bengal", "How many exhausted regiments in Bengal?", { isLasting: true })],
     ["spouse_discount", $fact(_DOMAIN_3, "the discount from its spouses", "What discount on a prize do the Crown's spouses give it in all?", { isLasting: true })],
-    ["standing", $fact(_DOMAIN_46, "Standing", "Which space is Standing on, counting Company Failure as zero?", { isLasting: true })],
+    ["standing", $fact(_DOMAIN_46, "Standing", "Which space is Standing on?", { isLasting: true })],
     ["successes", $fact(_DOMAIN_106, "the successes", "How many successes?")],
     ["suitable.bombay", $fact(_DOMAIN_78, "Bombay is suitable", "Is Bombay suitable?")],
     ["suitable.madras", $fact(_DOMAIN_78, "Madras is suitable", "Is Madras suitable?")],
@@ -16685,11 +16686,11 @@ const ENGINE = new Engine({
     ["crown_owned", $entry("term", "A ship is the Crown's", "Crown Handbook p. 6", _value_crown_owned, { params: [["ship", $fact(_DOMAIN_113, "ship", "Which ship?")]], domain: _DOMAIN_78 })],
     ["crown_pieces", $entry("term", "Crown's pieces", "Rulebook pp. 43–44", _value_crown_pieces, { domain: _DOMAIN_25 })],
     ["crown_presidencies", $entry("term", "Crown Presidencies", "Crown Handbook p. 7", _value_crown_presidencies, { domain: _DOMAIN_107 })],
-    ["crown_revenue", $entry("rule", "Its turn", "Crown Handbook p. 14", _rule_crown_revenue)],
+    ["crown_revenue", $entry("rule", "Bonuses, expenses and dividends", "Crown Handbook p. 14", _rule_crown_revenue)],
     ["crown_ruled", $entry("term", "A region belongs to a Crown Presidency", "Crown Handbook p. 10", _value_crown_ruled, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["crown_seat", $entry("term", "An office is the Crown's", "Crown Handbook p. 16", _value_crown_seat, { params: [["seat", $fact(_DOMAIN_100, "seat", "Which office?")]], domain: _DOMAIN_78 })],
     ["crown_shipping", $entry("rule", "Its turn", "Crown Handbook p. 8", _rule_crown_shipping, { when: _when_crown_shipping })],
-    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds up to £3 as money allows. It retries failures." })],
+    ["crown_trade", $entry("rule", "Trade", "Crown Handbook p. 13", _rule_crown_trade, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_crown_trade, reads: "It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds what it can, £3 at most. It retries failures." })],
     ["crown_votes", $entry("term", "Its votes", "Crown Handbook pp. 14–15", _value_crown_votes, { domain: _DOMAIN_25 })],
     ["dealt_cubes", $entry("term", "Players' cubes", "Rulebook pp. 43–44", _value_dealt_cubes, { domain: _DOMAIN_25 })],
     ["dealt_to", $entry("term", "Holder", "Rulebook pp. 4–5", _value_dealt_to, { params: [["setup_card", $fact(_DOMAIN_119, "setup_card", "Which setup card?")]], domain: _DOMAIN_82, isPrivate: true })],
@@ -16710,7 +16711,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies, recounting after each. Among tied sources, take one with the piece; with none, skip. Arrow order settles other ties, source first. Zero is never “most”." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies, recounting after each. Among tied sources, take one with the piece; with none, skip. Arrow order settles other ties, source first." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16901,7 +16902,7 @@ const ENGINE = new Engine({
     ["peacock_grant", $entry("term", "Peacock's grant to the Governor General", "Crown Handbook pp. 4–5", _value_peacock_grant, { domain: _DOMAIN_3, isPrivate: true })],
     ["penalty", $entry("term", "Penalty", "Rulebook p. 22", _value_penalty, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],
     ["pick_card", $entry("rule", "Choose a card from a row", "Rulebook p. 45", _rule_pick_card)],
-    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "Score each: the Crown's affected holdings minus all players'; for a tax the reverse, windows included if taxed. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers." })],
+    ["pick_policy", $entry("rule", "Policy", "Crown Handbook p. 15", _rule_pick_policy, { when: _when_pick_policy, reads: "A bonus or Power scores the Crown's holdings minus all players'. A tax scores theirs minus the Crown's, taxed windows too. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers." })],
     ["pieces_in", $entry("table", "A family's pieces", "Rulebook p. 16", _value_pieces_in, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25, isPrivate: true })],
     ["place_ships", $entry("rule", "Where", "Crown Handbook p. 8", _rule_place_ships, { params: [["fleet", $fact(_DOMAIN_25, "fleet", "Fleet?")]], when: _when_place_ships })],
     ["place_writer", $entry("rule", "Writers", "Crown Handbook p. 2", _rule_place_writer)],
@@ -16975,7 +16976,7 @@ const ENGINE = new Engine({
     ["several_places", $entry("term", "It could come from any Presidency", "Crown Handbook p. 3", _value_several_places, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78 })],
     ["share_majority", $entry("term", "It has the share majority", "Rulebook pp. 43–46", _value_share_majority, { domain: _DOMAIN_78 })],
     ["share_tax", $entry("rule", "Share the tax", "Crown Handbook p. 7", _rule_share_tax)],
-    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. Successes equal to Standing: one right; more: 2 right. Then non-successes equal to Standing: one left; fewer: 2 left. Never past an end." })],
+    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. Go right once if successes equal Standing, twice if more. Then left once if failures equal Standing, twice if fewer. Never past an end." })],
     ["shift_dice", $entry("term", "Dice for the climate shift", "Crown Handbook pp. 14–15", _value_shift_dice, { domain: _DOMAIN_25 })],
     ["ship_cost", $entry("term", "Cost of a Company ship", "Rulebook p. 19", _value_ship_cost, { domain: _DOMAIN_123 })],
     ["shipping_funds", $entry("term", "Its treasury", "Crown Handbook p. 8", _value_shipping_funds, { domain: _DOMAIN_3 })],

@@ -2120,7 +2120,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '9f2ed57c'
+VERSION = '1a35ca32'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -5743,7 +5743,7 @@ def _plain_value_crown_presidencies(g: Position) -> int:
 
 
 def _rule_crown_revenue(g: Decision) -> None:
-    """Its turn (Crown Handbook p. 14)."""
+    """Bonuses, expenses and dividends (Crown Handbook p. 14)."""
     g.charge(874)
     _action_collect_bonuses(g)
     if _when_use_royal_protection(g):
@@ -12501,18 +12501,19 @@ def _when_take_prestige_card(g: Decision) -> bool:
 
 def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
-    g.charge(2287)
+    g.charge(2494)
     if g.test('The Crown has won a prestige card', g['takes_card']):
-        _found = g.candidates("Take the first filled card position from the AI card's shading on, wrapping round card.", 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
-        slot = g.one('slot', "Take the first filled card position from the AI card's shading on, wrapping round card.", _found, None)
+        _found = g.candidates("Pick the first filled card position from the AI card's shading on, wrapping round.", 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
+        slot = g.one('slot', "Pick the first filled card position from the AI card's shading on, wrapping round.", _found, None)
         if slot != '':
+            g.say('step', 'Take that card position card.')
             _action_take_card(g, slot)
-        if g.test('The card is blackmail', g['prestige_type'] == 'blackmail'):
-            _action_keep_face_down(g)
-        else:
-            _action_play_face_up(g)
-        g.say('step', 'Count the card among its cards.')
-        _action_count_card(g, g['prestige_type'])
+            if g.test('The card is blackmail', g['prestige_type'] == 'blackmail'):
+                _action_keep_face_down(g)
+            else:
+                _action_play_face_up(g)
+            g.say('step', 'Count the card among its cards.')
+            _action_count_card(g, g['prestige_type'])
     for _ in _hook(g, 'take_enterprise'):
         g.charge(1542)
         if g.require('Does nothing: there are no Crown cards counting as that prestige card.', _can_give_up_card(g, 'enterprise')):
@@ -14403,7 +14404,7 @@ _RULES = Rules(
         'spent_regiments.madras': Fact(_DOMAIN_NUMBER__0_NONE, 'the exhausted regiments in Madras', 'How many exhausted regiments in Madras?', is_lasting=True),
         'spent_regiments.bengal': Fact(_DOMAIN_NUMBER__0_NONE, 'the exhausted regiments in Bengal', 'How many exhausted regiments in Bengal?', is_lasting=True),
         'spouse_discount': Fact(_DOMAIN_MONEY__0_NONE, 'the discount from its spouses', "What discount on a prize do the Crown's spouses give it in all?", is_lasting=True),
-        'standing': Fact(_DOMAIN_NUMBER__1_7, 'Standing', 'Which space is Standing on, counting Company Failure as zero?', is_lasting=True),
+        'standing': Fact(_DOMAIN_NUMBER__1_7, 'Standing', 'Which space is Standing on?', is_lasting=True),
         'successes': Fact(_DOMAIN_NUMBER__0_6, 'the successes', 'How many successes?'),
         'suitable.bombay': Fact(_DOMAIN_FLAG, 'Bombay is suitable', 'Is Bombay suitable?'),
         'suitable.madras': Fact(_DOMAIN_FLAG, 'Madras is suitable', 'Is Madras suitable?'),
@@ -14606,11 +14607,11 @@ _RULES = Rules(
         'crown_owned': Entry('term', "A ship is the Crown's", 'Crown Handbook p. 6', _value_crown_owned, params=(('ship', Fact(_DOMAIN_KIND__SHIP, 'ship', 'Which ship?')),), domain=_DOMAIN_FLAG),
         'crown_pieces': Entry('term', "Crown's pieces", 'Rulebook pp. 43–44', _value_crown_pieces, domain=_DOMAIN_NUMBER__0_NONE),
         'crown_presidencies': Entry('term', 'Crown Presidencies', 'Crown Handbook p. 7', _value_crown_presidencies, domain=_DOMAIN_NUMBER__1_NONE),
-        'crown_revenue': Entry('rule', 'Its turn', 'Crown Handbook p. 14', _rule_crown_revenue),
+        'crown_revenue': Entry('rule', 'Bonuses, expenses and dividends', 'Crown Handbook p. 14', _rule_crown_revenue),
         'crown_ruled': Entry('term', 'A region belongs to a Crown Presidency', 'Crown Handbook p. 10', _value_crown_ruled, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_FLAG),
         'crown_seat': Entry('term', "An office is the Crown's", 'Crown Handbook p. 16', _value_crown_seat, params=(('seat', Fact(_DOMAIN_KIND__SEAT, 'seat', 'Which office?')),), domain=_DOMAIN_FLAG),
         'crown_shipping': Entry('rule', 'Its turn', 'Crown Handbook p. 8', _rule_crown_shipping, when=_when_crown_shipping),
-        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads="It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds up to £3 as money allows. It retries failures."),
+        'crown_trade': Entry('rule', 'Trade', 'Crown Handbook p. 13', _rule_crown_trade, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), when=_when_crown_trade, reads="It must pay for 2 (bull), 3 (stag), 4 (lion), 5 (bear) or 6 (peacock) dice plus the best route's region penalty, then adds what it can, £3 at most. It retries failures."),
         'crown_votes': Entry('term', 'Its votes', 'Crown Handbook pp. 14–15', _value_crown_votes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_cubes': Entry('term', "Players' cubes", 'Rulebook pp. 43–44', _value_dealt_cubes, domain=_DOMAIN_NUMBER__0_NONE),
         'dealt_to': Entry('term', 'Holder', 'Rulebook pp. 4–5', _value_dealt_to, params=(('setup_card', Fact(_DOMAIN_KIND__SETUP_CARD, 'setup_card', 'Which setup card?')),), domain=_DOMAIN_KIND__HOLDER, is_private=True),
@@ -14631,7 +14632,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies, recounting after each. Among tied sources, take one with the piece; with none, skip. Arrow order settles other ties, source first. Zero is never “most”.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies, recounting after each. Among tied sources, take one with the piece; with none, skip. Arrow order settles other ties, source first.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14822,7 +14823,7 @@ _RULES = Rules(
         'peacock_grant': Entry('term', "Peacock's grant to the Governor General", 'Crown Handbook pp. 4–5', _value_peacock_grant, domain=_DOMAIN_MONEY__0_NONE, is_private=True),
         'penalty': Entry('term', 'Penalty', 'Rulebook p. 22', _value_penalty, params=(('region', Fact(_DOMAIN_KIND__REGION, 'region', 'Which region?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'pick_card': Entry('rule', 'Choose a card from a row', 'Rulebook p. 45', _rule_pick_card),
-        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="Score each: the Crown's affected holdings minus all players'; for a tax the reverse, windows included if taxed. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers."),
+        'pick_policy': Entry('rule', 'Policy', 'Crown Handbook p. 15', _rule_pick_policy, when=_when_pick_policy, reads="A bonus or Power scores the Crown's holdings minus all players'. A tax scores theirs minus the Crown's, taxed windows too. It takes the higher (tie: the finger's). A Power already on top swaps the bottom markers."),
         'pieces_in': Entry('table', "A family's pieces", 'Rulebook p. 16', _value_pieces_in, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'place_ships': Entry('rule', 'Where', 'Crown Handbook p. 8', _rule_place_ships, params=(('fleet', Fact(_DOMAIN_NUMBER__0_NONE, 'fleet', 'Fleet?')),), when=_when_place_ships),
         'place_writer': Entry('rule', 'Writers', 'Crown Handbook p. 2', _rule_place_writer),
@@ -14896,7 +14897,7 @@ _RULES = Rules(
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
         'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
-        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. Successes equal to Standing: one right; more: 2 right. Then non-successes equal to Standing: one left; fewer: 2 left. Never past an end.'),
+        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. Go right once if successes equal Standing, twice if more. Then left once if failures equal Standing, twice if fewer. Never past an end.'),
         'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),

@@ -123,3 +123,23 @@ def test_a_save_moves_to_the_phone_and_back_in_mid_turn(server, open_app, tmp_pa
     back = Player(player.session.game, player.session.engine, record=SaveFile(path).load("crown"))
     assert moves(back.play(board).record) == moves(crown(2).play(HonestBoard(2, 2)).record)
     assert back.turn == 3 and len(back.typed) > 10
+
+
+def test_a_game_imported_halfway_down_a_card_goes_on_from_there(server, open_app, tmp_path):
+    board, second_steps = HonestBoard(1, 1), ("flip_after_you", "crown_chairs")
+    player = crown(1).play(lambda x: None if x.session.stop.name in second_steps else board(x))
+    assert player.session.stop.name in second_steps and not player.record.answers
+    SaveFile(tmp_path / "game.json").save(player.record)
+    phone = open_app(server, "crown")
+    phone.page.set_input_files("[type=file]", tmp_path / "game.json")
+    phone.page.wait_for_selector("[data-id=undo]")
+    assert phone.title == "Chairman" and "next" not in phone.buttons
+
+
+def test_all_turns_a_whole_family_on_in_one_tap(server, open_app):
+    phone = open_app(server, "play/arkwright/index.html#try=return_cards")
+    phone.give({"cards_returned": 1})
+    while "has_card all" not in phone.buttons:
+        phone.tap("confirm")
+    phone.tap("has_card all", "has_card.7 toggle", "confirm")
+    assert "Put a returned card on space 7." in phone.text

@@ -170,6 +170,7 @@ export class App {
     [session.worksOutAll, session.record.rules] = [view.worksOutAll, version];
     try {
       session.resume();
+      if (!isStored) session.carryOn();
     } catch {
       this.message = "That game cannot be resumed. Nothing was changed.";
       return this.show(startScreen, "");

@@ -83,10 +83,12 @@ export function cardContent(app, stop) {
     (block, { id }) => !id || screens.needs.get(home)?.includes(block.id),
   );
   const windows = only(sheet.sections, (block) => stop.windows.includes(block.id));
-  const conditions = session.untested(stop).map((each) => each.words);
-  const steps = new Set(
-    stops.filter((each) => session.homeOf(each)).map((each) => session.titleOf(each)),
-  );
+  const own = stops.filter((each) => session.homeOf(each));
+  const conditions = session
+    .untested(stop)
+    .filter(({ name }) => own.every((x) => x === stop || x.under.some((y) => y.name === name)))
+    .map((each) => each.words);
+  const steps = new Set(own.map((each) => session.titleOf(each)));
   const listed = (/** @type {Json[]} */ sections) => () =>
     sections.map((each) => [
       el("h2", null, richText(app, each.title)),

@@ -11,11 +11,12 @@ import { familyName, partKind, partName } from "./wording.js";
 /**
  * @typedef {{
  *   get: (field: Field) => any, set: (field: Field, value: any) => void,
- *   note?: (fields: Field[]) => Content,
+ *   note?: (fields: Field[]) => Content, setAll?: (fields: Field[]) => void,
  * }} Values `note` follows the name of a family
  */
 
 const ON_A_MAP = 4; // fewer places are quicker to find in a row
+const MANY_TOGGLES = 6;
 
 /** @param {App} app @param {Field[]} fields @param {Values} values */
 export function familyRows(app, fields, values) {
@@ -40,7 +41,11 @@ function familyContent(app, family, values) {
   });
   if (!partKind(session, first)) return valueRow(app, slot(first, name), note);
   const heading = el("p.name", null, name, note);
-  if (first.domain.base === "flag") return [heading, toggles(app, family, values)];
+  if (first.domain.base === "flag") {
+    const offersAll = values.setAll && family.length >= MANY_TOGGLES;
+    const all = button(`${first.family} all`, "All", () => values.setAll?.(family), ".quiet");
+    return [heading, toggles(app, family, values), offersAll && all];
+  }
   const rows = family.map((each) => valueRow(app, slot(each, partName(session, each))));
   return el("div", { role: "group", "aria-label": name }, heading, rows);
 }

@@ -123,6 +123,10 @@ function questionPart(app) {
     view.draft[field.key] = value;
     app.keep();
   };
+  const setAll = (/** @type {Field[]} */ family) => {
+    for (const each of family) view.draft[each.key] = true;
+    app.keep();
+  };
   const isOneTap = isAlone && !["list", "order"].includes(first.domain.base);
   const set = (/** @type {any} */ value) => (isOneTap ? send(() => value) : draft(first, value));
   const slot = { field: first, label: first.question, value: entered(first), set };
@@ -142,7 +146,9 @@ function questionPart(app) {
       knownPart(app),
       about.some(Boolean) && el("p.quiet", null, about.filter(Boolean).reverse().join(" · ")),
       el("h2", null, question),
-      isAlone ? allValues(app, slot) : familyRows(app, fields, { get: entered, set: draft }),
+      isAlone
+        ? allValues(app, slot)
+        : familyRows(app, fields, { get: entered, set: draft, setAll }),
     ),
   ];
   if (kind === "roll") {

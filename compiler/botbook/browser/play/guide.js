@@ -148,6 +148,16 @@ export class Guide extends Session {
     this.advance();
   }
 
+  /** A game from elsewhere can stand halfway down a card, which must not be played again. */
+  carryOn() {
+    const { stop, prompt, record } = this;
+    if (!stop || prompt.kind !== "card") return;
+    const played = record.past.findLast((each) => each.stop && each.told.length)?.stop;
+    const earlier = this.stops().slice(0, this.state.get(INDEX));
+    const last = earlier.find((each) => each.name === played);
+    if (last && this.homeOf(last) && this.cardOf(last) === this.cardOf(stop)) this.workOut();
+  }
+
   /** At a card no step has begun, so a correction is an entry of its own. @param {Json} given */
   correct(given) {
     if (this.prompt.kind !== "card") return super.correct(given);
