@@ -187,8 +187,8 @@ class _Abridger:
             self.note(favor)  # its helpers' favors are printed with the rule
             unsaid = (x for x in e.conjuncts(favor.only_if) if x not in self.heading)
             narrowing = tuple(filter(self._narrows, unsaid))
-            own = favor.involves if favor.involves == favor.each else None
-            return favor.but(steps=(), only_if=_all_of(narrowing), involves=own)
+            buyer = favor.involves if favor.involves == favor.each else None
+            return favor.but(steps=(), only_if=_all_of(narrowing), involves=buyer)
         tests = e.conjuncts(favor.only_if)
         own = tuple(x for x in tests if not (isinstance(x, e.Presumed) and x.is_base))
         return favor.but(steps=self.steps(favor.steps), only_if=_all_of(own))
