@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "96aa0fb0";
+const VERSION = "d60ff353";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2984,13 +2984,13 @@ const ENGINE = new Engine({
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],
-    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; raise its marker from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
+    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; raise its appeal from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
     ["refill_bag", $entry("rule", "Fill the bag", "Arkwright solo rules, Solo round", _rule_refill_bag)],
     ["return_cards", $entry("rule", "Returned cards", "Arkwright solo rules, Solo round", _rule_return_cards, { readings: ["These are cards handed back in play, not those left over at setup."], asks: ["cards_returned"], reads: "Each goes to the first empty space, left to right and top to bottom." })],
     ["rounds_per_decade", $entry("term", "Rounds of a decade", "Arkwright solo rules, Solo round", _value_rounds_per_decade, { domain: _DOMAIN_2 })],
     ["row_free", $entry("term", "A row has no disc yet", "Arkwright solo rules, Solo setup", _value_row_free, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_3 })],
     ["row_start", $entry("table", "Leftmost card", "Arkwright solo rules, Solo setup", _value_row_start, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_5 })],
-    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Each colour's disc takes a different row's leftmost card; you choose." })],
+    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Put one colour's disc on each row's leftmost card; your choice." })],
     ["setup_appeal", $entry("table", "Setup appeal", "Arkwright solo rules, Solo setup", _value_setup_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["setup_demand", $entry("table", "Rise in demand", "Arkwright solo rules, Solo setup", _value_setup_demand, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["starting_factories", $entry("term", "Starting factories", "Arkwright solo rules, Solo setup", _value_starting_factories, { domain: _DOMAIN_2 })],

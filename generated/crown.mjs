@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "cdc6a290";
+const VERSION = "437f4182";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -13595,7 +13595,7 @@ function _rule_set_up(g) {
   /** @type {any} */ let player;
   /** @type {any} */ let _argument1;
   /** @type {any} */ let _argument2;
-  g.charge(4690);
+  g.charge(4698);
   _action_start_scenario(g);
   _found = g.candidates("Deal a player's starting cubes to each player.", "player", [..._members_player(g)]);
   for (player of g.each("Deal a player's starting cubes to each player.", _found)) {
@@ -13605,9 +13605,9 @@ function _rule_set_up(g) {
   g.say("step", "Deal the other cubes to the Crown.");
   _action_deal_cubes(g, _value_other_cubes(g), "crown");
   _found = [..._members_player(g)];
-  _found = g.candidates("Deal the promise cards to each player.", "player", g.possible("It is possible only if the amount is more than 0.", _found, $those(_found, (player) => _can_deal_promise_cards(g, _value_starting_promise_cards(g), player))));
-  for (player of g.each("Deal the promise cards to each player.", _found)) {
-    g.charge(709);
+  _found = g.candidates("Deal the promise cards per player to each player.", "player", g.possible("It is possible only if the amount is more than 0.", _found, $those(_found, (player) => _can_deal_promise_cards(g, _value_starting_promise_cards(g), player))));
+  for (player of g.each("Deal the promise cards per player to each player.", _found)) {
+    g.charge(711);
     _argument1 = _value_starting_promise_cards(g);
     if (g.require("Does nothing: the amount is at most 0.", _can_deal_promise_cards(g, _argument1, player))) {
       _action_deal_promise_cards(g, _argument1, player);
@@ -14068,7 +14068,7 @@ function _value_starting_cubes(g) {
   return _value;
 }
 
-// Promise cards (Rulebook pp. 43–44).
+// Promise cards per player (Rulebook pp. 43–44).
 /** @param {Decision} g @returns {number} */
 function _value_starting_promise_cards(g) {
   /** @type {any} */ let _value;
@@ -14077,10 +14077,10 @@ function _value_starting_promise_cards(g) {
   _key1 = g.read("difficulty");
   if (_key1 === "easy") {
     _value = 5;
-    _why = "Promise cards, for Easy: 5.";
+    _why = "Promise cards per player, for Easy: 5.";
   } else {
     _value = 0;
-    _why = "Promise cards, for Normal, Hard, Expert: 0.";
+    _why = "Promise cards per player, for Normal, Hard, Expert: 0.";
   }
   g.lookedUp("starting_promise_cards", _why);
   return _value;
@@ -16679,7 +16679,7 @@ const ENGINE = new Engine({
     ["crown_governor", $entry("term", "A Presidency has a Crown Governor", "Rulebook pp. 43–46", _value_crown_governor, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["crown_governor_general", $entry("term", "Crown is Governor General", "Crown Handbook pp. 4–5", _value_crown_governor_general, { domain: _DOMAIN_78 })],
     ["crown_held", $entry("term", "Crown holds a Presidency", "Rulebook pp. 43–46", _value_crown_held, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
-    ["crown_hires", $entry("rule", "Its choice", "Crown Handbook p. 3", _rule_crown_hires, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_crown_hires, asks: ["candidates.crown.writer", "candidates.crown.officer", "candidates.crown.governor", "candidates.crown.commander", "candidates.crown.trainee", "candidates.you.writer", "candidates.you.officer", "candidates.you.governor", "candidates.you.commander", "candidates.you.trainee", "candidates.partner.writer", "candidates.partner.officer", "candidates.partner.governor", "candidates.partner.commander", "candidates.partner.trainee", "candidate_in.crown.writer.bombay", "candidate_in.crown.writer.madras", "candidate_in.crown.writer.bengal", "candidate_in.crown.officer.bombay", "candidate_in.crown.officer.madras", "candidate_in.crown.officer.bengal", "candidate_in.crown.governor.bombay", "candidate_in.crown.governor.madras", "candidate_in.crown.governor.bengal", "candidate_in.crown.commander.bombay", "candidate_in.crown.commander.madras", "candidate_in.crown.commander.bengal", "candidate_in.crown.trainee.bombay", "candidate_in.crown.trainee.madras", "candidate_in.crown.trainee.bengal", "candidate_in.you.writer.bombay", "candidate_in.you.writer.madras", "candidate_in.you.writer.bengal", "candidate_in.you.officer.bombay", "candidate_in.you.officer.madras", "candidate_in.you.officer.bengal", "candidate_in.you.governor.bombay", "candidate_in.you.governor.madras", "candidate_in.you.governor.bengal", "candidate_in.you.commander.bombay", "candidate_in.you.commander.madras", "candidate_in.you.commander.bengal", "candidate_in.you.trainee.bombay", "candidate_in.you.trainee.madras", "candidate_in.you.trainee.bengal", "candidate_in.partner.writer.bombay", "candidate_in.partner.writer.madras", "candidate_in.partner.writer.bengal", "candidate_in.partner.officer.bombay", "candidate_in.partner.officer.madras", "candidate_in.partner.officer.bengal", "candidate_in.partner.governor.bombay", "candidate_in.partner.governor.madras", "candidate_in.partner.governor.bengal", "candidate_in.partner.commander.bombay", "candidate_in.partner.commander.madras", "candidate_in.partner.commander.bengal", "candidate_in.partner.trainee.bombay", "candidate_in.partner.trainee.madras", "candidate_in.partner.trainee.bengal"], reads: "For Director or Governor General: that candidate first on the ribbon (counterclockwise finger: last). For other offices: writers, then officers, by arrow order; then Governors, by the card's list." })],
+    ["crown_hires", $entry("rule", "Its choice", "Crown Handbook p. 3", _rule_crown_hires, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], when: _when_crown_hires, asks: ["candidates.crown.writer", "candidates.crown.officer", "candidates.crown.governor", "candidates.crown.commander", "candidates.crown.trainee", "candidates.you.writer", "candidates.you.officer", "candidates.you.governor", "candidates.you.commander", "candidates.you.trainee", "candidates.partner.writer", "candidates.partner.officer", "candidates.partner.governor", "candidates.partner.commander", "candidates.partner.trainee", "candidate_in.crown.writer.bombay", "candidate_in.crown.writer.madras", "candidate_in.crown.writer.bengal", "candidate_in.crown.officer.bombay", "candidate_in.crown.officer.madras", "candidate_in.crown.officer.bengal", "candidate_in.crown.governor.bombay", "candidate_in.crown.governor.madras", "candidate_in.crown.governor.bengal", "candidate_in.crown.commander.bombay", "candidate_in.crown.commander.madras", "candidate_in.crown.commander.bengal", "candidate_in.crown.trainee.bombay", "candidate_in.crown.trainee.madras", "candidate_in.crown.trainee.bengal", "candidate_in.you.writer.bombay", "candidate_in.you.writer.madras", "candidate_in.you.writer.bengal", "candidate_in.you.officer.bombay", "candidate_in.you.officer.madras", "candidate_in.you.officer.bengal", "candidate_in.you.governor.bombay", "candidate_in.you.governor.madras", "candidate_in.you.governor.bengal", "candidate_in.you.commander.bombay", "candidate_in.you.commander.madras", "candidate_in.you.commander.bengal", "candidate_in.you.trainee.bombay", "candidate_in.you.trainee.madras", "candidate_in.you.trainee.bengal", "candidate_in.partner.writer.bombay", "candidate_in.partner.writer.madras", "candidate_in.partner.writer.bengal", "candidate_in.partner.officer.bombay", "candidate_in.partner.officer.madras", "candidate_in.partner.officer.bengal", "candidate_in.partner.governor.bombay", "candidate_in.partner.governor.madras", "candidate_in.partner.governor.bengal", "candidate_in.partner.commander.bombay", "candidate_in.partner.commander.madras", "candidate_in.partner.commander.bengal", "candidate_in.partner.trainee.bombay", "candidate_in.partner.trainee.madras", "candidate_in.partner.trainee.bengal"], reads: "For Director or Governor General: whichever is first on the ribbon (counterclockwise finger: last). For other offices: writers, then officers, by arrow order; then Governors, by the card's list." })],
     ["crown_lead", $entry("term", "Crown's lead", "Crown Handbook p. 9", _value_crown_lead, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_18 })],
     ["crown_military", $entry("rule", "Its turn", "Crown Handbook p. 9", _rule_crown_military, { when: _when_crown_military })],
     ["crown_office", $entry("term", "An office is a Crown office", "Rulebook pp. 43–46", _value_crown_office, { params: [["office", $fact(_DOMAIN_122, "office", "Which office?")]], domain: _DOMAIN_78 })],
@@ -16711,7 +16711,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies, recounting after each. Use a source that fits and has the piece, or skip. Arrow order settles other ties, source first." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies, recounting after each. Of tied sources, use one with the piece; no piece, skip. Arrow order settles other ties, source first." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16947,7 +16947,7 @@ const ENGINE = new Engine({
     ["regions_paid", $entry("term", "Extra regions paid for", "Crown Handbook p. 13", _value_regions_paid, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_25 })],
     ["regions_to_enter", $entry("term", "Regions still to enter", "Crown Handbook p. 13", _value_regions_to_enter, { domain: _DOMAIN_25 })],
     ["reserve_dividends", $entry("term", "As many as leave the reserve in the Balance", "Crown Handbook p. 14", _value_reserve_dividends, { domain: _DOMAIN_25 })],
-    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first then adds all discounts to that limit, and takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize." })],
+    ["retire_pensioners", $entry("rule", "Retire", "Crown Handbook p. 2", _rule_retire_pensioners, { when: _when_retire_pensioners, reads: "Each pensioner takes the best prize within half its remaining money, rounded up; never the cheapest. The first pensioner's limit adds all discounts; it takes even the cheapest if that wins a card (not at game end). In a Hard or Expert Final Retirement: no halving, any prize." })],
     ["retirement_budget", $entry("term", "Its budget", "Crown Handbook p. 2", _value_retirement_budget, { domain: _DOMAIN_3 })],
     ["ribbon_manned", $entry("term", "An officeholder is eligible", "Crown Handbook p. 3", _value_ribbon_manned, { domain: _DOMAIN_78 })],
     ["ribbon_place", $entry("table", "Place", "Game board and cards", _value_ribbon_place, { params: [["ribbon_office", $fact(_DOMAIN_131, "ribbon_office", "Which officeholder?")]], domain: _DOMAIN_107 })],
@@ -16956,7 +16956,7 @@ const ENGINE = new Engine({
     ["rival_shares", $entry("term", "All other shares", "Crown Handbook p. 3", _value_rival_shares, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")]], domain: _DOMAIN_25 })],
     ["rivals", $entry("term", "Players with a candidate", "Crown Handbook p. 3", _value_rivals, { params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_25 })],
     ["roll_envoy", $entry("rule", "Aim at the northernmost closed order in a region", "Rulebook p. 18", _rule_roll_envoy, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")], ["named", $fact(_DOMAIN_78, "named", "Named?")]] })],
-    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "Tax and upkeep beyond its treasury come from the Balance, then loans, costing Standing (or the Chairman's Royal Protection)." })],
+    ["royal_privilege", $entry("rule", "Royal Privilege", "Crown Handbook p. 15", _rule_royal_privilege, { readings: ["It applies whoever is Prime Minister, and only to the shortfall."], reads: "Tax and upkeep beyond its treasury come from the Balance, else the Chairman's Royal Protection, else loans, costing Standing." })],
     ["rules_region", $entry("term", "A Presidency controls a region", "Crown Handbook p. 10", _value_rules_region, { params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")], ["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_78 })],
     ["ruling_presidencies", $entry("term", "Presidencies controlling a region", "Rulebook p. 45", _value_ruling_presidencies, { domain: _DOMAIN_83 })],
     ["season_held", $entry("term", "First turn is over", "Rulebook p. 11", _value_season_held, { domain: _DOMAIN_78 })],
@@ -17000,7 +17000,7 @@ const ENGINE = new Engine({
     ["staffed_presidencies", $entry("term", "Presidencies well staffed by the Crown", "Rulebook p. 45", _value_staffed_presidencies, { domain: _DOMAIN_83 })],
     ["standing_loss", $entry("table", "Standing lost", "Rulebook p. 27", _value_standing_loss, { domain: _DOMAIN_25 })],
     ["starting_cubes", $entry("table", "A player's starting cubes", "Rulebook pp. 43–44", _value_starting_cubes, { domain: _DOMAIN_25 })],
-    ["starting_promise_cards", $entry("table", "Promise cards", "Rulebook pp. 43–44", _value_starting_promise_cards, { domain: _DOMAIN_25 })],
+    ["starting_promise_cards", $entry("table", "Promise cards per player", "Rulebook pp. 43–44", _value_starting_promise_cards, { domain: _DOMAIN_25 })],
     ["still_needed", $entry("term", "Remaining strength needed", "Crown Handbook pp. 11–12", _value_still_needed, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],
     ["still_owes", $entry("term", "It still owes", "Crown Handbook p. 15", _value_still_owes, { domain: _DOMAIN_78 })],
     ["strength_needed", $entry("term", "Strength needed", "Crown Handbook pp. 11–12", _value_strength_needed, { params: [["region", $fact(_DOMAIN_108, "region", "Which region?")]], domain: _DOMAIN_25 })],

@@ -124,7 +124,7 @@ def multiplied(folder, times):
     ids = {*game.declarations, *game.kinds, *(each.id for each in game.phases)}
     target.mkdir(parents=True)
     settings = (ROOT / "handbook/arkwright/game.yaml").read_text("utf-8")
-    (target / "game.yaml").write_text(settings.partition("options:")[0], "utf-8")
+    (target / "game.yaml").write_text(settings.partition("pinned:")[0], "utf-8")
     for copy in range(times):
         for path in (ROOT / "handbook/arkwright").glob("*.rules"):
             text = path.read_text("utf-8").partition("\nplay:")[0]
