@@ -36,7 +36,7 @@ def decisions():
             ],
         ]
         assert jobs[0]() == jobs[1]() == jobs[2]()
-        a, b, c = (each / len(calls) * 1e6 for each in best_of(30, *jobs))
+        a, b, c = (each / len(calls) * 1e6 for each in best_of(200, *jobs))
         report(f"zen-engine's table / `{id}`", c / a, 10, f"{c:.2f} µs, {a:.2f} µs", at_least=True)
         report(f"`{id}` / plain Python", a / b, 2, f"{a:.2f} µs, {b:.2f} µs")
 
