@@ -17,10 +17,13 @@ A = TypeVar("A")
 T = TypeVar("T")
 
 
-def meanwhile(work: Callable[[], T]) -> Callable[[], T]:
-    """Starts `work`, and gives the way to its result."""
+def meanwhile(work: Callable[[], T], is_urgent: bool = True) -> Callable[[], T]:
+    """Starts `work`, and gives the way to its result. If not urgent, it yields to other work."""
+    parent = os.getpid()
 
     def prepare() -> Callable[[None], T]:
+        if not is_urgent and os.getpid() != parent:
+            os.nice(5)
         result = work()
         return lambda _: result
 

@@ -163,7 +163,7 @@ def commands(scratch):
         scratch / "out",
     )
     compare_commands(
-        "`build` with all sheets / MkDocs alone", 3, command(project, *BOTBOOK, "build"), mkdocs, 3
+        "`build` with all sheets / MkDocs alone", 3, command(project, *BOTBOOK, "build"), mkdocs, 5
     )
     report("Peak memory of `build`, in MB", peak_megabytes(project, *BOTBOOK, "build"), 300, "")
     for words in (["init"], ["add", "handbook"], ["commit", "-m", "Rules"]):

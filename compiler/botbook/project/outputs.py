@@ -60,7 +60,7 @@ def generate(
         documents = Documents(shown)
         games[id] = documents, [sheet(documents, each) for each in narrowings(shown)], artwork
     wanted = [(sheets, artwork) for _, sheets, artwork in games.values() if prints]
-    printed = meanwhile(lambda: print_all(wanted, site_address(root)))
+    printed = meanwhile(lambda: print_all(wanted, site_address(root)), is_urgent=False)
     sites = {id: GamePages(documents) for id, (documents, _, _) in games.items()}
     (made, report), files, pages = engines(), dict[str, str](), []
     report.problems += own.problems
