@@ -33,9 +33,15 @@ def meanwhile(work: Callable[[], T], is_urgent: bool = True) -> Callable[[], T]:
 
 def ahead(prepare: Callable[[], Callable[[A], T]]) -> Callable[[A], T]:
     """Starts `prepare`, and gives the way to call the function that it makes, once."""
+    hand_over = in_two_steps(prepare)
+    return lambda given: hand_over(given)()
 
-    def here(given: A) -> T:
-        return prepare()(given)
+
+def in_two_steps(prepare: Callable[[], Callable[[A], T]]) -> Callable[[A], Callable[[], T]]:
+    """As `ahead`, but the call only hands its argument over, and gives the way to its result."""
+
+    def here(given: A) -> Callable[[], T]:
+        return lambda: prepare()(given)
 
     if not _can_fork():
         return here
@@ -51,16 +57,19 @@ def ahead(prepare: Callable[[], Callable[[A], T]]) -> Callable[[A], T]:
     os.close(their_input)
     os.close(their_output)
 
-    def there(given: A) -> T:
+    def there(given: A) -> Callable[[], T]:
+        with suppress(OSError), os.fdopen(to_them, "wb") as question:
+            pickle.dump(given, question)
+        return lambda: answered(given)
+
+    def answered(given: A) -> T:
         try:
             with suppress(OSError, EOFError), os.fdopen(from_them, "rb") as answer:
-                with os.fdopen(to_them, "wb") as question:
-                    pickle.dump(given, question)
                 result: T = pickle.load(answer)
                 return result
         finally:
             os.waitpid(child, 0)
-        return here(given)
+        return here(given)()
 
     return there
 

@@ -38,7 +38,7 @@ class Checked(NamedTuple):
     report: Report
 
 
-Checker = Callable[[Vocabulary], Checked]
+Checker = Callable[[Vocabulary], Callable[[], Checked]]  # it may go on in another process
 
 
 def read_examples(files: Files[str, bytes]) -> Checker:
@@ -48,7 +48,7 @@ def read_examples(files: Files[str, bytes]) -> Checker:
             with report.catching():
                 document = read_yaml(decode(files[path], path, report), path, report)
                 examples += _in_file(document, path, report)
-    return partial(_checked, examples, report)
+    return lambda vocabulary: partial(_checked, examples, report, vocabulary)
 
 
 def _checked(examples: list[Example], report: Report, vocabulary: Vocabulary) -> Checked:

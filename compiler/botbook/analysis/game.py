@@ -65,14 +65,17 @@ def understand(
     whole_game.check_cycles(game, report)
     if not limits.check_size(game, report):
         return Handbook(game, ())
-    checked = check_examples(Vocabulary(game, symbols))
+    examples, late = check_examples(Vocabulary(game, symbols)), Report()
+    if report.errors == errors_before:
+        whole_game.check_retired(game, late)
+        printing.check_closed(game, late)
+        printing.check_seals(game, late)
+    checked = examples()
     report.problems += checked.report.problems
     report.texts |= checked.report.texts
     if report.errors == errors_before:
         whole_game.check_unused(game, checked.asked, report)
-        whole_game.check_retired(game, report)
-        printing.check_closed(game, report)
-        printing.check_seals(game, report)
+        report.problems += late.problems
     return Handbook(game, checked.examples)
 
 

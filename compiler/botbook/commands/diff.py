@@ -50,7 +50,7 @@ def command(old: str, new: str | None, style: str, exit_code: bool) -> None:
 
 def _sound_examples(files: Mapping[str, bytes]) -> Checker:
     """Examples only supply positions here, so a broken one is passed over."""
-    return lambda vocabulary: read_examples(files)(vocabulary)._replace(report=Report())
+    return lambda names: lambda: read_examples(files)(names)()._replace(report=Report())
 
 
 def _compiled(id: str, files: Mapping[str, bytes], side: str) -> Handbook:
