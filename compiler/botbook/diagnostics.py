@@ -69,6 +69,7 @@ class Report:
 
     problems: list[Problem] = field(default_factory=list)
     texts: dict[str, str] = field(default_factory=dict)
+    wants_warnings: bool = True  # if not, the checks that only warn and take long are left out
 
     @property
     def errors(self) -> int:

@@ -65,7 +65,8 @@ def understand(
     whole_game.check_cycles(game, report)
     if not limits.check_size(game, report):
         return Handbook(game, ())
-    examples, late = check_examples(Vocabulary(game, symbols)), Report()
+    examples = check_examples(Vocabulary(game, symbols))
+    late = Report(wants_warnings=report.wants_warnings)
     if report.errors == errors_before:
         whole_game.check_retired(game, late)
         printing.check_closed(game, late)

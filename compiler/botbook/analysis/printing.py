@@ -14,7 +14,7 @@ def check_seals(game: Game, report: Report) -> None:
     for owner, node, wording in seals.passages(game):
         if why := _unsealable(node, wording):
             report.add(Problem("unsealable", why[0], wording.at, why[1]))
-        elif not seals.is_current(node, game):
+        elif report.wants_warnings and not seals.is_current(node, game):
             has_changed = f"the logic of `{owner}` has changed since its wording was sealed"
             message = has_changed if wording.seal else "this wording has no seal"
             hint = f"reread the wording, mend it if need be, then run `botbook seal {owner}`"

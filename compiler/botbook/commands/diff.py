@@ -1,17 +1,18 @@
 """`botbook diff`."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
-from botbook.analysis.examples import Checker, read_examples
-from botbook.analysis.game import Handbook
+from botbook.analysis.examples import Checked, Example, read_examples
+from botbook.analysis.vocabulary import Vocabulary
 from botbook.diagnostics import Report, UserError
 from botbook.diff.report import GROUPS, game_report, one_sided
 from botbook.emitters.templating import render
+from botbook.model.game import Game
 from botbook.project.loading import compile_games, find_project, require_project, rules_only
 from botbook.project.revisions import read_side
 
@@ -48,15 +49,22 @@ def command(old: str, new: str | None, style: str, exit_code: bool) -> None:
     raise SystemExit(1 if exit_code and games else 0)
 
 
-def _sound_examples(files: Mapping[str, bytes]) -> Checker:
+class _Compiled(NamedTuple):
+    game: Game
+    examples: Iterator[Example]  # read only when they are wanted
+
+
+def _compiled(id: str, files: Mapping[str, bytes], side: str) -> _Compiled:
     """Examples only supply positions here, so a broken one is passed over."""
-    return lambda names: lambda: read_examples(files)(names)()._replace(report=Report())
+    report, vocabularies = Report(wants_warnings=False), list[Vocabulary]()
 
+    def put_off(vocabulary: Vocabulary) -> Callable[[], Checked]:
+        vocabularies.append(vocabulary)
+        return lambda: Checked((), set(), Report())
 
-def _compiled(id: str, files: Mapping[str, bytes], side: str) -> Handbook:
-    report = Report()
-    handbooks = compile_games({id: files}, report, _sound_examples)
+    handbooks = compile_games({id: files}, report, lambda _: put_off)
     if report.errors:
         click.echo(report.as_text() + "\n", err=True)
         raise UserError(f"{id} does not compile in {side}, so nothing was compared")
-    return handbooks[id]
+    examples = (x for each in vocabularies for x in read_examples(files)(each)().examples)
+    return _Compiled(handbooks[id].game, examples)

@@ -1,6 +1,6 @@
 """The whole comparison of one game, as data that text, Markdown and JSON are made from."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -21,7 +21,7 @@ def one_sided(game: Game, status: str) -> dict[str, Any]:
     return _entry(game, status, [])
 
 
-def game_report(old: Game, new: Game, examples: Sequence[Example]) -> dict[str, Any] | None:
+def game_report(old: Game, new: Game, examples: Iterable[Example]) -> dict[str, Any] | None:
     renames = find_renames(old, new)
     renamed = renames.apply(old)
     changes = compare(renamed, new, renames)
@@ -29,7 +29,7 @@ def game_report(old: Game, new: Game, examples: Sequence[Example]) -> dict[str, 
         return None
     report, stale_sheets = _entry(new, "changed", changes), _stale_sheets(old, new)
     if played := [each for each in changes if each.group == "play"]:
-        search = Search(renamed, new, examples, played)
+        search = Search(renamed, new, list(examples), played)
         for change in played:
             witness = search.witness(change)
             if witness and asdict(witness) not in report["witnesses"]:
@@ -61,6 +61,6 @@ def _stale_sheets(old: Game, new: Game) -> Callable[[], list[dict[str, Any]]]:
         named = ((name_and_label(new, each), each) for each in found)
         return [{"name": name, "label": label, "facts": x} for (name, label), x in named]
 
-    share = (len(wanted) + 3) // 3
+    share = len(wanted) // 5 or 1
     rest = meanwhile(lambda: stale(wanted[share:])) if wanted[share:] else list
     return lambda: stale(wanted[:share]) + rest()

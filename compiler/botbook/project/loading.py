@@ -62,7 +62,7 @@ def compile_games(
             report.add(Problem("reserved", message, Span(f"handbook/{id}"), hint))
         elif handbook := analyse(id, contents, report, reader):
             handbooks[id] = handbook
-            report.problems += awkward_phrases(handbook.game)
+            report.problems += awkward_phrases(handbook.game) if report.wants_warnings else []
     return handbooks
 
 
