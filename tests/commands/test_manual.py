@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from support.manual import blocks, follow
+from support.node import needs_node
 from support.projects import ROOT, run
 
 
@@ -55,6 +56,7 @@ def test_the_readme_quotes_the_real_rule():
     assert all(line.strip() in source for line in rule.splitlines())
 
 
+@needs_node
 def test_the_javascript_example_holds():
     (code,) = (
         text for language, _, text in blocks("site/docs/manual/engine.md") if language == "js"

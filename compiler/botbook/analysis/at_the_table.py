@@ -31,7 +31,7 @@ def with_table_settings(settings: Settings, document: Any, symbols: Symbols) -> 
             printed.append((str(name), _marks(read_fact(name, scope), table, symbols)))
     for name in document.get("asides", []):
         with symbols.report.catching():
-            asides.append(_named(name, Rule, "rule", symbols))
+            asides.append(symbols.id_of(name, Rule, "rule"))
     return settings.but(
         pinned=facts(document.get("pinned", [])),
         groups=tuple((str(x), facts(names)) for x, names in document.get("groups", {}).items()),
@@ -40,16 +40,9 @@ def with_table_settings(settings: Settings, document: Any, symbols: Symbols) -> 
     )
 
 
-def _named(name: Word, sort: type, noun: str, symbols: Symbols) -> str:
-    known = [id for id, each in symbols.declarations.items() if isinstance(each, sort)]
-    if name not in known:
-        raise symbols.unknown(name, noun, known)
-    return str(name)
-
-
 def _marks(fact: Fact, name: Word, symbols: Symbols) -> str:
     table, low, high = (
-        symbols.complete.get(_named(name, Term, "table", symbols)),
+        symbols.complete.get(symbols.id_of(name, Term, "table")),
         fact.type.low,
         fact.type.high,
     )

@@ -29,11 +29,8 @@ def read_traits(fact: Fact, line: n.Line, scope: Scope) -> Fact:
         if fact.kept:
             message = "a `kept` fact holds until a step changes or forgets it"
             raise Problem("duplicate", message, holds.at, "keep this line or `kept`, not both")
-        declared = scope.symbols.declarations
-        for name in (each for each in holds.ids if not isinstance(declared.get(each), Rule)):
-            rules = [id for id, each in declared.items() if isinstance(each, Rule)]
-            raise scope.symbols.unknown(name, "rule", rules)
-        fact = fact.but(holds=str(holds.span), until=tuple(map(str, holds.ids)))
+        until = tuple(scope.symbols.id_of(name, Rule, "rule") for name in holds.ids)
+        fact = fact.but(holds=str(holds.span), until=until)
     return fact.but(kept=fact.kept or bool(fact.starts and not fact.holds))
 
 

@@ -39,6 +39,13 @@ class Symbols:
     def unknown(self, name: Word, what: str, known: Iterable[str]) -> Exception:
         return unknown_name(name, what, known, name in self.broken or self.incomplete)
 
+    def id_of(self, name: Word, sort: type, what: str) -> str:
+        """The name, if it is declared as that sort."""
+        if not isinstance(self.declarations.get(name), sort):
+            known = [id for id, each in self.declarations.items() if isinstance(each, sort)]
+            raise self.unknown(name, what, known)
+        return str(name)
+
     def kind(self, name: Word) -> Kind:
         if name not in self.kinds:
             raise self.unknown(name, "kind", self.kinds)

@@ -42,9 +42,9 @@ function familyContent(app, family, values) {
   if (!partKind(session, first)) return valueRow(app, slot(first, name), note);
   const heading = el("p.name", null, name, note);
   if (first.domain.base === "flag") {
-    const offersAll = values.setAll && family.length >= MANY_TOGGLES;
-    const all = button(`${first.family} all`, "All", () => values.setAll?.(family), ".quiet");
-    return [heading, toggles(app, family, values), offersAll && all];
+    const setAll = family.length >= MANY_TOGGLES && values.setAll;
+    const all = setAll && button(`${first.family} all`, "All", () => setAll(family), ".quiet");
+    return [heading, toggles(app, family, values), all];
   }
   const rows = family.map((each) => valueRow(app, slot(each, partName(session, each))));
   return el("div", { role: "group", "aria-label": name }, heading, rows);

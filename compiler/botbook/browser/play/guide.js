@@ -150,12 +150,21 @@ export class Guide extends Session {
 
   /** A game from elsewhere can stand halfway down a card, which must not be played again. */
   carryOn() {
-    const { stop, prompt, record } = this;
+    const { stop, prompt } = this;
     if (!stop || prompt.kind !== "card") return;
-    const played = record.past.findLast((each) => each.stop && each.told.length)?.stop;
-    const earlier = this.stops().slice(0, this.state.get(INDEX));
+    const [earlier, played] = [this.stops().slice(0, this.state.get(INDEX)), this.lastPlayed()];
     const last = earlier.find((each) => each.name === played);
-    if (last && this.homeOf(last) && this.cardOf(last) === this.cardOf(stop)) this.workOut();
+    if (last && this.standsOn(last, this.cardOf(stop))) this.workOut();
+  }
+
+  /** The name of the latest step that told the player anything. */
+  lastPlayed() {
+    return this.record.past.findLast((each) => each.stop && each.told.length)?.stop;
+  }
+
+  /** In its own right, and not as an aside. @param {Stop} stop @param {string} card */
+  standsOn(stop, card) {
+    return Boolean(this.homeOf(stop)) && this.cardOf(stop) === card;
   }
 
   /** At a card no step has begun, so a correction is an entry of its own. @param {Json} given */
@@ -172,9 +181,9 @@ export class Guide extends Session {
   /** Steps of this card that did not apply may do so after a correction. */
   reopenCard() {
     const [stops, card] = [this.stops(), this.cardOf(/** @type {Stop} */ (this.stop))];
-    const played = this.record.past.findLast((each) => each.stop && each.told.length)?.stop;
+    const played = this.lastPlayed();
     const wasSkipped = (/** @type {Stop | undefined} */ stop) =>
-      stop?.rule && stop.name !== played && this.homeOf(stop) && this.cardOf(stop) === card;
+      stop?.rule && stop.name !== played && this.standsOn(stop, card);
     let index = this.state.get(INDEX);
     while (wasSkipped(stops[index - 1])) index--;
     this.goTo(index);
