@@ -83,6 +83,7 @@ examples:
       - {facts: {prestige_type: spouse}, expect: {events: [{action: take_card, slot: right}, {action: play_face_up}]}}
       - {name: wrapping round, facts: {prestige_type: enterprise, filled.right: no}, expect: {events: [{action: take_card, slot: left}, {action: play_face_up}]}}
       - {facts: {takes_card: no}, expect: {events: []}}
+      - {name: none is on display, facts: {filled.left: no, filled.middle: no, filled.right: no}, expect: {events: []}}
 
   - name: You may buy its prestige cards
     ask: take_prestige_card
