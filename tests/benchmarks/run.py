@@ -188,7 +188,8 @@ def growth(scratch):
             [float(command(x, *script, word, *how)().stdout.split()[-1]) for x in folders]
             for _ in range(rounds)
         ]
-        a, b = map(min, zip(*runs, strict=True))
+        # The best of a short run is more often a quiet moment than the best of a long one.
+        a, b = sorted(runs, key=lambda pair: pair[0] / pair[1])[len(runs) // 2]
         sides = f"{a:.3g} {unit}, {b:.3g} {unit}"
         report(f"`{word}`, ten times the rules: {what}", a / b, 12, sides)
 

@@ -12,19 +12,21 @@ from random import Random
 import pytest
 from lark import Lark, UnexpectedInput
 
+from botbook.analysis.read_before import forget_what_was_read
 from botbook.diff.changes import compare
 from botbook.diff.renames import find_renames
 from botbook.emitters.python.module import load_engine
 from botbook.emitters.sheets import differ, sheet
-from botbook.english.document import Documents, rewritten
+from botbook.english.document import Documents, narrowings, rewritten
 from botbook.model.game import Fact, Rule, is_retired
 from botbook.model.seals import passages, seal_of
 from botbook.project.loading import rules_only
 from botbook.rewriting.narrow import narrow
-from botbook.syntax.parser import STARTS, grammar_text, line_parser
+from botbook.syntax.line_parser import STARTS, grammar_text
+from botbook.syntax.parser import line_parser
 from support.edits import edits_of, slips_of
 from support.oracle import any_value, left_to_chance, tables, touched
-from support.projects import bundled_files, game_from
+from support.projects import GAME_YAML, bundled_files, files_of, game_from
 from support.random_bots import random_bot
 
 ROUNDS = int(os.environ.get("BOTBOOK_ROUNDS", "1"))
@@ -56,11 +58,11 @@ def edited(files, random, count):
 # ---- A narrowed model plays as the original does ----
 
 
-def narrowed_alike(game, ids, seed, narrowings, positions):
+def narrowed_alike(game, ids, seed, tries, positions):
     """Returns how many decisions were compared in which the bot did something."""
     random, engine, chance, compared = Random(seed), load_engine(game, ids), left_to_chance(game), 0
     single = [f.id for f in game.all(Fact) if not (f.params or f.type.sequence or f.id in chance)]
-    for _ in range(narrowings):
+    for _ in range(tries):
         names = [name for name in game.settings.narrow if random.random() < 0.8]
         names += random.sample(single, random.choice((0, 1, 2)))
         fixed = {name: any_value(engine.rules.facts[name].domain, random) for name in names}
@@ -127,6 +129,53 @@ def test_a_random_bot_rewritten_for_print_plays_as_before(part):
 def test_a_real_game_rewritten_for_print_plays_as_before(id):
     """With nothing sealed or left off, so that every rewrite applies."""
     assert rewritten_alike(all_on_sheet(real(id)[0], b"|reads|sealed"), id, 60) >= 50
+
+
+# ---- What is kept from before an edit is what would be worked out anew ----
+
+
+def kept_alike(files, changed, why):
+    """Returns how many declarations were kept."""
+    old, new = game_from(files), game_from(changed)
+    forget_what_was_read()
+    fresh = game_from(changed)
+    assert new == fresh, why
+    assert [x.at for x in new.declarations.values()] == [x.at for x in fresh.declarations.values()]
+    before, fixed = Documents(old), list(narrowings(old))[-1]
+    before.sections(fixed)
+    if fixed in narrowings(new):
+        lent = Documents(new, related=before).sections(fixed)
+        assert lent == Documents(fresh).sections(fixed), why
+    return sum(each is old.declarations.get(id) for id, each in new.declarations.items())
+
+
+@pytest.mark.parametrize("part", PARTS)
+def test_an_edited_game_reads_and_prints_as_if_it_had_never_been_read_before(part):
+    random, kept = Random(f"kept {part}"), 0
+    bots = [files for _, files, _ in random_bots(f"kept {part}", 12, has_helpers=True)]
+    for files in [*bots, real("crown")[0], real("arkwright")[0]]:
+        for edit, changed, _ in edited(files, random, 4):
+            kept += kept_alike(files, changed, str(edit))
+    assert kept >= 3_000
+
+
+def test_an_edit_reaches_what_was_kept_and_leans_on_it():
+    rules = """
+fact mood "the mood": mood
+table fee "Fee" by mood: money
+  | mood | calm | angry | wild |
+  | fee  | £1   | £1    | £2   |
+fact walls "the walls": 0..9
+  starts at 3
+action spend "spend {amount}" (amount: money)
+rule repair "Repair":
+  spend fee
+  set walls to the start
+"""
+    files = files_of(rules, GAME_YAML + "narrow: [mood]")
+    for old, new in ((b"2   |", b"5   |"), (b"at 3", b"at 4")):
+        changed = {path: text.replace(old, new) for path, text in files.items()}
+        assert kept_alike(files, changed, new) >= 2
 
 
 # ---- Whatever plays differently is in the diff and on the sheet ----

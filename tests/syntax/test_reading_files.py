@@ -7,7 +7,8 @@ from lark import Lark
 
 from botbook.diagnostics import Report
 from botbook.emitters.highlighting import RulesLexer
-from botbook.syntax.parser import STARTS, grammar_text, line_parser, parse_rules
+from botbook.syntax.line_parser import STARTS, grammar_text
+from botbook.syntax.parser import line_parser, parse_rules
 from botbook.syntax.schema import load_schema
 from support.projects import HEAD, ROOT, bundled_files, errors_in, game_of, source_of
 

@@ -64,7 +64,7 @@ def restart(line: n.Restart, scope: Scope) -> s.Step:
 
 
 def all_started(scope: Scope, at: Span) -> s.Step:
-    scope.symbols.is_started = True
+    scope.symbols.restarts += 1
     return s.If(e.YES, tuple(_started(x, scope, at) for x in with_a_start(scope.symbols)), at=at)
 
 

@@ -13,7 +13,7 @@ from botbook.model.decks import part_of
 from botbook.model.expressions import COUNT, FLAG, NUMBER, PRICE, Criterion, Expr, Selection, Type
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
-from botbook.syntax.builder import name_of
+from botbook.syntax.values import name_of
 
 
 def check(node: v.Value, scope: Scope, wanted: Type | None = None) -> Expr:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -11,6 +11,7 @@ from botbook.analysis.at_the_table import with_figures
 from botbook.analysis.examples import Checker, Example, read_examples
 from botbook.analysis.play import read_play, starting_rule
 from botbook.analysis.prose import read_marks, read_phrase
+from botbook.analysis.read_before import ReadBefore
 from botbook.analysis.records import as_tables
 from botbook.analysis.scope import Scope, Symbols, only_line
 from botbook.analysis.settings import read_settings
@@ -129,17 +130,10 @@ def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols:
         symbols.broken |= set() if symbols.purse else {"purse"}
     phases = _phases(parsed, symbols)
     kinds: dict[str, Kind] = {}
-    complete = symbols.complete
+    complete, before = symbols.complete, ReadBefore(id, parsed, symbols)
     for line in sorted(accepted, key=lambda x: (isinstance(x, n.Procedure), x.node == "rule")):
-        phase, is_kind = phases[line.at.path], line.node == "kind"
-        found: Kind | Declared = (
-            symbols.kinds[line.id] if is_kind else symbols.declarations[line.id]
-        )
-        known = len(report.problems)
-        with report.catching():
-            found = declarations.complete(found, line, phase, symbols)
-        for problem in report.problems[known:]:
-            problem.context = _context(phase, line, symbols)
+        phase = phases[line.at.path]
+        found = before.recall(line, phase, partial(_read_declaration, line, phase, symbols))
         if isinstance(found, Kind):
             kinds[found.id] = found
         else:
@@ -160,6 +154,19 @@ def _read_game(id: str, parsed: dict[str, list[n.Line]], document: Any, symbols:
     return Game(
         id, settings, tuple(dict.fromkeys(phases.values())), kinds, complete, symbols.purse, play
     )
+
+
+def _read_declaration(line: n.Declaration, phase: Phase, symbols: Symbols) -> Kind | Declared:
+    """It stays a bare signature if its first line has an error."""
+    report, known = symbols.report, len(symbols.report.problems)
+    found: Kind | Declared = (symbols.kinds if line.node == "kind" else symbols.declarations)[
+        line.id
+    ]
+    with report.catching():
+        found = declarations.complete(found, line, phase, symbols)
+    for problem in report.problems[known:]:
+        problem.context = _context(phase, line, symbols)
+    return found
 
 
 def _holding(lines: Sequence[n.Line]) -> n.Line:

@@ -68,7 +68,7 @@ def _play_steps(lines: Sequence[n.Line], scope: Scope) -> Steps:
 
 def starting_rule(play: Play, phase: Phase, symbols: Symbols) -> Rule | None:
     """A game whose rules never set everything to the start does so before all else."""
-    if symbols.is_started or not board.with_a_start(symbols):
+    if symbols.restarts or not board.with_a_start(symbols):
         return None
     if taken := symbols.declarations.get(STARTER):
         hint = "rename it, or give a rule the step `set everything to the start`"

@@ -8,8 +8,7 @@ from botbook.diagnostics import Problem, Span, suggest
 from botbook.model.expressions import Expr, Items, Literal, Ref, Rest, Type, Variable
 from botbook.model.game import Declaration, Fact, Kind, Valued
 from botbook.syntax import values as v
-from botbook.syntax.builder import name_of
-from botbook.syntax.values import Word
+from botbook.syntax.values import Word, name_of
 
 A = TypeVar("A", bound=v.Argument)
 Checker = Callable[[A, Scope, Type], Expr]

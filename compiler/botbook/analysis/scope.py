@@ -34,7 +34,7 @@ class Symbols:
     maps: dict[str, list[str]] = field(default_factory=dict)  # by kind
     supplies: dict[str, str] = field(default_factory=dict)  # by the fact that each limits
     complete: dict[str, Declared] = field(default_factory=dict)  # procedures come last
-    is_started: bool = False  # whether some step sets everything to the start
+    restarts: int = 0  # the steps that set everything to the start
 
     def unknown(self, name: Word, what: str, known: Iterable[str]) -> Exception:
         return unknown_name(name, what, known, name in self.broken or self.incomplete)

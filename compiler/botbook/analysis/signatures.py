@@ -13,7 +13,7 @@ from botbook.model.game import Action, Deck, Declared, Dice, Fact, Kind, Note, R
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
 from botbook.syntax.outline import CONTINUING_WORDS
-from botbook.syntax.parser import line_parser
+from botbook.syntax.parser import first_words
 from botbook.syntax.values import Word
 
 MAX_FACT_VALUES = 2_000
@@ -55,11 +55,11 @@ def check_id(name: Word, node: str) -> None:
         raise Problem("reserved", f"`{name}` cannot be an id", name.at, hint)
     taken = {USES, "rest", "nothing", "everyone"}
     if node == "action":
-        taken |= {*line_parser().first_words["line"], *CONTINUING_WORDS}
+        taken |= {*first_words()["line"], *CONTINUING_WORDS}
     elif node == "param":
-        taken = {"action", *line_parser().first_words["case"]}
+        taken = {"action", *first_words()["case"]}
     elif node not in ("kind", "rule", "note"):
-        taken |= line_parser().first_words["case"]
+        taken |= first_words()["case"]
     if name in taken:
         message = f"`{name}` is a word of the rule language, so it cannot be this id"
         raise Problem("reserved", message, name.at, f"rename it, for example to `the_{name}`")

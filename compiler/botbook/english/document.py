@@ -6,7 +6,6 @@ from itertools import product
 
 from botbook.english.blocks import Block
 from botbook.english.drafts import Draft, Drafter
-from botbook.english.likeness import Numbering
 from botbook.english.outline import Item, Mark, marks_of, outline
 from botbook.english.voice import Voice
 from botbook.english.words import Text, capitalised, text
@@ -22,7 +21,8 @@ from botbook.model.steps import EndTurn, Steps
 from botbook.model.tree import find
 from botbook.rewriting.context import without_repeats
 from botbook.rewriting.inline import inline
-from botbook.rewriting.narrow import narrow
+from botbook.rewriting.narrow import narrow, sharing_narrowings
+from botbook.rewriting.untouched import untouched
 
 Narrowing = Mapping[str, Value]
 
@@ -52,11 +52,17 @@ class Documents:
     """Writes one game under many narrowings, and each block only as often as it differs."""
 
     def __init__(self, game: Game, related: "Documents | None" = None) -> None:
-        """A `related` game, such as the same one before an erratum, lends its written blocks."""
+        """A `related` game, such as the same one before an erratum, lends the work done on it."""
+        self.game: Game
         self.game, self.hosts = rewritten(game)
+        self.as_read: Game = game
+        alike = frozenset[str]()
+        if related:
+            alike = untouched((related.as_read, related.game), (game, self.game))
+            self.game = sharing_narrowings(related.game, self.game, alike)
         self.blocks: dict[object, Block] = related.blocks if related else {}
         self.drafter: Drafter = Drafter(
-            game, self.game, related.drafter.numbering if related else Numbering()
+            game, self.game, related.drafter if related else None, alike
         )
         self.written: dict[tuple[object, ...], tuple[Section, ...]] = {}
 

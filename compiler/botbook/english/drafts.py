@@ -45,8 +45,10 @@ class Draft(NamedTuple):
 
 
 class Drafter:
-    def __init__(self, game: Game, rewritten: Game, numbering: Numbering) -> None:
-        self.numbering = numbering
+    def __init__(
+        self, game: Game, rewritten: Game, lender: "Drafter | None", lent: frozenset[str]
+    ) -> None:
+        self.numbering: Numbering = lender.numbering if lender else Numbering()
         printed = [(key, each) for key, each in everything(game).items() if not is_retired(each)]
         used = set().union(*(mentions(each) - {key} for key, each in printed))
         self.unused = {key for key in everything(game) if key not in used}
@@ -57,6 +59,7 @@ class Drafter:
         self.owed = {key: ids for key, ids in untold_tables(rewritten).items() if ids}
         self.untold = frozenset[str]().union(*self.owed.values())
         self.abridged: dict[int, tuple[object, Abridged]] = {}
+        self.borrowed, self.lent = lender.abridged if lender else {}, lent
 
     def drafts(self, game: Game) -> list[Draft]:
         """`game` is a narrowing of the rewritten one."""
@@ -93,9 +96,10 @@ class Drafter:
 
     def _abridged(self, each: Kind | Declared, game: Game) -> Abridged:
         """One that narrowing leaves alone is the same object, and so is all that it runs."""
-        if id(each) not in self.abridged:
-            self.abridged[id(each)] = each, abridge(each, game)
-        return self.abridged[id(each)][1]
+        known = self.borrowed if key_of(each) in self.lent else self.abridged
+        if id(each) not in known:
+            known[id(each)] = each, abridge(each, game)
+        return known[id(each)][1]
 
 
 def _is_printed(each: Kind | Declared) -> bool:

@@ -1,5 +1,6 @@
 """What a part of the rules does, apart from how it is worded."""
 
+from functools import cache
 from typing import Any, TypeVar
 
 from botbook.model import expressions as e
@@ -23,25 +24,27 @@ _WORDING = {
 }
 
 
+@cache
+def _blanks(sort: type) -> dict[str, object]:
+    blanks = {**_WORDING, "marks": s.Marks(), **({"when": None} if sort is Note else {})}
+    return {name: blanks[name] for name in field_names(sort) if name in blanks}
+
+
 def meaning(root: T) -> T:
     """`root` without phrases and marks, so that equal meanings compare equal."""
-
-    def strip(part: Any) -> Any:
-        names = field_names(part.__class__)
-        blank = {name: value for name, value in _WORDING.items() if name in names}
-        blank |= {"marks": s.Marks()} if "marks" in names else {}
-        blank |= {"gap": ("gap",)} if isinstance(part, s.Stop) and part.gap else {}
-        blank |= {"when": None} if isinstance(part, Note) else {}
-        if isinstance(part, s.Case):
-            blank |= {"patterns": tuple(sorted(part.patterns, key=repr)), "is_else": False}
-        if isinstance(part, e.Among):
-            blank |= {"values": tuple(sorted(part.values)), "group": ""}
-        if isinstance(part, e.Expression) and part.type.numeric:
-            blank |= {"type": e.NUMBER}
-        part = map_children(part.but(**blank) if blank else part, strip)
-        if isinstance(part, s.By):
-            return part.but(cases=tuple(sorted(part.cases, key=lambda c: repr(c.patterns))))
-        return part
-
-    stripped: T = strip(root)
+    part: Any = root
+    sort = part.__class__
+    blank = _blanks(sort)
+    if sort is s.Stop and part.gap:
+        blank = blank | {"gap": ("gap",)}
+    elif sort is s.Case:
+        blank = blank | {"patterns": tuple(sorted(part.patterns, key=repr)), "is_else": False}
+    elif sort is e.Among:
+        blank = blank | {"values": tuple(sorted(part.values)), "group": ""}
+    if isinstance(part, e.Expression) and part.type.numeric:
+        blank = blank | {"type": e.NUMBER}
+    part = map_children(part.but(**blank) if blank else part, meaning)
+    if sort is s.By:
+        part = part.but(cases=tuple(sorted(part.cases, key=lambda case: repr(case.patterns))))
+    stripped: T = part
     return stripped

@@ -89,17 +89,17 @@ def free_variables(root: object) -> list[Variable]:
     return list({v.name: v for v in find(root, Variable) if v.name not in own}.values())
 
 
-def to_json(part: object) -> Any:
-    if isinstance(part, tuple | list):
+def to_json(part: Any) -> Any:
+    sort = part.__class__
+    if sort is tuple or sort is list:
         return [to_json(each) for each in part]
     if not isinstance(part, Record):
         return part
-    result: dict[str, Any] = {} if isinstance(part, Type) else {"node": type(part).__name__.lower()}
-    for name in field_names(part.__class__):
+    result: dict[str, Any] = {} if sort is Type else {"node": sort.__name__.lower()}
+    for name in part.compared:
         value = getattr(part, name)
-        empty = value is None or value == () or value == "" or value is False
-        if name == "value" or not empty:
-            result[name] = to_json(value)
+        if value or name == "value" or value.__class__ is int:  # 0 is not empty
+            result[name] = value if value.__class__ is str else to_json(value)
     if result.get("marks") == {"node": "marks"}:
         del result["marks"]
     return result

@@ -37,6 +37,7 @@ class _Memory:
         self.game, self.users = game, inverted(dependencies(game))
         self.facts: dict[str, tuple[set[str], set[str]]] = {}
         self.done: dict[object, Any] = {}
+        self.lender, self.lent = self, frozenset[str]()
 
     def reach_of(self, fact: str) -> tuple[set[str], set[str]]:
         """The declarations that depend on the fact, and those that cannot rely on it."""
@@ -50,10 +51,21 @@ def _memory(game: Game) -> _Memory:
     return _Memory(game)
 
 
+def sharing_narrowings(old: Game, new: Game, alike: frozenset[str]) -> Game:
+    """`new`, where each declaration that is `alike` in both is narrowed once for the two."""
+    shared = {id: old.declarations[id] for id in alike}
+    game = replace(new, declarations={**new.declarations, **shared})
+    _memory(game).lender, _memory(game).lent = _memory(old), alike
+    return game
+
+
 class Narrower:
     def __init__(self, game: Game, fixed: Mapping[str, Value]) -> None:
         self.game, self.memory = game, _memory(game)
         self.fixed = [(name, value, *self.memory.reach_of(name)) for name, value in fixed.items()]
+        lender = self.memory.lender
+        is_alike = all(lender.reach_of(name)[1] == late for name, _, _, late in self.fixed)
+        self.lent = self.memory.lent if is_alike else frozenset()
 
     def of(self, key: str) -> Any:
         """One declaration or kind, narrowed. One that the facts leave alone stays itself."""
@@ -61,9 +73,10 @@ class Narrower:
         bearing = tuple([(name, value) for name, value, users, _ in self.fixed if key in users])
         if not bearing:
             return whole
-        if (key, bearing) not in self.memory.done:
-            self.memory.done[key, bearing] = self._folded(key)
-        return self.memory.done[key, bearing]
+        done = (self.memory.lender if key in self.lent else self.memory).done
+        if (key, bearing) not in done:
+            done[key, bearing] = self._folded(key)
+        return done[key, bearing]
 
     def _folder(self, key: str) -> Folder:
         known = {name: value for name, value, _, late in self.fixed if key not in late}

@@ -9,7 +9,7 @@ from lark import Token
 from botbook.diagnostics import Problem, Span
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
-from botbook.syntax.values import Typed, Word, word_at
+from botbook.syntax.values import Typed, Word, name_of, word_at
 
 MAX_DIGITS = 9
 
@@ -158,7 +158,8 @@ _WORDS = (
 ).split()
 _PHRASES = (
     "LOOK_AT_CARD SHUFFLE PREFER_TOTAL PREFER_LARGEST NEXT_TO REACHABLE_FROM THE_BEST "
-    "THE_DISTANCE_FROM THE_LIST_OF THE_MEASURE_OF THE_PART_OF THE_START THE_ONE AS_FAR_AS_KNOWN"
+    "THE_DISTANCE_FROM THE_LIST_OF THE_MEASURE_OF THE_PART_OF THE_START THE_ONE "
+    "AS_FAR_AS_KNOWN MEANS"
 ).split()
 _LISTS = ("params", "keys", "arguments")
 _ESCAPE = re.compile(r'\\(["\\])')
@@ -222,12 +223,6 @@ class Builder:
 def _deck_part(words: Word, deck: Word) -> v.DeckPart:
     node = v.DeckPart(words.split()[1], deck)
     node.at = words.at.through(deck.at)
-    return node
-
-
-def name_of(word: Word) -> v.Name:
-    node = v.Name(word, [])
-    node.at = word.at
     return node
 
 

@@ -7,8 +7,7 @@ from contextlib import suppress
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
-
-from botbook.syntax.lines import Line
+from typing import Any
 
 MOST_KEPT = 400  # files
 NO_CACHE = "BOTBOOK_NO_CACHE"
@@ -43,21 +42,20 @@ def _place(folder: Path, text: str, path: str) -> Path:
     return folder / f"{hashlib.sha256(content).hexdigest()[:32]}.parsed"
 
 
-def recalled(text: str, path: str) -> list[Line] | None:
+def recalled(text: str, path: str) -> Any:
     with suppress(Exception):  # a damaged pickle can raise anything
         if _folder:
-            lines: list[Line] = pickle.loads(_place(_folder, text, path).read_bytes())
-            return lines
+            return pickle.loads(_place(_folder, text, path).read_bytes())
     return None
 
 
-def keep(text: str, path: str, lines: list[Line]) -> None:
+def keep(text: str, path: str, parsed: object) -> None:
     if _folder is None:
         return
     with suppress(OSError, RecursionError):
         place = _place(_folder, text, path)
         draft = place.with_suffix(f".{os.getpid()}")
-        draft.write_bytes(pickle.dumps(lines, pickle.HIGHEST_PROTOCOL))
+        draft.write_bytes(pickle.dumps(parsed, pickle.HIGHEST_PROTOCOL))
         draft.replace(place)
         if len(kept := list(_folder.glob("*.parsed"))) > MOST_KEPT:
             for old in sorted(kept, key=lambda each: each.stat().st_mtime)[: MOST_KEPT // 2]:

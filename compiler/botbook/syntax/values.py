@@ -61,6 +61,12 @@ class Name(Typed):
     args: "list[Value]"
 
 
+def name_of(word: Word) -> Name:
+    node = Name(word, [])
+    node.at = word.at
+    return node
+
+
 @record
 class Number(Typed):
     value: int
