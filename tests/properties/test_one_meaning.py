@@ -163,12 +163,14 @@ def test_an_edit_reaches_what_was_kept_and_leans_on_it():
     rules = """
 fact mood "the mood": mood
 table fee "Fee" by mood: money
-  | mood | calm | angry | wild |
-  | fee  | £1   | £1    | £2   |
+  source book p1
+  | calm | angry | wild |
+  | £1   | £1    | £2   |
 fact walls "the walls": 0..9
   starts at 3
 action spend "spend {amount}" (amount: money)
 rule repair "Repair":
+  source book p1
   spend fee
   set walls to the start
 """
