@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "d60ff353";
+const VERSION = "aa8cd3aa";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2963,10 +2963,10 @@ const ENGINE = new Engine({
     ["appeal_markers", $entry("term", "Appeal markers of an automa", "Arkwright solo rules, Solo setup", _value_appeal_markers, { domain: _DOMAIN_2 })],
     ["appeal_step", $entry("term", "Appeal step", "Arkwright solo rules, Solo round", _value_appeal_step, { domain: _DOMAIN_2 })],
     ["automa_markers", $entry("term", "Automa markers on the track", "Arkwright solo rules, Solo round", _value_automa_markers, { domain: _DOMAIN_2 })],
-    ["automa_turn", $entry("rule", "The automa's turn", "Arkwright solo rules, Solo round", _rule_automa_turn, { asks: ["arrows_passed"], reads: "Draw a marker from the bag; leave it beside the decade track. If A or B: raise its appeal; the other gains a share. If neutral: both gain a share. Then move the drawn colour's disc." })],
+    ["automa_turn", $entry("rule", "The automa's turn", "Arkwright solo rules, Solo round", _rule_automa_turn, { asks: ["arrows_passed"], reads: "Draw a marker from the bag; leave it beside the decade track. If A or B: raise its appeal; the other gains a share. If neutral: both gain a share. Then move that colour's disc." })],
     ["awards_allowed", $entry("table", "Awards allowed", "Arkwright solo rules, Solo challenge awards", _value_awards_allowed, { domain: _DOMAIN_2 })],
     ["base_players", $entry("term", "Player count of the base setup", "Arkwright solo rules, Solo setup", _value_base_players, { domain: _DOMAIN_2 })],
-    ["begin_round", $entry("rule", "Who goes first", "Arkwright solo rules, Solo round", _rule_begin_round, { readings: ["Gap: The solo rules do not say whether the Entrepreneur changes the order of production."], reads: "You, then the automa. Your Entrepreneur can swap this for the next round." })],
+    ["begin_round", $entry("rule", "Who goes first", "Arkwright solo rules, Solo round", _rule_begin_round, { readings: ["Gap: The solo rules do not say whether the Entrepreneur changes the order of production."], reads: "You, then the automa. Your Entrepreneur can swap this next round." })],
     ["cards_left_over", $entry("term", "Cards left over", "Arkwright solo rules, Solo setup", _value_cards_left_over, { domain: _DOMAIN_2 })],
     ["cards_shuffled", $entry("term", "Cards shuffled", "Arkwright solo rules, Solo setup", _value_cards_shuffled, { domain: _DOMAIN_2 })],
     ["claim_awards", $entry("rule", "Claim awards", "Arkwright solo rules, Solo challenge awards", _rule_claim_awards, { readings: ["Gap: The solo rules do not say how an automa scores."], reads: "Choose earned ones, as many as your final place allows." })],
@@ -2974,7 +2974,7 @@ const ENGINE = new Engine({
     ["display_columns", $entry("term", "Columns of the display", "Arkwright solo rules, Solo setup", _value_display_columns, { domain: _DOMAIN_2 })],
     ["display_rows", $entry("term", "Rows of the display", "Arkwright solo rules, Solo setup", _value_display_rows, { domain: _DOMAIN_2 })],
     ["earned", $entry("table", "An award is earned", "Arkwright solo rules, Solo challenge awards", _value_earned, { params: [["award", $fact(_DOMAIN_13, "award", "Which award?")]], domain: _DOMAIN_3 })],
-    ["end_round", $entry("rule", "Rounds and decades", "Arkwright solo rules, Solo round", _rule_end_round, { reads: "Play 3 decades of 4 rounds, returning drawn markers to the bag between decades." })],
+    ["end_round", $entry("rule", "Rounds and decades", "Arkwright solo rules, Solo round", _rule_end_round, { reads: "Play 3 decades of 4 rounds. Refill the bag between decades." })],
     ["free_card", $entry("term", "A space has a free card", "Arkwright solo rules, Solo round", _value_free_card, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["full_bag", $entry("table", "Markers in a full bag", "Arkwright solo rules, Solo setup", _value_full_bag, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_2 })],
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
@@ -2984,13 +2984,13 @@ const ENGINE = new Engine({
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],
-    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; raise its appeal from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
+    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens it: move every demand marker down once and wages right once; raise its appeal from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
     ["refill_bag", $entry("rule", "Fill the bag", "Arkwright solo rules, Solo round", _rule_refill_bag)],
-    ["return_cards", $entry("rule", "Returned cards", "Arkwright solo rules, Solo round", _rule_return_cards, { readings: ["These are cards handed back in play, not those left over at setup."], asks: ["cards_returned"], reads: "Each goes to the first empty space, left to right and top to bottom." })],
+    ["return_cards", $entry("rule", "Returned cards", "Arkwright solo rules, Solo round", _rule_return_cards, { readings: ["These are cards handed back in play, not those left over at setup."], asks: ["cards_returned"], reads: "Each fills the first gap: left to right, top to bottom." })],
     ["rounds_per_decade", $entry("term", "Rounds of a decade", "Arkwright solo rules, Solo round", _value_rounds_per_decade, { domain: _DOMAIN_2 })],
     ["row_free", $entry("term", "A row has no disc yet", "Arkwright solo rules, Solo setup", _value_row_free, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_3 })],
     ["row_start", $entry("table", "Leftmost card", "Arkwright solo rules, Solo setup", _value_row_start, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_5 })],
-    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Put one colour's disc on each row's leftmost card; your choice." })],
+    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Put any one disc on each row's leftmost card." })],
     ["setup_appeal", $entry("table", "Setup appeal", "Arkwright solo rules, Solo setup", _value_setup_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["setup_demand", $entry("table", "Rise in demand", "Arkwright solo rules, Solo setup", _value_setup_demand, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["starting_factories", $entry("term", "Starting factories", "Arkwright solo rules, Solo setup", _value_starting_factories, { domain: _DOMAIN_2 })],

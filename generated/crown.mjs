@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "437f4182";
+const VERSION = "ea617dc7";
 
 /** @type {Kind} */
 const _KIND_ACTOR = {"values": ["bombay", "madras", "bengal", "punjab", "delhi", "maratha", "hyderabad", "mysore", "army", "trade"], "labels": {"bombay": "the Governor of Bombay", "madras": "the Governor of Madras", "bengal": "the Governor of Bengal", "punjab": "the Governor of Punjab", "delhi": "the Governor of Delhi", "maratha": "the Governor of Maratha", "hyderabad": "the Governor of Hyderabad", "mysore": "the Governor of Mysore", "army": "the Commander", "trade": "Trade"}};
@@ -13717,7 +13717,7 @@ function _rule_share_tax(g) {
 // Shift the climate (Crown Handbook p. 15).
 /** @param {Decision} g @returns {void} */
 function _rule_shift_climate(g) {
-  g.charge(2347);
+  g.charge(2357);
   g.roll("successes", _value_shift_dice(g), 6, "count", [1, 2], " and count each 1–2");
   if (g.test("The successes are more than Standing", g.read("successes") > g.read("standing"))) {
     g.say("step", "Shift the climate 2 spaces right, if able.");
@@ -13725,7 +13725,7 @@ function _rule_shift_climate(g) {
     g.changed("climate");
   } else if (g.test("The successes are equal to Standing", g.read("successes") === g.read("standing"))) {
     g.say("step", "Shift the climate 1 space right, if able.");
-    g.shift("climate", 1);
+    g.shift("climate", _value_short_shift(g));
     g.changed("climate");
   }
   if (g.test("The failures are fewer than Standing", _value_failures(g) < g.read("standing"))) {
@@ -13734,7 +13734,7 @@ function _rule_shift_climate(g) {
     g.changed("climate");
   } else if (g.test("The failures are equal to Standing", _value_failures(g) === g.read("standing"))) {
     g.say("step", "Shift the climate 1 space left, if able.");
-    g.shift("climate", -1);
+    g.shift("climate", 0 - _value_short_shift(g));
     g.changed("climate");
   }
 }
@@ -13782,6 +13782,14 @@ function _value_ships_wanted(g) {
   }
   _value = g.overridden("ships_wanted", _value);
   g.lookedUp("ships_wanted", _why);
+  return _value;
+}
+
+// Shorter shift (Crown Handbook pp. 14–15).
+/** @param {Decision} g @returns {number} */
+function _value_short_shift(g) {
+  /** @type {number} */ let _value;
+  _value = 1;
   return _value;
 }
 
@@ -16544,7 +16552,7 @@ const ENGINE = new Engine({
     ["writers_on_orders.you", $fact(_DOMAIN_25, "your writers on orders", "How many writers do you have on orders?")],
     ["writers_on_orders.partner", $fact(_DOMAIN_25, "your partner's writers on orders", "How many writers does your partner have on orders?")],
     ["you_discard", $fact(_DOMAIN_78, "the Chairman discards Royal Protection", "Does the Chairman discard Royal Protection?", { usual: (/** @type {any} */ g) => false, usualWords: ["Chairman discards Royal Protection: taken as no unless you give it."], isLasting: true })],
-    ["zamindar_taxes", $fact(_DOMAIN_78, "Zamindar Taxes is law", "Is Zamindar Taxes law?", { derive: (/** @type {any} */ g) => g.read("in_force.zamindar_taxes") })],
+    ["zamindar_taxes", $fact(_DOMAIN_78, "Zamindar Taxes is law", "Is Zamindar Taxes law?", { derive: (/** @type {any} */ g) => g.read("in_force.zamindar_taxes"), usual: (/** @type {any} */ g) => false, unless: (/** @type {any} */ g) => (g.charge(202), g.presumes((/** @type {any} */ g) => !g.read("governor_general"))), usualWords: ["Zamindar Taxes is law: taken as no unless you give it, or it is known that there is no Governor General."] })],
     ["used.chairman_toll", $fact(_DOMAIN_25, "uses of \"Before acting\"", "How often was \"Before acting\" used this turn?")],
     ["used.first_debt_consent", $fact(_DOMAIN_25, "uses of \"Its shares consent to your first Debt advance beyond 3\"", "How often was \"Its shares consent to your first Debt advance beyond 3\" used this turn?")],
     ["used.idle_writers.bombay", $fact(_DOMAIN_25, "uses of \"You have writers in a Crown Presidency, and none filled an order\" for Bombay", "How often was \"You have writers in a Crown Presidency, and none filled an order\" for Bombay used this turn?")],
@@ -16586,7 +16594,7 @@ const ENGINE = new Engine({
     ["arrow_order", $entry("term", "Order that the arrows give", "Rulebook p. 45", _value_arrow_order, { domain: _DOMAIN_98 })],
     ["assign_commanders", $entry("rule", "Commanders", "Crown Handbook p. 9", _rule_assign_commanders, { when: _when_assign_commanders, reads: "Most officers, Commander included, wins. Ties: the sitting Commander, then the Crown. Under Military Oversight, one player Commander (arrow order) then yields to a Crown officer there." })],
     ["assign_officer", $entry("rule", "Each officer, anyone's", "Crown Handbook p. 9", _rule_assign_officer, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")]], when: _when_assign_officer })],
-    ["assign_officers", $entry("rule", "Officers", "Crown Handbook p. 9", _rule_assign_officers, { when: _when_assign_officers, reads: "Singly: the players', then its own." })],
+    ["assign_officers", $entry("rule", "Officers", "Crown Handbook p. 9", _rule_assign_officers, { when: _when_assign_officers })],
     ["at_home", $entry("term", "An order is in the home region", "Crown Handbook p. 13", _value_at_home, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], domain: _DOMAIN_78 })],
     ["attempt_trade", $entry("rule", "Spend a sum to Trade over some regions, rolling some dice", "Rulebook p. 20", _rule_attempt_trade, { params: [["amount", $fact(_DOMAIN_3, "amount", "Amount?")], ["regions", $fact(_DOMAIN_107, "regions", "Regions?")], ["dice", $fact(_DOMAIN_25, "dice", "Dice?")], ["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], when: _when_attempt_trade })],
     ["attrition", $entry("rule", "Attrition", "Rulebook p. 11", _rule_attrition, { when: _when_attrition })],
@@ -16711,7 +16719,7 @@ const ENGINE = new Engine({
     ["dial_effect", $entry("table", "Effect", "Game board and cards", _value_dial_effect, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_94 })],
     ["dial_target", $entry("table", "Target", "Game board and cards", _value_dial_target, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_96 })],
     ["dial_window", $entry("table", "A policy space taxes windows", "Game board and cards", _value_dial_window, { params: [["dial_space", $fact(_DOMAIN_95, "dial_space", "Which policy space?")]], domain: _DOMAIN_78 })],
-    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies, recounting after each. Of tied sources, use one with the piece; no piece, skip. Arrow order settles other ties, source first." })],
+    ["director_transfers", $entry("rule", "Transfers", "Crown Handbook pp. 6–7", _rule_director_transfers, { when: _when_director_transfers, reads: "Between Presidencies; recount after each. Ties go by arrow order, source then destination, passing over tied sources that lack the piece." })],
     ["distance", $entry("term", "Distance from home", "Crown Handbook p. 13", _value_distance, { params: [["order", $fact(_DOMAIN_115, "order", "Which order?")]], domain: _DOMAIN_25 })],
     ["diverted", $entry("term", "Up to £3", "Crown Handbook pp. 4–5", _value_diverted, { domain: _DOMAIN_3 })],
     ["diverted_most", $entry("term", "Most that a favor diverts", "Crown Handbook pp. 4–5", _value_diverted_most, { domain: _DOMAIN_3 })],
@@ -16976,11 +16984,12 @@ const ENGINE = new Engine({
     ["several_places", $entry("term", "It could come from any Presidency", "Crown Handbook p. 3", _value_several_places, { params: [["family", $fact(_DOMAIN_110, "family", "Which family?")], ["rank", $fact(_DOMAIN_114, "rank", "Which candidate?")], ["post", $fact(_DOMAIN_97, "post", "Which office?")]], domain: _DOMAIN_78 })],
     ["share_majority", $entry("term", "It has the share majority", "Rulebook pp. 43–46", _value_share_majority, { domain: _DOMAIN_78 })],
     ["share_tax", $entry("rule", "Share the tax", "Crown Handbook p. 7", _rule_share_tax)],
-    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. Go right once if successes equal Standing, twice if more. Then left once if non-successes equal Standing, twice if fewer. Never past an end." })],
+    ["shift_climate", $entry("rule", "Shift the climate", "Crown Handbook p. 15", _rule_shift_climate, { reads: "Roll 6 dice. Successes equal to Standing: 1 right; above it: 2 right. Then, non-successes equal to Standing: 1 left; below it: 2 left. Never past an end." })],
     ["shift_dice", $entry("term", "Dice for the climate shift", "Crown Handbook pp. 14–15", _value_shift_dice, { domain: _DOMAIN_25 })],
     ["ship_cost", $entry("term", "Cost of a Company ship", "Rulebook p. 19", _value_ship_cost, { domain: _DOMAIN_123 })],
     ["shipping_funds", $entry("term", "Its treasury", "Crown Handbook p. 8", _value_shipping_funds, { domain: _DOMAIN_3 })],
     ["ships_wanted", $entry("table", "Company ships to buy", "Crown Handbook p. 8", _value_ships_wanted, { domain: _DOMAIN_25 })],
+    ["short_shift", $entry("term", "Shorter shift", "Crown Handbook pp. 14–15", _value_short_shift, { domain: _DOMAIN_25, isPrivate: true })],
     ["shuffle_ai_deck", $entry("rule", "Shuffle the AI deck", "Rulebook p. 44", _rule_shuffle_ai_deck)],
     ["small_grant", $entry("term", "Bull's grant", "Crown Handbook pp. 4–5", _value_small_grant, { domain: _DOMAIN_3 })],
     ["sole_win", $entry("term", "Its first retirement would win it a card", "Crown Handbook p. 2", _value_sole_win, { domain: _DOMAIN_78 })],
@@ -17095,7 +17104,7 @@ const ENGINE = new Engine({
     ["give_cash", $favor("Give it £3", "Give it £3.", "crown_board", "Crown board", ["administer", "advance_deck", "ai_cards", "allocate_balance", "army_transfers", "assign_commanders", "assign_officer", "assign_officers", "attempt_trade", "buy_ships", "carry_out_law", "chairman", "china_envoy", "china_trade", "choose_target", "commanders", "count_firm_trades", "count_your_directing", "count_your_shipping", "count_your_trade", "crown_board", "crown_chairs", "crown_command", "crown_hires", "crown_military", "crown_revenue", "crown_shipping", "crown_trade", "deploy", "deploy_in", "director", "director_transfers", "elect_chairman", "fill_office", "fill_order", "fill_orders", "firm_dealings", "firm_revenue", "firms", "fit_ships", "flip_after_you", "flip_ai_card", "flip_before_crown", "govern", "governor_general", "governors", "hire", "hiring", "invest", "invest_in", "lease_ships", "local_alliance", "military_affairs", "move_troop", "order_presidency", "pay_dividends", "place_ships", "read_deck", "reap", "reap_as_general", "revenue", "roll_envoy", "seek_alliance", "seek_debt", "send_envoy", "send_ship", "share_tax", "shipping", "special_envoys", "staff_china", "take_turn", "trade", "trade_shares", "transfer_piece", "use_board", "use_board_after", "use_royal_protection", "voting_plan", "which_ship", "you_chair", "you_hire", "your_army_transfer", "your_china_trade", "your_command", "your_directorship", "your_governing", "your_governorship", "your_military", "your_oversight", "your_shipping", "your_trade", "your_transfer"], _price_give_cash, { alone: _effect_give_cash, mustMatter: true, fixedPrice: ["get", 2] })],
     ["remove_promise_card", $favor("On Easy, discard a promise card for good", "On Easy, discard a promise card for good.", "crown_board", "Crown board", ["administer", "advance_deck", "ai_cards", "allocate_balance", "army_transfers", "assign_commanders", "assign_officer", "assign_officers", "attempt_trade", "buy_ships", "carry_out_law", "chairman", "china_envoy", "china_trade", "choose_target", "commanders", "count_firm_trades", "count_your_directing", "count_your_shipping", "count_your_trade", "crown_board", "crown_chairs", "crown_command", "crown_hires", "crown_military", "crown_revenue", "crown_shipping", "crown_trade", "deploy", "deploy_in", "director", "director_transfers", "elect_chairman", "fill_office", "fill_order", "fill_orders", "firm_dealings", "firm_revenue", "firms", "fit_ships", "flip_after_you", "flip_ai_card", "flip_before_crown", "govern", "governor_general", "governors", "hire", "hiring", "invest", "invest_in", "lease_ships", "local_alliance", "military_affairs", "move_troop", "order_presidency", "pay_dividends", "place_ships", "read_deck", "reap", "reap_as_general", "revenue", "roll_envoy", "seek_alliance", "seek_debt", "send_envoy", "send_ship", "share_tax", "shipping", "special_envoys", "staff_china", "take_turn", "trade", "trade_shares", "transfer_piece", "use_board", "use_board_after", "use_royal_protection", "voting_plan", "which_ship", "you_chair", "you_hire", "your_army_transfer", "your_china_trade", "your_command", "your_directorship", "your_governing", "your_governorship", "your_military", "your_oversight", "your_shipping", "your_trade", "your_transfer"], _price_remove_promise_card, { conditions: [[(/** @type {any} */ g) => g.read("difficulty") === "easy", "the difficulty is Easy"], [(/** @type {any} */ g) => _can_discard_promise_card(g, g.read("@buyer")), "it is possible to discard one of the buyer's promise cards for good"]], alone: _effect_remove_promise_card, mustMatter: true })],
     ["decide_hire", $favor("Make the hire yourself", "Make the hire yourself.", "crown_hires", "Crown Handbook p. 3", ["china_envoy", "close_parliament", "crown_hires", "director", "enact", "fill_office", "hiring", "special_envoys", "staff_china", "voting_plan"], _price_decide_hire, { conditions: [[(/** @type {any} */ g) => (g.charge(202), g.presumes((/** @type {any} */ g) => $any(_members_family(g), (family) => _value_is_candidate(g, family, g.read("@post"))))), "there is a family with a candidate"]], context: [[(/** @type {any} */ g) => (g.charge(833), _value_hirer(g, g.read("@post")) === "crown"), "the Crown is hiring"]], params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], mustMatter: true })],
-    ["allow_nepotism", $favor("Let it hire its own", "Let it hire its own.", "crown_hires", "Crown Handbook p. 3", ["china_envoy", "close_parliament", "crown_hires", "director", "enact", "fill_office", "hiring", "special_envoys", "staff_china", "voting_plan"], _price_allow_nepotism, { conditions: [[(/** @type {any} */ g) => _value_solo(g), "you play solo"]], context: [[(/** @type {any} */ g) => (g.charge(833), _value_hirer(g, g.read("@post")) === "crown"), "the Crown is hiring"], [(/** @type {any} */ g) => _value_is_candidate(g, "crown", g.read("@post")), "the Crown has a candidate"]], forced: (/** @type {any} */ g) => g.read("cubes.crown") >= 2, params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], mustMatter: true })],
+    ["allow_nepotism", $favor("It hires its own over yours", "It hires its own over yours.", "crown_hires", "Crown Handbook p. 3", ["china_envoy", "close_parliament", "crown_hires", "director", "enact", "fill_office", "hiring", "special_envoys", "staff_china", "voting_plan"], _price_allow_nepotism, { conditions: [[(/** @type {any} */ g) => _value_solo(g), "you play solo"]], context: [[(/** @type {any} */ g) => (g.charge(833), _value_hirer(g, g.read("@post")) === "crown"), "the Crown is hiring"], [(/** @type {any} */ g) => _value_is_candidate(g, "crown", g.read("@post")), "the Crown has a candidate"]], forced: (/** @type {any} */ g) => g.read("cubes.crown") >= 2, params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], mustMatter: true })],
     ["both_allow_nepotism", $favor("Both players have a candidate, and let it hire its own", "Both players have a candidate, and let it hire its own.", "crown_hires", "Crown Handbook p. 3", ["china_envoy", "close_parliament", "crown_hires", "director", "enact", "fill_office", "hiring", "special_envoys", "staff_china", "voting_plan"], _price_both_allow_nepotism, { conditions: [[(/** @type {any} */ g) => _value_rivals(g, g.read("@post")) === g.read("players"), "the players with a candidate are equal to the players"]], context: [[(/** @type {any} */ g) => (g.charge(833), _value_hirer(g, g.read("@post")) === "crown"), "the Crown is hiring"], [(/** @type {any} */ g) => _value_is_candidate(g, "crown", g.read("@post")), "the Crown has a candidate"], [(/** @type {any} */ g) => !_value_solo(g), "there are two players"]], everyone: true, params: [["post", $fact(_DOMAIN_97, "post", "Which office?")]], mustMatter: true })],
     ["change_trade_dice", $favor("One die more or fewer", "One die more or fewer.", "crown_trade", "Crown Handbook p. 13", ["crown_trade", "governors", "take_turn", "trade"], _price_change_trade_dice, { context: [[(/** @type {any} */ g) => g.read("president." + g.read("@presidency")) === "crown", "the Crown is President"]], params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], mustMatter: true, fixedPrice: ["pay", 1] })],
     ["change_deploy_dice", $favor("One die more or fewer", "One die more or fewer.", "deploy", "Crown Handbook p. 12", ["commanders", "crown_command", "deploy", "governors", "take_turn"], _price_change_deploy_dice, { context: [[(/** @type {any} */ g) => g.read("commander." + g.read("@presidency")) === "crown", "the Crown is Commander"]], params: [["presidency", $fact(_DOMAIN_112, "presidency", "Which Presidency?")]], mustMatter: true, fixedPrice: ["pay", 1] })],

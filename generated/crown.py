@@ -2120,7 +2120,7 @@ class Engine:
 
 # ---- The game ----
 
-VERSION = '437f4182'
+VERSION = 'ea617dc7'
 
 _KIND_ACTOR: tuple[str, ...] = ('bombay', 'madras', 'bengal', 'punjab', 'delhi', 'maratha', 'hyderabad', 'mysore', 'army', 'trade')
 _LABELS_ACTOR = {'bombay': 'the Governor of Bombay', 'madras': 'the Governor of Madras', 'bengal': 'the Governor of Bengal', 'punjab': 'the Governor of Punjab', 'delhi': 'the Governor of Delhi', 'maratha': 'the Governor of Maratha', 'hyderabad': 'the Governor of Hyderabad', 'mysore': 'the Governor of Mysore', 'army': 'the Commander', 'trade': 'Trade'}
@@ -12039,7 +12039,7 @@ def _rule_share_tax(g: Decision) -> None:
 
 def _rule_shift_climate(g: Decision) -> None:
     """Shift the climate (Crown Handbook p. 15)."""
-    g.charge(2347)
+    g.charge(2357)
     g.roll('successes', _value_shift_dice(g), 6, 'count', (1, 2), ' and count each 1–2')
     if g.test('The successes are more than Standing', g['successes'] > g['standing']):
         g.say('step', 'Shift the climate 2 spaces right, if able.')
@@ -12047,7 +12047,7 @@ def _rule_shift_climate(g: Decision) -> None:
         g.changed('climate')
     elif g.test('The successes are equal to Standing', g['successes'] == g['standing']):
         g.say('step', 'Shift the climate 1 space right, if able.')
-        g.shift('climate', 1)
+        g.shift('climate', _value_short_shift(g))
         g.changed('climate')
     if g.test('The failures are fewer than Standing', _value_failures(g) < g['standing']):
         g.say('step', 'Shift the climate 2 spaces left, if able.')
@@ -12055,7 +12055,7 @@ def _rule_shift_climate(g: Decision) -> None:
         g.changed('climate')
     elif g.test('The failures are equal to Standing', _value_failures(g) == g['standing']):
         g.say('step', 'Shift the climate 1 space left, if able.')
-        g.shift('climate', -1)
+        g.shift('climate', 0 - _value_short_shift(g))
         g.changed('climate')
 
 
@@ -12094,6 +12094,12 @@ def _value_ships_wanted(g: Decision) -> int:
     g.looked_up('ships_wanted', _why)
     _result: int = _value
     return _result
+
+
+def _value_short_shift(g: Decision) -> int:
+    """Shorter shift (Crown Handbook pp. 14–15)."""
+    _value: int = 1
+    return _value
 
 
 def _rule_shuffle_ai_deck(g: Decision) -> None:
@@ -14465,7 +14471,7 @@ _RULES = Rules(
         'writers_on_orders.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your writers on orders', 'How many writers do you have on orders?'),
         'writers_on_orders.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's writers on orders", 'How many writers does your partner have on orders?'),
         'you_discard': Fact(_DOMAIN_FLAG, 'the Chairman discards Royal Protection', 'Does the Chairman discard Royal Protection?', usual=lambda g: False, usual_words=('Chairman discards Royal Protection: taken as no unless you give it.',), is_lasting=True),
-        'zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes law?', derive=lambda g: g['in_force.zamindar_taxes']),
+        'zamindar_taxes': Fact(_DOMAIN_FLAG, 'Zamindar Taxes is law', 'Is Zamindar Taxes law?', derive=lambda g: g['in_force.zamindar_taxes'], usual=lambda g: False, unless=lambda g: g.charge(202) or g.presumes(lambda g: not g['governor_general']), usual_words=('Zamindar Taxes is law: taken as no unless you give it, or it is known that there is no Governor General.',)),
         'used.chairman_toll': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Before acting"', 'How often was "Before acting" used this turn?'),
         'used.first_debt_consent': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "Its shares consent to your first Debt advance beyond 3"', 'How often was "Its shares consent to your first Debt advance beyond 3" used this turn?'),
         'used.idle_writers.bombay': Fact(_DOMAIN_NUMBER__0_NONE, 'uses of "You have writers in a Crown Presidency, and none filled an order" for Bombay', 'How often was "You have writers in a Crown Presidency, and none filled an order" for Bombay used this turn?'),
@@ -14507,7 +14513,7 @@ _RULES = Rules(
         'arrow_order': Entry('term', 'Order that the arrows give', 'Rulebook p. 45', _value_arrow_order, domain=_DOMAIN_ORDER__PRESIDENCY),
         'assign_commanders': Entry('rule', 'Commanders', 'Crown Handbook p. 9', _rule_assign_commanders, when=_when_assign_commanders, reads='Most officers, Commander included, wins. Ties: the sitting Commander, then the Crown. Under Military Oversight, one player Commander (arrow order) then yields to a Crown officer there.'),
         'assign_officer': Entry('rule', "Each officer, anyone's", 'Crown Handbook p. 9', _rule_assign_officer, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), when=_when_assign_officer),
-        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers, reads="Singly: the players', then its own."),
+        'assign_officers': Entry('rule', 'Officers', 'Crown Handbook p. 9', _rule_assign_officers, when=_when_assign_officers),
         'at_home': Entry('term', 'An order is in the home region', 'Crown Handbook p. 13', _value_at_home, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), domain=_DOMAIN_FLAG),
         'attempt_trade': Entry('rule', 'Spend a sum to Trade over some regions, rolling some dice', 'Rulebook p. 20', _rule_attempt_trade, params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')), ('regions', Fact(_DOMAIN_NUMBER__1_NONE, 'regions', 'Regions?')), ('dice', Fact(_DOMAIN_NUMBER__0_NONE, 'dice', 'Dice?')), ('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?'))), when=_when_attempt_trade),
         'attrition': Entry('rule', 'Attrition', 'Rulebook p. 11', _rule_attrition, when=_when_attrition),
@@ -14632,7 +14638,7 @@ _RULES = Rules(
         'dial_effect': Entry('table', 'Effect', 'Game board and cards', _value_dial_effect, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__EFFECT),
         'dial_target': Entry('table', 'Target', 'Game board and cards', _value_dial_target, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_KIND__HOLDING),
         'dial_window': Entry('table', 'A policy space taxes windows', 'Game board and cards', _value_dial_window, params=(('dial_space', Fact(_DOMAIN_KIND__DIAL_SPACE, 'dial_space', 'Which policy space?')),), domain=_DOMAIN_FLAG),
-        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies, recounting after each. Of tied sources, use one with the piece; no piece, skip. Arrow order settles other ties, source first.'),
+        'director_transfers': Entry('rule', 'Transfers', 'Crown Handbook pp. 6–7', _rule_director_transfers, when=_when_director_transfers, reads='Between Presidencies; recount after each. Ties go by arrow order, source then destination, passing over tied sources that lack the piece.'),
         'distance': Entry('term', 'Distance from home', 'Crown Handbook p. 13', _value_distance, params=(('order', Fact(_DOMAIN_KIND__ORDER, 'order', 'Which order?')),), domain=_DOMAIN_NUMBER__0_NONE),
         'diverted': Entry('term', 'Up to £3', 'Crown Handbook pp. 4–5', _value_diverted, domain=_DOMAIN_MONEY__0_NONE),
         'diverted_most': Entry('term', 'Most that a favor diverts', 'Crown Handbook pp. 4–5', _value_diverted_most, domain=_DOMAIN_MONEY__0_NONE),
@@ -14897,11 +14903,12 @@ _RULES = Rules(
         'several_places': Entry('term', 'It could come from any Presidency', 'Crown Handbook p. 3', _value_several_places, params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')), ('rank', Fact(_DOMAIN_KIND__RANK, 'rank', 'Which candidate?')), ('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?'))), domain=_DOMAIN_FLAG),
         'share_majority': Entry('term', 'It has the share majority', 'Rulebook pp. 43–46', _value_share_majority, domain=_DOMAIN_FLAG),
         'share_tax': Entry('rule', 'Share the tax', 'Crown Handbook p. 7', _rule_share_tax),
-        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. Go right once if successes equal Standing, twice if more. Then left once if non-successes equal Standing, twice if fewer. Never past an end.'),
+        'shift_climate': Entry('rule', 'Shift the climate', 'Crown Handbook p. 15', _rule_shift_climate, reads='Roll 6 dice. Successes equal to Standing: 1 right; above it: 2 right. Then, non-successes equal to Standing: 1 left; below it: 2 left. Never past an end.'),
         'shift_dice': Entry('term', 'Dice for the climate shift', 'Crown Handbook pp. 14–15', _value_shift_dice, domain=_DOMAIN_NUMBER__0_NONE),
         'ship_cost': Entry('term', 'Cost of a Company ship', 'Rulebook p. 19', _value_ship_cost, domain=_DOMAIN_MONEY__1_NONE),
         'shipping_funds': Entry('term', 'Its treasury', 'Crown Handbook p. 8', _value_shipping_funds, domain=_DOMAIN_MONEY__0_NONE),
         'ships_wanted': Entry('table', 'Company ships to buy', 'Crown Handbook p. 8', _value_ships_wanted, domain=_DOMAIN_NUMBER__0_NONE),
+        'short_shift': Entry('term', 'Shorter shift', 'Crown Handbook pp. 14–15', _value_short_shift, domain=_DOMAIN_NUMBER__0_NONE, is_private=True),
         'shuffle_ai_deck': Entry('rule', 'Shuffle the AI deck', 'Rulebook p. 44', _rule_shuffle_ai_deck),
         'small_grant': Entry('term', "Bull's grant", 'Crown Handbook pp. 4–5', _value_small_grant, domain=_DOMAIN_MONEY__0_NONE),
         'sole_win': Entry('term', 'Its first retirement would win it a card', 'Crown Handbook p. 2', _value_sole_win, domain=_DOMAIN_FLAG),
@@ -15016,7 +15023,7 @@ _RULES = Rules(
         'give_cash': Favor('Give it £3', 'Give it £3.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_cash, alone=_effect_give_cash, must_matter=True, fixed_price=('get', 2)),
         'remove_promise_card': Favor('On Easy, discard a promise card for good', 'On Easy, discard a promise card for good.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_remove_promise_card, conditions=((lambda g: g['difficulty'] == 'easy', 'the difficulty is Easy'), (lambda g: _can_discard_promise_card(g, g['@buyer']), "it is possible to discard one of the buyer's promise cards for good")), alone=_effect_remove_promise_card, must_matter=True),
         'decide_hire': Favor('Make the hire yourself', 'Make the hire yourself.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_decide_hire, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: any(_value_is_candidate(g, family, g['@post']) for family in _members_family(g))), 'there is a family with a candidate'),), context=((lambda g: g.charge(833) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'),), params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
-        'allow_nepotism': Favor('Let it hire its own', 'Let it hire its own.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_allow_nepotism, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g.charge(833) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate')), forced=lambda g: g['cubes.crown'] >= 2, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
+        'allow_nepotism': Favor('It hires its own over yours', 'It hires its own over yours.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_allow_nepotism, conditions=((lambda g: _value_solo(g), 'you play solo'),), context=((lambda g: g.charge(833) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate')), forced=lambda g: g['cubes.crown'] >= 2, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
         'both_allow_nepotism': Favor('Both players have a candidate, and let it hire its own', 'Both players have a candidate, and let it hire its own.', 'crown_hires', 'Crown Handbook p. 3', ('china_envoy', 'close_parliament', 'crown_hires', 'director', 'enact', 'fill_office', 'hiring', 'special_envoys', 'staff_china', 'voting_plan'), _price_both_allow_nepotism, conditions=((lambda g: _value_rivals(g, g['@post']) == g['players'], 'the players with a candidate are equal to the players'),), context=((lambda g: g.charge(833) or _value_hirer(g, g['@post']) == 'crown', 'the Crown is hiring'), (lambda g: _value_is_candidate(g, 'crown', g['@post']), 'the Crown has a candidate'), (lambda g: not _value_solo(g), 'there are two players')), everyone=True, params=(('post', Fact(_DOMAIN_KIND__POST, 'post', 'Which office?')),), must_matter=True),
         'change_trade_dice': Favor('One die more or fewer', 'One die more or fewer.', 'crown_trade', 'Crown Handbook p. 13', ('crown_trade', 'governors', 'take_turn', 'trade'), _price_change_trade_dice, context=((lambda g: g['president.' + g['@presidency']] == 'crown', 'the Crown is President'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True, fixed_price=('pay', 1)),
         'change_deploy_dice': Favor('One die more or fewer', 'One die more or fewer.', 'deploy', 'Crown Handbook p. 12', ('commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_change_deploy_dice, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True, fixed_price=('pay', 1)),

@@ -130,3 +130,11 @@ def test_the_command_prints_the_same_bytes_twice_and_refuses_a_wrong_fact(tmp_pa
     assert (
         refused.returncode == 2 and "1 to 3" in refused.stderr and not (tmp_path / "c.pdf").exists()
     )
+
+
+@pytest.mark.parametrize(("players", "heading"), [(1, "You"), (2, "A player")])
+def test_every_office_is_headed_alike(players, heading):
+    printed = sheet(documents("crown"), {"climate": "stag", "players": players})
+    headings = {x["id"]: x["groups"][0]["when"] for x in printed.data["sections"]}
+    offices = ("chairman", "director", "governor_general", "shipping", "military_affairs")
+    assert {headings[each] for each in offices} == {heading}

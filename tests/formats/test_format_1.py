@@ -7,6 +7,7 @@ import json
 import shutil
 import tarfile
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 from botbook.project.examples import answer, mismatches
@@ -36,9 +37,9 @@ CORRECTED = {
     "hire": 3,  # each office has its own pools
     "special_envoys": 1,  # China's office is filled at once
     "govern": 11,  # income, bonus, unrest and placing were left out
-    "administer": 6,
-    "reap": 2,
-    "take_turn": 1,
+    "administer": 6,  # likewise
+    "reap": 2,  # likewise
+    "take_turn": 1,  # likewise
     "royal_privilege": 6,  # loans lower Standing
     "vote": 1,  # Old Ideas has the side of the law that it revives
     "cast_votes": 1,
@@ -46,23 +47,48 @@ CORRECTED = {
     "close_parliament": 2,  # the Board of Control acts each turn; a failed law has its steps
     "fill_orders": 1,  # the same orders, in another order
     "buy_ships": 1,  # a favor that changes nothing is refused
-    "china_trade": 1,
-    "pay_dividends": 1,
+    "china_trade": 1,  # likewise
+    "pay_dividends": 1,  # likewise, for two that undo each other
     "tax_to_crown.bengal": 1,  # a Governor taxes for their own Presidency only
 }
 
 
-def test_todays_bots_pass_the_released_examples_but_for_corrected_results():
-    wrong = Counter()
+# The released answer passed over these facts, and the book's hangs on them: to assume one would be
+# to invent it.
+NOW_ASKED = {
+    ("hire", "candidates.crown.commander"): 2,  # a Commander comes first for Military Affairs
+    ("special_envoys", "chairman"): 1,  # who hires the Superintendent
+    ("carry_out_law", "revived_law"): 1,
+    ("carry_out_law", "fleet.company_ship.bombay"): 1,  # which ships a war takes
+    ("close_parliament", "opposition_leader"): 1,  # the new Prime Minister
+}
+
+
+@cache
+def released_examples():
+    """Each with today's answer to it."""
     with tarfile.open(FROZEN / "bundled.tar.xz") as archive:
         released = {x.name: archive.extractfile(x).read() for x in archive if "examples" in x.name}
+    found = []
     for id in ("crown", "arkwright"):
         own = {name: text for name, text in released.items() if f"/{id}/" in name}
         handbook = compiled(id, rules_only(bundled_files(id)) | own)
-        game, engine = handbook.game, bundled_engine(id)
-        assert len(handbook.examples) > 100
-        wrong.update(x.id for x in handbook.examples if any(mismatches(x, answer(game, engine, x))))
-    assert wrong == CORRECTED
+        found += [(x, answer(handbook.game, bundled_engine(id), x)) for x in handbook.examples]
+    assert len(found) == 1618
+    return found
+
+
+def test_todays_bots_pass_the_released_examples_but_for_corrected_results():
+    assert Counter(x.id for x, now in released_examples() if any(mismatches(x, now))) == CORRECTED
+
+
+def test_a_call_that_was_decided_still_is_unless_the_book_needs_another_fact():
+    undecided = Counter(
+        (x.id, now.get("fact"))
+        for x, now in released_examples()
+        if now["outcome"] != "decided" and "expected decided" in next(mismatches(x, now), "")
+    )
+    assert undecided == NOW_ASKED
 
 
 def frozen(name):

@@ -13,6 +13,7 @@ from botbook.english.words import (
     Text,
     after_prefix,
     capitalised,
+    indefinite,
     joined,
     linked,
     plain,
@@ -135,7 +136,14 @@ def _sentences(*parts: Text) -> Text:
 
 
 def _when(voice: Voice, each: Rule | Note) -> Text:
-    return capitalised(text("if ", conditions.in_short(voice, each.when))) if each.when else ()
+    if each.when is None:
+        return ()
+    words, purse = conditions.in_short(voice, each.when), voice.game.purse
+    if purse and sentences.officer(voice) and (office := without_prefix(words, "you are ")):
+        players = voice.game.kinds[purse.players]
+        if players.values[1:] and not players.only_value:  # "you" would be one of them
+            words = text(indefinite(voice.kind_noun(players.id)), " is ", office)
+    return capitalised(text("if ", words))
 
 
 def _only_if(voice: Voice, each: Rule | Action) -> Text:

@@ -343,7 +343,7 @@ def _is_solo(voice: Voice, favor: s.Favor) -> bool:
     return bool(players.only_value) or len(players.values) == 1
 
 
-def _officer(voice: Voice) -> e.Expr | None:
+def officer(voice: Voice) -> e.Expr | None:
     """Under the heading "If a player is mayor", favors are that player's unless they say so."""
     when = voice.within.when if voice.abridges and isinstance(voice.within, Rule) else None
     players = voice.game.purse and voice.game.purse.players
@@ -364,7 +364,7 @@ def favor_terms(voice: Voice, favor: s.Favor) -> list[Text]:
         terms.append(text("you may refuse only if ", voice.clause(favor.forced, True)))
     if favor.in_part and any(each.direction == "pay" for each in find(favor.price, e.Price)):
         terms.append(text("if you are short, pay all you have"))
-    if (officer := _officer(voice)) and favor.involves in (officer, None):
+    if (holder := officer(voice)) and favor.involves in (holder, None):
         is_clear = favor.involves or favor.everyone or favor.marks.wording or _is_solo(voice, favor)
         terms += [] if is_clear else [text("for any player")]
     elif favor.involves and favor.involves != favor.each:

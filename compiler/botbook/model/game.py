@@ -119,10 +119,8 @@ class Fact(Valued):
     usual: Expr | None = None
     unless: Expr | None = None
     starts: Expr | None = None
-    holds: Literal["", "moment", "turn", "until", "kept"] = (
-        ""  # the last two: `until` these rules run
-    )
-    until: tuple[str, ...] = ()
+    holds: Literal["", "moment", "turn", "until", "kept"] = ""
+    until: tuple[str, ...] = ()  # for the last two: these rules run
     deck: Deck | None = None
 
     @property
