@@ -2013,7 +2013,7 @@ function named(name, values) {
 
 // ---- The game ----
 
-const VERSION = "aa8cd3aa";
+const VERSION = "0a952e5a";
 
 /** @type {Kind} */
 const _KIND_AUTOMA = {"values": ["automa_a", "automa_b"], "labels": {"automa_a": "automa A", "automa_b": "automa B"}};
@@ -2966,7 +2966,7 @@ const ENGINE = new Engine({
     ["automa_turn", $entry("rule", "The automa's turn", "Arkwright solo rules, Solo round", _rule_automa_turn, { asks: ["arrows_passed"], reads: "Draw a marker from the bag; leave it beside the decade track. If A or B: raise its appeal; the other gains a share. If neutral: both gain a share. Then move that colour's disc." })],
     ["awards_allowed", $entry("table", "Awards allowed", "Arkwright solo rules, Solo challenge awards", _value_awards_allowed, { domain: _DOMAIN_2 })],
     ["base_players", $entry("term", "Player count of the base setup", "Arkwright solo rules, Solo setup", _value_base_players, { domain: _DOMAIN_2 })],
-    ["begin_round", $entry("rule", "Who goes first", "Arkwright solo rules, Solo round", _rule_begin_round, { readings: ["Gap: The solo rules do not say whether the Entrepreneur changes the order of production."], reads: "You, then the automa. Your Entrepreneur can swap this next round." })],
+    ["begin_round", $entry("rule", "Who goes first", "Arkwright solo rules, Solo round", _rule_begin_round, { readings: ["Gap: The solo rules do not say whether the Entrepreneur changes the order of production."], reads: "You, then the automa. Your Entrepreneur can reverse the next round's order." })],
     ["cards_left_over", $entry("term", "Cards left over", "Arkwright solo rules, Solo setup", _value_cards_left_over, { domain: _DOMAIN_2 })],
     ["cards_shuffled", $entry("term", "Cards shuffled", "Arkwright solo rules, Solo setup", _value_cards_shuffled, { domain: _DOMAIN_2 })],
     ["claim_awards", $entry("rule", "Claim awards", "Arkwright solo rules, Solo challenge awards", _rule_claim_awards, { readings: ["Gap: The solo rules do not say how an automa scores."], reads: "Choose earned ones, as many as your final place allows." })],
@@ -2980,17 +2980,17 @@ const ENGINE = new Engine({
     ["good_sales", $entry("term", "Sales that raise share value", "Arkwright solo rules, Solo round", _value_good_sales, { domain: _DOMAIN_2 })],
     ["idle_shares", $entry("rule", "Give a share to each automa but a colour", "Arkwright solo rules, Solo round", _rule_idle_shares, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]] })],
     ["last_decade", $entry("term", "Last decade", "Arkwright solo rules, Solo round", _value_last_decade, { domain: _DOMAIN_2 })],
-    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker on the active appeal track, yours and new ones too: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card. With none free, don't move." })],
+    ["move_disc", $entry("rule", "Move a colour's disc", "Arkwright solo rules, Solo round", _rule_move_disc, { params: [["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], reads: "Advance it one card per marker on the active appeal track, yours and new ones too: left to right, top to bottom, wrapping round. Skip gaps, but count cards with discs (a variant does not). If it ends on another disc, go on to the next free card, even its own." })],
     ["occupied", $entry("term", "A space has another colour's disc", "Arkwright solo rules, Solo round", _value_occupied, { params: [["space", $fact(_DOMAIN_5, "space", "Which space?")], ["marker", $fact(_DOMAIN_6, "marker", "Which colour?")]], domain: _DOMAIN_3 })],
     ["opening_appeal", $entry("table", "New-good appeal", "Arkwright solo rules, Solo round", _value_opening_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["produce", $entry("rule", "Production", "Arkwright solo rules, Solo round", _rule_produce, { asks: ["sold.automa_a", "sold.automa_b"] })],
-    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens it: move every demand marker down once and wages right once; raise its appeal from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
+    ["raise_appeal", $entry("rule", "Raise an automa's appeal", "Arkwright solo rules, Solo round", _rule_raise_appeal, { params: [["automa", $fact(_DOMAIN_14, "automa", "Which automa?")]], reads: "If it makes the active good, its marker goes up 2. Otherwise it opens that good: move every demand marker down once and wages right once; raise its appeal from zero to the figure below plus the decade. Either way, arrows passed adjust demand as usual." })],
     ["refill_bag", $entry("rule", "Fill the bag", "Arkwright solo rules, Solo round", _rule_refill_bag)],
     ["return_cards", $entry("rule", "Returned cards", "Arkwright solo rules, Solo round", _rule_return_cards, { readings: ["These are cards handed back in play, not those left over at setup."], asks: ["cards_returned"], reads: "Each fills the first gap: left to right, top to bottom." })],
     ["rounds_per_decade", $entry("term", "Rounds of a decade", "Arkwright solo rules, Solo round", _value_rounds_per_decade, { domain: _DOMAIN_2 })],
     ["row_free", $entry("term", "A row has no disc yet", "Arkwright solo rules, Solo setup", _value_row_free, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_3 })],
     ["row_start", $entry("table", "Leftmost card", "Arkwright solo rules, Solo setup", _value_row_start, { params: [["row", $fact(_DOMAIN_15, "row", "Which row?")]], domain: _DOMAIN_5 })],
-    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Put any one disc on each row's leftmost card." })],
+    ["set_up", $entry("rule", "Automa A and B", "Arkwright solo rules, Solo setup", _rule_set_up, { reads: "Each gets 12 shares at value 12, 4 appeal markers, and 2 different random goods. For each of A's goods, then B's, set appeal and raise demand as below, ignoring arrows. Fill the bag. Start each colour's disc on a different row's leftmost card." })],
     ["setup_appeal", $entry("table", "Setup appeal", "Arkwright solo rules, Solo setup", _value_setup_appeal, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["setup_demand", $entry("table", "Rise in demand", "Arkwright solo rules, Solo setup", _value_setup_demand, { params: [["good", $fact(_DOMAIN_7, "good", "Which good?")]], domain: _DOMAIN_2 })],
     ["starting_factories", $entry("term", "Starting factories", "Arkwright solo rules, Solo setup", _value_starting_factories, { domain: _DOMAIN_2 })],
