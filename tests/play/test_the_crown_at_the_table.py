@@ -62,7 +62,7 @@ def offered(player):
 
 @pytest.fixture(scope="module")
 def honest_games():
-    boards = [HonestBoard(seed, 2) for seed in range(1, 7)]
+    boards = [HonestBoard(seed, 2) for seed in range(1, 13)]
     return [(crown(seed=seed).play(board), board) for seed, board in enumerate(boards, 1)]
 
 

@@ -100,7 +100,8 @@ def test_the_turn_plays_out_as_written_in_at_most_60_answers():
         "Enlist a writer in Madras.",
         "Buy a shipyard.",
         "Enlist an officer.",
-        "Forced favor: It hires its own over your candidate; refuse, and it hires yours; you get 2.",
+        "Forced favor: It hires its own over your candidate; refuse, and it hires yours;"
+        " you get 2.",
         "Hire a writer from the Crown for the President of Madras.",
         "Take 2 Debt advances.",
         "Give £3 to Madras.",

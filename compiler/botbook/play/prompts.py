@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 MOST_FOLLOWED = 12  # families in one form
 MOST_IN_A_GRID = 60
+SHORT_LIST = 5  # facts in doubt from an earlier step, which then get no prompt of their own
 FEW = 3  # values of a fact of the moment, which are asked for only as they are read
 
 
@@ -126,8 +127,18 @@ class Form:
 
     def _doubted_with(self, first: Field) -> list[str]:
         session, kind = self.session, first.domain.kind
-        since = session.state.get(DOUBT + first.name)
-        keys = (key[1:] for key, step in session.state.items() if key[0] == DOUBT and step == since)
+        since, by_step = session.state.get(DOUBT + first.name), dict[int, list[str]]()
+        for key, step in session.state.items():
+            if key[0] == DOUBT:
+                by_step.setdefault(step, []).append(key[1:])
+
+        def rides_along(step: int) -> bool:
+            is_short = len({key.partition(".")[0] for key in by_step[step]}) <= SHORT_LIST
+            return since is not None and step < since and is_short and not session.is_brief
+
+        keys = (
+            x for step, each in by_step.items() if step == since or rides_along(step) for x in each
+        )
         return [
             key
             for key in keys

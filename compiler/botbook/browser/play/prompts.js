@@ -2,6 +2,7 @@
 
 import { held } from "../engine/entries.js";
 import { Domain, FactError, upTo } from "../engine/facts.js";
+import { idOf } from "./memory.js";
 import { DOUBT } from "./state.js";
 import { MOVES } from "./story.js";
 
@@ -16,6 +17,7 @@ import { MOVES } from "./story.js";
 
 const MOST_FOLLOWED = 12; // families in one form
 const MOST_IN_A_GRID = 60;
+const SHORT_LIST = 5; // facts in doubt from an earlier step, which then get no prompt of their own
 const FEW = 3; // values of a fact of the moment, which are asked for only as they are read
 
 /** @param {string} key @param {string} question @param {Domain} domain @param {any} last */
@@ -116,9 +118,14 @@ export class Form {
   doubtedWith({ name, domain }) {
     const { session } = this;
     const since = session.state.get(DOUBT + name);
+    const doubts = [...session.state].filter(([key]) => key[0] === DOUBT);
+    const ridesAlong = (/** @type {number} */ step) =>
+      !session.isBrief &&
+      step < since &&
+      new Set(doubts.filter(([, at]) => at === step).map(([key]) => idOf(key))).size <= SHORT_LIST;
     const found = [];
-    for (const [doubt, step] of session.state) {
-      const fact = doubt[0] === DOUBT && step === since && this.facts.get(doubt.slice(1));
+    for (const [doubt, step] of doubts) {
+      const fact = (step === since || ridesAlong(step)) && this.facts.get(doubt.slice(1));
       if (!fact || fact.derive || !session.isInGame(doubt.slice(1))) continue;
       if (session.isBrief && !(domain.kind && fact.domain.kind === domain.kind)) continue;
       if (!session.lifetimes.endsIn(doubt, this.outcome.id)) found.push(doubt.slice(1));
