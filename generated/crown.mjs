@@ -1218,6 +1218,8 @@ class Decision extends Chancing {
   purchases = [];
   /** @type {Map<string, string>} */
   obstacles = NOTHING_YET;
+  /** Not in a trial, of which only the moves are wanted. */
+  listsOffers = true;
 
   /** How many of a list's steps a purchase stands for: enough that one fewer is done. @param {string} favor */
   cancels(favor) {
@@ -1620,6 +1622,7 @@ function glance(g, read) {
 
 /** @param {Decision} g @param {string} key @param {Favor} favor @param {number} moment */
 function listOffer(g, key, favor, moment) {
+  if (!g.listsOffers) return;
   if (favor.perTurn && glance(g, () => g.read(`used.${key}`) >= favor.limit)) return;
   const isPersonal = favor.conditions.length || favor.involves;
   for (const buyer of (isPersonal ? glance(g, () => partiesTo(g, favor)) : null) ??
@@ -1726,10 +1729,15 @@ const MOST_COMPARED = 12; // purchases in one decision
 const MOST_CANCELLED = 5;
 const MOST_FUTURES = 200; // ways for the dice to fall
 
-/** @param {string[]} purchases @param {Attempter} attempt @returns {Attempt} */
-function withoutTheVain(purchases, attempt) {
-  const whole = attempt([purchases, NOTHING_YET], null);
+/** @param {string[]} purchases @param {Attempter} decide @returns {Attempt} */
+function withoutTheVain(purchases, decide) {
+  const whole = decide([purchases, NOTHING_YET], null);
   if (purchases.length > MOST_COMPARED || !purchases.some((x) => isSuspect(whole, x))) return whole;
+  /** @type {Attempter} */
+  const attempt = (basket, dice) => {
+    const isWhole = !dice && same(basket[0], purchases) && ![...basket[1].values()].some(Boolean);
+    return isWhole ? whole : decide(basket, dice);
+  };
   /** @type {[string[], string[], Map<string, number>]} */
   let [kept, vain, cancelling] = [[], [], NOTHING_YET];
   for (const [index, purchase] of purchases.entries()) {

@@ -65,6 +65,14 @@ def _first_visit(browser, address, moment):
     return milliseconds
 
 
+def _taps_of_a_game(browser, address):
+    page = _opened(browser, address)
+    phone = Phone(_Timed(page)).wait().tap("mode")
+    at_both_tables(phone, Player(bundled("crown").game, bundled_engine("crown")), HonestBoard(1, 2))
+    page.context.close()
+    return phone.page.times
+
+
 def app(scratch):
     project = scratch / "app"
     shutil.copytree(ROOT / "handbook", project / "handbook")
@@ -75,26 +83,14 @@ def app(scratch):
     report("The Crown's app, in KB gzipped", kilobytes, 250, "")
     with served(site) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        visits = [
-            (
-                _first_visit(browser, server.address + APP, "window.ready"),
-                _first_visit(browser, server.address + CHAIRMAN, _LOADED),
-            )
-            for _ in range(7)
-        ]
-        ready, loaded = map(min, zip(*visits, strict=True))
-        sides = f"{ready:.0f} ms, {loaded:.0f} ms"
-        report("The app is ready / the Chairman page has loaded", ready / loaded, 1, sides)
-        games = []
-        for _ in range(3):
-            phone = Phone(_Timed(_opened(browser, server.address + APP))).wait().tap("mode")
-            player = Player(bundled("crown").game, bundled_engine("crown"))
-            at_both_tables(phone, player, HonestBoard(1, 2))
-            games.append(phone.page.times)
+        visits, games = [], []
+        for _ in range(7):
+            ready = _first_visit(browser, server.address + APP, "window.ready")
+            visits.append((ready, _first_visit(browser, server.address + CHAIRMAN, _LOADED)))
+            games.append(_taps_of_a_game(browser, server.address + APP))
+    ready, loaded = map(min, zip(*visits, strict=True))
+    sides = f"{ready:.0f} ms, {loaded:.0f} ms"
+    report("The app is ready / the Chairman page has loaded", ready / loaded, 1, sides)
     taps = sorted(map(min, zip(*games, strict=True)))
-    for name, taken, limit in (
-        ("The median tap", statistics.median(taps), 0.1),
-        ("Nine taps in ten", taps[len(taps) * 9 // 10], 0.1),
-        ("The slowest tap", taps[-1], None),
-    ):
-        report(f"{name} / that page's load", taken / loaded, limit, f"{taken:.0f} ms")
+    for name, taken in (("The median tap", statistics.median(taps)), ("The slowest tap", taps[-1])):
+        report(f"{name} / that page's load", taken / loaded, 0.1, f"{taken:.0f} ms")

@@ -55,7 +55,8 @@ def _bundle(engine_code: str, script: Json, style: str) -> str:
     parsed = f"JSON.parse({json.dumps(data, ensure_ascii=False)})"  # quicker than a literal
     start = f"startApp(ENGINE, {parsed}, {json.dumps(style)});"
     app = joined_sources("play", *PLAY) + joined_sources("app", *SCREENS)
-    return f'"use strict";\n{{\n{_lean(engine_code)}\n{{\n{_lean(app)}\n{start}\n}}\n}}\n'
+    eager = "//# allFunctionsCalledOnLoad"  # Chromium then compiles while it loads, not at a tap
+    return f'{eager}\n"use strict";\n{{\n{_lean(engine_code)}\n{{\n{_lean(app)}\n{start}\n}}\n}}\n'
 
 
 def _lean(code: str) -> str:

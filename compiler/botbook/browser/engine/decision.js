@@ -22,6 +22,8 @@ export class Decision extends Chancing {
   purchases = [];
   /** @type {Map<string, string>} */
   obstacles = NOTHING_YET;
+  /** Not in a trial, of which only the moves are wanted. */
+  listsOffers = true;
 
   /** How many of a list's steps a purchase stands for: enough that one fewer is done. @param {string} favor */
   cancels(favor) {

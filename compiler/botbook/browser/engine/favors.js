@@ -212,6 +212,7 @@ export function glance(g, read) {
 
 /** @param {Decision} g @param {string} key @param {Favor} favor @param {number} moment */
 function listOffer(g, key, favor, moment) {
+  if (!g.listsOffers) return;
   if (favor.perTurn && glance(g, () => g.read(`used.${key}`) >= favor.limit)) return;
   const isPersonal = favor.conditions.length || favor.involves;
   for (const buyer of (isPersonal ? glance(g, () => partiesTo(g, favor)) : null) ??

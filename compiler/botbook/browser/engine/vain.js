@@ -16,10 +16,15 @@ const MOST_COMPARED = 12; // purchases in one decision
 const MOST_CANCELLED = 5;
 const MOST_FUTURES = 200; // ways for the dice to fall
 
-/** @param {string[]} purchases @param {Attempter} attempt @returns {Attempt} */
-export function withoutTheVain(purchases, attempt) {
-  const whole = attempt([purchases, NOTHING_YET], null);
+/** @param {string[]} purchases @param {Attempter} decide @returns {Attempt} */
+export function withoutTheVain(purchases, decide) {
+  const whole = decide([purchases, NOTHING_YET], null);
   if (purchases.length > MOST_COMPARED || !purchases.some((x) => isSuspect(whole, x))) return whole;
+  /** @type {Attempter} */
+  const attempt = (basket, dice) => {
+    const isWhole = !dice && same(basket[0], purchases) && ![...basket[1].values()].some(Boolean);
+    return isWhole ? whole : decide(basket, dice);
+  };
   /** @type {[string[], string[], Map<string, number>]} */
   let [kept, vain, cancelling] = [[], [], NOTHING_YET];
   for (const [index, purchase] of purchases.entries()) {

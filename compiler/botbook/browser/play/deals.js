@@ -96,7 +96,7 @@ function trialOf(session, answer, chosen) {
   let outcome = {};
   for (let count = 0; count < MOST_ASSUMED; count++) {
     try {
-      ({ outcome } = session.attempt([{ ...answer, facts: { ...chosen, ...assumed } }], answers));
+      outcome = session.trial([...answers, { ...answer, facts: { ...chosen, ...assumed } }]);
     } catch (error) {
       if (error instanceof FactError) return null;
       throw error;

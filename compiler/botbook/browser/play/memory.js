@@ -10,9 +10,14 @@ export const USES = "used"; // of a favor with a limit per turn
 /** @type {Set<string>} */
 export const NO_IDS = new Set();
 
+/** @type {Map<string, string>} */
+const KNOWN_IDS = new Map();
+
 /** `ships`, for `ships.north` and for the doubt on it. @param {string} key */
 export function idOf(key) {
-  return upTo(key[0] === DOUBT ? key.slice(1) : key, ".");
+  let id = KNOWN_IDS.get(key);
+  if (!id) KNOWN_IDS.set(key, (id = upTo(key[0] === DOUBT ? key.slice(1) : key, ".")));
+  return id;
 }
 
 export class Lifetimes {
@@ -62,10 +67,10 @@ export class Lifetimes {
     return ids.size ? filtered(known, (key) => !ids.has(idOf(key))) : known;
   }
 
-  /** @param {State} state @param {Set<string>} run */
-  afterRules(state, run) {
+  /** The facts that these rules bring to their end. @param {Set<string>} run */
+  endedBy(run) {
     const ended = [...this.ids.until].filter(([, ends]) => ends.some((id) => run.has(id)));
-    return this.ended(state, new Set(ended.map(([id]) => id)));
+    return new Set(ended.map(([id]) => id));
   }
 
   /** What the setup learns holds for the first turn, and the last turn's for the ending. @param {State} state */

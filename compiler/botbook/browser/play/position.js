@@ -75,10 +75,10 @@ export class Position {
   }
 
   /** An erratum may have put a step that was played further on. @param {number} wanted */
-  goTo(wanted) {
+  goTo(wanted, copy = new Map(this.state)) {
     let index = wanted;
     while (this.played.has(this.stops()[index]?.name)) index++;
-    this.state = new Map(this.state).set(STOP, this.stops()[index]?.name ?? "").set(INDEX, index);
+    this.state = copy.set(STOP, this.stops()[index]?.name ?? "").set(INDEX, index);
   }
 
   /** @param {string} part */
@@ -101,12 +101,16 @@ export class Position {
     const [{ state }, [before, earlier]] = [this, this.lastKnown];
     if (state === before) return earlier;
     /** @type {State} */
-    const known = new Map(this.unused.map((key) => [key, 0]));
-    for (const [key, value] of state) {
-      const isUsable =
-        earlier.get(key) === value || (this.remembered(key) !== null && this.lifetimes.isKept(key));
-      if (isUsable && !state.has(DOUBT + key)) known.set(key, value);
-    }
+    const known = new Map();
+    /** @type {string[]} */
+    const doubts = [];
+    state.forEach((value, key) => {
+      if (key[0] === DOUBT) doubts.push(key.slice(1));
+      else if (earlier.get(key) === value) known.set(key, value);
+      else if (this.lifetimes.isKept(key) && this.remembered(key) !== null) known.set(key, value);
+    });
+    for (const key of doubts) known.delete(key);
+    for (const key of this.unused) if (!known.has(key)) known.set(key, 0);
     this.lastKnown = [state, known];
     return known;
   }

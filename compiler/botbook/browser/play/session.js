@@ -10,7 +10,18 @@ import { NO_STOP, PARTS, asReading, isLast } from "./order.js";
 import { Position } from "./position.js";
 import { Form, fieldOf, promptOf } from "./prompts.js";
 import { unusable } from "./resuming.js";
-import { DOUBT, INDEX, LISTS, PART, STEPS, STOP, TURN, factsAfter, patchBetween } from "./state.js";
+import {
+  DOUBT,
+  INDEX,
+  LISTS,
+  PART,
+  STEPS,
+  STOP,
+  TURN,
+  factsAfter,
+  filtered,
+  patchBetween,
+} from "./state.js";
 import { FINISH, START, decideStep } from "./step.js";
 import { storyOf } from "./story.js";
 
@@ -62,6 +73,14 @@ export class Session extends Position {
       return decideStep(this.engine, stop, id, this.lifetimes.reliedOn(this.known(), id), given);
     const early = given.filter((each) => (each.before ?? START) === START && !("buy" in each));
     return decideStep(this.engine, stop, "", this.known(), early);
+  }
+
+  /** As `attempt`, but with no offers listed. @param {Json[]} answers */
+  trial(answers) {
+    const stop = /** @type {Stop} */ (this.stop);
+    const id = stop.rule || stop.reads;
+    const known = this.lifetimes.reliedOn(this.known(), id);
+    return decideStep(this.engine, stop, id, known, answers, true).outcome;
   }
 
   /** @param {Json[]} more */
@@ -207,10 +226,14 @@ export class Session extends Position {
   /** @param {Decided} decided */
   stateAfter({ given, outcome }) {
     const run = outcome.trace.filter((/** @type {Json} */ line) => line.kind === "rule");
-    const ids = new Set(run.map((/** @type {Json} */ line) => line.rule));
-    const [state, before] = [this.lifetimes.afterRules(this.state, ids), new Map(given)];
+    const ended = this.lifetimes.endedBy(new Set(run.map((/** @type {Json} */ x) => x.rule)));
+    const [state, sure] = [this.lifetimes.ended(this.state, ended), this.known()];
+    const isAsKept = (/** @type {string} */ key, /** @type {any} */ value) =>
+      sure.get(key) === value && state.has(key) && !(ended.size && ended.has(idOf(key)));
+    const before = filtered(given, (key, value) => !isAsKept(key, value));
     for (const key in outcome.adjustments) {
-      if (state.has(key) && !given.has(key)) before.set(key, this.remembered(key));
+      if (given.has(key)) before.set(key, given.get(key));
+      else if (state.has(key)) before.set(key, this.remembered(key));
     }
     for (const [key, value] of factsAfter(before, outcome)) {
       const [fact, isChanged] = [this.rules.facts.get(key), Object.hasOwn(outcome.changes, key)];
@@ -238,7 +261,7 @@ export class Session extends Position {
       this.enter(value ? "ending" : "turn");
     } else {
       if (stop.reads) state.set(LISTS, { ...state.get(LISTS), [stop.name]: asReading(value) });
-      this.goTo(state.get(INDEX) + 1);
+      this.goTo(state.get(INDEX) + 1, state);
     }
     this.log(stop.name, told);
   }

@@ -28,7 +28,13 @@ export function newRecord({ game, version }, seed, facts) {
 export function patchBetween(before, after) {
   /** @type {Json} */
   const patch = {};
-  for (const [key, value] of after) if (!same(before.get(key), value)) patch[key] = value;
+  let added = 0;
+  after.forEach((value, key) => {
+    const was = before.get(key);
+    if (was !== value && !same(was, value)) patch[key] = value;
+    if (was === undefined) added++;
+  });
+  if (before.size + added === after.size) return patch;
   for (const key of before.keys()) if (!after.has(key)) patch[key] = null;
   return patch;
 }
@@ -54,6 +60,6 @@ export function factsAfter(facts, { changes = {}, adjustments = {} }) {
 /** @param {State} state @param {(key: string, value: any) => unknown} isKept @returns {State} */
 export function filtered(state, isKept) {
   const found = new Map();
-  for (const [key, value] of state) if (isKept(key, value)) found.set(key, value);
+  state.forEach((value, key) => isKept(key, value) && found.set(key, value));
   return found;
 }

@@ -21,7 +21,7 @@ export const FINISH = "finish"; // and this for the pause at its end
  * @param {Engine} engine @param {Stop} stop @param {string} id @param {State} known @param {Json[]} answers
  * @returns {Decided}
  */
-export function decideStep(engine, stop, id, known, answers) {
+export function decideStep(engine, stop, id, known, answers, isTrial = false) {
   const entry = entryOf(engine, id);
   const answered = Object.assign({}, ...answers.map((each) => each.facts));
   const recalled = {
@@ -36,7 +36,7 @@ export function decideStep(engine, stop, id, known, answers) {
   const [g, outcome] = withoutTheVain(buy, ([purchases, cancelling], dice) => {
     const g = engine.again(id, given, purchases);
     for (const [key, value] of options) g.given.set(key, value);
-    Object.assign(g, { recalled, cancelling, dice });
+    Object.assign(g, { recalled, cancelling, dice, listsOffers: !(isTrial || dice) });
     let waiting = answers.filter((each) => "before" in each);
     const play = (/** @type {string} */ question) => {
       const due = waiting.filter((each) => each.before === question);
