@@ -116,7 +116,7 @@ def test_a_save_moves_to_the_phone_and_back_in_mid_turn(server, open_app, tmp_pa
         return board(each) if len(each.typed) < 50 else None
 
     thirty_more.log = board.log
-    at_both_tables(phone, player, thirty_more)
+    board.catch_up(at_both_tables(phone, player, thirty_more))
     with phone.page.expect_download() as download:
         phone.tap("More", "download")
     download.value.save_as(path)

@@ -66,6 +66,15 @@ def honest_games():
     return [(crown(seed=seed).play(board), board) for seed, board in enumerate(boards, 1)]
 
 
+def test_the_same_board_gives_the_same_moves_however_its_facts_are_asked_for(honest_games):
+    for seed, (in_long_forms, _) in enumerate(honest_games[:4], 1):
+        briefly = crown(seed=seed)
+        briefly.session.is_brief = True
+        records = briefly.play(HonestBoard(seed, 2)).record, in_long_forms.record
+        one, other = ([step["told"] for step in each.past if step["told"]] for each in records)
+        assert len(one) > 30 and one == other
+
+
 def test_the_failure_of_the_company_costs_the_player_and_not_the_crown():
     player = at("crown_chairs", {"turn": 1, "chairman": "crown", "score.crown": 8, "score.you": 9})
     said = answered(player, "the Company failed")

@@ -1,7 +1,7 @@
 """A solo 1710 table, model-worked from the base rules: it makes the Crown's moves, plays the
 player's part and the base game's, and answers every question truly."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from random import Random
 
 from botbook.english.outcomes import facts_after
@@ -21,20 +21,26 @@ class HonestBoard:
     """`log` has each answer's turn, step and true values, for the app to be given the same."""
 
     def __init__(self, seed, last_turn, real_cards=True):
-        self.random, self.last_turn = Random(seed), last_turn
+        self.seed, self.random, self.last_turn = seed, Random(seed), last_turn
         kept = [f"{each}_card" for each in self.random.sample(CARDS, 4)]
         self.facts = {"players": 1, "scenario": "1710", "difficulty": "normal"}
         self.facts |= {"real_cards": real_cards, "setup_cards.you": kept}
-        self.after, self.log = {}, []
+        self.after, self.log, self.times = {}, [], Counter()
 
-    def __call__(self, player):
-        session = player.session
+    def catch_up(self, player):
+        """Makes the moves that were told since the last answer."""
         for stop, decided, _ in player.carried_out:
             self.facts = self._played(stop)
             made = facts_after(self.facts, decided.outcome)
+            made |= self._without_extra_ships() if stop.rule == "end_turn" else {}
             self.facts |= {key: x for key, x in made.items() if x is not None}
             self.after = {}
+            self.times[stop.name] += 1
         player.carried_out.clear()
+
+    def __call__(self, player):
+        session = player.session
+        self.catch_up(player)
         if player.turn > self.last_turn or session.prompt.kind == "over":
             return None
         prompt, values = session.prompt, {}
@@ -59,9 +65,19 @@ class HonestBoard:
             return "vacant" if field.domain.kind == "holder" else nothing
         return board[field.name] + field.offset if field.offset else board[field.name]
 
+    def _without_extra_ships(self):
+        """The refresh returns them, whether or not the game was told how many there were."""
+        count = defaultdict(int, self.facts)
+        return {
+            f"ships.{each}": max(0, count[f"ships.{each}"] - count[f"extra_ships.{each}"])
+            for each in PRESIDENCIES
+        }
+
     def _played(self, stop):
         """The board once the player and the base game have done their part of a step."""
         if stop.name not in self.after:
+            # Each step has its own luck, so that what is asked, and when, changes no later one.
+            self.random = Random(f"{self.seed} {stop.name} {self.times[stop.name]}")
             board = defaultdict(int, self.facts)
             getattr(self, stop.rule, lambda *_: None)(board, *stop.args)
             self.after[stop.name] = dict(board)
