@@ -33,6 +33,12 @@ from botbook.syntax.yaml_reader import read_yaml
 class Handbook:
     game: Game
     examples: tuple[Example, ...]
+    symbols: Symbols
+    lines: Mapping[str, Sequence[n.Line]]  # by path
+
+    @property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary(self.game, self.symbols)
 
 
 ExampleReader = Callable[[Mapping[str, bytes]], Checker]
@@ -65,7 +71,7 @@ def understand(
     whole_game.check_favor_ids(game, report)
     whole_game.check_cycles(game, report)
     if not limits.check_size(game, report):
-        return Handbook(game, ())
+        return Handbook(game, (), symbols, parsed)
     examples = check_examples(Vocabulary(game, symbols))
     late = Report(wants_warnings=report.wants_warnings)
     if report.errors == errors_before:
@@ -78,7 +84,7 @@ def understand(
     if report.errors == errors_before:
         whole_game.check_unused(game, checked.asked, report)
         report.problems += late.problems
-    return Handbook(game, checked.examples)
+    return Handbook(game, checked.examples, symbols, parsed)
 
 
 def _game_yaml(files: Mapping[str, bytes], path: str, report: Report) -> Any:

@@ -8,6 +8,7 @@ from botbook.model import steps as s
 from botbook.model.expressions import Phrase, Ref, Selection
 from botbook.model.game import Action, Declaration, Fact, Game, Kind, Procedure
 from botbook.model.graph import everything
+from botbook.model.record import per_record
 from botbook.model.tree import find, walk
 
 MAX_PARTS = 100_000
@@ -76,21 +77,26 @@ class _Phrases(dict[str, int]):
 
 def _parts(each: Declaration, game: Game, phrases: _Phrases, calls: dict[str, int]) -> int:
     """Each value and step is one part, and so is each value of a per-value fact."""
-    nodes, letters = walk(each), 0
-    parts = len(nodes)
-    for node in nodes:
+    (parts, naming), letters = _own_parts(each), 0
+    for node in naming:
         if isinstance(node, (Ref, s.Call)):
             letters += phrases[node.id]
             parts += calls.get(node.id, 0)
-        elif isinstance(node, Selection):
-            parts += _PARTS_PER_CHOICE
         elif isinstance(node, s.See):
             parts += len(walk(game.declarations[node.id]))
-        elif isinstance(node, s.Forget) and not node.args:
+        elif not node.args:
             parts += _instances(game.declarations[node.id], game) // 10
     if isinstance(each, Fact):
         parts += _instances(each, game) * (1 + phrases.of(each) // _LETTERS_PER_PART)
     return parts + letters // _LETTERS_PER_PART
+
+
+@per_record
+def _own_parts(each: Declaration) -> tuple[int, list[Ref | s.Call | s.See | s.Forget]]:
+    """With the parts whose size hangs on another declaration."""
+    nodes = walk(each)
+    naming = [x for x in nodes if isinstance(x, (Ref, s.Call, s.See, s.Forget))]
+    return len(nodes) + _PARTS_PER_CHOICE * len(find(each, Selection)), naming
 
 
 def _parts_per_call(called: Procedure, phrases: _Phrases) -> int:

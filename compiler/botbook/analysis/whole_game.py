@@ -4,8 +4,9 @@ from graphlib import CycleError, TopologicalSorter
 
 from botbook.diagnostics import Problem, Report, Span
 from botbook.model.expressions import Over, Ref
-from botbook.model.game import Action, Fact, Game, Kind, Rule, Tally, Term, is_retired
+from botbook.model.game import Action, Declaration, Fact, Game, Kind, Rule, Tally, Term, is_retired
 from botbook.model.graph import evaluation_graph, everything, mentions
+from botbook.model.record import per_record
 from botbook.model.steps import Favor, See
 from botbook.model.tree import find
 
@@ -14,12 +15,7 @@ MAX_CHAIN = 40
 
 def check_cycles(game: Game, report: Report) -> None:
     declared = everything(game)
-    graph = {key: set(used) for key, used in evaluation_graph(game).items()}
-    for key, each in declared.items():
-        # Printing follows phrases and `see`, so they must not loop either.
-        graph[key] |= {ref.id for ref in find((each.phrase, each.forms), Ref)}
-        if isinstance(each, Rule):
-            graph[key] |= {see.id for see in find(each.steps, See)}
+    graph = {key: x | _printed_with(declared[key]) for key, x in evaluation_graph(game).items()}
     while True:
         try:
             order = list(TopologicalSorter({k: sorted(v) for k, v in graph.items()}).static_order())
@@ -40,6 +36,13 @@ def check_cycles(game: Game, report: Report) -> None:
         for count in find(kind.included, Over):
             hint = "name the condition as a term"
             report.add(Problem("nested", "`include` cannot count", count.at, hint))
+
+
+@per_record
+def _printed_with(each: Declaration) -> set[str]:
+    """Printing follows phrases and `see`, so they must not loop either."""
+    seen = find(each.steps, See) if isinstance(each, Rule) else []
+    return {ref.id for ref in find((each.phrase, each.forms), Ref)} | {see.id for see in seen}
 
 
 def check_favor_ids(game: Game, report: Report) -> None:

@@ -1,14 +1,13 @@
 """`botbook diff`."""
 
 import json
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from botbook.analysis.examples import Checked, Example, read_examples
-from botbook.analysis.vocabulary import Vocabulary
+from botbook.analysis.examples import Example, read_examples
 from botbook.diagnostics import Report, UserError
 from botbook.diff.report import GROUPS, game_report, one_sided
 from botbook.emitters.templating import render
@@ -56,15 +55,13 @@ class _Compiled(NamedTuple):
 
 def _compiled(id: str, files: Mapping[str, bytes], side: str) -> _Compiled:
     """Examples only supply positions here, so a broken one is passed over."""
-    report, vocabularies = Report(wants_warnings=False), list[Vocabulary]()
-
-    def put_off(vocabulary: Vocabulary) -> Callable[[], Checked]:
-        vocabularies.append(vocabulary)
-        return lambda: Checked((), set(), Report())
-
-    handbooks = compile_games({id: files}, report, lambda _: put_off)
+    report = Report(wants_warnings=False)
+    handbooks = compile_games({id: rules_only(files)}, report)
     if report.errors:
         click.echo(report.as_text() + "\n", err=True)
         raise UserError(f"{id} does not compile in {side}, so nothing was compared")
-    examples = (x for each in vocabularies for x in read_examples(files)(each)().examples)
-    return _Compiled(handbooks[id].game, examples)
+
+    def examples() -> Iterator[Example]:
+        yield from read_examples(files)(handbooks[id].vocabulary)().examples
+
+    return _Compiled(handbooks[id].game, examples())

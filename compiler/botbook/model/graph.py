@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from botbook.model import steps as s
 from botbook.model.expressions import FLAG, Among, Expr, Not, Ref, Selection
 from botbook.model.game import Declaration, Declared, Fact, Game, Kind, Rule, is_retired, per_game
-from botbook.model.record import Record
+from botbook.model.record import Record, per_record
 from botbook.model.tree import find, walk
 
 _READING = (Ref, s.Call, s.Roll, s.Draw)
@@ -91,7 +91,20 @@ def _writes_blind(change: s.Change) -> bool:
 
 @per_game
 def evaluation_graph(game: Game) -> dict[str, set[str]]:
-    return {key: evaluates(running_parts(each), game) for key, each in everything(game).items()}
+    members = [(id, sorted(_members_read(x))) for id, x in game.kinds.items() if x.included]
+    around = repr([members, game.purse and (game.purse.id, game.purse.players)])
+    graph = {}
+    for key, each in everything(game).items():
+        if (found := (known := _evaluated(each)).get(around)) is None:
+            found = known[around] = evaluates(running_parts(each), game)
+        graph[key] = found
+    return graph
+
+
+@per_record
+def _evaluated(each: Declaration) -> dict[str, set[str]]:
+    """By all else that `evaluates` looks at."""
+    return {}
 
 
 def reachable(graph: Mapping[str, Iterable[str]], roots: Iterable[str]) -> set[str]:

@@ -4,13 +4,16 @@ Frozen dataclasses would do, but defining two hundred of them takes as long as p
 they hash their whole tree every time. These share one `__eq__` and remember their hash.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 R = TypeVar("R", bound="Record")
+T = TypeVar("T")
 
 # What a record remembers of itself.
-_FORGOTTEN = {"_hash": 0, "_walked": None, "_mentions": None, "_logic": None}
+_FORGOTTEN = {"_hash": 0, "_walked": None, "_mentions": None, "_kept": None}
 _REQUIRED = object()
 
 
@@ -50,6 +53,23 @@ class Record:
     def __repr__(self) -> str:
         shown = ", ".join(f"{name}={getattr(self, name)!r}" for name in self.compared)
         return f"{type(self).__name__}({shown})"
+
+
+def per_record(work_out: Callable[[R], T]) -> Callable[[R], T]:
+    """Remembers the result on the record, so that it lasts through an edit to another."""
+
+    name = f"{work_out.__module__}.{work_out.__name__}"
+
+    @wraps(work_out)
+    def remembered(each: R) -> T:
+        if (kept := each.__dict__.get("_kept")) is None:
+            kept = each.__dict__["_kept"] = {}
+        if name not in kept:
+            kept[name] = work_out(each)
+        result: T = kept[name]
+        return result
+
+    return remembered
 
 
 def _prepare(sort: type[R], kw_only: bool) -> type[R]:

@@ -12,6 +12,7 @@ from botbook.model import steps as s
 from botbook.model.game import Declaration, Game, Rule, Term, is_retired, per_game
 from botbook.model.graph import everything, mentions, running_parts
 from botbook.model.meaning import meaning
+from botbook.model.record import per_record
 from botbook.model.tree import find, map_children, to_json, walk
 from botbook.model.version import fingerprint
 
@@ -55,10 +56,16 @@ def heads_a_list(wording: s.Wording | None) -> bool:
 
 def passages(game: Game) -> Iterator[Passage]:
     for each in everything(game).values():
-        for node in walk(each):
-            if isinstance(node, Declaration | s.Marked) and node.marks.wording:
-                owner = node.id if isinstance(node, s.Favor) else each.id
-                yield Passage(owner, node, node.marks.wording)
+        yield from _passages_in(each)
+
+
+@per_record
+def _passages_in(each: Declaration) -> list[Passage]:
+    return [
+        Passage(node.id if isinstance(node, s.Favor) else each.id, node, node.marks.wording)
+        for node in walk(each)
+        if isinstance(node, Sealable) and node.marks.wording
+    ]
 
 
 @per_game
@@ -72,7 +79,12 @@ def speaks_for_itself(each: Term | Rule, game: Game) -> bool:
     if isinstance(each, Term):
         return isinstance(each.value, e.Grid | e.Connected)
     whole = (game.whole or game).declarations[each.id]
-    return each.id in _played(game) or any(map(is_priority_list, find(whole, s.Marked)))
+    return each.id in _played(game) or _has_a_priority_list(whole)
+
+
+@per_record
+def _has_a_priority_list(each: Declaration) -> bool:
+    return any(map(is_priority_list, find(each, s.Marked)))
 
 
 def one_cell(id: str, game: Game) -> Term | None:
@@ -99,15 +111,9 @@ def untold_tables(game: Game) -> dict[str, frozenset[str]]:
     return {key: (ids & terms) - told for key, ids in read.items()}
 
 
+@per_record
 def _own_logic(node: Sealable) -> Any:
-    known = vars(node)
-    if known.get("_logic") is None:
-        known["_logic"] = _without_what_stands_apart(node)
-    return known["_logic"]
-
-
-def _without_what_stands_apart(node: Sealable) -> Any:
-    """Of that, only its place is left."""
+    """Of what stands apart, only its place is left."""
 
     def bare(part: Any) -> Any:
         if isinstance(part, s.Marked) and part is not node and stands_apart(part):
@@ -138,31 +144,46 @@ def cover(node: Sealable, game: Game) -> Cover:
 
 
 def _cover(node: Sealable, game: Game) -> Cover:
-    wording = node.marks.wording
-    assert wording
-    phrases = [each.phrase for each in wording.sentences] or [getattr(node, "phrase", ())]
-    quoted, logic = mentions(phrases), _own_logic(node)
     helpers: dict[str, Term | Rule] = {}
-    beside, waiting = set(quoted), sorted(mentions(logic))
+    beside, waiting = set(_quoted(node)), list(_leaned_on(node))
     for key in waiting:
         each = game.declarations.get(key)
         if key in helpers or key in beside:
             continue
         if isinstance(each, Term | Rule) and not speaks_for_itself(each, game):
             helpers[key] = each
-            waiting += sorted(mentions([_own_logic(each), getattr(each, "when", None)]))
+            waiting += sorted({*_leaned_on(each), *mentions(getattr(each, "when", None))})
         elif key in everything(game):
             beside.add(key)
-    return Cover(logic, tuple(helpers[key] for key in sorted(helpers)), frozenset(beside))
+    found = tuple(helpers[key] for key in sorted(helpers))
+    return Cover(_own_logic(node), found, frozenset(beside))
+
+
+@per_record
+def _quoted(node: Sealable) -> frozenset[str]:
+    assert node.marks.wording
+    phrases = [each.phrase for each in node.marks.wording.sentences]
+    return mentions(phrases or [getattr(node, "phrase", ())])
+
+
+@per_record
+def _leaned_on(node: Sealable) -> list[str]:
+    return sorted(mentions(_own_logic(node)))
 
 
 def _covered(node: Sealable, game: Game) -> list[Any]:
-    found = cover(node, game)
-    helpers = (
-        (each.id, meaning((_own_logic(each), getattr(each, "when", None))), _ends(each))
-        for each in found.helpers
-    )
-    return [to_json(each) for each in (("", meaning(found.logic), _ends(node)), *helpers)]
+    return [_as_passage(node), *map(_as_helper, cover(node, game).helpers)]
+
+
+@per_record
+def _as_passage(node: Sealable) -> Any:
+    return to_json(("", meaning(_own_logic(node)), _ends(node)))
+
+
+@per_record
+def _as_helper(each: Term | Rule) -> Any:
+    logic = _own_logic(each), getattr(each, "when", None)
+    return to_json((each.id, meaning(logic), _ends(each)))
 
 
 def seal_of(node: Sealable, game: Game) -> str:
