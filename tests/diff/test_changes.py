@@ -65,7 +65,7 @@ def test_an_erratum_that_adds_a_favor():
         ],
         "no_lease": ["added: pay 3. Stop."],
     }
-    assert "On offer: pay 3: It leases nothing." in found["witnesses"][0]["after"]
+    assert found["witnesses"][0]["after"] == ["Favor: It leases nothing; you pay 3."]
 
 
 def test_swapping_two_priorities_shows_with_a_position_and_only_that_climates_sheets():

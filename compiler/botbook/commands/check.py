@@ -12,6 +12,8 @@ from botbook.diagnostics import Report
 from botbook.project.artwork import illustrated
 from botbook.project.aside import read_examples_aside
 from botbook.project.loading import compile_games, project_sources, require_project
+from botbook.project.misnamed import passed_over
+from botbook.project.revisions import repository_top
 
 
 @click.command("check")
@@ -23,6 +25,7 @@ def command(style: str) -> None:
     for handbook in compile_games(sources, report, read_examples_aside).values():
         illustrated(handbook.game, root / "handbook", report)
     insist_on_seals(report)
+    report.problems += passed_over(root)
     if style == "json":
         click.echo(json.dumps(report.as_json(), indent=2, ensure_ascii=False))
     else:
@@ -39,5 +42,5 @@ def command(style: str) -> None:
 
 def _prefix(root: Path) -> str:
     """Annotations name files from the top of the repository."""
-    top = Path(os.environ.get("GITHUB_WORKSPACE", root)).resolve()
+    top = repository_top(root) or Path(os.environ.get("GITHUB_WORKSPACE", root)).resolve()
     return f"{root.relative_to(top).as_posix()}/" if top in root.parents else ""

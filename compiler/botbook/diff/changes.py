@@ -6,6 +6,7 @@ from difflib import ndiff
 from typing import Any, Literal
 
 from botbook.diff.details import Sides, settings, shown
+from botbook.diff.errata import undone
 from botbook.diff.in_play import in_play
 from botbook.diff.renames import Renames, named
 from botbook.emitters.catalogue import accepts
@@ -117,7 +118,8 @@ def _both_sides(old: Game, new: Game, was: Any, now: Any) -> Iterator[Change]:
     sides = Sides(_voice(old, was), _voice(new, now))
     interface, play = list(_interface(old, new, was, now)), list(in_play(sides, was, now))
     yield from _change("interface", new, now, interface)
-    yield from _change("play", new, now, play and [*play, *_sealed_as(old, new, now)])
+    remarks = play and [*undone(was, now, play), *_sealed_as(old, new, now)]
+    yield from _change("play", new, now, play + remarks)
     yield from _change("wording", new, now, _wording(sides, was, now, bool(play or interface)))
 
 

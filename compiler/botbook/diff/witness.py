@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from typing import Any
 
@@ -17,13 +18,15 @@ from botbook.model.graph import facts_read
 from botbook.model.tree import walk
 from botbook.runtime.engine import Engine
 from botbook.runtime.facts import FactError
-from botbook.runtime.outcomes import Decided, Unknown
+from botbook.runtime.outcomes import Decided, Result, Unknown
 
 POSITIONS = 900  # for one change
 POSITIONS_IN_ALL = 4_000
 NEAREST_RULES = 6
 FEW_CHANGES = 8  # each gets a position in which it makes a difference of its own
 ENOUGH = 12  # differing positions from which the smallest is taken
+
+Position = tuple[Facts, tuple[str, ...]]  # with what is bought
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,9 @@ class Search:
         self.old, self.new = (load_engine(game, only=roots) for game in self.games)
         self.budget = min(POSITIONS, max(100, POSITIONS_IN_ALL // len(changes)))
         self.counts_offers = False
+        self.added = {value for kind in new.kinds.values() for value in kind.values}
+        self.added -= {value for kind in old.kinds.values() for value in kind.values}
+        self.takes_added_values = False  # which the old rules refuse
         self.isolates = 1 < len(changes) <= FEW_CHANGES
         self.undone: Engine | None = None  # the new rules but for the change being shown
         self.tried = {"examples": 0, "generated": 0}
@@ -79,7 +85,12 @@ class Search:
             self.undone = None
             if found:
                 return found
-        return self._first_witness(change)
+        if (found := self._first_witness(change)) or not self.added:
+            return found
+        self.takes_added_values = True
+        found = self._first_witness(change)
+        self.takes_added_values = False
+        return found
 
     def _first_witness(self, change: Change) -> Witness | None:
         """Looks without favors first, unless a favor is what changed: that is the plainer story."""
@@ -95,18 +106,23 @@ class Search:
                     for each in islice(differing, ENOUGH)
                 ]
                 if found:
-                    facts, buy = min(found, key=lambda each: (len(each[1]), len(each[0])))
+                    facts, buy = min(found, key=partial(self._plainness, change, id))
                     return self._described(id, self._simpler_values(id, facts, buy), buy)
         return None
 
-    def _positions(
-        self, change: Change, id: str, count: int, buying: bool
-    ) -> Iterator[tuple[Facts, tuple[str, ...]]]:
+    def _plainness(self, change: Change, id: str, position: Position) -> tuple[int, ...]:
+        """A favor that changed is best shown being bought."""
+        facts, buy = position
+        is_bought = any(each.partition("@")[0].partition(".")[0] == change.id for each in buy)
+        return not is_bought, len(buy), len(facts)
+
+    def _positions(self, change: Change, id: str, count: int, buying: bool) -> Iterator[Position]:
         dealers = [
             Dealer(each, (change.id, id), self._numbers(change)) for each in (self.old, self.new)
         ]
+        is_new_favor = change.kind == "favor" and change.id not in self.old.rules.favors
         for example in (each for each in self.examples if (each.question, each.id) == ("ask", id)):
-            if bool(example.buy) != buying:
+            if bool(example.buy) != buying or is_new_favor:
                 continue
             self.tried["examples"] += 1
             try:
@@ -126,10 +142,9 @@ class Search:
             yield self._completed(dealers, id, dealers[1].position(id, names), buy), buy
 
     def _purchases(self, dealer: Dealer, favors: list[str], number: int) -> tuple[str, ...]:
-        shared = [each for each in favors if each in self.old.rules.favors]
-        if not shared or number % 4 == 0:
+        if number % 4 == 0:
             return ()
-        key = dealer.random.choice(shared)
+        key = dealer.random.choice(favors)
         if each := dealer.rules.favors[key].each:
             key += "." + dealer.random.choice(list(dealer.rules.labels[each[1]]))
         return (key,) * dealer.random.choice((1, 1, 2))
@@ -154,7 +169,7 @@ class Search:
     ) -> Facts:
         for dealer in dealers:
             own = _known_to(dealer.engine, id, facts)
-            dealer.play_out(id, own, buy)
+            dealer.play_out(id, own, _on_sale(dealer.engine, buy))
             facts = {**own, **facts}
         return facts
 
@@ -164,9 +179,13 @@ class Search:
         return [each for each in both if each]
 
     def _differs(self, id: str, facts: Facts, buy: tuple[str, ...]) -> bool:
+        if self.takes_added_values:
+            return bool(self._added_in(facts) and _ending(self.new, id, facts, buy))
         if len(both := self._outcomes(id, facts, buy)) < 2:
             return False
         before, after = both
+        if _on_sale(self.old, buy) != buy and after.get("refused"):  # a new favor, not to be had
+            return False
         if self.undone:
             third = _ending(self.undone, id, facts, buy)
             if not third or _behaviour(third, facts) == _behaviour(after, facts):
@@ -174,10 +193,14 @@ class Search:
         offered = self.counts_offers and _offers(before) != _offers(after)
         return offered or _behaviour(before, facts) != _behaviour(after, facts)
 
+    def _added_in(self, facts: Facts) -> list[str]:
+        values = (x for each in facts.values() for x in (each if type(each) is list else [each]))
+        return sorted(self.added.intersection(values))
+
     def _only_what_is_read(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Facts:
         read: Facts = {}
         for engine in (self.old, self.new):
-            while asked := question(attempt(engine, id, _known_to(engine, id, read), buy)):
+            while asked := question(_attempt(engine, id, read, buy)):
                 if (name := asked["fact"]) in read or name not in facts:
                     break
                 read[name] = facts[name]
@@ -202,7 +225,11 @@ class Search:
 
     def _described(self, id: str, facts: Facts, buy: tuple[str, ...]) -> Witness:
         rules, both = self.new.rules, self._outcomes(id, facts, buy)
-        before, after = (_story(each, other, facts) for each, other in (both, both[::-1]))
+        if self.takes_added_values:
+            before = [f"Could not arise: there was no {' or '.join(self._added_in(facts))}."]
+            after = _story(both[-1], both[-1], facts)
+        else:
+            before, after = (_story(each, other, facts) for each, other in (both, both[::-1]))
         position = outcomes.position(rules, id, facts) + [f"You buy: {each}." for each in buy]
         return Witness(id, rules.entries[id].title, facts, buy, position, before, after)
 
@@ -210,10 +237,18 @@ class Search:
 def _ending(
     engine: Engine, id: str, facts: Facts, buy: tuple[str, ...]
 ) -> Decided | Unknown | None:
-    result = attempt(engine, id, _known_to(engine, id, facts), buy)
+    result = _attempt(engine, id, facts, buy)
     if isinstance(result, FactError):
         return None
     return result if result["outcome"] == "decided" or result["outcome"] == "unknown" else None
+
+
+def _attempt(engine: Engine, id: str, facts: Facts, buy: tuple[str, ...]) -> Result | FactError:
+    return attempt(engine, id, _known_to(engine, id, facts), _on_sale(engine, buy))
+
+
+def _on_sale(engine: Engine, buy: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(x for x in buy if x.partition("@")[0].partition(".")[0] in engine.rules.favors)
 
 
 def _known_to(engine: Engine, id: str, facts: Facts) -> Facts:

@@ -28,6 +28,7 @@ from botbook.project.loading import (
     project_sources,
     rules_only,
 )
+from botbook.project.misnamed import passed_over
 from botbook.project.printing import print_all
 from botbook.project.worked import worked_examples
 
@@ -63,7 +64,7 @@ def generate(
     printed = meanwhile(lambda: print_all(wanted, site_address(root)), is_urgent=False)
     sites = {id: GamePages(documents) for id, (documents, _, _) in games.items()}
     (made, report), files, pages = engines(), dict[str, str](), []
-    report.problems += own.problems
+    report.problems += [*own.problems, *passed_over(root)]
     for id, site in sites.items():
         files |= made[id].files
         pages.append((site, site.pages(games[id][1], made[id].worked, made[id].version)))

@@ -1,12 +1,14 @@
 """Turns a file's bytes into text, whichever editor saved them."""
 
 import codecs
+import re
 import unicodedata
 
 from botbook.diagnostics import Problem, Report, Span
 
 MAX_FILE_BYTES = 1_000_000
 
+_CONFLICT = re.compile(r"\n(?:<<<<<<<|=======|>>>>>>>)(?= |$)", re.MULTILINE)
 _REPLACEMENTS = {
     '"': "“”„‟«»",
     "'": "‘’",
@@ -32,8 +34,12 @@ def decode(data: bytes, path: str, report: Report) -> str:
         text = data.decode("utf-16" if wide else "utf-8-sig")
     except UnicodeDecodeError as error:
         raise _wrong_encoding(error, path, report) from None
-    report.texts[path] = unicodedata.normalize("NFC", _unix_lines(text))
-    return report.texts[path]
+    text = report.texts[path] = unicodedata.normalize("NFC", _unix_lines(text))
+    if mark := _CONFLICT.search(f"\n{text}"):
+        at = Span(path, text.count("\n", 0, mark.start()) + 1, width=7)
+        hint = "keep the lines that you want, and delete git's `<<<<<<<`, `=======` and `>>>>>>>`"
+        raise Problem("conflict", "this file has a merge conflict that is not resolved", at, hint)
+    return text
 
 
 def stray_character(char: str, at: Span) -> Problem:
