@@ -8,7 +8,7 @@ export default [
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^_$", argsIgnorePattern: "^_$" }] },
   },
   {
-    files: ["compiler/botbook/browser/app/*", "**/botbook.js"],
+    files: ["compiler/botbook/browser/{app,preview}/*.js", "**/botbook.js"],
     languageOptions: { globals: globals.browser },
   },
   {

@@ -10,7 +10,7 @@ from support.projects import ROOT
 
 LAYERS = (
     "diagnostics forking runtime model syntax analysis rewriting english lowering emitters "
-    "diff play app project commands"
+    "diff play app project preview editor commands"
 ).split()
 GAME_WORDS = r"\b(climates?|presidenc\w+|peacock|cubes?|automa|arkwright|crown|bombay|raider)\b"
 

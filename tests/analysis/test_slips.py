@@ -2,15 +2,15 @@
 
 import pytest
 
-from support.projects import errors_in, files_of, git, run, write_project
+from support.projects import HEAD, errors_in, files_of, git, run, write_project
 
 RULES = "handbook/bot/01-turn.rules"
 
 
 def test_a_renamed_kind_is_an_error_where_it_was_used():
-    rules = b'phase p "P"\n  source book p1\nkind moods "mood[s]": calm, wild\nfact mood "the mood": mood\n'
-    (error,) = errors_in(rules)
-    assert (error.at.line, error.hint) == (3, "did you mean `moods`?")
+    rules = HEAD.replace("kind mood", "kind moods") + 'fact mood "the mood": mood'
+    (error,) = errors_in(rules.encode())
+    assert (error.at.line, error.hint) == (4, "did you mean `moods`?")
 
 
 @pytest.mark.parametrize("name", ["01-turn.rules", "game.yaml"])

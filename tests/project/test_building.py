@@ -1,8 +1,6 @@
 import shutil
 import subprocess
 import sys
-import time
-import urllib.request
 from pathlib import Path
 
 import pytest
@@ -78,10 +76,10 @@ def test_a_failed_or_interrupted_build_leaves_the_earlier_output(project, monkey
         refused.returncode == 1 and "nowhere.md" in refused.stderr and snapshot(project) == before
     )
 
-    def interrupt(*_):
+    def interrupt(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(building, "_site", interrupt)
+    monkeypatch.setattr(building, "built_site", interrupt)
     with pytest.raises(KeyboardInterrupt):
         building.build(project, print)
     assert snapshot(project) == before
@@ -112,26 +110,3 @@ def test_a_bundled_engine_runs_alone(tmp_path):
         )
         == "4\n"
     )
-
-
-def test_serve_rebuilds_on_save_and_survives_an_error(project):
-    command = [sys.executable, "-u", "-m", "botbook", "serve", "--port", "0"]
-    with subprocess.Popen(command, cwd=project, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            url = server.stdout.readline().split()[1] + "reference/bot/phase-turn.html"
-            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-            def shows(text):
-                for _ in range(600):
-                    if text in opener.open(url).read().decode():
-                        return True
-                    time.sleep(0.1)
-                return False
-
-            assert shows("<td>17 </td>")
-            edit(project / RULES, "17", "oops")
-            assert shows("01-turn.rules:10:")
-            edit(project / RULES, "oops", "21")
-            assert shows("<td>21 </td>")
-        finally:
-            server.terminate()

@@ -24,14 +24,24 @@ class _Handler(SimpleHTTPRequestHandler):
         del self.headers["If-Modified-Since"]  # a test rebuilds within a second
         super().do_GET()
 
+    def send_error(self, code, *details):
+        if code != 404 or not self.server.not_found:
+            return super().send_error(code, *details)
+        self.send_response(404)
+        self.send_header("Content-Type", "text/html")
+        self.end_headers()
+        self.wfile.write(self.server.not_found.read_bytes() * (self.command == "GET"))
+        return None
+
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def served(folder):
+def served(folder, not_found=None):
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=folder)) as server:
         server.address, server.is_offline = f"http://127.0.0.1:{server.server_port}/", False
+        server.not_found = not_found
         threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
         yield server
         server.shutdown()

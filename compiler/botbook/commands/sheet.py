@@ -11,9 +11,9 @@ from botbook.emitters.sheets import PAPERS, pdf, sheet
 from botbook.english.document import Documents
 from botbook.model.expressions import Value
 from botbook.model.game import Fact, Game
-from botbook.project.address import site_address
 from botbook.project.artwork import illustrated
 from botbook.project.loading import find_project, game_sources, handbook_folder, load_to_print
+from botbook.project.site_settings import site_address
 from botbook.project.writing import write_file
 from botbook.runtime.facts import FactError
 

@@ -1,8 +1,9 @@
 """A game's reference pages: Markdown for MkDocs, with every narrowing of each block inside."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from botbook.emitters.map_picture import picture
@@ -25,6 +26,7 @@ from botbook.english.voice import Voice
 from botbook.english.words import Text, Word, plain, text
 from botbook.model.decks import PARTS
 from botbook.model.graph import everything as declarations_of
+from botbook.model.version import rules_version
 
 _ON_PHASE_PAGES = ("rule", "table", "note", "ties")
 _WORKINGS = {
@@ -34,7 +36,22 @@ _WORKINGS = {
     "tally": "Tallies",
     "kind": "Kinds",
 }
+_HEADINGS = {  # of the pages after the phases
+    "look-up": "A to Z",
+    "favors": "Favor index",
+    "glossary": "Glossary",
+    "examples": "Worked examples",
+    "errata": "Errata",
+    "open-questions": "Open questions",
+    "sheets": "Cheat sheets",
+    "workings": "Workings, for authors",
+}
+_MARKS = {
+    "errata": {"erratum": "Corrections"},
+    "open-questions": {"gap": "Gaps", "assumed": "Our readings"},
+}
 PLAY = "order-of-play"
+SHEETS_PAGE = "sheets.md"
 
 
 @dataclass(frozen=True)
@@ -62,9 +79,10 @@ def explanation(block: Block) -> Text:
 
 
 class GamePages:
-    def __init__(self, documents: Documents) -> None:
+    def __init__(self, documents: Documents, position: str | None = None) -> None:
+        """With a `position` of the switch, the pages hold only its wording and the whole game's."""
         self.game, self.documents = documents.game, documents
-        self.switch = Switch(self.game)
+        self.switch = Switch(self.game, position)
         self.whole = [
             replace(each, blocks=tuple(with_purse_as_note(self.game, x) for x in each.blocks))
             for each in documents.sections({})
@@ -95,7 +113,11 @@ class GamePages:
             for fixed in self.switch.positions
         }
         self.said: dict[int, tuple[Item, Text]] = {}
-        self.titles: dict[str, str] = {}
+        self.titles = {"index.md": "Overview"}  # in the order of the navigation
+        self.titles |= {f"phase-{each.id}.md": plain(each.title) for each in self.whole}
+        self.titles |= {
+            f"{name}.md": x for name, x in _HEADINGS.items() if name != "favors" or self.game.favors
+        }
         self.controls = self.switch.controls()
 
     def _is_for_players(self, block: Block) -> bool:
@@ -112,68 +134,87 @@ class GamePages:
     def _blocks(self, fixed: Narrowing) -> dict[str, Block]:
         return self.at_positions[tuple(fixed.items())]
 
-    def pages(
-        self, sheets: list[Sheet], examples: list[WorkedExample], version: str
-    ) -> dict[str, str]:
-        """File name to content, in the order of the navigation."""
-        blocks = self.switch.variants(lambda fixed: self._blocks(fixed).items())
-        worked: dict[str, list[tuple[WorkedExample, str]]] = {}
-        for example in (each for each in examples if each.rule in self.plain_links):
-            at = self.switch.agreeing(example.facts)
-            live = (x for x in at if example.rule in self._blocks(x))
-            worked.setdefault(example.rule, []).append((example, self.switch.when(live)))
+    @cached_property
+    def _variants(self) -> dict[str, list[Variant[Block]]]:
+        return self.switch.variants(lambda fixed: self._blocks(fixed).items())
 
-        def entries(listed: list[Block]) -> list[dict[str, Any]]:
-            return [
-                {"block": x, "variants": blocks[x.id], "examples": worked.get(x.id, [])}
-                for x in listed
-            ]
+    def page(self, name: str, sheets: Sequence[Sheet], examples: Sequence[WorkedExample]) -> str:
+        """One of `titles`. Only SHEETS_PAGE needs the sheets."""
+        template, values = self._content(name.removesuffix(".md"), sheets, examples)
+        return render(
+            f"{template}.md.jinja",
+            game=self.game,
+            heading=self.titles[name],
+            links=self.links,
+            plain_links=self.plain_links,
+            switch=self.controls,
+            phases_of_game=self.whole,
+            finished=self._finished,
+            explanation=explanation,
+            picture=picture,
+            **values,
+        )
 
-        def by_title(listed: list[Block]) -> list[dict[str, Any]]:
-            return entries(sorted(listed, key=lambda each: (plain(each.title), each.id)))
+    def _content(
+        self, name: str, sheets: Sequence[Sheet], examples: Sequence[WorkedExample]
+    ) -> tuple[str, dict[str, Any]]:
+        """A page's template, and what fills it."""
+        match name:
+            case "index":
+                return "overview", self._overview()
+            case "look-up":
+                return name, {"names": self._look_up()}
+            case "favors":
+                return name, {"phases": self._favor_index()}
+            case "glossary":
+                return name, {"entries": self._by_title(self.glossary), "moved": self._moved(name)}
+            case "examples":
+                shown = ((x, self._entries(x.blocks, examples)) for x in self.whole)
+                return name, {"phases": [(s, [x for x in of if x["examples"]]) for s, of in shown]}
+            case "errata" | "open-questions":
+                return "marks", {"groups": {x: self._marked(k) for k, x in _MARKS[name].items()}}
+            case "sheets":
+                offered = (self.switch.when(self.switch.agreeing(x)) for x in narrowings(self.game))
+                return name, {"sheets": list(zip(sheets, offered, strict=True)), "papers": PAPERS}
+            case "workings":
+                return name, {"groups": self._workings()}
+        section = next(each for each in self.whole if name == f"phase-{each.id}")
+        listed = [each for each in section.blocks if each.keyword in _ON_PHASE_PAGES]
+        return "phase", {
+            "entries": self._entries([x for x in listed if x.id in self.plain_links], examples),
+            "routine": self._entries([x for x in listed if x.id not in self.plain_links]),
+            "section": section,
+            "moved": self._moved(name, section.id),
+        }
 
-        found = {"index.md": self._overview(version)}
-        for section in self.whole:
-            listed = [each for each in section.blocks if each.keyword in _ON_PHASE_PAGES]
-            found[f"phase-{section.id}.md"] = self._page(
-                "phase",
-                plain(section.title),
-                entries=entries([x for x in listed if x.id in self.plain_links]),
-                routine=entries([x for x in listed if x.id not in self.plain_links]),
-                section=section,
-                moved=self._moved(f"phase-{section.id}", section.id),
-            )
-        found["look-up.md"] = self._page("look-up", "A to Z", names=self._look_up())
-        if self.game.favors:
-            found["favors.md"] = self._page("favors", "Favor index", phases=self._favor_index())
-        words, moved = by_title(self.glossary), self._moved("glossary")
-        found["glossary.md"] = self._page("glossary", "Glossary", entries=words, moved=moved)
-        shown = [(x, entries([b for b in x.blocks if b.id in worked])) for x in self.whole]
-        found["examples.md"] = self._page("examples", "Worked examples", phases=shown)
-        for name, heading, kinds in (
-            ("errata", "Errata", {"erratum": "Corrections"}),
-            ("open-questions", "Open questions", {"gap": "Gaps", "assumed": "Our readings"}),
-        ):
-            marked = {label: self._marked(kind) for kind, label in kinds.items()}
-            found[f"{name}.md"] = self._page("marks", heading, groups=marked)
-        offered = (self.switch.when(self.switch.agreeing(x)) for x in narrowings(self.game))
-        rows = list(zip(sheets, offered, strict=True))
-        found["sheets.md"] = self._page("sheets", "Cheat sheets", sheets=rows, papers=PAPERS)
+    def _entries(
+        self, listed: Sequence[Block], examples: Sequence[WorkedExample] = ()
+    ) -> list[dict[str, Any]]:
+        def worked(id: str) -> Iterator[tuple[WorkedExample, str]]:
+            for each in (x for x in examples if x.rule == id and id in self.plain_links):
+                live = (x for x in self.switch.agreeing(each.facts) if id in self._blocks(x))
+                yield each, self.switch.when(live)
+
+        return [
+            {"block": x, "variants": self._variants[x.id], "examples": list(worked(x.id))}
+            for x in listed
+        ]
+
+    def _by_title(self, listed: list[Block]) -> list[dict[str, Any]]:
+        return self._entries(sorted(listed, key=lambda each: (plain(each.title), each.id)))
+
+    def _workings(self) -> dict[str, list[dict[str, Any]]]:
         inner = [x for x in self._blocks({}).values() if self.links[x.id].startswith("workings")]
-        groups = {
-            heading: by_title(listed)
+        return {
+            heading: self._by_title(listed)
             for keyword, heading in _WORKINGS.items()
             if (listed := [each for each in inner if each.keyword == keyword])
         }
-        found["workings.md"] = self._page("workings", "Workings, for authors", groups=groups)
-        self.titles = dict(zip(found, self.titles.values(), strict=True))
-        return found
 
-    def _overview(self, version: str) -> str:
-        play = self.game.play
+    def _overview(self) -> dict[str, Any]:
+        play, version = self.game.play, rules_version(self.documents.as_read)
         marks = marks_of(Voice(self.game), play.marks) if play else ()
-        steps = order_of_play(self.game)
-        return self._page("overview", "Overview", play=steps, marks=marks, version=version)
+        return {"play": order_of_play(self.game), "marks": marks, "version": version}
 
     def _moved(self, page: str, phase: str = "") -> list[tuple[str, str]]:
         """The anchors that a page keeps for old links, each with where it now leads."""
@@ -259,19 +300,3 @@ class GamePages:
             )
             found += linked if parts[1:] else [word]
         return tuple(found)
-
-    def _page(self, template: str, heading: str, **values: Any) -> str:
-        self.titles[f"{template} {len(self.titles)}"] = heading
-        return render(
-            f"{template}.md.jinja",
-            game=self.game,
-            heading=heading,
-            links=self.links,
-            plain_links=self.plain_links,
-            switch=self.controls,
-            phases_of_game=self.whole,
-            finished=self._finished,
-            explanation=explanation,
-            picture=picture,
-            **values,
-        )

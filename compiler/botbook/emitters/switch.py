@@ -24,8 +24,10 @@ class Variant(Generic[T]):
 
 
 class Switch:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, only: str | None = None) -> None:
         self.game, self.positions = game, list(narrowings(game, partial=True))
+        if only is not None:
+            self.positions = [x for x in self.positions if not x or self._key(x) == only]
 
     def _key(self, fixed: Narrowing) -> str:
         values = (str(fixed.get(name, "")).lower() for name in self.game.settings.narrow)

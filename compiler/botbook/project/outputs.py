@@ -1,7 +1,8 @@
 """Everything that a build generates, as bytes in memory."""
 
 import json
-from collections.abc import Callable, Mapping
+import os
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,14 +13,14 @@ from botbook.diagnostics import Problem, Report
 from botbook.emitters.javascript.module import engine_code, module_files
 from botbook.emitters.pages import GamePages, WorkedExample
 from botbook.emitters.python.module import engine_source, load_plan
-from botbook.emitters.sheets import sheet
-from botbook.emitters.site import HOME, REFERENCE, site_files
-from botbook.emitters.templating import GENERATED
+from botbook.emitters.sheets import PAPERS, name_and_label, sheet
+from botbook.emitters.site import NOT_FOUND, site_files
+from botbook.emitters.templating import GENERATED, template_text
 from botbook.english.document import Documents, narrowings
 from botbook.forking import meanwhile
 from botbook.lowering.game import lower_game
+from botbook.model.game import Game
 from botbook.model.version import model_json, rules_version
-from botbook.project.address import site_address
 from botbook.project.artwork import illustrated
 from botbook.project.loading import (
     Sources,
@@ -29,14 +30,16 @@ from botbook.project.loading import (
     rules_only,
 )
 from botbook.project.misnamed import passed_over
+from botbook.project.own_pages import own_pages
+from botbook.project.ownership import is_own
 from botbook.project.printing import print_all
+from botbook.project.site_settings import CONFIG, SiteSettings
 from botbook.project.worked import worked_examples
 
 
 class _Engine(NamedTuple):
     files: dict[str, str]
     code: str  # in JavaScript
-    version: str
     worked: list[WorkedExample]
 
 
@@ -45,10 +48,15 @@ class Generated(NamedTuple):
     warnings: Report
     printed: Callable[[], tuple[dict[str, bytes], list[Problem]]]  # waits for the PDFs and icons
     apps: Callable[[], dict[str, bytes]]
+    linked: list[str]
+    worked: dict[str, list[WorkedExample]]  # by game
 
 
 def generate(
-    root: Path, say: Callable[[str], None] = lambda _: None, prints: bool = False
+    root: Path,
+    settings: SiteSettings,
+    say: Callable[[str], None] = lambda _: None,
+    prints: bool = False,
 ) -> Generated:
     """This process words the rules. Another writes the engines, and then another the PDFs."""
     sources, own, games = project_sources(root), Report(), {}
@@ -61,14 +69,14 @@ def generate(
         documents = Documents(shown)
         games[id] = documents, [sheet(documents, each) for each in narrowings(shown)], artwork
     wanted = [(sheets, artwork) for _, sheets, artwork in games.values() if prints]
-    printed = meanwhile(lambda: print_all(wanted, site_address(root)), is_urgent=False)
+    printed = meanwhile(lambda: print_all(wanted, settings.address), is_urgent=False)
     sites = {id: GamePages(documents) for id, (documents, _, _) in games.items()}
-    (made, report), files, pages = engines(), dict[str, str](), []
+    (made, report), files, pages = engines(), dict[str, bytes](), []
     report.problems += [*own.problems, *passed_over(root)]
     for id, site in sites.items():
-        files |= made[id].files
-        pages.append((site, site.pages(games[id][1], made[id].worked, made[id].version)))
-    files |= site_files(pages, _written_pages(root))
+        files |= {path: text.encode() for path, text in made[id].files.items()}
+        pages.append((site, {x: site.page(x, games[id][1], made[id].worked) for x in site.titles}))
+    files |= site_sources(root, settings, pages)
 
     def apps() -> dict[str, bytes]:
         found: dict[str, bytes] = {}
@@ -76,7 +84,8 @@ def generate(
             found |= app_files(id, made[id].code, app_script(documents, sheets), artwork.icons)
         return found
 
-    return Generated({path: text.encode() for path, text in files.items()}, report, printed, apps)
+    linked = [x for each, _, art in games.values() for x in linked_files(each.game, art.icons)]
+    return Generated(files, report, printed, apps, linked, {id: made[id].worked for id in made})
 
 
 def _engines(sources: Sources) -> tuple[dict[str, _Engine], Report]:
@@ -91,30 +100,27 @@ def _engine(handbook: Handbook) -> _Engine:
     model = {"generated": mark, "version": version, **model_json(game)}
     files = {f"{name}.py": engine_source(plan), f"{name}.json": _json_lines(model)}
     files |= module_files(plan, code := engine_code(plan))
-    return _Engine(files, code, version, worked_examples(handbook, load_plan(plan)))
+    return _Engine(files, code, worked_examples(handbook, load_plan(plan)))
 
 
-def is_generated(root: Path, name: str) -> bool:
-    with (root / name).open("rb") as file:
-        return f"{GENERATED} as {name} from".encode() in file.read(400)
+def site_sources(
+    root: Path, settings: SiteSettings, pages: list[tuple[GamePages, dict[str, str]]]
+) -> dict[str, bytes]:
+    files = {path: x.encode() for path, x in site_files(pages, own_pages(root, settings)).items()}
+    return {path: x for path, x in files.items() if path != NOT_FOUND or not is_own(root, path)}
 
 
-def left_over(root: Path, outputs: Mapping[str, bytes]) -> list[str]:
-    """Generated files that the rules no longer give, such as those of a removed game."""
-    paths = [*root.glob("generated/*"), *(root / REFERENCE).rglob("*")]
-    names = [path.relative_to(root).as_posix() for path in paths if path.is_file()]
-    return sorted(n for n in names if n not in outputs and is_generated(root, n))
+def with_settings(root: Path, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The project's own settings are written once, if it has none."""
+    is_missing = not os.path.lexists(root / CONFIG)
+    return files | ({CONFIG: template_text("mkdocs.yml").encode()} if is_missing else {})
 
 
-def _written_pages(root: Path) -> dict[str, str]:
-    docs = (root / HOME).parent
-    return {
-        path.relative_to(docs).as_posix(): path.read_text("utf-8", "replace")
-        for path in docs.rglob("*.md")
-        if path.is_file() and not is_generated(root, path.relative_to(root).as_posix())
-        if not any(part.startswith(".") for part in path.relative_to(docs).parts)
-        if root / REFERENCE not in path.parents
-    }
+def linked_files(game: Game, icons: Iterable[str]) -> list[str]:
+    """What a page may link to beside pages, by its path in the site."""
+    names = [name_and_label(game, each)[0] for each in narrowings(game)]
+    found = [f"sheets/{name}-{paper}.pdf" for name in names for paper in PAPERS]
+    return [*found, f"play/{game.id}/index.html", *(f"icons/{game.id}/{x}" for x in icons)]
 
 
 def _json_lines(model: Mapping[str, object]) -> str:

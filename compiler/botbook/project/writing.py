@@ -1,8 +1,9 @@
 """Writes files so that a failure or an interruption leaves what was there before."""
 
 import os
+import secrets
+import shutil
 import signal
-import tempfile
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -29,9 +30,16 @@ def write_file(path: Path, content: bytes) -> None:
 
 @contextmanager
 def staging(root: Path) -> Iterator[Path]:
-    """A scratch folder on the project's own disk, so that moving out of it is atomic."""
-    with tempfile.TemporaryDirectory(prefix=".botbook-", dir=root) as folder:
-        yield Path(folder)
+    """A scratch folder on the project's own disk, so that moving out of it is atomic.
+
+    It is no `mkdtemp`, whose private permissions would go with its files on Windows.
+    """
+    folder = root / f".botbook-{secrets.token_hex(4)}"
+    folder.mkdir()
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def commit(root: Path, files: Mapping[str, bytes], remove: list[str]) -> int:
