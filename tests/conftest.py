@@ -31,8 +31,9 @@ def project(tmp_path):
     return write_project(tmp_path / "project", files_of(SMALL_BOT))
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def browser():
+    """Not for the whole run: while Playwright is up, no other event loop can run."""
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

@@ -1,8 +1,10 @@
 """Problems in users' files: where they are, what is wrong and how to fix it."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import NamedTuple
 
 EXCERPT_WIDTH = 120
@@ -49,6 +51,22 @@ class Problem(Exception):
 
     def __reduce__(self) -> tuple[object, ...]:
         return Problem, tuple(vars(self).values())
+
+
+class Fix(str):
+    """A hint that an editor can carry out."""
+
+    label = ""
+    pattern, replacement = "", ""  # for `re.sub`, once from the problem's column on
+    is_for_whole_line = False  # instead: wherever it matches on that line
+    removes = False  # the line, with all that stands under it
+    missing: tuple[str, ...] = ()  # the cases that a table or `by` lacks
+
+
+def fix(hint: str, label: str, **how: object) -> Fix:
+    found = Fix(hint)
+    vars(found).update(how, label=label)
+    return found
 
 
 class AlreadyReported(Exception):
@@ -162,8 +180,16 @@ def printable(text: str) -> str:
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str) -> str:
-    close = get_close_matches(word, sorted(known), n=1)
-    return f"did you mean `{close[0]}`?" if close else otherwise
+    if not (close := _closest(str(word), frozenset(known))):
+        return otherwise
+    hint, written = f"did you mean `{close}`?", close.replace("\\", r"\\")
+    return fix(hint, f"Change to `{close}`", pattern=re.escape(word), replacement=written)
+
+
+@lru_cache(maxsize=500)
+def _closest(word: str, known: frozenset[str]) -> str:
+    """Remembered, as a name that is being retyped is missed wherever it was used."""
+    return str(next(iter(get_close_matches(word, sorted(known), n=1)), ""))
 
 
 def _escape_annotation(text: str) -> str:

@@ -1,5 +1,6 @@
 """From a save to the open page, and from a keystroke to its problems."""
 
+import asyncio
 import shutil
 import statistics
 import time
@@ -8,6 +9,7 @@ from playwright.sync_api import sync_playwright
 from timing import BOTBOOK, best_of, command, report
 
 from support.browser import CHROMIUM
+from support.editor import editing
 from support.projects import ROOT
 from support.serving import serving
 
@@ -20,6 +22,23 @@ SAVES = {
         "\nrule ",
         '\nnote n "Note {}":\n  source handbook p1\n  text "Mind it."\nrule ',
         "Note {}",
+    ),
+    "a kind's label": (
+        "chairman",
+        "00-crown",
+        'madras "Madras"',
+        'madras "Madras {}"',
+        "Madras {}",
+    ),
+}
+# A file, and what is typed into it letter by letter before some words.
+TYPING = {
+    "a step": ("09-chairman", "      bear:\n", "        give £2 to a presidency with most ships\n"),
+    "a name that is much used": ("00-crown", ' "the climate"', "_of_the_crown"),
+    "a new fact at the top of the longest file": (
+        "00-crown",
+        "kind climate",
+        'fact rain "it rains": yes/no\n',
     ),
 }
 _SHOWS = "text => document.querySelector('article')?.innerText.includes(text)"
@@ -54,3 +73,35 @@ def preview(scratch):
             saved, checked = statistics.median(saves), statistics.median(checks)
             sides = f"{saved:.2f} s, {checked:.2f} s"
             report(f"A save of {name} shows in the open page / `check`", saved / checked, 2, sides)
+
+
+def keystrokes(scratch):
+    project = _copy(scratch, "keystrokes")
+    check = command(project, *BOTBOOK, "check")
+
+    async def typing(file, before, letters):
+        async with editing(project / "handbook/crown") as editor:
+            await editor.type(name := f"{file}.rules")
+            head, found, tail = editor.text(name).partition(before)
+            assert found
+            times = []
+            for count in range(1, len(letters) + 1):
+                start = time.perf_counter()
+                await editor.type(
+                    name, head + letters[:count] + "\n" * letters.endswith("\n") + found + tail
+                )
+                times.append(time.perf_counter() - start)
+                await asyncio.sleep(0.05)
+            return times
+
+    for name, edit in TYPING.items():
+        rounds = [(asyncio.run(typing(*edit)), best_of(3, check)[0]) for _ in range(3)]
+        times = sorted(map(min, zip(*(each for each, _ in rounds), strict=True)))
+        checked = min(each for _, each in rounds)
+        sides = f"{times[-1] * 1000:.0f} ms (median {statistics.median(times) * 1000:.0f}), {checked:.2f} s"
+        report(
+            f"Problems after the slowest keystroke in {name} / `check`",
+            times[-1] / checked,
+            0.25,
+            sides,
+        )

@@ -12,7 +12,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 
 import peers
 import zen
-from authors_loop import preview
+from authors_loop import keystrokes, preview
 from in_a_browser import app, node
 from timing import BOTBOOK, best_of, command, compare_commands, misses, report
 
@@ -218,7 +218,7 @@ if __name__ == "__main__":
             "decisions": lambda: (decisions(), every_table_and_term(), allocation()),
             **{
                 x.__name__: lambda x=x: x(Path(folder))
-                for x in (worst_trade, commands, growth, resuming, node, app, preview)
+                for x in (worst_trade, commands, growth, resuming, node, app, preview, keystrokes)
             },
         }
         for name in sys.argv[1:] or parts:

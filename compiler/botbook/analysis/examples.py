@@ -51,8 +51,8 @@ def read_examples(files: Files[str, bytes]) -> Checker:
     return lambda vocabulary: partial(_checked, examples, report, vocabulary)
 
 
-def _checked(examples: list[Example], report: Report, vocabulary: Vocabulary) -> Checked:
-    sound = []
+def _checked(examples: list[Example], read: Report, vocabulary: Vocabulary) -> Checked:
+    sound, report = [], Report(list(read.problems), read.texts)
     for each in examples:
         with report.catching():
             vocabulary.check_id(each.question, each.id)

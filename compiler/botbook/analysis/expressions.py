@@ -7,7 +7,7 @@ from typing import assert_never, get_args
 from botbook.analysis import decks, maps, references
 from botbook.analysis.prose import read_phrase
 from botbook.analysis.scope import Scope, describe
-from botbook.diagnostics import Problem, Span
+from botbook.diagnostics import Problem, Span, fix
 from botbook.model import expressions as e
 from botbook.model.decks import part_of
 from botbook.model.expressions import COUNT, FLAG, NUMBER, PRICE, Criterion, Expr, Selection, Type
@@ -117,6 +117,7 @@ def check_stored(node: v.Value, scope: Scope, wanted: Type) -> Expr:
     if isinstance(found, e.Literal) and wanted.numeric:
         if isinstance(node, v.Number) and node.money and wanted.base != "money":
             hint = "drop the currency sign, or declare it as `money`"
+            hint = fix(hint, "Drop the currency sign", pattern="[£$€]")
             raise Problem("wrong-type", "this is money, not a plain number", node.at, hint)
         if not e.matches(e.Band(wanted.low, wanted.high), found.value):
             message = f"{found.value} is outside the declared range"
@@ -126,7 +127,9 @@ def check_stored(node: v.Value, scope: Scope, wanted: Type) -> Expr:
 
 def _number(node: v.Number, scope: Scope, expected: Type | None) -> Expr:
     if expected and expected.kind:
-        return _name(name_of(v.word_at(str(node.value), node.at)), scope, expected)
+        name = v.word_at(str(node.value), node.at)
+        if not node.money or name in scope.symbols.values(expected):
+            return _name(name_of(name), scope, expected)
     money = node.money or (expected and expected.base == "money")
     return e.Literal(Type("money") if money else NUMBER, node.value, at=node.at)
 

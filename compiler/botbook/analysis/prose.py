@@ -6,7 +6,7 @@ from typing import get_args
 
 from botbook.analysis import expressions
 from botbook.analysis.references import plain_name
-from botbook.analysis.scope import Scope, only_line
+from botbook.analysis.scope import Miss, Scope, only_line
 from botbook.diagnostics import Problem, Span, suggest
 from botbook.model.expressions import FLAG, Expr, Phrase, Plural
 from botbook.model.steps import Erratum, Marks, Sentence, Wording
@@ -113,6 +113,7 @@ def _wording(parent: n.Line, scope: Scope) -> Wording | None:
 def _citation(line: n.Source, scope: Scope) -> str:
     book, books = line.book, scope.symbols.books
     if books is not None and book not in books:
+        scope.symbols.misses.append(Miss(book, books, what="book"))
         hint = suggest(book, books, "add it under `sources:` in game.yaml")
         raise Problem("unknown-source", f"game.yaml lists no source `{book}`", book.at, hint)
     citation: str = books[book] if books else book

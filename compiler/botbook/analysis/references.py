@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from botbook.analysis.scope import Scope, describe
+from botbook.analysis.scope import Miss, Scope, describe, unknown_name
 from botbook.diagnostics import Problem, Span, suggest
 from botbook.model.expressions import Expr, Items, Literal, Ref, Rest, Type, Variable
 from botbook.model.game import Declaration, Fact, Kind, Valued
@@ -36,7 +36,9 @@ def resolve(node: v.Name, scope: Scope, expected: Type | None, check: Checker[v.
     if target:
         message = f"`{name}` is a {target.keyword}, which has no value"
         raise Problem("wrong-type", message, name.at, "name a fact, tally, term or table")
-    if expected and expected.kind and name not in symbols.broken and not symbols.incomplete:
+    symbols.misses.append(Miss(name, scope=scope, expected=expected))
+    is_explained = name in symbols.broken or symbols.incomplete
+    if expected and expected.kind and not is_explained:
         values = symbols.values(expected)
         hint = suggest(name, [*values, *symbols.declarations], f"use one of: {', '.join(values)}")
         raise Problem("unknown-name", f"`{expected.kind}` has no value `{name}`", name.at, hint)
@@ -44,7 +46,7 @@ def resolve(node: v.Name, scope: Scope, expected: Type | None, check: Checker[v.
     if owners and not typed:
         return Literal(Type("kind", owners[0]), str(name), at=name.at)
     known = [*symbols.declarations, *(typed for typed, _ in scope.variables)]
-    raise symbols.unknown(name, "fact, term or table", known)
+    raise unknown_name(name, "fact, term or table", known, is_explained)
 
 
 def match_arguments(

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from botbook.diagnostics import AlreadyReported, Problem, Report, Span, suggest
+from botbook.diagnostics import AlreadyReported, Problem, Report, Span, fix, suggest
 from botbook.model.expressions import Type, Variable
 from botbook.model.game import Declared, Kind, Purse
 from botbook.syntax import lines as n
@@ -18,6 +18,16 @@ def unknown_name(name: Word, what: str, known: Iterable[str], is_explained: bool
     if name == "count":
         hint = "inside a longer value, bracket it: `5 - (count of place that …)`"
     return Problem("unknown-name", f"there is no {what} `{name}`", name.at, hint)
+
+
+class Miss(NamedTuple):
+    """A name that was not found, and what could have stood there. An editor completes from it."""
+
+    name: str
+    names: Iterable[str] = ()
+    scope: "Scope | None" = None  # if any value would do that fits `expected`
+    expected: Type | None = None
+    what: str = ""
 
 
 @dataclass
@@ -35,8 +45,10 @@ class Symbols:
     supplies: dict[str, str] = field(default_factory=dict)  # by the fact that each limits
     complete: dict[str, Declared] = field(default_factory=dict)  # procedures come last
     restarts: int = 0  # the steps that set everything to the start
+    misses: list[Miss] = field(default_factory=list)
 
     def unknown(self, name: Word, what: str, known: Iterable[str]) -> Exception:
+        self.misses.append(Miss(name, known, what=what))
         return unknown_name(name, what, known, name in self.broken or self.incomplete)
 
     def id_of(self, name: Word, sort: type, what: str) -> str:
@@ -123,5 +135,6 @@ def switches(parent: n.Line, scope: Scope, *allowed: str) -> set[str]:
         found.add(line.switch)
         if line.switch not in allowed:
             message = f"`{line.switch}` means nothing under `{parent.node}`"
-            scope.symbols.report.add(Problem("misplaced", message, line.at, "remove it"))
+            hint = fix("remove it", "Remove the line", removes=True)
+            scope.symbols.report.add(Problem("misplaced", message, line.at, hint))
     return found

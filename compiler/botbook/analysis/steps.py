@@ -11,7 +11,7 @@ from botbook.analysis.prose import read_marks, read_phrase
 from botbook.analysis.references import match_arguments
 from botbook.analysis.scope import Scope, warn
 from botbook.analysis.tables import read_axis
-from botbook.diagnostics import AlreadyReported, Problem
+from botbook.diagnostics import AlreadyReported, Problem, fix
 from botbook.model import steps as s
 from botbook.model.expressions import (
     COUNT,
@@ -30,6 +30,7 @@ from botbook.model.game import Action, Fact, Note, Rule, Tally, Term
 from botbook.model.tree import free_variables
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
+from botbook.syntax.text import ELSE_IF
 from botbook.syntax.values import Word
 
 _STEP_LINES = n.Step | n.Broken
@@ -54,7 +55,7 @@ def read_steps(body: Sequence[n.Line], scope: Scope) -> s.Steps:
                 break  # The steps after it would only complain about the name that it gives.
             continue
         if steps and isinstance(steps[-1], s.Stop):
-            hint = "remove it, or move it above the `stop`"
+            hint = fix("remove it, or move it above the `stop`", "Remove the step", removes=True)
             report.add(Problem("unreachable", "this step is never reached", line.at, hint))
         count = len(steps)
         with report.catching():
@@ -289,12 +290,16 @@ def _call(line: n.Call, scope: Scope) -> s.Step:
     target = symbols.declarations.get(name)
     if target is None:
         if name == "elif":
-            raise Problem("syntax", "`elif` is not a step", name.at, "write `else if`")
+            raise Problem("syntax", "`elif` is not a step", name.at, ELSE_IF)
         known = [id for id, each in symbols.declarations.items() if isinstance(each, sort)]
         keywords = ["source", "assumed", "prefer", "repeat", "pick", "favor", "when", "stop"]
         raise symbols.unknown(name, word, known + keywords)
     if not isinstance(target, sort):
         hint = "run a rule with `do`, and an action by its name alone"
+        if isinstance(target, Rule | Action):
+            written = "do " * isinstance(target, Rule) + name
+            how = {"pattern": rf"^( *)(do +)?{name}", "replacement": rf"\1{written}"}
+            hint = fix(hint, f"Change to `{written}`", is_for_whole_line=True, **how)
         raise Problem("wrong-type", f"`{name}` is no {word}", name.at, hint)
     nodes = line.args or []
     args = match_arguments(target, nodes, name.at, scope, _argument_reader(line, nodes))
@@ -365,6 +370,8 @@ def _forget(line: n.Forget, scope: Scope) -> s.Step:
         if near and not line.everywhere:
             message = f"this forgets `{fact.id}` everywhere, and not only of `{near[-1]}`"
             hint = f"write `forget {fact.id} of {near[-1]}`, or `forget {fact.id} everywhere`"
+            how = {"pattern": r"forget +\w+", "replacement": r"\g<0> everywhere"}
+            hint = fix(hint, "Add `everywhere`", **how)
             warn(scope, "ambiguous", message, line.at, hint)
         return s.Forget(fact.id, ())
     return s.Forget(fact.id, match_arguments(fact, node.args, node.at, scope, check))

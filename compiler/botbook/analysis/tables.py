@@ -5,8 +5,8 @@ from itertools import pairwise, product
 from math import prod
 
 from botbook.analysis.expressions import check_stored
-from botbook.analysis.scope import Scope, describe
-from botbook.diagnostics import AlreadyReported, Problem, Span, suggest
+from botbook.analysis.scope import Miss, Scope, describe
+from botbook.diagnostics import AlreadyReported, Problem, Span, fix, suggest
 from botbook.model.expressions import Band, Cell, Dash, Expr, Grid, Pattern, Type, matches
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
@@ -108,6 +108,7 @@ def read_axis(
         elif missing:
             names = ", ".join(map(_spell, missing))
             hint = f'add {names}; write `gap "…"` if the source gives nothing'
+            hint = fix(hint, f"Add {names} as a gap", missing=tuple(map(_spell, missing)))
             report.add(Problem("missing-case", f"{title} has nothing for {names}", at, hint))
     return [[pattern for pattern, _ in group] for group in groups]
 
@@ -139,6 +140,7 @@ def _pattern(node: v.Value, key: Type, scope: Scope) -> Pattern:
         word = str(node.id if isinstance(node, v.Name) else node.value)
         values = scope.symbols.values(key)
         if word not in values:
+            scope.symbols.misses.append(Miss(word, values, what="value"))
             hint = suggest(word, values, f"use one of: {', '.join(values)}")
             raise Problem("unknown-name", f"`{key.kind}` has no value `{word}`", at, hint)
         return word

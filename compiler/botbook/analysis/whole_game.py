@@ -2,7 +2,7 @@
 
 from graphlib import CycleError, TopologicalSorter
 
-from botbook.diagnostics import Problem, Report, Span
+from botbook.diagnostics import Problem, Report, Span, fix
 from botbook.model.expressions import Over, Ref
 from botbook.model.game import Action, Declaration, Fact, Game, Kind, Rule, Tally, Term, is_retired
 from botbook.model.graph import evaluation_graph, everything, mentions
@@ -66,7 +66,8 @@ def check_unused(game: Game, asked_by_examples: set[str], report: Report) -> Non
         helper = isinstance(each, Kind | Fact | Tally | Action | Term) and each.keyword != "table"
         if (helper or each.visibility == "private") and key not in used and not is_retired(each):
             message = f"the {each.keyword} `{each.id}` is never used"
-            report.add(Problem("unused", message, each.at, "use or remove it", severity="warning"))
+            hint = fix("use or remove it", f"Remove `{each.id}`", removes=True)
+            report.add(Problem("unused", message, each.at, hint, severity="warning"))
 
 
 def check_retired(game: Game, report: Report) -> None:

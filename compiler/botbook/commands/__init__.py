@@ -25,6 +25,7 @@ _COMMANDS = {
     "seal": "seal",
     "new": "new",
     "play": "play",
+    "lsp": "lsp",
 }
 
 
@@ -82,7 +83,7 @@ def script() -> None:
     try:
         main()
     except SystemExit as leaving:
-        with suppress(OSError):
+        with suppress(OSError, ValueError):  # `lsp` closes its output
             sys.stdout.flush()
             sys.stderr.flush()
             os._exit(int(leaving.code or 0))

@@ -2,26 +2,33 @@
 
 from collections.abc import Iterator
 
-from botbook.diagnostics import Problem
+from botbook.diagnostics import Problem, fix
 from botbook.english import phrases
 from botbook.model import expressions as e
 from botbook.model.game import Action, Declared, Game, Rule, Valued, is_retired
+from botbook.model.record import per_record
 from botbook.model.tree import find
 
 
 def awkward_phrases(game: Game) -> Iterator[Problem]:
     printed = [x for x in game.declarations.values() if not is_retired(x) and not x.off_sheet]
-    tests = (each.test for each in find(printed, e.Not))
-    negated = {each.id for each in tests if isinstance(each, e.Ref)}
+    negated = {id for each in printed for id in _negated_in(each)}
     for each in printed:
         if fault := _fault(each, each.id in negated):
             yield Problem("awkward-phrase", fault[0], each.at, fault[1], severity="warning")
 
 
+@per_record
+def _negated_in(each: Declared) -> list[str]:
+    return [x.test.id for x in find(each, e.Not) if isinstance(x.test, e.Ref)]
+
+
 def _fault(each: Declared, is_negated: bool) -> tuple[str, str] | None:
     last = each.phrase[-1] if each.phrase else ""
     if isinstance(each, Valued | Action) and isinstance(last, str) and last.endswith((".", "?")):
-        return "this phrase will stand in longer sentences", f"take the `{last[-1]}` off its end"
+        hint = f"take the `{last[-1]}` off its end"
+        hint = fix(hint, hint.capitalize(), pattern='[.?]"', replacement='"')
+        return "this phrase will stand in longer sentences", hint
     if (
         is_negated
         and not each.form("negated")

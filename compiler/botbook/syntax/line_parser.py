@@ -12,7 +12,7 @@ from botbook.diagnostics import Problem, Span, suggest
 from botbook.syntax import lines as n
 from botbook.syntax.builder import Builder
 from botbook.syntax.parsed_before import trusted_folder
-from botbook.syntax.text import stray_character
+from botbook.syntax.text import ELSE_IF, stray_character
 
 MAX_LINE_TOKENS = 400
 MAX_BRACKETS = 8
@@ -33,7 +33,7 @@ _HINTS = {  # by the word before the mistake, or the line's first
     ),
     "shuffle": "write `shuffle all cards into …` or `shuffle the discards into …`",
     "look": "write `look at card 1 of some_deck as some_fact`",
-    "elif": "write `else if`",
+    "elif": ELSE_IF,
     "price": "write `pay 2` or `get 2` alone, or `price by` and a key",
 }
 _MISTAKES = [  # by the line up to its mistake
@@ -93,6 +93,16 @@ class LineParser:
     def _first_words(self, start: str) -> set[str]:
         choices = self.lark.parse_interactive("", start).choices()  # type: ignore[no-untyped-call]
         return {word for word, name in self.literals.items() if name in choices}
+
+    def next_terminals(self, text: str, start: str) -> set[str]:
+        """What the grammar allows after `text`; nothing if that is no start of a line."""
+        self.builder.line_numbers = [1] * (text.count("\n") + 1)
+        parser: Any = self.lark.parse_interactive(text, start)
+        try:
+            parser.exhaust_lexer()
+        except (UnexpectedInput, Problem):
+            return set()
+        return set(parser.accepts())
 
     def parse(self, parts: Parts, start: str, path: str) -> n.Line:
         self.builder.path = path

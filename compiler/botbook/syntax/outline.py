@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from botbook.diagnostics import Problem, Report, Span
+from botbook.diagnostics import Problem, Report, Span, fix
 from botbook.syntax.text import stray_character
 
 MAX_DEPTH = 12
@@ -11,6 +11,7 @@ MAX_DEPTH = 12
 CONTINUING_WORDS = ("and", "or", "of", "that", "with", "to", "was")
 
 _CONTINUES = re.compile(rf'({"|".join(CONTINUING_WORDS)})\b|["+=(]|else (?!if )\w')
+_BRANCH = re.compile(r" *(else )?if ")
 _CODE = re.compile(r'(?:"(?:\\.|[^"\\])*"?|[^"#])*')
 
 
@@ -61,7 +62,11 @@ def outline(text: str, path: str, report: Report) -> list[Line]:
             )
         wanted = parent.body[0].indent if parent.body else (indent if parent.parts else 0)
         if indent != wanted:
+            if parent.parts and stripped.startswith("else") and _BRANCH.match(parent.parts[0][1]):
+                wanted, parent = stack.pop().indent, stack[-1]  # it belongs beside that `if`
             hint = f"indent it by {wanted} spaces, like the lines beside it"
+            how = {"pattern": "^ *", "replacement": " " * wanted, "is_for_whole_line": True}
+            hint = fix(hint, f"Indent by {wanted} spaces", **how)
             report.add(Problem("indentation", "this line lines up with no other", Span(*at), hint))
         line = Line(number, indent, [(number, code)])
         parent.body.append(line)

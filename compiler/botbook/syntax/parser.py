@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 _VISIBILITY = re.compile(r"^(private|retired) ")
 _MARK = re.compile(r' *((source|assumed|gap|erratum) +[\w"]|(reads|sealed) +"|base +rule)')
-_TRAITS: dict[type[n.Line], re.Pattern[str]] = {  # the first words that are keywords under a line
+TRAITS: dict[type[n.Line], re.Pattern[str]] = {  # the first words that are keywords under a line
     n.Fact: re.compile(r" *(starts|usually|worked|holds|kept +until)\b"),
     n.Deck: re.compile(r" *(copies|reshuffled|worked)\b"),
     n.Purse: re.compile(r" *never\b"),
@@ -75,7 +75,7 @@ def parse_rules(text: str, path: str, report: Report) -> list[n.Line]:
             if node.words[:1] in (["by"], ["search"]) or first.lstrip().startswith("|"):
                 return node
         inner = "case" if isinstance(node, n.By) else "line"
-        node.body = [parse(child, inner, _TRAITS.get(type(node))) for child in line.body]
+        node.body = [parse(child, inner, TRAITS.get(type(node))) for child in line.body]
         return node
 
     return [parse(line, "declaration") for line in outline(text, path, report)]

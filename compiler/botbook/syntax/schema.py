@@ -90,6 +90,11 @@ def _alike(node: str) -> str:
     return node
 
 
+def may_stand_under(parent: str, node: str) -> bool:
+    errors = _line_errors(_shape_of(parent), (_alike(node),))
+    return not any(len(each.path) > 1 or each.validator == "maxItems" for each in errors)
+
+
 def validate_rules(lines: Iterable[n.Line], report: Report) -> None:
     """Reports lines that stand in the wrong place, and makes them `Broken`. The schema looks one
     level down, so lines of the same shape share one validation."""

@@ -3,11 +3,20 @@
 import codecs
 import re
 import unicodedata
+from collections.abc import Iterable
+from typing import NamedTuple
 
-from botbook.diagnostics import Problem, Report, Span
+from botbook.diagnostics import Problem, Report, Span, fix
 
 MAX_FILE_BYTES = 1_000_000
 
+ELSE_IF = fix(
+    "write `else if`",
+    "Change to `else if`",
+    pattern=r"\belif\b",
+    replacement="else if",
+    is_for_whole_line=True,
+)
 _CONFLICT = re.compile(r"\n(?:<<<<<<<|=======|>>>>>>>)(?= |$)", re.MULTILINE)
 _REPLACEMENTS = {
     '"': "“”„‟«»",
@@ -42,6 +51,21 @@ def decode(data: bytes, path: str, report: Report) -> str:
     return text
 
 
+class Edit(NamedTuple):
+    at: Span
+    text: str
+
+
+def edited(text: str, edits: Iterable[Edit]) -> str:
+    """The edits may not overlap."""
+    lines = text.split("\n")
+    for at, new in sorted(edits, key=lambda each: each.at[1:3], reverse=True):
+        line, column = at.end
+        whole = lines[at.line - 1][: at.column - 1] + new + lines[line - 1][column - 1 :]
+        lines[at.line - 1 : line] = [whole]
+    return "\n".join(lines)
+
+
 def stray_character(char: str, at: Span) -> Problem:
     name = "TAB" if char == "\t" else unicodedata.name(char, "a control character")
     message = f"`{char}` ({name}, U+{ord(char):04X}) cannot stand here"
@@ -50,8 +74,12 @@ def stray_character(char: str, at: Span) -> Problem:
         if char in pasted:
             hint = "use plain spaces" if plain == " " else f"type a plain `{plain}`"
             hint += "; a range is written 4..6" if plain == "-" else ""
+            title = "Use plain spaces" if plain == " " else f"Change to `{plain}`"
+            how = {"pattern": f"[{pasted}]", "replacement": plain * (1 + (char == "\t"))}
+            hint = fix(hint, title, is_for_whole_line=plain in '" ', **how)
     if char == '"':
         message, hint = "this phrase never ends", 'close it with a straight `"` on the same line'
+        hint = fix(hint, "Close the phrase", pattern=r"(:?) *$", replacement=r'"\1')
     elif char.isupper():
         hint = "write ids in lower case, with digits and underscores"
     return Problem("character", message, at, hint)

@@ -22,9 +22,10 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class Mapping(dict[Any, Any]):
-    __slots__ = ("at",)
+    __slots__ = ("at", "own_keys")
 
     at: Span
+    own_keys: list[Word]  # only after a `<<`, where an overridden key keeps its first place
 
 
 class Sequence(list[Any]):
@@ -140,4 +141,5 @@ class _Reader:
                     mapping = Mapping({**each, **mapping})
             else:
                 mapping[key] = value
+        mapping.own_keys = list(seen.values())
         return mapping

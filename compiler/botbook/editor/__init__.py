@@ -1,0 +1,4 @@
+"""The language server.
+
+Only `server`, `features`, `document` and `positions` know the protocol.
+"""
