@@ -23,12 +23,12 @@ SAVES = {
         '\nnote n "Note {}":\n  source handbook p1\n  text "Mind it."\nrule ',
         "Note {}",
     ),
-    "a kind's label": (
+    "a kind's noun": (
         "chairman",
         "00-crown",
-        'madras "Madras"',
-        'madras "Madras {}"',
-        "Madras {}",
+        '"Presidenc[y',
+        '"{} Presidenc[y',
+        "{} Presidenc",
     ),
 }
 # A file, and what is typed into it letter by letter before some words.
@@ -98,7 +98,8 @@ def keystrokes(scratch):
         rounds = [(asyncio.run(typing(*edit)), best_of(3, check)[0]) for _ in range(3)]
         times = sorted(map(min, zip(*(each for each, _ in rounds), strict=True)))
         checked = min(each for _, each in rounds)
-        sides = f"{times[-1] * 1000:.0f} ms (median {statistics.median(times) * 1000:.0f}), {checked:.2f} s"
+        slowest, usual = times[-1] * 1000, statistics.median(times) * 1000
+        sides = f"{slowest:.0f} ms (median {usual:.0f}), {checked:.2f} s"
         report(
             f"Problems after the slowest keystroke in {name} / `check`",
             times[-1] / checked,

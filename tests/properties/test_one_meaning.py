@@ -12,7 +12,9 @@ from random import Random
 import pytest
 from lark import Lark, UnexpectedInput
 
+from botbook.analysis.game import understand
 from botbook.analysis.read_before import forget_what_was_read
+from botbook.diagnostics import Report
 from botbook.diff.changes import compare
 from botbook.diff.renames import find_renames
 from botbook.emitters.python.module import load_engine
@@ -157,6 +159,34 @@ def test_an_edited_game_reads_and_prints_as_if_it_had_never_been_read_before(par
         for edit, changed, _ in edited(files, random, 4):
             kept += kept_alike(files, changed, str(edit))
     assert kept >= 3_000
+
+
+def test_half_typed_rules_get_the_problems_that_a_first_reading_finds():
+    """An editor reads every state on the way: names cut short, and lines gone or broken."""
+    random, faulty = Random("typing"), 0
+    bots = [files for _, files, _ in random_bots("typing", 20, has_helpers=True)]
+    for files in [*bots, *[real("arkwright")[0]] * 5]:
+        id, states = next(iter(files)).split("/")[1], [files]
+        for _ in range(8):
+            state = dict(random.choice([files, states[-1]]))
+            path = random.choice([each for each in state if each.endswith(".rules")])
+            shape = random.choice([rb"(?m)^\w+ \w+", rb"(?m)^\w.*\n( .*\n)*", rb"\w+"])
+            if not (places := list(re.finditer(shape, state[path]))):
+                continue
+            cut = random.choice(places)
+            left = cut[0][: random.randrange(len(cut[0]))].decode(errors="ignore").encode()
+            states.append(
+                state | {path: state[path][: cut.start()] + left + state[path][cut.end() :]}
+            )
+
+        def read(state, id=id):
+            return understand(id, state, report := Report()).game, report.as_text()
+
+        for state, in_passing in [(each, read(each)) for each in states]:
+            forget_what_was_read()
+            assert in_passing == read(state)
+            faulty += "error" in in_passing[1]
+    assert faulty >= 80
 
 
 def test_an_edit_reaches_what_was_kept_and_leans_on_it():

@@ -5,7 +5,7 @@ from math import prod
 
 from botbook.diagnostics import Problem, Report
 from botbook.model import steps as s
-from botbook.model.expressions import Phrase, Ref, Selection
+from botbook.model.expressions import Ref, Selection
 from botbook.model.game import Action, Declaration, Fact, Game, Kind, Procedure
 from botbook.model.graph import everything
 from botbook.model.record import per_record
@@ -60,19 +60,19 @@ class _Phrases(dict[str, int]):
         return self[id]
 
     def of(self, each: Declaration) -> int:
-        return max(map(self.length, [each.phrase, *(words for _, words in each.forms)]))
+        return max([own + sum(map(self.__getitem__, ids)) for own, ids in _wordings(each)])
 
-    def length(self, phrase: Phrase) -> int:
-        return sum(
-            [
-                len(part)
-                if isinstance(part, str)
-                else self[part.id]
-                if isinstance(part, Ref)
-                else 1
-                for part in phrase
-            ]
+
+@per_record
+def _wordings(each: Declaration) -> list[tuple[int, list[str]]]:
+    """For each, its own letters and the declarations that it names."""
+    return [
+        (
+            sum(len(x) if isinstance(x, str) else not isinstance(x, Ref) for x in phrase),
+            [part.id for part in phrase if isinstance(part, Ref)],
         )
+        for phrase in (each.phrase, *(words for _, words in each.forms))
+    ]
 
 
 def _parts(each: Declaration, game: Game, phrases: _Phrases, calls: dict[str, int]) -> int:

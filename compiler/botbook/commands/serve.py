@@ -10,12 +10,14 @@ from botbook.diagnostics import UserError, printable
 from botbook.preview.server import server_for
 from botbook.preview.state import Preview
 from botbook.project.loading import require_project
+from botbook.syntax.parsed_before import keep_between_commands
 
 
 @click.command("serve")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 def command(port: int) -> None:
     """Serve the site on this computer, and show each save in the open page."""
+    keep_between_commands(False)
     preview = Preview(require_project(), _say)
     try:
         server = server_for(preview, port)

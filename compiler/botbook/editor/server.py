@@ -17,6 +17,7 @@ from botbook.editor.document import Document, View
 from botbook.editor.features import FEATURES, diagnostic
 from botbook.editor.folder import Folder
 from botbook.project.loading import is_source
+from botbook.syntax.parsed_before import keep_between_commands
 
 GATHER_SECONDS = 0.002  # for keystrokes that are already on their way
 PAUSE_SECONDS = 0.3  # in typing, before the examples are checked
@@ -139,6 +140,7 @@ def _initialized(server: Server, params: lsp.InitializedParams) -> None:
 
 def start() -> None:
     gc.set_threshold(200_000, 20, 20)  # it runs for days, so it must collect
+    keep_between_commands(False)
     server = Server()
 
     def on(method: str, handle: Callable[[Server, Any], object], options: object = None) -> None:

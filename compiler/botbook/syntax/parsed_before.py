@@ -24,9 +24,10 @@ def trusted_folder() -> Path | None:
     return folder if os.access(folder, os.W_OK) else None
 
 
-def keep_between_commands() -> None:
+def keep_between_commands(is_wanted: bool = True) -> None:
+    """A command that runs on does better to parse all lines once, and remember each."""
     global _folder
-    _folder = None if os.environ.get(NO_CACHE) else trusted_folder()
+    _folder = trusted_folder() if is_wanted and not os.environ.get(NO_CACHE) else None
 
 
 @cache
