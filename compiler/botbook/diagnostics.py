@@ -3,11 +3,12 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
+from difflib import SequenceMatcher
 from functools import lru_cache
 from typing import NamedTuple
 
 EXCERPT_WIDTH = 120
+_CLOSE = 0.6  # the likeness from which a name is suggested
 
 
 class Span(NamedTuple):
@@ -189,7 +190,16 @@ def suggest(word: str, known: Iterable[str], otherwise: str) -> str:
 @lru_cache(maxsize=500)
 def _closest(word: str, known: frozenset[str]) -> str:
     """Remembered, as a name that is being retyped is missed wherever it was used."""
-    return str(next(iter(get_close_matches(word, sorted(known), n=1)), ""))
+    likeness, name = max(((_likeness(word, each), each) for each in known), default=(0, ""))
+    return str(name) if likeness else ""
+
+
+@lru_cache(maxsize=20_000)
+def _likeness(word: str, other: str) -> float:
+    """0 if they are not close. Remembered, as a keystroke changes one of the known names."""
+    pair = SequenceMatcher(None, other, word)
+    measures = (pair.real_quick_ratio, pair.quick_ratio, pair.ratio)  # the cheap bounds first
+    return pair.ratio() if all(each() >= _CLOSE for each in measures) else 0
 
 
 def _escape_annotation(text: str) -> str:

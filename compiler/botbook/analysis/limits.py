@@ -31,15 +31,13 @@ def check_size(game: Game, report: Report) -> bool:
     phrases = _Phrases(game)
     calls = {each.id: _parts_per_call(each, phrases) for each in game.all(Procedure)}
     sizes = {key: _parts(each, game, phrases, calls) for key, each in everything(game).items()}
-    for key, each in everything(game).items():
-        with report.catching():
-            if phrases.of(each) > MAX_PHRASE:
-                message = (
-                    f"filled in, this phrase has more than the limit of {MAX_PHRASE:,} letters"
-                )
-                raise Problem("too-large", message, each.at, "shorten it, or those that it names")
-            if isinstance(each, Procedure | Kind) and sizes[key] > MAX_LOOPS:
-                _check_depth(each.after_tie if isinstance(each, Kind) else each.steps, 0, 0, 0)
+    for each in everything(game).values():
+        if phrases.of(each) > MAX_PHRASE:
+            message = f"filled in, this phrase has more than the limit of {MAX_PHRASE:,} letters"
+            report.add(Problem("too-large", message, each.at, "shorten it, or those that it names"))
+        elif not _is_shallow(each):
+            with report.catching():
+                _check_depth(_steps(each), 0, 0, 0)
     if (total := sum(sizes.values())) > MAX_PARTS:
         largest = everything(game)[max(sizes, key=sizes.__getitem__)]
         message = f"this game has {total:,} parts, more than the limit of {MAX_PARTS:,}"
@@ -101,14 +99,35 @@ def _own_parts(each: Declaration) -> tuple[int, list[Ref | s.Call | s.See | s.Fo
 
 def _parts_per_call(called: Procedure, phrases: _Phrases) -> int:
     """Each call words the conditions again, and fits its number to each track."""
+    parts, worded = _own_parts_per_call(called)
+    return parts + sum(map(phrases.__getitem__, worded)) // _LETTERS_PER_PART
+
+
+@per_record
+def _own_parts_per_call(called: Procedure) -> tuple[int, list[str]]:
     tests = find([called.only_if, getattr(called, "when", None)], Ref)
     tracks = find(called.steps, s.Change) if isinstance(called, Action) else []
-    letters = sum(phrases[each.id] for each in [*tests, *(each.target for each in tracks)])
-    return len(tests) // 4 + 3 * len(tracks) + letters // _LETTERS_PER_PART
+    worded = [each.id for each in [*tests, *(each.target for each in tracks)]]
+    return len(tests) // 4 + 3 * len(tracks), worded
 
 
 def _instances(fact: Declaration, game: Game) -> int:
     return prod([len(game.kinds[param.type.kind].values) for param in fact.params])
+
+
+def _steps(each: Declaration) -> s.Steps:
+    if isinstance(each, Kind):
+        return each.after_tie
+    return each.steps if isinstance(each, Procedure) else ()
+
+
+@per_record
+def _is_shallow(each: Declaration) -> bool:
+    try:
+        _check_depth(_steps(each), 0, 0, 0)
+    except Problem:
+        return False
+    return True
 
 
 def _check_depth(steps: s.Steps, loops: int, choices: int, branches: int) -> None:

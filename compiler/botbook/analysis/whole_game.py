@@ -1,5 +1,6 @@
 """Checks that need the whole model: cycles, clashing favors and unused declarations."""
 
+from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 
 from botbook.diagnostics import Problem, Report, Span, fix
@@ -12,10 +13,26 @@ from botbook.model.tree import find
 
 MAX_CHAIN = 40
 
+_LAST_SOUND: dict[str, dict[str, set[str]]] = {}  # by game; most keystrokes leave its graph alone
+
 
 def check_cycles(game: Game, report: Report) -> None:
     declared = everything(game)
     graph = {key: x | _printed_with(declared[key]) for key, x in evaluation_graph(game).items()}
+    if graph != _LAST_SOUND.get(game.id):
+        known = len(report.problems)
+        _check_chains(graph, declared, report)
+        if len(report.problems) == known:
+            _LAST_SOUND[game.id] = graph
+    for kind in game.kinds.values():
+        for count in find(kind.included, Over):
+            hint = "name the condition as a term"
+            report.add(Problem("nested", "`include` cannot count", count.at, hint))
+
+
+def _check_chains(
+    graph: dict[str, set[str]], declared: Mapping[str, Declaration], report: Report
+) -> None:
     while True:
         try:
             order = list(TopologicalSorter({k: sorted(v) for k, v in graph.items()}).static_order())
@@ -32,10 +49,6 @@ def check_cycles(game: Game, report: Report) -> None:
         if depth[key] == MAX_CHAIN + 1:
             message = f"`{key}` rests on a chain of more than {MAX_CHAIN} declarations"
             report.add(Problem("too-deep", message, declared[key].at, "shorten the chain"))
-    for kind in game.kinds.values():
-        for count in find(kind.included, Over):
-            hint = "name the condition as a term"
-            report.add(Problem("nested", "`include` cannot count", count.at, hint))
 
 
 @per_record

@@ -42,6 +42,7 @@ class Preview:
         self.worked: dict[str, list[WorkedExample]] = {}
         self.building: Building | None = None
         self.build_at: float | None = None
+        self.has_shown = False  # a page of this version
         self.warmed: set[tuple[str, str]] = set()
 
     def run(self) -> None:
@@ -63,6 +64,7 @@ class Preview:
             self._cancel()
             self.on_demand.load()
             self.files, self.build_at = {}, time.monotonic() + HEAD_START_SECONDS
+            self.has_shown = False
             self._publish(Status(secrets.token_hex(4), warnings=self.status.warnings))
 
     def next_status(self, is_news: Callable[[Status], bool], seconds: float) -> Status:
@@ -98,6 +100,8 @@ class Preview:
         if not self.status.is_whole and (is_page or not self.files):
             self.files = self.on_demand.site(path, position, self.worked)
             self.last_good |= {x: y for x, y in self.files.items() if x not in _SEARCH}
+            if self.build_at and not self.has_shown:  # the browser has yet to lay the page out
+                self.build_at, self.has_shown = time.monotonic() + HEAD_START_SECONDS, True
         return self.files.get(path)
 
     def _attend_to_whole_site(self) -> None:
