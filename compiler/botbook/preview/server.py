@@ -2,6 +2,7 @@
 
 import json
 import mimetypes
+import re
 from contextlib import suppress
 from functools import partial
 from hashlib import sha256
@@ -18,6 +19,7 @@ _STATE = ".botbook/state"
 _OWN = (".botbook/live.js", ".botbook/live.css")
 _COOKIE = "botbook-switch="
 _BLANK = b'<!doctype html><meta charset="utf-8"><title>botbook</title><body></body>'
+_NAMED_BY_CONTENT = re.compile(r"assets/.*\.[0-9a-f]{8}\.min\.(css|js)")  # the theme's
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".html": "text/html; charset=utf-8"}
 
 
@@ -88,7 +90,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_response(code)
         self.send_header("Content-Type", sort or "application/octet-stream")
         self.send_header("Content-Length", str(len(content)))
-        self.send_header("Cache-Control", "no-store")
+        is_lasting = code == 200 and _NAMED_BY_CONTENT.fullmatch(path)
+        self.send_header("Cache-Control", "max-age=86400" if is_lasting else "no-store")
         self.end_headers()
         self.wfile.write(content * (self.command == "GET"))
 

@@ -6,12 +6,13 @@ import re
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jinja2 import Environment
+from jinja2 import Environment, FileSystemLoader
 
 from botbook.diagnostics import UserError
 from botbook.emitters.templating import compiled_templates
@@ -64,7 +65,7 @@ def _run_mkdocs(job: Job) -> list[str]:
     log.addHandler(complaints := _Complaints(logging.WARNING if is_whole else logging.ERROR))
     try:
         settings = load_config(str(job.folder / "mkdocs.yml"), strict=is_whole)
-        settings.plugins.events["env"].append(_with_compiled_templates)
+        settings.theme.get_env = partial(_quick_templates, settings.theme.get_env)  # type: ignore[method-assign]
         if not is_whole:
             settings.plugins.events["nav"].append(lambda _, **given: _skip_others(job, **given))
         settings.plugins.on_startup(command="build", dirty=not is_whole)
@@ -78,8 +79,24 @@ def _run_mkdocs(job: Job) -> list[str]:
     return []
 
 
-def _with_compiled_templates(env: Environment, **_: object) -> None:
+class _WithoutHidden(FileSystemLoader):
+    """MkDocs lists the theme's 14,000 icons, only to leave out their hidden folder."""
+
+    def list_templates(self) -> list[str]:
+        found = set[str]()
+        for top in self.searchpath:
+            for folder, inner, names in os.walk(top):
+                inner[:] = [each for each in inner if not each.startswith(".")]
+                found.update(Path(folder, each).relative_to(top).as_posix() for each in names)
+        return sorted(found)
+
+
+def _quick_templates(usual: Callable[[], Environment]) -> Environment:
+    env = usual()
     env.bytecode_cache = compiled_templates()
+    if isinstance(env.loader, FileSystemLoader):
+        env.loader = _WithoutHidden(env.loader.searchpath)
+    return env
 
 
 def _skip_others(job: Job, config: Any, files: Any) -> None:
