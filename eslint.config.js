@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: [".venv/", "site/_build/", "build/"] },
+  { ignores: [".venv/", "site/_build/", "build/", ".tools/"] },
   js.configs.recommended,
   {
     rules: { "no-unused-vars": ["error", { varsIgnorePattern: "^_$", argsIgnorePattern: "^_$" }] },
@@ -14,6 +14,10 @@ export default [
   {
     files: ["compiler/botbook/browser/play/*"],
     languageOptions: { globals: globals["shared-node-browser"] },
+  },
+  {
+    files: ["editors/vscode/*.js"],
+    languageOptions: { sourceType: "commonjs", globals: globals.node },
   },
   { files: ["tests/**"], languageOptions: { globals: globals.node } },
   // Each engine has the whole runtime, and each of its functions takes what its sort takes.

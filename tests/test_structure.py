@@ -5,6 +5,8 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
+from importlib.metadata import packages_distributions
 
 from support.projects import ROOT
 
@@ -38,6 +40,30 @@ def test_imports_run_one_way():
                 if parts[0] == "botbook" and LAYERS.index(parts[1]) > LAYERS.index(layer):
                     upward.append((path.name, parts[1]))
     assert upward == []
+
+
+def test_every_imported_package_is_declared():
+    def plain(requirement):
+        return re.match(r"[\w.-]+", requirement)[0].lower().replace("_", "-")
+
+    def undeclared(folder, requirements, own):
+        imported = set()
+        for path in (ROOT / folder).rglob("*.py"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Import):
+                    imported |= {each.name.partition(".")[0] for each in node.names}
+                elif isinstance(node, ast.ImportFrom) and not node.level:
+                    imported.add(node.module.partition(".")[0])
+        declared, packages = set(map(plain, requirements)), packages_distributions()
+        foreign = imported - sys.stdlib_module_names - own
+        assert len(foreign) > 5
+        return {x for x in foreign if declared.isdisjoint(map(plain, packages.get(x, [x])))}
+
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert undeclared("compiler", project["dependencies"], {"botbook"}) == set()
+    for_tests = sum(project["optional-dependencies"].values(), project["dependencies"])
+    own = {"botbook", "support", "zen", *(path.stem for path in (ROOT / "tests").rglob("*.py"))}
+    assert undeclared("tests", for_tests, own) == set()
 
 
 def test_a_new_step_fails_mypy_in_every_stage_that_forgets_it(tmp_path):
