@@ -19,6 +19,8 @@ def test_the_tutorial(tmp_path):
     diff = said["botbook diff"]
     assert "bold: 3 → 2" in diff and "Plays differently" in diff
     assert diff.endswith("Sheets to reprint: full reference; bold\n")
+    assert [*follow("publishing.md", project)]
+    assert "/raids/" in (project / "site/_build/404.html").read_text("utf-8")
     played = run(project, "play", "raider", "mood=wary", "coins=7", feed="4\nyes\n").stdout
     assert "Spend $2 on scouts." in played and "The game is over." in played
 
