@@ -70,13 +70,16 @@ nav:
   - Workings, for authors: reference/crown/workings.md
 - Manual:
   - manual/index.md
+  - manual/installing.md
   - manual/playing.md
   - manual/tutorial.md
   - manual/recipes.md
   - manual/language.md
   - manual/wording.md
   - manual/examples.md
+  - manual/editing.md
   - manual/errata.md
+  - manual/publishing.md
   - manual/commands.md
   - manual/engine.md
   - manual/bots.md
