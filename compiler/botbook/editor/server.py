@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, version
@@ -141,6 +142,7 @@ def _initialized(server: Server, params: lsp.InitializedParams) -> None:
 def start() -> None:
     gc.set_threshold(200_000, 20, 20)  # it runs for days, so it must collect
     keep_between_commands(False)
+    logging.getLogger("pygls").setLevel(logging.ERROR)  # it warns of each cancel that comes late
     server = Server()
 
     def on(method: str, handle: Callable[[Server, Any], object], options: object = None) -> None:
