@@ -60,6 +60,17 @@ def test_every_step_has_a_sentence_and_every_declaration_a_hover(id):
     assert all(hovering.on_the_sheet(state.documents, each) for each in rules)
 
 
+def test_each_line_of_a_search_and_each_row_of_a_map_has_a_sentence():
+    state, said = state_of("crown"), []
+    for path in state.reading.handbook.lines:
+        for line, above in state.reading.placed(path):
+            is_listed = isinstance(line, n.Aim | n.AtMost | n.Prefer | n.Row)
+            if is_listed and isinstance(above[0], n.Map | n.Search):
+                said.append(state.sentences(path).get(line.at.line))
+    assert None not in said
+    assert {"Punjab: Delhi, Bombay", "On a tie, the southernmost."} <= set(said)
+
+
 def test_the_name_that_stands_there_is_among_the_completions():
     state, missed = state_of("arkwright"), []
     uses = [x for path in state.reading.handbook.lines for x in state.index.in_file(path)]

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from botbook.editor.reading import Placed, Reading
-from botbook.english import sealed
+from botbook.english import maps, sealed
 from botbook.english import steps as wording
 from botbook.english.blocks import block, usual
 from botbook.english.document import each_turn
@@ -18,6 +18,7 @@ from botbook.model.game import Declaration, Declared, Fact, Kind, Note, Rule
 from botbook.model.graph import everything
 from botbook.model.tree import find, walk
 from botbook.syntax import lines as n
+from botbook.syntax.values import Name
 
 Said = Iterator[tuple[int, Text]]  # by the line's number
 
@@ -106,7 +107,8 @@ def _declaration(voice: Voice, each: Kind | Declared, placed: dict[int, Placed])
             form = voice.bind(each, each.form(child.form), wording.any_values(each), False)
             yield child.at.line, voice.fill(form)
     yield from _attributes(voice, each, placed)
-    yield from _rows(voice, each, placed)
+    yield from _searches(voice, each)
+    yield from _links(voice, each, line) if isinstance(line, n.Map) else _rows(voice, each, placed)
     yield from _marks(voice, each, placed)
 
 
@@ -194,6 +196,26 @@ def _attributes(voice: Voice, each: Declaration, placed: dict[int, Placed]) -> S
             typed = getattr(line, "test", None) or getattr(line, "value", None)
             if value := typed and values.get(typed.at[1:3]):
                 yield number, sentence(text(_LEADS[line.node], voice.noun(value)))
+
+
+def _searches(voice: Voice, each: Declaration) -> Said:
+    for found in find(each, e.Connected):
+        limits = filter(None, (found.most, found.most_sorts))
+        for limit, words in zip(limits, maps.search_limits(voice, found), strict=True):
+            yield limit.at.line, sentence(words)
+        for index, aim in enumerate(found.aims):
+            lead = "on a tie, " if index else "take "
+            yield aim.at.line, sentence(text(lead, maps.search_aim(voice, found.group, aim)))
+
+
+def _links(voice: Voice, each: Declaration, line: n.Map) -> Said:
+    """A link holds both ways, so a row prints more than it lists."""
+    for grid in find(each, e.Grid):
+        cells = {cell.patterns[0]: cell for cell in grid.cells}
+        for row in line.under(n.Row):
+            if isinstance(row.cells[0], Name) and (cell := cells.get(row.cells[0].id)):
+                start = wording.pattern(voice, cell.patterns[0], grid.keys[0].type)
+                yield row.at.line, text(start, ": ", voice.noun(cell.value))
 
 
 def _rows(voice: Voice, each: Declaration, placed: dict[int, Placed]) -> Said:

@@ -48,8 +48,8 @@ def way(voice: Voice, way: e.Distance, negate: bool = False) -> Text:
     return text(voice.fill((way.goal, verb, way.start)), rest)
 
 
-def search(voice: Voice, found: e.Connected) -> Text:
-    group, inner = found.group, voice.about(found.group.name)
+def search_limits(voice: Voice, found: e.Connected) -> list[Text]:
+    inner = voice.about(found.group.name)
     limits = [text("no more than ", voice.noun(found.most))] if found.most else []
     if found.most and plain(voice.noun(found.most)).isdigit():
         limits = [text("at most ", voice.noun(found.most))]
@@ -66,7 +66,12 @@ def search(voice: Voice, found: e.Connected) -> Text:
         if kind and (clause := without_prefix(most, f"the {plain(sorts)} it ")):
             limit = text("no more ", sorts, " than it ", clause)
         limits.append(text("in ", limit, _sorted_by(voice, found) if kind else ()))
-    aims = [_aim(voice, group, each) for each in found.aims]
+    return limits
+
+
+def search(voice: Voice, found: e.Connected) -> Text:
+    group, limits = found.group, search_limits(voice, found)
+    aims = [search_aim(voice, group, each) for each in found.aims]
     members = conditions.described(voice, group, many=True)
     start = text(_by(voice, found.links), ", starting at ", voice.noun(found.start))
     parts = [joined([text("linked ", members, start), *limits], "; "), text("take ", aims[0])]
@@ -88,7 +93,7 @@ def _sorted_by(voice: Voice, found: e.Connected) -> Text:
     return () if is_clear else text(", by ", voice.about(found.group.name).noun(found.sorted_by))
 
 
-def _aim(voice: Voice, group: e.Selection, aim: e.Aim) -> Text:
+def search_aim(voice: Voice, group: e.Selection, aim: e.Aim) -> Text:
     def ranked(rank: e.Rank) -> Text:
         words = conditions.ranked(voice, text("one"), group, e.Criterion(None, rank, aim.measure))
         if said := without_prefix(words, "the one "):
