@@ -13,7 +13,7 @@ def test_the_tutorial(tmp_path):
     said = {command: output for command, _, output in follow("tutorial.md", tmp_path)}
     project = tmp_path / "raids"
     assert said["botbook test --coverage"].endswith("none.\n5 passed, 0 failed\n")
-    assert (project / "generated/raider.py").exists() and (project / "bold.pdf").exists()
+    assert (project / "generated/raider.py").exists() and (tmp_path / "bold.pdf").exists()
     page = (project / "site/docs/reference/raider/phase-turn.md").read_text("utf-8")
     assert "province with the fewest defenders and loot $3" in page
     diff = said["botbook diff"]

@@ -137,3 +137,10 @@ def test_bad_settings_get_a_plain_refusal(project, settings, said):
     done = run(project, "build")
     assert done.returncode == 1 and said in done.stderr and ".botbook-" not in done.stderr
     assert not (project / "generated").exists()
+
+
+@pytest.mark.parametrize("address", ["example.org/raids", "/raids/", "https://", "https://a.b/?c"])
+def test_so_does_an_address_that_is_not_whole(project, address):
+    done = run(project, "build", "--site-url", address)
+    assert done.returncode == 2 and "--site-url" in done.stderr and "like https://" in done.stderr
+    assert not (project / "generated").exists()

@@ -1,5 +1,7 @@
 """`botbook build`."""
 
+import re
+
 import click
 
 from botbook.commands import plural
@@ -15,6 +17,9 @@ from botbook.project.site_settings import SiteSettings
 @click.option("--site-url", metavar="URL", default="", help="Where the site will be published.")
 def command(check: bool, site_url: str) -> None:
     """Write the engines, the reference pages, the site and the cheat sheets."""
+    if site_url and not re.fullmatch(r"(?i)https?://[^\s/?#\[\]]+(/[^?#]*)?", site_url):
+        hint = "write the whole address of its folder, like https://example.org/raids/"
+        raise click.BadParameter(f"`{site_url}` will not do; {hint}", param_hint="--site-url")
     root = require_project()
     if not check:
         changed = build(

@@ -1,5 +1,6 @@
 """`botbook new`."""
 
+import shlex
 from pathlib import Path
 
 import click
@@ -42,7 +43,8 @@ def command(folder: Path, game: str | None, workflows: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     commit(folder, files, [])
     click.echo(f"Created {folder / 'handbook' / id}. A game is named by its folder.")
-    click.echo(f"Next: cd {folder}, then `botbook test`, `botbook build` or `botbook play {id}`.")
+    enter = f"cd {shlex.quote(str(folder))}"
+    click.echo(f"Next: `{enter}`, then `botbook test`, `botbook build` or `botbook play {id}`.")
 
 
 def _renew_workflows(folder: Path) -> None:
