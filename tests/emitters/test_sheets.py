@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from botbook.emitters.sheets import pdf, sheet
 from botbook.english.document import Documents
-from support.projects import bundled, run
+from support.projects import bundled, game_of, rule, run
 
 CLIMATES = ["bull", "stag", "lion", "bear", "peacock"]
 
@@ -138,3 +138,9 @@ def test_every_office_is_headed_alike(players, heading):
     headings = {x["id"]: x["groups"][0]["when"] for x in printed.data["sections"]}
     offices = ("chairman", "director", "governor_general", "shipping", "military_affairs")
     assert {headings[each] for each in offices} == {heading}
+
+
+@pytest.mark.parametrize("mark", ["", '  assumed "We think so."\n'])
+def test_the_dagger_is_explained_only_where_it_stands(mark):
+    game = game_of('action win "win"\n' + rule("win") + mark)
+    assert read(sheet(Documents(game), {}), "a4")[1].count("†") == (2 if mark else 0)

@@ -120,3 +120,20 @@ def test_a_solo_game_speaks_of_no_partner_and_of_nothing_that_cannot_be():
 def test_a_phrase_that_will_print_badly_gets_a_warning(text, hint):
     (warning,) = warnings_in(text, "awkward-phrase")
     assert hint in warning.hint
+
+
+def test_keys_that_share_a_row_are_told_from_results_of_their_kind():
+    rules = """
+kind isle "isle[s]": ash "Ash Island", elm "Elm Island", fir "Fir Island", oak "Oak Island"
+table ferries "the ferries from {isle}" of isle: list of isle
+  source book p1
+  | ash      | elm      | fir      | oak |
+  | fir, oak | fir, oak | ash, elm | ash |
+"""
+    assert "Isle Ash Island or Elm Island Fir Island, Oak Island" in printed(rules)
+
+
+@pytest.mark.parametrize(("noun", "said"), [("goods", "some goods"), ("boss[/es]", "a boss")])
+def test_a_noun_without_a_singular_takes_no_a(noun, said):
+    rules = f'kind thing "{noun}": x, y\naction take "take {{thing}}" of thing\n'
+    assert f"Take {said}" in printed(rules + rule("take a thing"))

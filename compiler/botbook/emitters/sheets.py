@@ -42,8 +42,10 @@ class Sheet:
         book = next((each for each, count in books.most_common() if each and count > 2), "")
         writer = _Writer(self.game, _price_scale(self.game, blocks))
         sections = [writer.section(part, book) for part in self.parts]
+        written = json.dumps(sections)
         return {
-            "is_short": len(json.dumps(sections)) < _SHORT,
+            "is_short": len(written) < _SHORT,
+            "has_readings": '"assumed": true' in written,
             "title": self.game.settings.title,
             "label": self.label[:1].upper() + self.label[1:],
             "credits": self.game.settings.credits,

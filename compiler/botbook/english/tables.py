@@ -64,7 +64,7 @@ def table(voice: Voice, grid: Grid) -> Table:
         return ((Box(names[0], is_head=True), *heads), (Box(text()), *values))
     if grid.keys[0].type.kind and not is_numbered:
         grouped = _by_result(voice, grid)
-        is_clear = is_plain or len(grid.cells) > _LONG
+        is_clear = (is_plain and not _sides_look_alike(grid)) or len(grid.cells) > _LONG
         return grouped if is_clear else ((Box(names[0], is_head=True), Box(text())), *grouped)
     return tuple(
         (Box(text(names[0], " ", head.text), is_head=True), *boxes([cell.value]))
@@ -79,6 +79,13 @@ def exception(voice: Voice, grid: Grid) -> Text:
         return ()
     when, then = sentences.key_name(voice, grid.keys[0]), voice.noun(values[True,])
     return text(voice.noun(values[False,]), " (", when, ": ", then, ")")
+
+
+def _sides_look_alike(grid: Grid) -> bool:
+    """Whether keys that share a row would stand beside results of their own kind."""
+    results = {cell.value for cell in grid.cells}
+    is_merged = len(results) < len(grid.cells)
+    return is_merged and any(each.type.kind == grid.keys[0].type.kind for each in results)
 
 
 def _by_result(voice: Voice, grid: Grid) -> Table:
@@ -102,7 +109,8 @@ def _by_result(voice: Voice, grid: Grid) -> Table:
 
     def names(patterns: list[Pattern]) -> Text:
         said = [sentences.patterns(voice, (each,), of) for each in patterns]
-        return joined(said, "; " if any(" " in plain(each) for each in said) else ", ")
+        between = "; " if any(" " in plain(each) for each in said) else ", "
+        return joined(said, between, " or " if _sides_look_alike(grid) else None)
 
     rows = [(names(patterns), result(x)) for x, patterns in keys.items() if x != usual]
     starts = Counter(map(_opening, (words for _, words in rows)))

@@ -106,6 +106,8 @@ def sentence(words: Text, end: str = ".") -> Text:
 
 
 def indefinite(words: Text) -> Text:
+    if re.fullmatch(r"[a-z]+[^aiosu]s", plain(words)):  # such as "goods", which has no singular
+        return text("some ", words)
     vowel = re.match(r"(?i)[aeio]|u(?!ni[ot]|s[eu])", plain(words))
     return text("an " if vowel else "a ", words)
 

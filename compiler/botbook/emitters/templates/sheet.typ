@@ -160,7 +160,8 @@
 #place(top, scope: "parent", float: true, clearance: 1.5mm, block(width: 100%, stroke: (bottom: 0.8pt + ink), inset: (bottom: 3pt))[
   #text(size: 13pt, weight: "bold", fill: ink, sheet.label) #h(4pt) #text(size: 10pt, sheet.title) #h(1fr)
   #if sheet.scale != "" [Prices go #sheet.scale. #h(3pt)]
-  † our reading#if sheet.book != "" [. #h(3pt) Pages: #sheet.book]
+  #if sheet.has_readings [† our reading#if sheet.book != "" [. #h(3pt)]]
+  #if sheet.book != "" [Pages: #sheet.book]
 ])
 
 #for section in sheet.sections {
