@@ -260,6 +260,7 @@ async def test_renames_reach_the_examples_and_leave_a_game_that_passes_them(edit
         (RULES, "= gol‸d", "coins"),
         (RULES, "and m‸ood", "temper"),
         (RULES, "a t‸own", "city"),
+        (RULES, "| c‸alm", "peaceful"),
         (RULES, "fewest g‸uards", "watch"),
         (RULES, "table t‸roops", "band"),
         (RULES, "rule r‸aid", "strike"),
@@ -270,11 +271,12 @@ async def test_renames_reach_the_examples_and_leave_a_game_that_passes_them(edit
     ):
         await renamed(editor, marked, new, name)
     editor.save_all()
-    assert '{coins: 5, temper: calm, watch.north: 2, "watch.coast": 1}' in editor.text(EXAMPLES)
+    assert '{coins: 5, temper: peaceful, watch.north: 2, "watch.coast": 1}' in editor.text(EXAMPLES)
     assert "{action: send, size: 1, city: coast}" in editor.text(EXAMPLES)
     assert '"\U0001d4d0 raid"' in editor.text(EXAMPLES) and "the gold" in editor.text(WORDS)
     assert "0 errors, 0 warnings" in run(editor.game, "check").stdout
     assert "1 passed" in run(editor.game, "test").stdout
+    assert "| 1        | 3     |" in editor.text(RULES)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from typing import Any
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
-from botbook.diagnostics import Problem, Report, Span, UserError
+from botbook.diagnostics import Problem, Span, UserError
 from botbook.editor import completion, hovering
 from botbook.editor.document import Document, View
 from botbook.editor.fixes import action_for
@@ -14,9 +14,6 @@ from botbook.editor.reading import last_line
 from botbook.editor.renaming import renaming
 from botbook.editor.signatures import being_called
 from botbook.syntax import lines as n
-from botbook.syntax.formatter import format_rules
-from botbook.syntax.outline import outline
-from botbook.syntax.parser import parse_rules
 from botbook.syntax.text import Edit
 
 _KINDS = {  # the protocol's nearest word, for both completions and the outline
@@ -170,15 +167,12 @@ def symbols(document: Document, params: lsp.DocumentSymbolParams) -> list[lsp.Do
 
 
 def formatting(document: Document, params: lsp.DocumentFormattingParams) -> list[lsp.TextEdit]:
-    """As `botbook fmt`, it leaves a file alone that has a syntax error."""
-    path, report = document.path, Report()
-    if path not in document.reading.handbook.lines:
+    path, reading = document.path, document.reading
+    if path not in reading.handbook.lines:
         return []
-    lines, text = document.reading.lines(path), document.reading.text(path)
-    parse_rules(text, path, report)
-    tidy = text if report.errors else format_rules(text, outline(text, path, report))
+    lines, tidy = reading.lines(path), reading.formatted(path)
     whole = Span(path, later_end=(len(lines), len(lines[-1]) + 1))
-    return [document.view.text_edit(Edit(whole, tidy))] * (tidy != text)
+    return [document.view.text_edit(Edit(whole, tidy))] * (tidy != reading.text(path))
 
 
 FEATURES: list[tuple[str, Callable[[Document, Any], object], object]] = [

@@ -11,6 +11,9 @@ from botbook.diagnostics import Problem, Report
 from botbook.english.awkward import awkward_phrases
 from botbook.project.loading import rules_only
 from botbook.syntax import lines as n
+from botbook.syntax.formatter import format_rules
+from botbook.syntax.outline import outline
+from botbook.syntax.parser import parse_rules
 from botbook.syntax.text import decode
 from botbook.syntax.yaml_reader import read_yaml
 
@@ -57,6 +60,12 @@ class Reading:
     def text(self, path: str) -> str:
         """As places count it: in NFC, with plain line ends."""
         return "\n".join(self.lines(path))
+
+    def formatted(self, path: str) -> str:
+        """As `botbook fmt`, it leaves a file alone that has a syntax error."""
+        text, report = self.text(path), Report()
+        parse_rules(text, path, report)
+        return text if report.errors else format_rules(text, outline(text, path, report))
 
     def lines(self, path: str) -> list[str]:
         if path not in self._lines:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from botbook.diagnostics import Problem, UserError
+from botbook.diagnostics import Problem, Span, UserError
 from botbook.editor.index import Index
 from botbook.editor.names import NAME, Symbol
 from botbook.editor.reading import Reading
@@ -56,7 +56,20 @@ def _checked(index: Index, symbols: set[Symbol], new: str) -> list[Edit]:
             raise UserError(
                 f"`{old}` cannot be `{new}`: at {path}:{line} that means something else"
             )
-    return edits + _renewed_seals(before, after)
+    return _with_tables_aligned(before, after, edits) + _renewed_seals(before, after)
+
+
+def _with_tables_aligned(before: Reading, after: Reading, edits: list[Edit]) -> list[Edit]:
+    """A file that `botbook fmt` would have left alone stays so."""
+    rows = {}
+    for path in {each.at.path for each in edits if each.at.path.endswith(".rules")}:
+        if before.formatted(path) == before.text(path):
+            tidy = after.formatted(path).split("\n")
+            lines = zip(before.lines(path), after.lines(path), tidy, strict=True)
+            for number, (old, renamed, aligned) in enumerate(lines, 1):
+                if renamed != aligned:
+                    rows[path, number] = Edit(Span(path, number, 1, len(old)), aligned)
+    return [each for each in edits if each.at[:2] not in rows] + [*rows.values()]
 
 
 def _errors(reading: Reading) -> list[Problem]:

@@ -139,10 +139,17 @@ def _initialized(server: Server, params: lsp.InitializedParams) -> None:
         server.client_register_capability(lsp.RegistrationParams([wanted]))
 
 
+def _is_a_fault(record: logging.LogRecord) -> bool:
+    """pygls also logs a traceback for a request that was refused with its reason."""
+    error = record.exc_info and record.exc_info[1]
+    return getattr(error, "code", None) != lsp.LSPErrorCodes.RequestFailed
+
+
 def start() -> None:
     gc.set_threshold(200_000, 20, 20)  # it runs for days, so it must collect
     keep_between_commands(False)
     logging.getLogger("pygls").setLevel(logging.ERROR)  # it warns of each cancel that comes late
+    logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_a_fault)
     server = Server()
 
     def on(method: str, handle: Callable[[Server, Any], object], options: object = None) -> None:
