@@ -10,6 +10,8 @@ from support.projects import files_of, rule, run, write_project
     ("words", "message"),
     [
         ("check", "no handbook/"),
+        ("list", "The games here are: arkwright, crown."),
+        ("serve", "--from GAME"),
         ("ask crwon vote", "did you mean `crown`"),
         ("ask arkwright produse", "did you mean produce"),
         ("ask arkwright produce good", "name=value"),

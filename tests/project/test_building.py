@@ -110,3 +110,13 @@ def test_a_bundled_engine_runs_alone(tmp_path):
         )
         == "4\n"
     )
+
+
+def test_an_example_that_fails_is_not_left_off_the_site_in_silence(project):
+    (project / "handbook/bot/turn.examples.yaml").write_text(
+        "format: 1\nexamples:\n"
+        "  - {name: A, ask: take_turn, facts: {mood: angry, gold: 2}, expect: {events: []}}\n"
+    )
+    built = run(project, "build")
+    assert built.returncode == 0
+    assert "turn.examples.yaml:3:5: warning[failing-example]" in built.stdout

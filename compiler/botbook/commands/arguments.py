@@ -1,11 +1,19 @@
-"""Facts on the command line and in files."""
+"""Games and facts on the command line, and facts in files."""
 
 from pathlib import Path
 from typing import Any
 
+import click
+
 from botbook.diagnostics import CompileError, Problem, Report, Span, UserError
+from botbook.project.loading import handbook_folder, read_sources
 from botbook.syntax.text import MAX_FILE_BYTES, decode
 from botbook.syntax.yaml_reader import Mapping, read_yaml
+
+
+class GameName(click.types.StringParamType):
+    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None = None) -> str:
+        return f"The games here are: {', '.join(read_sources(handbook_folder())) or 'none'}."
 
 
 def assignments(words: tuple[str, ...]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from botbook.commands.arguments import assignments, facts_file
+from botbook.commands.arguments import GameName, assignments, facts_file
 from botbook.diagnostics import UserError
 from botbook.emitters.python.module import load_engine
 from botbook.english import outcomes
@@ -25,7 +25,7 @@ LOOP_LINES = 20
 
 
 @click.command("ask")
-@click.argument("game")
+@click.argument("game", type=GameName())
 @click.argument("id")
 @click.argument("given", nargs=-1, metavar="[FACT=VALUE]...")
 @click.option(

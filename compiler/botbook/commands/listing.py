@@ -5,12 +5,13 @@ from textwrap import fill
 
 import click
 
+from botbook.commands.arguments import GameName
 from botbook.emitters.catalogue import catalogue, vocabulary
 from botbook.project.loading import load_game
 
 
 @click.command("list")
-@click.argument("game")
+@click.argument("game", type=GameName())
 @click.option("--facts", "of_facts", is_flag=True, help="List the facts and events instead.")
 @click.option("--json", "as_json", is_flag=True, help="A list of objects with `id` and `kind`.")
 def command(game: str, of_facts: bool, as_json: bool) -> None:

@@ -10,7 +10,7 @@ from botbook.project.github import REQUIREMENTS, missing_workflows, pinned_to_th
 from botbook.project.loading import bundled_handbook, read_sources, select
 from botbook.project.writing import commit
 
-IGNORED = b"site/_build/\n__pycache__/\n.botbook-*/\n.venv/\n"
+IGNORED = b"site/_build/\n__pycache__/\n.botbook-*/\n.venv/\n*.save.json\n"
 ATTRIBUTES = b"# `botbook build --check` compares bytes.\n* text=auto eol=lf\n"
 
 
@@ -43,8 +43,8 @@ def command(folder: Path, game: str | None, workflows: bool) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     commit(folder, files, [])
     click.echo(f"Created {folder / 'handbook' / id}. A game is named by its folder.")
-    enter = f"cd {shlex.quote(str(folder))}"
-    click.echo(f"Next: `{enter}`, then `botbook test`, `botbook build` or `botbook play {id}`.")
+    enter = "" if folder.samefile(".") else f"`cd {shlex.quote(str(folder))}`, then "
+    click.echo(f"Next: {enter}`botbook test`, `botbook build` or `botbook play {id}`.")
 
 
 def _renew_workflows(folder: Path) -> None:
@@ -54,3 +54,4 @@ def _renew_workflows(folder: Path) -> None:
     files |= missing_workflows(folder)
     commit(folder, files, outdated)
     click.echo("\n".join(f"Wrote {folder / name}" for name in sorted(files)))
+    click.echo("Workflows that were there are as they were. To get ours anew, delete one first.")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from botbook.commands.arguments import assignments
+from botbook.commands.arguments import GameName, assignments
 from botbook.diagnostics import UserError
 from botbook.emitters.python.module import load_engine
 from botbook.play.session import Session
@@ -18,7 +18,7 @@ from botbook.runtime.facts import FactError
 
 
 @click.command("play")
-@click.argument("game")
+@click.argument("game", type=GameName())
 @click.argument("given", nargs=-1, metavar="[FACT=VALUE]...")
 @click.option(
     "--save",

@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from botbook.analysis.settings import domain_of
-from botbook.commands.arguments import assignments
+from botbook.commands.arguments import GameName, assignments
 from botbook.diagnostics import Report, UserError, suggest
 from botbook.emitters.sheets import PAPERS, pdf, sheet
 from botbook.english.document import Documents
@@ -19,7 +19,7 @@ from botbook.runtime.facts import FactError
 
 
 @click.command("sheet")
-@click.argument("game")
+@click.argument("game", type=GameName())
 @click.argument("given", nargs=-1, metavar="[FACT=VALUE]...")
 @click.option("-o", "--output", required=True, type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), default="a4")

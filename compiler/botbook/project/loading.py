@@ -25,8 +25,8 @@ def find_project(start: Path | None = None) -> Path | None:
 
 def require_project() -> Path:
     if (root := find_project()) is None:
-        message = "there is no handbook/ here or above; start a project with `botbook new DIR`"
-        raise UserError(message, status=2)
+        hint = "start a project with `botbook new DIR`; `--from GAME` copies a bundled game into it"
+        raise UserError(f"there is no handbook/ here or above; {hint}", status=2)
     return root
 
 

@@ -90,17 +90,17 @@ def generate(
 
 def _engines(sources: Sources) -> tuple[dict[str, _Engine], Report]:
     report = Report()
-    return {id: _engine(each) for id, each in load_to_print(sources, report).items()}, report
+    return {id: _engine(x, report) for id, x in load_to_print(sources, report).items()}, report
 
 
-def _engine(handbook: Handbook) -> _Engine:
+def _engine(handbook: Handbook, report: Report) -> _Engine:
     game, plan = handbook.game, lower_game(handbook.game)
     name, version = f"generated/{game.id}", rules_version(game)
     mark = f"{GENERATED} as {name}.json from handbook/{game.id}/. Do not edit."
     model = {"generated": mark, "version": version, **model_json(game)}
     files = {f"{name}.py": engine_source(plan), f"{name}.json": _json_lines(model)}
     files |= module_files(plan, code := engine_code(plan))
-    return _Engine(files, code, worked_examples(handbook, load_plan(plan)))
+    return _Engine(files, code, worked_examples(handbook, load_plan(plan), report))
 
 
 def site_sources(

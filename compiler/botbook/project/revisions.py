@@ -34,8 +34,9 @@ def read_side(name: str, root: Path) -> Sources:
     is_folder = Path(name).is_dir()
     if not (repository_top(root) or os.environ.get("GIT_DIR")):
         what = f"{name} has no handbook/" if is_folder else f"there is no folder `{name}`"
-        hint = "compare two project folders with `botbook diff OLD NEW`"
-        raise UserError(f"{what}, and {root} is not in a git repository; {hint}", status=2)
+        what = "there is no commit to compare with, as" if name == "HEAD" else f"{what}, and"
+        hint = "commit once, or compare two project folders with `botbook diff OLD NEW`"
+        raise UserError(f"{what} {root} is not in a git repository; {hint}", status=2)
     prefix = _git(root, "rev-parse", "--show-prefix").removesuffix("\n")
     asked = ["rev-parse", "--quiet", "--verify", "--end-of-options", f"{name}^{{commit}}"]
     if not (commit := _git(root, *asked, may_find_nothing=True).strip()):

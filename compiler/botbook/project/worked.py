@@ -6,6 +6,7 @@ from typing import Any
 
 from botbook.analysis.examples import Example
 from botbook.analysis.game import Handbook
+from botbook.diagnostics import Problem, Report
 from botbook.emitters.pages import WorkedExample
 from botbook.english.outcomes import deeds
 from botbook.english.positions import statements
@@ -21,7 +22,7 @@ MOST_DEEDS = 7
 _NUMBERED = re.compile(r" \(\d+\)$")
 
 
-def worked_examples(handbook: Handbook, engine: Engine) -> list[WorkedExample]:
+def worked_examples(handbook: Handbook, engine: Engine, report: Report) -> list[WorkedExample]:
     """Short ones that the engine plays as expected, each with a result of its own. Those come
     first that buy no favor, and that their author gave a name."""
     game, tried, chosen = handbook.game, Counter[str](), dict[str, list[WorkedExample]]()
@@ -31,7 +32,11 @@ def worked_examples(handbook: Handbook, engine: Engine) -> list[WorkedExample]:
         if len(listed) == PER_RULE or tried[example.id] == MOST_TRIED:
             continue
         outcome = answer(game, engine, example)
-        if any(mismatches(example, outcome)) or not _shows_a_move(game, outcome):
+        if wrong := next(mismatches(example, outcome), None):
+            message = f"this example fails, so the site leaves it out: {wrong}"
+            hint = "run `botbook test`, and mend the rule or the example"
+            report.add(Problem("failing-example", message, example.at, hint, severity="warning"))
+        if wrong or not _shows_a_move(game, outcome):
             continue
         tried[example.id] += 1
         facts, done = _that_matter(engine, example, outcome), deeds(outcome)
