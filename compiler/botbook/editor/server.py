@@ -79,6 +79,7 @@ class Server(LanguageServer):
 
     def check_rules(self, folder: Folder) -> None:
         self.publish(folder)
+        gc.collect(0)  # now, or the garbage of ten keystrokes would hold up the next
         self.soon(folder, PAUSE_SECONDS, self.check_all)
 
     def check_all(self, folder: Folder) -> None:
@@ -90,6 +91,7 @@ class Server(LanguageServer):
             self.workspace_inlay_hint_refresh(None)  # other files' sentences quote this one
         if is_first:
             gc.freeze()  # most of this lasts, and going through it again would hold up typing
+        gc.collect()
 
     def publish(self, folder: Folder) -> None:
         problems, view = folder.problems(), self.view(folder)
