@@ -6,7 +6,7 @@ Unofficial. Arkwright: The Card Game is by Stefan Risthaus, published by Game Br
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, NoReturn, NotRequired, TypedDict, TypeVar
+from typing import Any, Literal, NamedTuple, NoReturn, NotRequired, Protocol, TypedDict, TypeVar, dataclass_transform
 
 __all__ = [
     'VERSION',
@@ -54,7 +54,7 @@ __all__ = [
 LARGEST = 2**63 - 2
 LONGEST_LIST = 1_000
 
-_SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
+_SMALL_COUNTS: dict[Any, Any] = {each: each for each in range(1000)}
 
 
 class FactError(ValueError):
@@ -125,12 +125,14 @@ class Domain:
             end = LARGEST if high is None else high
             self.allowed = range(-LARGEST if low is None else low, end + 1)
 
-    def usual(self) -> dict[Any, type | None]:
-        """The usual values, each with its type: the quickest way to tell 1 from True."""
+    def usual(self) -> dict[Any, Any]:
+        """The usual values, each as its own key. True also finds 1, whose type tells them apart."""
         if (self.exact, self.low, self.high) == (int, 0, None):
             return _SMALL_COUNTS
         listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
-        return dict.fromkeys((True, False) if self.base == "flag" else listed, self.exact)
+        if self.base == "flag":
+            return {True: True, False: False}
+        return {each: each for each in listed} if self.exact else {}
 
     def describe(self) -> str:
         names = ", ".join(self.values)
@@ -148,6 +150,8 @@ class Domain:
 
     def check(self, name: str, value: Any) -> Any:
         """The value as the engine keeps it. `True` is no count, and neither is 2.5."""
+        if self.exact is None and value.__class__ is list and self._is_listing(value):
+            return tuple(value)
         if value.__class__ is self.exact and value in self.allowed:
             return value
         if self.exact is str and isinstance(value, str) and value in self.allowed:
@@ -219,8 +223,14 @@ def unknown_name(name: object, what: str, known: list[str]) -> FactError:
     return FactError(str(text), f"there is no {what} {_quoted(name)}; {hint}")
 
 
-Position = dict[str, Any]
 Test = Callable[[Any], bool]
+
+
+class Position(Protocol):
+    """What a plain function reads: its caller's facts, or a decision's board."""
+
+    def __getitem__(self, key: str, /) -> Any: ...
+    def get(self, key: str, default: Any, /) -> Any: ...
 
 
 class Fact(NamedTuple):
@@ -236,7 +246,18 @@ class Fact(NamedTuple):
     is_lasting: bool = False
 
 
-class Entry(NamedTuple):
+@dataclass_transform()
+class Record:
+    """Quicker to read than a NamedTuple, and to import than a dataclass."""
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        fields = type(self).__annotations__
+        given = dict(zip(fields, values, strict=False), **named)
+        for name in fields:
+            setattr(self, name, given[name] if name in given else getattr(type(self), name))
+
+
+class Entry(Record):
     """A rule, table or term that can be asked."""
 
     kind: Literal["rule", "table", "term", "fact"]
@@ -253,7 +274,7 @@ class Entry(NamedTuple):
     reads: str = ""  # a rule's sealed wording, as on the full reference
 
 
-class Favor(NamedTuple):
+class Favor(Record):
     """Its functions read the rule's own names, and `buyer`, from the position as `@name`."""
 
     title: str
@@ -279,7 +300,7 @@ class Favor(NamedTuple):
     fixed_price: tuple[str, int] | None = None  # if nothing at all decides it or its offer
 
 
-class Purse(NamedTuple):
+class Purse(Record):
     fact: str
     bank: str
     kind: str
@@ -288,7 +309,7 @@ class Purse(NamedTuple):
     total: Callable[[Any], int]
 
 
-class Rules(NamedTuple):
+class Rules(Record):
     game: str
     version: str
     currency: str
@@ -442,7 +463,13 @@ def _highest(scores: dict[str, int]) -> list[str]:
 
 def _most(scores: dict[str, int]) -> list[str]:
     """Unlike the highest, the most is at least one."""
-    return _scoring(scores, best) if scores and (best := max(scores.values())) > 0 else []
+    best, found = 1, []
+    for name, score in scores.items():
+        if score > best:
+            best, found = score, [name]
+        elif score == best:
+            found.append(name)
+    return found
 
 
 def _outright_most(scores: dict[str, int]) -> list[str]:
@@ -483,7 +510,7 @@ WORK_BOUND = 30_000_000
 S = TypeVar("S", bound=Sequence[str])
 
 
-class Traced(dict[str, Any]):
+class Traced:
     __slots__ = (
         "asked", "peeking", "progress", "readings", "rounds", "rule", "rules", "source", "told",
         "trace", "work",
@@ -569,138 +596,6 @@ def _sized(number: int) -> int:
     raise LimitReached("", words, {"limit": "number"})
 
 
-SEARCH_BOUND = 200_000
-
-Links = Callable[[str], Sequence[str]]
-Passes = Callable[[str], bool]
-Aim = tuple[str, Callable[[str], int]]  # "total" or "best", and a score of which more is better
-
-
-def _distance(links: Links, start: str, goal: str, passes: Passes, far: int) -> int:
-    """`far` if there is no way. Only the places between the two must pass."""
-    seen, front, steps = {start}, [start], 0
-    while front:
-        if goal in front:
-            return steps
-        reached = [each for here in front if not steps or passes(here) for each in links(here)]
-        front, steps = [each for each in dict.fromkeys(reached) if each not in seen], steps + 1
-        seen.update(front)
-    return far
-
-
-class Search(NamedTuple):
-    title: str
-    links: Links
-    start: str
-    passes: Passes
-    most: int
-    sort_of: Callable[[str], Any]
-    most_sorts: int
-    aims: tuple[Aim, ...]
-
-
-def _connected(g: Traced, *parts: Any) -> tuple[str, ...]:
-    """The best set, in an order in which each place is linked to an earlier one."""
-    search = Search(*parts)
-    places = _within_reach(search)
-    if not places:
-        return ()
-    how, score = search.aims[0]
-    weights = {each: score(each) if how == "total" else 0 for each in places}
-    is_free = (
-        len(places) <= search.most and len({*map(search.sort_of, places)}) <= search.most_sorts
-    )
-    takes_all = is_free and min(weights.values()) > 0
-    links = [(search.links(each), search.sort_of(each)) for each in places]
-    memo = f"~{search.start, search.most, search.most_sorts, weights, links}"
-    if memo not in g:  # a fact that is worked out is worked out each time it is read
-        g[memo] = [tuple(places)] if takes_all else _heaviest(g, search, weights)
-    sets: list[tuple[str, ...]] = g[memo]
-    scored = [(how, _remembered(score)) for how, score in search.aims]
-    for how, score in scored:
-        if sets[1:]:
-            g.charge(sum(map(len, sets)))
-            keys = [_merit(how, [*map(score, each)]) for each in sets]
-            best = max(keys)
-            sets = [each for each, key in zip(sets, keys, strict=True) if key == best]
-    return tuple(_best_first(search, sets[0], [score for _, score in scored]))
-
-
-def _remembered(score: Callable[[str], int]) -> Callable[[str], int]:
-    known: dict[str, int] = {}
-    return lambda place: known[place] if place in known else known.setdefault(place, score(place))
-
-
-def _merit(how: str, scores: list[int]) -> list[int]:
-    return [sum(scores)] if how == "total" else sorted(scores, reverse=True)
-
-
-def _within_reach(search: Search) -> list[str]:
-    """No fact is read of a place that no set could hold."""
-    if min(search.most, search.most_sorts) < 1:
-        return []
-    found, seen, front = list[str](), {search.start}, [search.start]
-    for _ in range(search.most):
-        if not (front := [each for each in front if search.passes(each)]):
-            break
-        found += front
-        near = dict.fromkeys(each for here in front for each in search.links(here))
-        front = [each for each in near if each not in seen]
-        if search.most_sorts == 1:
-            front = [x for x in front if search.sort_of(x) == search.sort_of(search.start)]
-        seen.update(front)
-    return found
-
-
-def _heaviest(g: Traced, search: Search, weights: dict[str, int]) -> list[tuple[str, ...]]:
-    """Meets each set once: a place on its edge is either taken, or left out for good."""
-    links = {here: [each for each in search.links(here) if each in weights] for here in weights}
-    sorts = {each: search.sort_of(each) for each in weights}
-    heavy = sorted((each for each in weights if weights[each] > 0), key=lambda x: -weights[x])
-    start, best, tried = search.start, weights[search.start], 0
-    found: list[tuple[str, ...]] = [(start,)]
-    waiting: list[tuple[tuple[str, ...], int, list[str], frozenset[str]]]
-    waiting = [((start,), best, links[start], frozenset([start]))]
-    while waiting:
-        chosen, total, edge, settled = waiting.pop()
-        if not edge or (room := search.most - len(chosen)) < 1:
-            continue
-        if (tried := tried + 1) > SEARCH_BOUND:
-            words = (
-                f'Stopped in the search "{search.title}", at the limit of {SEARCH_BOUND:,} sets.'
-            )
-            advice = " Let it take fewer places, or pass through fewer."
-            raise LimitReached("", words + advice, {"limit": "search"})
-        g.charge(len(weights) // 2)
-        if total + sum([weights[each] for each in heavy if each not in settled][:room]) < best:
-            continue
-        place, others, settled = edge[0], edge[1:], settled | {edge[0]}
-        waiting.append((chosen, total, others, settled))
-        chosen, total = (*chosen, place), total + weights[place]
-        if len({sorts[each] for each in chosen}) <= search.most_sorts:
-            if total >= best:
-                found, best = found if total == best else [], total
-                found.append(chosen)
-            new = [each for each in links[place] if each not in settled and each not in others]
-            waiting.append((chosen, total, others + new, settled))
-    return found
-
-
-def _best_first(
-    search: Search, members: tuple[str, ...], scores: list[Callable[[str], int]]
-) -> Iterator[str]:
-    left, edge = set(members), [search.start]
-    while edge:
-        tied = edge
-        for score in scores:
-            if tied[1:]:
-                best = max(map(score, tied))
-                tied = [each for each in tied if score(each) == best]
-        left.remove(place := tied[0])
-        yield place
-        edge = [each for each in dict.fromkeys([*edge, *search.links(place)]) if each in left]
-
-
 class Pause(Exception):  # noqa: N818
     """The decision cannot go on without an answer. `request` becomes the outcome."""
 
@@ -716,13 +611,14 @@ class NotGiven(Exception):  # noqa: N818
 
 
 class Board(Traced):
-    """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
+    """`board[key]` reads a fact. It is no dict, as Python reads a subclass of dict slowly."""
 
     __slots__ = (
         "added",
         "as_read",
         "askings",
         "given",
+        "held",
         "indirect",
         "insists",
         "locals",
@@ -732,6 +628,7 @@ class Board(Traced):
     )
 
     given: dict[str, Any]
+    held: dict[str, Any]  # facts read so far; tallies as `~name`, a favor's own values as `@name`
     as_read: dict[str, Any]
     written: dict[str, None]
     added: dict[str, int]  # to facts that have not been read
@@ -742,13 +639,22 @@ class Board(Traced):
     insists: bool  # on knowing what it would otherwise presume
     recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
-    def __missing__(self, key: str) -> Any:
+    def __getitem__(self, key: str) -> Any:
+        if key in self.held:
+            return self.held[key]
         if self.peeking or self.askings or key in self.indirect or key in self.added:
             return self._fetch(key)
         if (value := self.given.get(key)) is None:
             return self._fetch(key)
-        self[key] = self.as_read[key] = value
+        self.held[key] = self.as_read[key] = value
         return value
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.held[key] = value
+
+    def get(self, key: str, default: Any) -> Any:
+        """For a tally, which is never asked for."""
+        return self.held.get(key, default)
 
     def _fetch(self, key: str) -> Any:
         if key[0] == "@":
@@ -765,7 +671,7 @@ class Board(Traced):
             if self.added.pop(key, None) is not None:
                 self.written[key] = None
             if not is_derived:  # what it is derived from may yet change
-                self[key] = current
+                self.held[key] = current
             for reading in fact.readings:
                 self.rely(reading)
         return current
@@ -824,14 +730,14 @@ class Board(Traced):
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
-        if key in self:
-            return self[key]
+        if key in self.held:
+            return self.held[key]
         if self.askings or (fact := self.rules.facts[key]).derive or fact.usual:
             return self.peek(lambda g: g[key])
         return self.given[key] + self.added.get(key, 0) if key in self.given else None
 
     def put(self, key: str, value: Any) -> None:
-        self[key] = _sized(value) if value.__class__ is int else value
+        self.held[key] = _sized(value) if value.__class__ is int else value
         if key[0] != "~":
             self.written[key] = None
             self.added.pop(key, None)
@@ -847,12 +753,12 @@ class Board(Traced):
 
     def pay(self, key: str, amount: int) -> None:
         """From a fact that is known to hold enough."""
-        self[key] -= amount
+        self.held[key] = self[key] - amount
         self.written[key] = None
 
     def hand(self, key: str, amount: int) -> None:
         """`add`, for a fact that has no end that way."""
-        if key in self or self.pressed:
+        if key in self.held or self.pressed:
             self.add(key, amount)
         else:
             self.added[key] = self.added.get(key, 0) + amount
@@ -862,7 +768,9 @@ class Board(Traced):
         as it alone says what becomes of the fact."""
         fact = self.rules.facts[key]
         domain = fact.domain
-        if key not in self and not ((fact.derive or fact.usual) and self.known(key) is not None):
+        if key not in self.held and not (
+            (fact.derive or fact.usual) and self.known(key) is not None
+        ):
             end = domain.high if amount > 0 else domain.low
             if self._can_wait(key, amount, end):
                 self.added[key] = self.added.get(key, 0) + amount
@@ -895,13 +803,13 @@ class Board(Traced):
         for key in keys:
             self.askings[key] = self.askings.get(key, 1) + 1
             self.written[key] = None
-            for record in (self, self.as_read, self.added, self.pressed):
+            for record in (self.held, self.as_read, self.added, self.pressed):
                 record.pop(key, None)
 
     def ask_afresh(self, keys: tuple[str, ...]) -> None:
         """These describe a moment, such as a roll, so an earlier answer is not used again."""
         for key in keys:
-            if key in self or key in self.added or key in self.as_read:
+            if key in self.held or key in self.added or key in self.as_read:
                 was_forgotten = key in self.askings and key in self.written
                 self.forget((key,))
                 if not was_forgotten:
@@ -911,10 +819,142 @@ class Board(Traced):
         """Fact to new value. None means that the board must be read again."""
         changes = {}
         for key in self.written:
-            value = self.get(key)
+            value = self.held.get(key)
             if value is None or value != self.as_read.get(key):
                 changes[key] = list(value) if value.__class__ is tuple else value
         return changes
+
+
+SEARCH_BOUND = 200_000
+
+Links = Callable[[str], Sequence[str]]
+Passes = Callable[[str], bool]
+Aim = tuple[str, Callable[[str], int]]  # "total" or "best", and a score of which more is better
+
+
+def _distance(links: Links, start: str, goal: str, passes: Passes, far: int) -> int:
+    """`far` if there is no way. Only the places between the two must pass."""
+    seen, front, steps = {start}, [start], 0
+    while front:
+        if goal in front:
+            return steps
+        reached = [each for here in front if not steps or passes(here) for each in links(here)]
+        front, steps = [each for each in dict.fromkeys(reached) if each not in seen], steps + 1
+        seen.update(front)
+    return far
+
+
+class Search(NamedTuple):
+    title: str
+    links: Links
+    start: str
+    passes: Passes
+    most: int
+    sort_of: Callable[[str], Any]
+    most_sorts: int
+    aims: tuple[Aim, ...]
+
+
+def _connected(g: Board, *parts: Any) -> tuple[str, ...]:
+    """The best set, in an order in which each place is linked to an earlier one."""
+    search = Search(*parts)
+    places = _within_reach(search)
+    if not places:
+        return ()
+    how, score = search.aims[0]
+    weights = {each: score(each) if how == "total" else 0 for each in places}
+    is_free = (
+        len(places) <= search.most and len({*map(search.sort_of, places)}) <= search.most_sorts
+    )
+    takes_all = is_free and min(weights.values()) > 0
+    links = [(search.links(each), search.sort_of(each)) for each in places]
+    memo = f"~{search.start, search.most, search.most_sorts, weights, links}"
+    if memo not in g.held:  # a fact that is worked out is worked out each time it is read
+        g[memo] = [tuple(places)] if takes_all else _heaviest(g, search, weights)
+    sets: list[tuple[str, ...]] = g[memo]
+    scored = [(how, _remembered(score)) for how, score in search.aims]
+    for how, score in scored:
+        if sets[1:]:
+            g.charge(sum(map(len, sets)))
+            keys = [_merit(how, [*map(score, each)]) for each in sets]
+            best = max(keys)
+            sets = [each for each, key in zip(sets, keys, strict=True) if key == best]
+    return tuple(_best_first(search, sets[0], [score for _, score in scored]))
+
+
+def _remembered(score: Callable[[str], int]) -> Callable[[str], int]:
+    known: dict[str, int] = {}
+    return lambda place: known[place] if place in known else known.setdefault(place, score(place))
+
+
+def _merit(how: str, scores: list[int]) -> list[int]:
+    return [sum(scores)] if how == "total" else sorted(scores, reverse=True)
+
+
+def _within_reach(search: Search) -> list[str]:
+    """No fact is read of a place that no set could hold."""
+    if min(search.most, search.most_sorts) < 1:
+        return []
+    found, seen, front = list[str](), {search.start}, [search.start]
+    for _ in range(search.most):
+        if not (front := [each for each in front if search.passes(each)]):
+            break
+        found += front
+        near = dict.fromkeys(each for here in front for each in search.links(here))
+        front = [each for each in near if each not in seen]
+        if search.most_sorts == 1:
+            front = [x for x in front if search.sort_of(x) == search.sort_of(search.start)]
+        seen.update(front)
+    return found
+
+
+def _heaviest(g: Board, search: Search, weights: dict[str, int]) -> list[tuple[str, ...]]:
+    """Meets each set once: a place on its edge is either taken, or left out for good."""
+    links = {here: [each for each in search.links(here) if each in weights] for here in weights}
+    sorts = {each: search.sort_of(each) for each in weights}
+    heavy = sorted((each for each in weights if weights[each] > 0), key=lambda x: -weights[x])
+    start, best, tried = search.start, weights[search.start], 0
+    found: list[tuple[str, ...]] = [(start,)]
+    waiting: list[tuple[tuple[str, ...], int, list[str], frozenset[str]]]
+    waiting = [((start,), best, links[start], frozenset([start]))]
+    while waiting:
+        chosen, total, edge, settled = waiting.pop()
+        if not edge or (room := search.most - len(chosen)) < 1:
+            continue
+        if (tried := tried + 1) > SEARCH_BOUND:
+            words = (
+                f'Stopped in the search "{search.title}", at the limit of {SEARCH_BOUND:,} sets.'
+            )
+            advice = " Let it take fewer places, or pass through fewer."
+            raise LimitReached("", words + advice, {"limit": "search"})
+        g.charge(len(weights) // 2)
+        if total + sum([weights[each] for each in heavy if each not in settled][:room]) < best:
+            continue
+        place, others, settled = edge[0], edge[1:], settled | {edge[0]}
+        waiting.append((chosen, total, others, settled))
+        chosen, total = (*chosen, place), total + weights[place]
+        if len({sorts[each] for each in chosen}) <= search.most_sorts:
+            if total >= best:
+                found, best = found if total == best else [], total
+                found.append(chosen)
+            new = [each for each in links[place] if each not in settled and each not in others]
+            waiting.append((chosen, total, others + new, settled))
+    return found
+
+
+def _best_first(
+    search: Search, members: tuple[str, ...], scores: list[Callable[[str], int]]
+) -> Iterator[str]:
+    left, edge = set(members), [search.start]
+    while edge:
+        tied = edge
+        for score in scores:
+            if tied[1:]:
+                best = max(map(score, tied))
+                tied = [each for each in tied if score(each) == best]
+        left.remove(place := tied[0])
+        yield place
+        edge = [each for each in dict.fromkeys([*edge, *search.links(place)]) if each in left]
 
 
 class Watch(NamedTuple):
@@ -1129,7 +1169,7 @@ class Decision(Chancing):
         self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
-        self.trace, self.told = [], {}
+        self.trace, self.told, self.held = [], {}, {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
@@ -1150,7 +1190,7 @@ class Decision(Chancing):
 
     def changed(self, key: str) -> None:
         self.progress += 1
-        if key in self and (fact := self.rules.facts.get(key)):
+        if key in self.held and (fact := self.rules.facts.get(key)):
             shown = self.show(self[key], fact.domain)
             self.say("change", f"{_capitalised(fact.name)}: now {shown}.")
 
@@ -1160,7 +1200,10 @@ class Decision(Chancing):
         return words
 
     def do(self, id: str, *args: Any) -> None:
-        """Runs a rule. A change that it makes to a term ends with it."""
+        self.run_rule(id, args)
+
+    def run_rule(self, id: str, args: Sequence[Any]) -> None:
+        """A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
         self.count_rounds(entry.title)
         caller = self.rule, self.source, self.overrides, self.counting
@@ -1172,7 +1215,10 @@ class Decision(Chancing):
         self.say("rule", entry.title)
         if entry.reads:
             self.say("step", entry.reads)
-        entry.code(self, *args)
+        if args:
+            entry.code(self, *args)
+        else:  # a call with a star leaves the interpreter's quick path
+            entry.code(self)
         self.rule, self.source, self.overrides, self.counting = caller
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
@@ -1273,7 +1319,7 @@ class Decision(Chancing):
         self.count_rounds(sentence, len(found))
         waiting = [*found]
         while waiting:
-            served = self.one(kind, sentence, waiting, ties) if waiting[1:] else waiting[0]
+            served = self.one(kind, sentence, waiting, ties) if len(waiting) > 1 else waiting[0]
             waiting.remove(served)
             yield served
 
@@ -1315,7 +1361,7 @@ def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable
     if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
     for key in favor.asks:
-        if key in g or key in g.added or key in g.as_read:
+        if key in g.held or key in g.added or key in g.as_read:
             g.ask_afresh((key,))
     g.moments[id] = moment
     if id in g.offers:
@@ -1523,7 +1569,7 @@ def _add_offer(
 def _finish_offers(g: Decision) -> list[dict[str, Any]]:
     """Says what can be afforded with the final counts, where those were given."""
     for key, offer in g.offers.items():
-        favor = g.rules.favors[key.partition(".")[0]]
+        favor = g.rules.favors.get(key) or g.rules.favors[key.partition(".")[0]]
         if "get" in offer or favor.in_part:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
@@ -1655,6 +1701,7 @@ def _effect(g: Decision, result: Any) -> Any:
     return asked, deeds, {key: x for key, x in changed if not key.startswith(purse)}
 
 
+T = TypeVar("T")
 Params = tuple[tuple[str, Fact], ...]
 
 
@@ -1679,14 +1726,14 @@ class Engine:
         params = dict(own) if own else {}
         quick = self.quick if not own or self.quick.keys().isdisjoint(params) else {}
         for name, value in facts.items():
+            if type(value) is list and name in quick:
+                given[name] = self.rules.facts[name].domain.check(name, value)
+                continue
             try:
-                if (sort := type(value)) is not list and quick[name][value] is sort:
+                if (usual := quick[name][value]) is value or type(usual) is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
-            if sort is list and name in quick:
-                given[name] = self.rules.facts[name].domain.check(name, value)
-                continue
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -1725,7 +1772,7 @@ class Engine:
         key, _ = self._purchase(g, favor)
         if window is not None:
             self._check_window(window)
-        return self.finish(g, _settle, key, window)
+        return self.finish(g, lambda g, key: _settle(g, key, window), key)
 
     def offers(self, window: str, facts: Any = None) -> list[dict[str, Any]]:
         self._check_window(window)
@@ -1761,7 +1808,7 @@ class Engine:
         quick = self.quick
         for name, value in facts.items():
             try:
-                if quick[name][value] is type(value):
+                if type(quick[name][value]) is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
@@ -1803,7 +1850,7 @@ class Engine:
         args, g.source = self.arguments(g, entry) if entry.params else (), entry.source
         if entry.domain is None:
             if not (tests_when and entry.when) or entry.when(g, *args):
-                g.do(g.asked, *args)
+                g.run_rule(g.asked, args)
                 if not g.progress:
                     g.say("nothing", "Does nothing: none of its steps applies.")
             return None
@@ -1814,10 +1861,10 @@ class Engine:
         g.say("result", f"{entry.title}: {self.rules.show(value, entry.domain)}.")
         return list(value) if isinstance(value, tuple) else value
 
-    def finish(self, g: Decision, decide: Callable[..., Any], *args: Any) -> Result:
+    def finish(self, g: Decision, decide: Callable[[Decision, T], Any], what: T) -> Result:
         fields: Any = {"outcome": "decided", "id": g.asked, "version": self.rules.version}
         try:
-            fields["value"] = decide(g, *args)
+            fields["value"] = decide(g, what)
             fields["refused"] = refused = []
             for key, _ in g.purchases:
                 reason = g.obstacles.get(key, "it does not come up in this decision")
@@ -1892,6 +1939,12 @@ _DOMAIN_NUMBER__0_4 = Domain('number', low=0, high=4)
 _DOMAIN_NUMBER__0_NONE = Domain('number', low=0, high=None)
 _DOMAIN_NUMBER__1_3 = Domain('number', low=1, high=3)
 _DOMAIN_NUMBER__1_4 = Domain('number', low=1, high=4)
+_KEYS_BAG = {'automa_a': 'bag.automa_a', 'automa_b': 'bag.automa_b', 'neutral': 'bag.neutral'}
+_KEYS_DISC = {'automa_a': 'disc.automa_a', 'automa_b': 'disc.automa_b', 'neutral': 'disc.neutral'}
+_KEYS_HAS_CARD = {'1': 'has_card.1', '2': 'has_card.2', '3': 'has_card.3', '4': 'has_card.4', '5': 'has_card.5', '6': 'has_card.6', '7': 'has_card.7', '8': 'has_card.8', '9': 'has_card.9', '10': 'has_card.10', '11': 'has_card.11', '12': 'has_card.12', '13': 'has_card.13', '14': 'has_card.14', '15': 'has_card.15'}
+_KEYS_SHARES = {'automa_a': 'shares.automa_a', 'automa_b': 'shares.automa_b'}
+_KEYS_SHARE_VALUE = {'automa_a': 'share_value.automa_a', 'automa_b': 'share_value.automa_b'}
+_KEYS_SOLD = {'automa_a': 'sold.automa_a', 'automa_b': 'sold.automa_b'}
 _ROWS_VALUE_EARNED__1: dict[str, Any] = {'tycoon': 0, 'patriot': 1, 'true_worker': 2, 'worker_hero': 3, 'gentleman': 4, 'specialist': 5, 'generalist': 6, 'full_production_line': 7, 'general_manager': 8, 'expert_broker': 9, 'stock_exchange_darling': 10, 'stock_exchange_mogul': 11, 'parvenu': 12, 'nouveau_riche': 13, 'sailor': 14}
 
 
@@ -1934,7 +1987,7 @@ def _action_automa_start(g: Decision) -> None:
 def _rule_automa_turn(g: Decision) -> None:
     """The automa's turn (Arkwright solo rules, Solo round)."""
     g.charge(2661)
-    if g.draw('drawn', 'Draw a colour from the markers in the bag', {marker: g[f'bag.{marker}'] for marker in _KIND_MARKER}):
+    if g.draw('drawn', 'Draw a colour from the markers in the bag', {marker: g[_KEYS_BAG[marker]] for marker in _KIND_MARKER}):
         g.say('step', 'Set the marker of the colour drawn aside by the decade track.')
         _action_set_aside(g, g['drawn'])
         g.rely('Neutral has no appeal markers, so drawing it moves none.')
@@ -2020,12 +2073,12 @@ def _rule_claim_awards(g: Decision) -> None:
 
 def _action_count_on(g: Decision, marker: str, space: str) -> None:
     g.act(f'Count on to {_LABELS_SPACE[space]} for {_LABELS_MARKER[marker]}.', None)
-    g.put(f'disc.{marker}', space)
+    g.put(_KEYS_DISC[marker], space)
 
 
 def _value_counted(g: Decision, space: str, marker: str) -> bool:
     """A space has a card to count (Arkwright solo rules, Solo round)."""
-    _value: bool = g[f'has_card.{space}'] and not (g['skip_occupied_cards'] and _value_occupied(g, space, marker))
+    _value: bool = g[_KEYS_HAS_CARD[space]] and not (g['skip_occupied_cards'] and _value_occupied(g, space, marker))
     return _value
 
 
@@ -2122,7 +2175,7 @@ def _rule_end_round(g: Decision) -> None:
 
 def _action_fill_bag(g: Decision, marker: str, amount: int) -> None:
     g.act('Make the bag hold ' + str(amount) + ' marker' + ('' if amount == 1 else 's') + ' of ' + _LABELS_MARKER[marker] + '.', {'action': 'fill_bag', 'marker': marker, 'amount': amount})
-    g.put(f'bag.{marker}', amount)
+    g.put(_KEYS_BAG[marker], amount)
 
 
 def _action_found_factory(g: Decision, good: str) -> None:
@@ -2132,7 +2185,7 @@ def _action_found_factory(g: Decision, good: str) -> None:
 
 def _value_free_card(g: Decision, space: str, marker: str) -> bool:
     """A space has a free card (Arkwright solo rules, Solo round)."""
-    _value: bool = g[f'has_card.{space}'] and not _value_occupied(g, space, marker)
+    _value: bool = g[_KEYS_HAS_CARD[space]] and not _value_occupied(g, space, marker)
     g.rely("A disc's own card is free. With no free card it stays.")
     _result: bool = _value
     return _result
@@ -2155,7 +2208,7 @@ def _value_full_bag(g: Decision, marker: str) -> int:
 
 def _action_gain_share(g: Decision, automa: str) -> None:
     g.act(f'Give a share to {_LABELS_AUTOMA[automa]}.', {'action': 'gain_share', 'automa': automa})
-    g.hand(f'shares.{automa}', 1)
+    g.hand(_KEYS_SHARES[automa], 1)
 
 
 def _value_good_sales(g: Decision) -> int:
@@ -2200,17 +2253,17 @@ def _rule_move_disc(g: Decision, marker: str) -> None:
         return
     for _ in g.repeat('For each marker on the active track', _value_track_markers(g)):
         g.charge(1683)
-        _found = g.candidates("Count on to the next space with a card to count after the disc's space, wrapping round for that colour.", 'space', _onward([space for space in _KIND_SPACE if _value_counted(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
+        _found = g.candidates("Count on to the next space with a card to count after the disc's space, wrapping round for that colour.", 'space', _onward([space for space in _KIND_SPACE if _value_counted(g, space, marker)], _KIND_SPACE, g[_KEYS_DISC[marker]], 1))
         space = g.one('space', "Count on to the next space with a card to count after the disc's space, wrapping round for that colour.", _found, None)
         if space != '':
             _action_count_on(g, marker, space)
-    if g.test("The disc's space has another colour's disc", _value_occupied(g, g[f'disc.{marker}'], marker)):
-        _found = g.candidates("Count on to the next space with a free card after the disc's space, wrapping round for that colour.", 'space', _onward([space for space in _KIND_SPACE if _value_free_card(g, space, marker)], _KIND_SPACE, g[f'disc.{marker}'], 1))
+    if g.test("The disc's space has another colour's disc", _value_occupied(g, g[_KEYS_DISC[marker]], marker)):
+        _found = g.candidates("Count on to the next space with a free card after the disc's space, wrapping round for that colour.", 'space', _onward([space for space in _KIND_SPACE if _value_free_card(g, space, marker)], _KIND_SPACE, g[_KEYS_DISC[marker]], 1))
         space = g.one('space', "Count on to the next space with a free card after the disc's space, wrapping round for that colour.", _found, None)
         if space != '':
             _action_count_on(g, marker, space)
     g.say('step', "Put the disc of that colour on the disc's space.")
-    _action_land_disc(g, marker, g[f'disc.{marker}'])
+    _action_land_disc(g, marker, g[_KEYS_DISC[marker]])
 
 
 def _action_next_decade(g: Decision) -> None:
@@ -2233,7 +2286,7 @@ def _action_note_entrepreneur(g: Decision) -> None:
 
 def _value_occupied(g: Position, space: str, marker: str) -> bool:
     """A space has another colour's disc (Arkwright solo rules, Solo round)."""
-    _value: bool = any(other != marker and g[f'disc.{other}'] == space for other in _KIND_MARKER)
+    _value: bool = any(other != marker and g[_KEYS_DISC[other]] == space for other in _KIND_MARKER)
     return _value
 
 
@@ -2254,7 +2307,7 @@ def _value_opening_appeal(g: Decision, good: str) -> int:
 
 def _action_place_disc(g: Decision, marker: str, row: str) -> None:
     g.act(f'Put the disc of {_LABELS_MARKER[marker]} on the leftmost card of {_LABELS_ROW[row]}.', {'action': 'place_disc', 'marker': marker, 'row': row})
-    g.put(f'disc.{marker}', _value_row_start(g, row))
+    g.put(_KEYS_DISC[marker], _value_row_start(g, row))
     g.put(f'~row_taken.{row}', True)
 
 
@@ -2275,7 +2328,7 @@ def _rule_produce(g: Decision) -> None:
     for automa in g.each('For each automa that makes the active good', _KIND_AUTOMA):
         g.charge(706)
         if g['has_factory.' + automa + '.' + g['good']]:
-            if g.test('That automa has at least 2 sales', g[f'sold.{automa}'] >= _value_good_sales(g)):
+            if g.test('That automa has at least 2 sales', g[_KEYS_SOLD[automa]] >= _value_good_sales(g)):
                 g.say('step', "Raise that automa's share value by 1.")
                 _action_raise_value(g, automa)
             else:
@@ -2304,7 +2357,7 @@ def _action_raise_demand(g: Decision, good: str, amount: int) -> None:
 
 def _action_raise_value(g: Decision, automa: str) -> None:
     g.act('Raise ' + _owner(_LABELS_AUTOMA[automa]) + ' share value by 1.', {'action': 'raise_value', 'automa': automa})
-    g.hand(f'share_value.{automa}', _value_value_step(g))
+    g.hand(_KEYS_SHARE_VALUE[automa], _value_value_step(g))
 
 
 def _action_raise_wages(g: Decision) -> None:
@@ -2323,7 +2376,7 @@ def _rule_refill_bag(g: Decision) -> None:
 
 def _action_return_card(g: Decision, space: str) -> None:
     g.act(f'Put a returned card on {_LABELS_SPACE[space]}.', {'action': 'return_card', 'space': space})
-    g.put(f'has_card.{space}', True)
+    g.put(_KEYS_HAS_CARD[space], True)
 
 
 def _rule_return_cards(g: Decision) -> None:
@@ -2331,9 +2384,9 @@ def _rule_return_cards(g: Decision) -> None:
     g.charge(213)
     for _ in g.repeat('For each Development card returned', g['cards_returned']):
         g.charge(1154)
-        if g.test('There is no empty space', not any(not g[f'has_card.{space}'] for space in _KIND_SPACE)):
+        if g.test('There is no empty space', not any(not g[_KEYS_HAS_CARD[space]] for space in _KIND_SPACE)):
             _gap('return_cards', 'No rule says where a card goes when the display is full.')
-        _found = g.candidates('Put a returned card on the first empty space.', 'space', _first([space for space in _KIND_SPACE if not g[f'has_card.{space}']], _KIND_SPACE))
+        _found = g.candidates('Put a returned card on the first empty space.', 'space', _first([space for space in _KIND_SPACE if not g[_KEYS_HAS_CARD[space]]], _KIND_SPACE))
         space = g.one('space', 'Put a returned card on the first empty space.', _found, None)
         if space != '':
             _action_return_card(g, space)
@@ -2371,7 +2424,7 @@ def _value_row_start(g: Decision, row: str) -> str:
 
 def _action_set_aside(g: Decision, marker: str) -> None:
     g.act(f'Set the marker of {_LABELS_MARKER[marker]} aside by the decade track.', {'action': 'set_aside', 'marker': marker})
-    g.add(f'bag.{marker}', -1)
+    g.add(_KEYS_BAG[marker], -1)
 
 
 def _rule_set_up(g: Decision) -> None:
@@ -2439,7 +2492,7 @@ def _action_start_game(g: Decision) -> None:
     g.put('automa_first', False)
     for marker in g.each('For each colour', _KIND_MARKER):
         g.charge(246)
-        g.put(f'bag.{marker}', _value_full_bag(g, marker))
+        g.put(_KEYS_BAG[marker], _value_full_bag(g, marker))
     g.put('decade', 1)
     g.put('game_over', False)
     for automa in g.each('For each automa', _KIND_AUTOMA):
@@ -2450,10 +2503,10 @@ def _action_start_game(g: Decision) -> None:
     g.put('round', 1)
     for automa in g.each('For each automa', _KIND_AUTOMA):
         g.charge(22)
-        g.put(f'share_value.{automa}', _value_starting_value(g))
+        g.put(_KEYS_SHARE_VALUE[automa], _value_starting_value(g))
     for automa in g.each('For each automa', _KIND_AUTOMA):
         g.charge(21)
-        g.put(f'shares.{automa}', _value_starting_shares(g))
+        g.put(_KEYS_SHARES[automa], _value_starting_shares(g))
 
 
 def _value_starting_factories(g: Decision) -> int:
@@ -2713,7 +2766,7 @@ def appeal_markers(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 4
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('appeal_markers', facts)
     return _answer
@@ -2725,7 +2778,7 @@ def appeal_step(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 2
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('appeal_step', facts)
     return _answer
@@ -2736,15 +2789,16 @@ def automa_markers(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = (1 if facts['has_factory.automa_a.' + facts['good']] else 0) + (1 if facts['has_factory.automa_b.' + facts['good']] else 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = (1 if facts['has_factory.automa_a.' + facts['good']] else 0) + (1 if facts['has_factory.automa_b.' + facts['good']] else 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('automa_markers', facts)
     return _answer
@@ -2753,18 +2807,15 @@ def automa_markers(**facts: Any) -> int:
 def awards_allowed(*, placing: str | None = None, **facts: Any) -> int:
     """Awards allowed (Arkwright solo rules, Solo challenge awards)."""
     try:
-        if type(placing) is str and placing in _LABELS_PLACING and (not facts or _usual(facts)):
-            _value: int
+        if placing in _LABELS_PLACING and (not facts or _usual(facts)):
             _key1 = placing
             if _key1 == 'won':
-                _value = 2
+                return 2
             elif _key1 == 'second':
-                _value = 1
+                return 1
             else:
-                _value = 0
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 0
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('awards_allowed', {'placing': placing, **facts})
     return _answer
@@ -2776,7 +2827,7 @@ def base_players(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('base_players', facts)
     return _answer
@@ -2788,7 +2839,7 @@ def cards_left_over(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 2
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('cards_left_over', facts)
     return _answer
@@ -2800,7 +2851,7 @@ def cards_shuffled(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 17
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('cards_shuffled', facts)
     return _answer
@@ -2811,15 +2862,17 @@ def counted(*, space: str | None = None, marker: str | None = None, **facts: Any
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and _fit:
-            _value: bool = facts[f'has_card.{space}'] and not (facts.get('skip_occupied_cards', False) and _value_occupied(facts, space, marker))
+            if not _usual(facts):
+                raise KeyError from None
+        if space in _LABELS_SPACE and marker in _LABELS_MARKER:
+            _value: bool = facts[_KEYS_HAS_CARD[space]] and not (facts.get('skip_occupied_cards', False) and _value_occupied(facts, space, marker))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('counted', {'space': space, 'marker': marker, **facts})
     return _answer
@@ -2831,7 +2884,7 @@ def display_columns(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 5
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('display_columns', facts)
     return _answer
@@ -2843,7 +2896,7 @@ def display_rows(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('display_rows', facts)
     return _answer
@@ -2854,12 +2907,14 @@ def earned(*, award: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(award) is str and award in _LABELS_AWARD and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if award is not None:
             _value: bool
             _key1 = _ROWS_VALUE_EARNED__1[award]
             if _key1 < 7:
@@ -2900,7 +2955,7 @@ def earned(*, award: str | None = None, **facts: Any) -> bool:
                 _value = facts['shipping_actions'] >= 5
             _result: bool = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('earned', {'award': award, **facts})
     return _answer
@@ -2911,15 +2966,17 @@ def free_card(*, space: str | None = None, marker: str | None = None, **facts: A
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and _fit:
-            _value: bool = facts[f'has_card.{space}'] and not _value_occupied(facts, space, marker)
+            if not _usual(facts):
+                raise KeyError from None
+        if space in _LABELS_SPACE and marker in _LABELS_MARKER:
+            _value: bool = facts[_KEYS_HAS_CARD[space]] and not _value_occupied(facts, space, marker)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('free_card', {'space': space, 'marker': marker, **facts})
     return _answer
@@ -2928,16 +2985,13 @@ def free_card(*, space: str | None = None, marker: str | None = None, **facts: A
 def full_bag(*, marker: str | None = None, **facts: Any) -> int:
     """Markers in a full bag (Arkwright solo rules, Solo setup)."""
     try:
-        if type(marker) is str and marker in _LABELS_MARKER and (not facts or _usual(facts)):
-            _value: int
+        if marker in _LABELS_MARKER and (not facts or _usual(facts)):
             _key1 = marker
             if _key1 in {'automa_a', 'automa_b'}:
-                _value = 3
+                return 3
             else:
-                _value = 2
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 2
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('full_bag', {'marker': marker, **facts})
     return _answer
@@ -2949,7 +3003,7 @@ def good_sales(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 2
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('good_sales', facts)
     return _answer
@@ -2961,7 +3015,7 @@ def last_decade(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('last_decade', facts)
     return _answer
@@ -2972,15 +3026,17 @@ def occupied(*, space: str | None = None, marker: str | None = None, **facts: An
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(space) is str and space in _LABELS_SPACE and type(marker) is str and marker in _LABELS_MARKER and _fit:
-            _value: bool = any(other != marker and facts[f'disc.{other}'] == space for other in _KIND_MARKER)
+            if not _usual(facts):
+                raise KeyError from None
+        if space in _LABELS_SPACE and marker in _LABELS_MARKER:
+            _value: bool = any(other != marker and facts[_KEYS_DISC[other]] == space for other in _KIND_MARKER)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('occupied', {'space': space, 'marker': marker, **facts})
     return _answer
@@ -2989,16 +3045,13 @@ def occupied(*, space: str | None = None, marker: str | None = None, **facts: An
 def opening_appeal(*, good: str | None = None, **facts: Any) -> int:
     """New-good appeal (Arkwright solo rules, Solo round)."""
     try:
-        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
-            _value: int
+        if good in _LABELS_GOOD and (not facts or _usual(facts)):
             _key1 = good
             if _key1 in {'food', 'clothes'}:
-                _value = 3
+                return 3
             else:
-                _value = 2
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 2
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('opening_appeal', {'good': good, **facts})
     return _answer
@@ -3010,7 +3063,7 @@ def rounds_per_decade(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 4
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('rounds_per_decade', facts)
     return _answer
@@ -3021,15 +3074,17 @@ def row_free(*, row: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(row) is str and row in _LABELS_ROW and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if row in _LABELS_ROW:
             _value: bool = not facts.get(f'~row_taken.{row}', False)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('row_free', {'row': row, **facts})
     return _answer
@@ -3038,18 +3093,15 @@ def row_free(*, row: str | None = None, **facts: Any) -> bool:
 def row_start(*, row: str | None = None, **facts: Any) -> str:
     """Leftmost card (Arkwright solo rules, Solo setup)."""
     try:
-        if type(row) is str and row in _LABELS_ROW and (not facts or _usual(facts)):
-            _value: str
+        if row in _LABELS_ROW and (not facts or _usual(facts)):
             _key1 = row
             if _key1 == 'top':
-                _value = '1'
+                return '1'
             elif _key1 == 'middle':
-                _value = '6'
+                return '6'
             else:
-                _value = '11'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return '11'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('row_start', {'row': row, **facts})
     return _answer
@@ -3058,16 +3110,13 @@ def row_start(*, row: str | None = None, **facts: Any) -> str:
 def setup_appeal(*, good: str | None = None, **facts: Any) -> int:
     """Setup appeal (Arkwright solo rules, Solo setup)."""
     try:
-        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
-            _value: int
+        if good in _LABELS_GOOD and (not facts or _usual(facts)):
             _key1 = good
             if _key1 in {'food', 'clothes'}:
-                _value = 4
+                return 4
             else:
-                _value = 3
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 3
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('setup_appeal', {'good': good, **facts})
     return _answer
@@ -3076,16 +3125,13 @@ def setup_appeal(*, good: str | None = None, **facts: Any) -> int:
 def setup_demand(*, good: str | None = None, **facts: Any) -> int:
     """Rise in demand (Arkwright solo rules, Solo setup)."""
     try:
-        if type(good) is str and good in _LABELS_GOOD and (not facts or _usual(facts)):
-            _value: int
+        if good in _LABELS_GOOD and (not facts or _usual(facts)):
             _key1 = good
             if _key1 in {'food', 'clothes'}:
-                _value = 2
+                return 2
             else:
-                _value = 1
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 1
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('setup_demand', {'good': good, **facts})
     return _answer
@@ -3097,7 +3143,7 @@ def starting_factories(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 2
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('starting_factories', facts)
     return _answer
@@ -3109,7 +3155,7 @@ def starting_shares(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 12
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('starting_shares', facts)
     return _answer
@@ -3121,7 +3167,7 @@ def starting_value(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 12
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('starting_value', facts)
     return _answer
@@ -3132,15 +3178,16 @@ def track_markers(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = _value_automa_markers(facts) + _value_your_markers(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = _value_automa_markers(facts) + _value_your_markers(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('track_markers', facts)
     return _answer
@@ -3151,15 +3198,17 @@ def unowned(*, good: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(good) is str and good in _LABELS_GOOD and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if good in _LABELS_GOOD:
             _value: bool = not facts.get(f'~your_factory.{good}', False)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('unowned', {'good': good, **facts})
     return _answer
@@ -3170,15 +3219,17 @@ def unplaced(*, good: str | None = None, automa: str | None = None, **facts: Any
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(good) is str and good in _LABELS_GOOD and type(automa) is str and automa in _LABELS_AUTOMA and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if good in _LABELS_GOOD and automa in _LABELS_AUTOMA:
             _value: bool = not facts[f'has_factory.{automa}.{good}']
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('unplaced', {'good': good, 'automa': automa, **facts})
     return _answer
@@ -3190,7 +3241,7 @@ def value_step(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 1
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('value_step', facts)
     return _answer
@@ -3201,15 +3252,16 @@ def your_markers(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = 1 if facts['your_marker.' + facts['good']] else 0
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = 1 if facts['your_marker.' + facts['good']] else 0
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('your_markers', facts)
     return _answer

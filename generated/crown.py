@@ -6,7 +6,7 @@ Unofficial. John Company: Second Edition (Wehrlegig Games) is by Cole Wehrle, it
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, NoReturn, NotRequired, TypedDict, TypeVar
+from typing import Any, Literal, NamedTuple, NoReturn, NotRequired, Protocol, TypedDict, TypeVar, dataclass_transform
 
 __all__ = [
     'VERSION',
@@ -312,7 +312,7 @@ __all__ = [
 LARGEST = 2**63 - 2
 LONGEST_LIST = 1_000
 
-_SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
+_SMALL_COUNTS: dict[Any, Any] = {each: each for each in range(1000)}
 
 
 class FactError(ValueError):
@@ -383,12 +383,14 @@ class Domain:
             end = LARGEST if high is None else high
             self.allowed = range(-LARGEST if low is None else low, end + 1)
 
-    def usual(self) -> dict[Any, type | None]:
-        """The usual values, each with its type: the quickest way to tell 1 from True."""
+    def usual(self) -> dict[Any, Any]:
+        """The usual values, each as its own key. True also finds 1, whose type tells them apart."""
         if (self.exact, self.low, self.high) == (int, 0, None):
             return _SMALL_COUNTS
         listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
-        return dict.fromkeys((True, False) if self.base == "flag" else listed, self.exact)
+        if self.base == "flag":
+            return {True: True, False: False}
+        return {each: each for each in listed} if self.exact else {}
 
     def describe(self) -> str:
         names = ", ".join(self.values)
@@ -406,6 +408,8 @@ class Domain:
 
     def check(self, name: str, value: Any) -> Any:
         """The value as the engine keeps it. `True` is no count, and neither is 2.5."""
+        if self.exact is None and value.__class__ is list and self._is_listing(value):
+            return tuple(value)
         if value.__class__ is self.exact and value in self.allowed:
             return value
         if self.exact is str and isinstance(value, str) and value in self.allowed:
@@ -477,8 +481,14 @@ def unknown_name(name: object, what: str, known: list[str]) -> FactError:
     return FactError(str(text), f"there is no {what} {_quoted(name)}; {hint}")
 
 
-Position = dict[str, Any]
 Test = Callable[[Any], bool]
+
+
+class Position(Protocol):
+    """What a plain function reads: its caller's facts, or a decision's board."""
+
+    def __getitem__(self, key: str, /) -> Any: ...
+    def get(self, key: str, default: Any, /) -> Any: ...
 
 
 class Fact(NamedTuple):
@@ -494,7 +504,18 @@ class Fact(NamedTuple):
     is_lasting: bool = False
 
 
-class Entry(NamedTuple):
+@dataclass_transform()
+class Record:
+    """Quicker to read than a NamedTuple, and to import than a dataclass."""
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        fields = type(self).__annotations__
+        given = dict(zip(fields, values, strict=False), **named)
+        for name in fields:
+            setattr(self, name, given[name] if name in given else getattr(type(self), name))
+
+
+class Entry(Record):
     """A rule, table or term that can be asked."""
 
     kind: Literal["rule", "table", "term", "fact"]
@@ -511,7 +532,7 @@ class Entry(NamedTuple):
     reads: str = ""  # a rule's sealed wording, as on the full reference
 
 
-class Favor(NamedTuple):
+class Favor(Record):
     """Its functions read the rule's own names, and `buyer`, from the position as `@name`."""
 
     title: str
@@ -537,7 +558,7 @@ class Favor(NamedTuple):
     fixed_price: tuple[str, int] | None = None  # if nothing at all decides it or its offer
 
 
-class Purse(NamedTuple):
+class Purse(Record):
     fact: str
     bank: str
     kind: str
@@ -546,7 +567,7 @@ class Purse(NamedTuple):
     total: Callable[[Any], int]
 
 
-class Rules(NamedTuple):
+class Rules(Record):
     game: str
     version: str
     currency: str
@@ -700,7 +721,13 @@ def _highest(scores: dict[str, int]) -> list[str]:
 
 def _most(scores: dict[str, int]) -> list[str]:
     """Unlike the highest, the most is at least one."""
-    return _scoring(scores, best) if scores and (best := max(scores.values())) > 0 else []
+    best, found = 1, []
+    for name, score in scores.items():
+        if score > best:
+            best, found = score, [name]
+        elif score == best:
+            found.append(name)
+    return found
 
 
 def _outright_most(scores: dict[str, int]) -> list[str]:
@@ -741,7 +768,7 @@ WORK_BOUND = 30_000_000
 S = TypeVar("S", bound=Sequence[str])
 
 
-class Traced(dict[str, Any]):
+class Traced:
     __slots__ = (
         "asked", "peeking", "progress", "readings", "rounds", "rule", "rules", "source", "told",
         "trace", "work",
@@ -827,138 +854,6 @@ def _sized(number: int) -> int:
     raise LimitReached("", words, {"limit": "number"})
 
 
-SEARCH_BOUND = 200_000
-
-Links = Callable[[str], Sequence[str]]
-Passes = Callable[[str], bool]
-Aim = tuple[str, Callable[[str], int]]  # "total" or "best", and a score of which more is better
-
-
-def _distance(links: Links, start: str, goal: str, passes: Passes, far: int) -> int:
-    """`far` if there is no way. Only the places between the two must pass."""
-    seen, front, steps = {start}, [start], 0
-    while front:
-        if goal in front:
-            return steps
-        reached = [each for here in front if not steps or passes(here) for each in links(here)]
-        front, steps = [each for each in dict.fromkeys(reached) if each not in seen], steps + 1
-        seen.update(front)
-    return far
-
-
-class Search(NamedTuple):
-    title: str
-    links: Links
-    start: str
-    passes: Passes
-    most: int
-    sort_of: Callable[[str], Any]
-    most_sorts: int
-    aims: tuple[Aim, ...]
-
-
-def _connected(g: Traced, *parts: Any) -> tuple[str, ...]:
-    """The best set, in an order in which each place is linked to an earlier one."""
-    search = Search(*parts)
-    places = _within_reach(search)
-    if not places:
-        return ()
-    how, score = search.aims[0]
-    weights = {each: score(each) if how == "total" else 0 for each in places}
-    is_free = (
-        len(places) <= search.most and len({*map(search.sort_of, places)}) <= search.most_sorts
-    )
-    takes_all = is_free and min(weights.values()) > 0
-    links = [(search.links(each), search.sort_of(each)) for each in places]
-    memo = f"~{search.start, search.most, search.most_sorts, weights, links}"
-    if memo not in g:  # a fact that is worked out is worked out each time it is read
-        g[memo] = [tuple(places)] if takes_all else _heaviest(g, search, weights)
-    sets: list[tuple[str, ...]] = g[memo]
-    scored = [(how, _remembered(score)) for how, score in search.aims]
-    for how, score in scored:
-        if sets[1:]:
-            g.charge(sum(map(len, sets)))
-            keys = [_merit(how, [*map(score, each)]) for each in sets]
-            best = max(keys)
-            sets = [each for each, key in zip(sets, keys, strict=True) if key == best]
-    return tuple(_best_first(search, sets[0], [score for _, score in scored]))
-
-
-def _remembered(score: Callable[[str], int]) -> Callable[[str], int]:
-    known: dict[str, int] = {}
-    return lambda place: known[place] if place in known else known.setdefault(place, score(place))
-
-
-def _merit(how: str, scores: list[int]) -> list[int]:
-    return [sum(scores)] if how == "total" else sorted(scores, reverse=True)
-
-
-def _within_reach(search: Search) -> list[str]:
-    """No fact is read of a place that no set could hold."""
-    if min(search.most, search.most_sorts) < 1:
-        return []
-    found, seen, front = list[str](), {search.start}, [search.start]
-    for _ in range(search.most):
-        if not (front := [each for each in front if search.passes(each)]):
-            break
-        found += front
-        near = dict.fromkeys(each for here in front for each in search.links(here))
-        front = [each for each in near if each not in seen]
-        if search.most_sorts == 1:
-            front = [x for x in front if search.sort_of(x) == search.sort_of(search.start)]
-        seen.update(front)
-    return found
-
-
-def _heaviest(g: Traced, search: Search, weights: dict[str, int]) -> list[tuple[str, ...]]:
-    """Meets each set once: a place on its edge is either taken, or left out for good."""
-    links = {here: [each for each in search.links(here) if each in weights] for here in weights}
-    sorts = {each: search.sort_of(each) for each in weights}
-    heavy = sorted((each for each in weights if weights[each] > 0), key=lambda x: -weights[x])
-    start, best, tried = search.start, weights[search.start], 0
-    found: list[tuple[str, ...]] = [(start,)]
-    waiting: list[tuple[tuple[str, ...], int, list[str], frozenset[str]]]
-    waiting = [((start,), best, links[start], frozenset([start]))]
-    while waiting:
-        chosen, total, edge, settled = waiting.pop()
-        if not edge or (room := search.most - len(chosen)) < 1:
-            continue
-        if (tried := tried + 1) > SEARCH_BOUND:
-            words = (
-                f'Stopped in the search "{search.title}", at the limit of {SEARCH_BOUND:,} sets.'
-            )
-            advice = " Let it take fewer places, or pass through fewer."
-            raise LimitReached("", words + advice, {"limit": "search"})
-        g.charge(len(weights) // 2)
-        if total + sum([weights[each] for each in heavy if each not in settled][:room]) < best:
-            continue
-        place, others, settled = edge[0], edge[1:], settled | {edge[0]}
-        waiting.append((chosen, total, others, settled))
-        chosen, total = (*chosen, place), total + weights[place]
-        if len({sorts[each] for each in chosen}) <= search.most_sorts:
-            if total >= best:
-                found, best = found if total == best else [], total
-                found.append(chosen)
-            new = [each for each in links[place] if each not in settled and each not in others]
-            waiting.append((chosen, total, others + new, settled))
-    return found
-
-
-def _best_first(
-    search: Search, members: tuple[str, ...], scores: list[Callable[[str], int]]
-) -> Iterator[str]:
-    left, edge = set(members), [search.start]
-    while edge:
-        tied = edge
-        for score in scores:
-            if tied[1:]:
-                best = max(map(score, tied))
-                tied = [each for each in tied if score(each) == best]
-        left.remove(place := tied[0])
-        yield place
-        edge = [each for each in dict.fromkeys([*edge, *search.links(place)]) if each in left]
-
-
 class Pause(Exception):  # noqa: N818
     """The decision cannot go on without an answer. `request` becomes the outcome."""
 
@@ -974,13 +869,14 @@ class NotGiven(Exception):  # noqa: N818
 
 
 class Board(Traced):
-    """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
+    """`board[key]` reads a fact. It is no dict, as Python reads a subclass of dict slowly."""
 
     __slots__ = (
         "added",
         "as_read",
         "askings",
         "given",
+        "held",
         "indirect",
         "insists",
         "locals",
@@ -990,6 +886,7 @@ class Board(Traced):
     )
 
     given: dict[str, Any]
+    held: dict[str, Any]  # facts read so far; tallies as `~name`, a favor's own values as `@name`
     as_read: dict[str, Any]
     written: dict[str, None]
     added: dict[str, int]  # to facts that have not been read
@@ -1000,13 +897,22 @@ class Board(Traced):
     insists: bool  # on knowing what it would otherwise presume
     recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
-    def __missing__(self, key: str) -> Any:
+    def __getitem__(self, key: str) -> Any:
+        if key in self.held:
+            return self.held[key]
         if self.peeking or self.askings or key in self.indirect or key in self.added:
             return self._fetch(key)
         if (value := self.given.get(key)) is None:
             return self._fetch(key)
-        self[key] = self.as_read[key] = value
+        self.held[key] = self.as_read[key] = value
         return value
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.held[key] = value
+
+    def get(self, key: str, default: Any) -> Any:
+        """For a tally, which is never asked for."""
+        return self.held.get(key, default)
 
     def _fetch(self, key: str) -> Any:
         if key[0] == "@":
@@ -1023,7 +929,7 @@ class Board(Traced):
             if self.added.pop(key, None) is not None:
                 self.written[key] = None
             if not is_derived:  # what it is derived from may yet change
-                self[key] = current
+                self.held[key] = current
             for reading in fact.readings:
                 self.rely(reading)
         return current
@@ -1082,14 +988,14 @@ class Board(Traced):
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
-        if key in self:
-            return self[key]
+        if key in self.held:
+            return self.held[key]
         if self.askings or (fact := self.rules.facts[key]).derive or fact.usual:
             return self.peek(lambda g: g[key])
         return self.given[key] + self.added.get(key, 0) if key in self.given else None
 
     def put(self, key: str, value: Any) -> None:
-        self[key] = _sized(value) if value.__class__ is int else value
+        self.held[key] = _sized(value) if value.__class__ is int else value
         if key[0] != "~":
             self.written[key] = None
             self.added.pop(key, None)
@@ -1105,12 +1011,12 @@ class Board(Traced):
 
     def pay(self, key: str, amount: int) -> None:
         """From a fact that is known to hold enough."""
-        self[key] -= amount
+        self.held[key] = self[key] - amount
         self.written[key] = None
 
     def hand(self, key: str, amount: int) -> None:
         """`add`, for a fact that has no end that way."""
-        if key in self or self.pressed:
+        if key in self.held or self.pressed:
             self.add(key, amount)
         else:
             self.added[key] = self.added.get(key, 0) + amount
@@ -1120,7 +1026,9 @@ class Board(Traced):
         as it alone says what becomes of the fact."""
         fact = self.rules.facts[key]
         domain = fact.domain
-        if key not in self and not ((fact.derive or fact.usual) and self.known(key) is not None):
+        if key not in self.held and not (
+            (fact.derive or fact.usual) and self.known(key) is not None
+        ):
             end = domain.high if amount > 0 else domain.low
             if self._can_wait(key, amount, end):
                 self.added[key] = self.added.get(key, 0) + amount
@@ -1153,13 +1061,13 @@ class Board(Traced):
         for key in keys:
             self.askings[key] = self.askings.get(key, 1) + 1
             self.written[key] = None
-            for record in (self, self.as_read, self.added, self.pressed):
+            for record in (self.held, self.as_read, self.added, self.pressed):
                 record.pop(key, None)
 
     def ask_afresh(self, keys: tuple[str, ...]) -> None:
         """These describe a moment, such as a roll, so an earlier answer is not used again."""
         for key in keys:
-            if key in self or key in self.added or key in self.as_read:
+            if key in self.held or key in self.added or key in self.as_read:
                 was_forgotten = key in self.askings and key in self.written
                 self.forget((key,))
                 if not was_forgotten:
@@ -1169,10 +1077,142 @@ class Board(Traced):
         """Fact to new value. None means that the board must be read again."""
         changes = {}
         for key in self.written:
-            value = self.get(key)
+            value = self.held.get(key)
             if value is None or value != self.as_read.get(key):
                 changes[key] = list(value) if value.__class__ is tuple else value
         return changes
+
+
+SEARCH_BOUND = 200_000
+
+Links = Callable[[str], Sequence[str]]
+Passes = Callable[[str], bool]
+Aim = tuple[str, Callable[[str], int]]  # "total" or "best", and a score of which more is better
+
+
+def _distance(links: Links, start: str, goal: str, passes: Passes, far: int) -> int:
+    """`far` if there is no way. Only the places between the two must pass."""
+    seen, front, steps = {start}, [start], 0
+    while front:
+        if goal in front:
+            return steps
+        reached = [each for here in front if not steps or passes(here) for each in links(here)]
+        front, steps = [each for each in dict.fromkeys(reached) if each not in seen], steps + 1
+        seen.update(front)
+    return far
+
+
+class Search(NamedTuple):
+    title: str
+    links: Links
+    start: str
+    passes: Passes
+    most: int
+    sort_of: Callable[[str], Any]
+    most_sorts: int
+    aims: tuple[Aim, ...]
+
+
+def _connected(g: Board, *parts: Any) -> tuple[str, ...]:
+    """The best set, in an order in which each place is linked to an earlier one."""
+    search = Search(*parts)
+    places = _within_reach(search)
+    if not places:
+        return ()
+    how, score = search.aims[0]
+    weights = {each: score(each) if how == "total" else 0 for each in places}
+    is_free = (
+        len(places) <= search.most and len({*map(search.sort_of, places)}) <= search.most_sorts
+    )
+    takes_all = is_free and min(weights.values()) > 0
+    links = [(search.links(each), search.sort_of(each)) for each in places]
+    memo = f"~{search.start, search.most, search.most_sorts, weights, links}"
+    if memo not in g.held:  # a fact that is worked out is worked out each time it is read
+        g[memo] = [tuple(places)] if takes_all else _heaviest(g, search, weights)
+    sets: list[tuple[str, ...]] = g[memo]
+    scored = [(how, _remembered(score)) for how, score in search.aims]
+    for how, score in scored:
+        if sets[1:]:
+            g.charge(sum(map(len, sets)))
+            keys = [_merit(how, [*map(score, each)]) for each in sets]
+            best = max(keys)
+            sets = [each for each, key in zip(sets, keys, strict=True) if key == best]
+    return tuple(_best_first(search, sets[0], [score for _, score in scored]))
+
+
+def _remembered(score: Callable[[str], int]) -> Callable[[str], int]:
+    known: dict[str, int] = {}
+    return lambda place: known[place] if place in known else known.setdefault(place, score(place))
+
+
+def _merit(how: str, scores: list[int]) -> list[int]:
+    return [sum(scores)] if how == "total" else sorted(scores, reverse=True)
+
+
+def _within_reach(search: Search) -> list[str]:
+    """No fact is read of a place that no set could hold."""
+    if min(search.most, search.most_sorts) < 1:
+        return []
+    found, seen, front = list[str](), {search.start}, [search.start]
+    for _ in range(search.most):
+        if not (front := [each for each in front if search.passes(each)]):
+            break
+        found += front
+        near = dict.fromkeys(each for here in front for each in search.links(here))
+        front = [each for each in near if each not in seen]
+        if search.most_sorts == 1:
+            front = [x for x in front if search.sort_of(x) == search.sort_of(search.start)]
+        seen.update(front)
+    return found
+
+
+def _heaviest(g: Board, search: Search, weights: dict[str, int]) -> list[tuple[str, ...]]:
+    """Meets each set once: a place on its edge is either taken, or left out for good."""
+    links = {here: [each for each in search.links(here) if each in weights] for here in weights}
+    sorts = {each: search.sort_of(each) for each in weights}
+    heavy = sorted((each for each in weights if weights[each] > 0), key=lambda x: -weights[x])
+    start, best, tried = search.start, weights[search.start], 0
+    found: list[tuple[str, ...]] = [(start,)]
+    waiting: list[tuple[tuple[str, ...], int, list[str], frozenset[str]]]
+    waiting = [((start,), best, links[start], frozenset([start]))]
+    while waiting:
+        chosen, total, edge, settled = waiting.pop()
+        if not edge or (room := search.most - len(chosen)) < 1:
+            continue
+        if (tried := tried + 1) > SEARCH_BOUND:
+            words = (
+                f'Stopped in the search "{search.title}", at the limit of {SEARCH_BOUND:,} sets.'
+            )
+            advice = " Let it take fewer places, or pass through fewer."
+            raise LimitReached("", words + advice, {"limit": "search"})
+        g.charge(len(weights) // 2)
+        if total + sum([weights[each] for each in heavy if each not in settled][:room]) < best:
+            continue
+        place, others, settled = edge[0], edge[1:], settled | {edge[0]}
+        waiting.append((chosen, total, others, settled))
+        chosen, total = (*chosen, place), total + weights[place]
+        if len({sorts[each] for each in chosen}) <= search.most_sorts:
+            if total >= best:
+                found, best = found if total == best else [], total
+                found.append(chosen)
+            new = [each for each in links[place] if each not in settled and each not in others]
+            waiting.append((chosen, total, others + new, settled))
+    return found
+
+
+def _best_first(
+    search: Search, members: tuple[str, ...], scores: list[Callable[[str], int]]
+) -> Iterator[str]:
+    left, edge = set(members), [search.start]
+    while edge:
+        tied = edge
+        for score in scores:
+            if tied[1:]:
+                best = max(map(score, tied))
+                tied = [each for each in tied if score(each) == best]
+        left.remove(place := tied[0])
+        yield place
+        edge = [each for each in dict.fromkeys([*edge, *search.links(place)]) if each in left]
 
 
 class Watch(NamedTuple):
@@ -1387,7 +1427,7 @@ class Decision(Chancing):
         self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
-        self.trace, self.told = [], {}
+        self.trace, self.told, self.held = [], {}, {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
@@ -1408,7 +1448,7 @@ class Decision(Chancing):
 
     def changed(self, key: str) -> None:
         self.progress += 1
-        if key in self and (fact := self.rules.facts.get(key)):
+        if key in self.held and (fact := self.rules.facts.get(key)):
             shown = self.show(self[key], fact.domain)
             self.say("change", f"{_capitalised(fact.name)}: now {shown}.")
 
@@ -1418,7 +1458,10 @@ class Decision(Chancing):
         return words
 
     def do(self, id: str, *args: Any) -> None:
-        """Runs a rule. A change that it makes to a term ends with it."""
+        self.run_rule(id, args)
+
+    def run_rule(self, id: str, args: Sequence[Any]) -> None:
+        """A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
         self.count_rounds(entry.title)
         caller = self.rule, self.source, self.overrides, self.counting
@@ -1430,7 +1473,10 @@ class Decision(Chancing):
         self.say("rule", entry.title)
         if entry.reads:
             self.say("step", entry.reads)
-        entry.code(self, *args)
+        if args:
+            entry.code(self, *args)
+        else:  # a call with a star leaves the interpreter's quick path
+            entry.code(self)
         self.rule, self.source, self.overrides, self.counting = caller
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
@@ -1531,7 +1577,7 @@ class Decision(Chancing):
         self.count_rounds(sentence, len(found))
         waiting = [*found]
         while waiting:
-            served = self.one(kind, sentence, waiting, ties) if waiting[1:] else waiting[0]
+            served = self.one(kind, sentence, waiting, ties) if len(waiting) > 1 else waiting[0]
             waiting.remove(served)
             yield served
 
@@ -1573,7 +1619,7 @@ def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable
     if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
     for key in favor.asks:
-        if key in g or key in g.added or key in g.as_read:
+        if key in g.held or key in g.added or key in g.as_read:
             g.ask_afresh((key,))
     g.moments[id] = moment
     if id in g.offers:
@@ -1781,7 +1827,7 @@ def _add_offer(
 def _finish_offers(g: Decision) -> list[dict[str, Any]]:
     """Says what can be afforded with the final counts, where those were given."""
     for key, offer in g.offers.items():
-        favor = g.rules.favors[key.partition(".")[0]]
+        favor = g.rules.favors.get(key) or g.rules.favors[key.partition(".")[0]]
         if "get" in offer or favor.in_part:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:
@@ -1913,6 +1959,7 @@ def _effect(g: Decision, result: Any) -> Any:
     return asked, deeds, {key: x for key, x in changed if not key.startswith(purse)}
 
 
+T = TypeVar("T")
 Params = tuple[tuple[str, Fact], ...]
 
 
@@ -1937,14 +1984,14 @@ class Engine:
         params = dict(own) if own else {}
         quick = self.quick if not own or self.quick.keys().isdisjoint(params) else {}
         for name, value in facts.items():
+            if type(value) is list and name in quick:
+                given[name] = self.rules.facts[name].domain.check(name, value)
+                continue
             try:
-                if (sort := type(value)) is not list and quick[name][value] is sort:
+                if (usual := quick[name][value]) is value or type(usual) is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
-            if sort is list and name in quick:
-                given[name] = self.rules.facts[name].domain.check(name, value)
-                continue
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -1983,7 +2030,7 @@ class Engine:
         key, _ = self._purchase(g, favor)
         if window is not None:
             self._check_window(window)
-        return self.finish(g, _settle, key, window)
+        return self.finish(g, lambda g, key: _settle(g, key, window), key)
 
     def offers(self, window: str, facts: Any = None) -> list[dict[str, Any]]:
         self._check_window(window)
@@ -2019,7 +2066,7 @@ class Engine:
         quick = self.quick
         for name, value in facts.items():
             try:
-                if quick[name][value] is type(value):
+                if type(quick[name][value]) is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
@@ -2061,7 +2108,7 @@ class Engine:
         args, g.source = self.arguments(g, entry) if entry.params else (), entry.source
         if entry.domain is None:
             if not (tests_when and entry.when) or entry.when(g, *args):
-                g.do(g.asked, *args)
+                g.run_rule(g.asked, args)
                 if not g.progress:
                     g.say("nothing", "Does nothing: none of its steps applies.")
             return None
@@ -2072,10 +2119,10 @@ class Engine:
         g.say("result", f"{entry.title}: {self.rules.show(value, entry.domain)}.")
         return list(value) if isinstance(value, tuple) else value
 
-    def finish(self, g: Decision, decide: Callable[..., Any], *args: Any) -> Result:
+    def finish(self, g: Decision, decide: Callable[[Decision, T], Any], what: T) -> Result:
         fields: Any = {"outcome": "decided", "id": g.asked, "version": self.rules.version}
         try:
-            fields["value"] = decide(g, *args)
+            fields["value"] = decide(g, what)
             fields["refused"] = refused = []
             for key, _ in g.purchases:
                 reason = g.obstacles.get(key, "it does not come up in this decision")
@@ -2284,6 +2331,58 @@ _DOMAIN_NUMBER__1_NONE = Domain('number', low=1, high=None)
 _DOMAIN_NUMBER__31_55 = Domain('number', low=31, high=55)
 _DOMAIN_ORDER__PRESIDENCY = Domain('order', 'presidency', _KIND_PRESIDENCY)
 _DOMAIN_ORDER__REGION = Domain('order', 'region', _KIND_REGION)
+_KEYS_CLOSED_ORDERS = {'bombay': 'closed_orders.bombay', 'madras': 'closed_orders.madras', 'bengal': 'closed_orders.bengal', 'punjab': 'closed_orders.punjab', 'delhi': 'closed_orders.delhi', 'maratha': 'closed_orders.maratha', 'hyderabad': 'closed_orders.hyderabad', 'mysore': 'closed_orders.mysore'}
+_KEYS_COMMANDER = {'bombay': 'commander.bombay', 'madras': 'commander.madras', 'bengal': 'commander.bengal'}
+_KEYS_CONTENDING = {'you': 'contending.you', 'partner': 'contending.partner'}
+_KEYS_CONTROL = {'bombay': 'control.bombay', 'madras': 'control.madras', 'bengal': 'control.bengal', 'punjab': 'control.punjab', 'delhi': 'control.delhi', 'maratha': 'control.maratha', 'hyderabad': 'control.hyderabad', 'mysore': 'control.mysore'}
+_KEYS_CROWN_CARDS = {'spouse': 'crown_cards.spouse', 'enterprise': 'crown_cards.enterprise', 'blackmail': 'crown_cards.blackmail'}
+_KEYS_CROWN_FIRM_SHARES = {'you': 'crown_firm_shares.you', 'partner': 'crown_firm_shares.partner'}
+_KEYS_CROWN_WRITERS = {'bombay': 'crown_writers.bombay', 'madras': 'crown_writers.madras', 'bengal': 'crown_writers.bengal'}
+_KEYS_CROWN_WRITERS_PLACED = {'bombay': 'crown_writers_placed.bombay', 'madras': 'crown_writers_placed.madras', 'bengal': 'crown_writers_placed.bengal'}
+_KEYS_CUBES = {'crown': 'cubes.crown', 'you': 'cubes.you', 'partner': 'cubes.partner'}
+_KEYS_DEFENCE = {'bombay': 'defence.bombay', 'madras': 'defence.madras', 'bengal': 'defence.bengal', 'punjab': 'defence.punjab', 'delhi': 'defence.delhi', 'maratha': 'defence.maratha', 'hyderabad': 'defence.hyderabad', 'mysore': 'defence.mysore'}
+_KEYS_ELIGIBLE = {'bombay': 'eligible.bombay', 'madras': 'eligible.madras', 'bengal': 'eligible.bengal', 'punjab': 'eligible.punjab', 'delhi': 'eligible.delhi', 'maratha': 'eligible.maratha', 'hyderabad': 'eligible.hyderabad', 'mysore': 'eligible.mysore'}
+_KEYS_EXTRA_SHIPS = {'bombay': 'extra_ships.bombay', 'madras': 'extra_ships.madras', 'bengal': 'extra_ships.bengal', 'china': 'extra_ships.china'}
+_KEYS_FILLED = {'left': 'filled.left', 'middle': 'filled.middle', 'right': 'filled.right'}
+_KEYS_FILLER = {'delhi_1': 'filler.delhi_1', 'punjab_1': 'filler.punjab_1', 'delhi_2': 'filler.delhi_2', 'delhi_3': 'filler.delhi_3', 'bombay_1': 'filler.bombay_1', 'maratha_1': 'filler.maratha_1', 'bengal_1': 'filler.bengal_1', 'bengal_2': 'filler.bengal_2', 'bombay_2': 'filler.bombay_2', 'maratha_2': 'filler.maratha_2', 'maratha_3': 'filler.maratha_3', 'bombay_3': 'filler.bombay_3', 'hyderabad_1': 'filler.hyderabad_1', 'mysore_1': 'filler.mysore_1', 'madras_1': 'filler.madras_1', 'mysore_2': 'filler.mysore_2', 'madras_2': 'filler.madras_2'}
+_KEYS_FIRM_FILLED = {'delhi_1': 'firm_filled.delhi_1', 'punjab_1': 'firm_filled.punjab_1', 'delhi_2': 'firm_filled.delhi_2', 'delhi_3': 'firm_filled.delhi_3', 'bombay_1': 'firm_filled.bombay_1', 'maratha_1': 'firm_filled.maratha_1', 'bengal_1': 'firm_filled.bengal_1', 'bengal_2': 'firm_filled.bengal_2', 'bombay_2': 'firm_filled.bombay_2', 'maratha_2': 'firm_filled.maratha_2', 'maratha_3': 'firm_filled.maratha_3', 'bombay_3': 'firm_filled.bombay_3', 'hyderabad_1': 'firm_filled.hyderabad_1', 'mysore_1': 'firm_filled.mysore_1', 'madras_1': 'firm_filled.madras_1', 'mysore_2': 'firm_filled.mysore_2', 'madras_2': 'firm_filled.madras_2'}
+_KEYS_FOR_SALE = {'rajput_prince': 'for_sale.rajput_prince', 'sikhs': 'for_sale.sikhs', 'nizam': 'for_sale.nizam', 'arcot': 'for_sale.arcot', 'awadh': 'for_sale.awadh', 'jagat_seths': 'for_sale.jagat_seths', 'orissa': 'for_sale.orissa'}
+_KEYS_GOVERNOR = {'bombay': 'governor.bombay', 'madras': 'governor.madras', 'bengal': 'governor.bengal', 'punjab': 'governor.punjab', 'delhi': 'governor.delhi', 'maratha': 'governor.maratha', 'hyderabad': 'governor.hyderabad', 'mysore': 'governor.mysore'}
+_KEYS_HAS_FIRM = {'you': 'has_firm.you', 'partner': 'has_firm.partner'}
+_KEYS_HOME_PORT_OPEN = {'bombay': 'home_port_open.bombay', 'madras': 'home_port_open.madras', 'bengal': 'home_port_open.bengal'}
+_KEYS_IN_DECK = {'1': 'in_deck.1', '2': 'in_deck.2', '3': 'in_deck.3', '4': 'in_deck.4', '5': 'in_deck.5', '6': 'in_deck.6', '7': 'in_deck.7', '8': 'in_deck.8', '9': 'in_deck.9', '10': 'in_deck.10'}
+_KEYS_IN_EMPIRE = {'bombay': 'in_empire.bombay', 'madras': 'in_empire.madras', 'bengal': 'in_empire.bengal', 'punjab': 'in_empire.punjab', 'delhi': 'in_empire.delhi', 'maratha': 'in_empire.maratha', 'hyderabad': 'in_empire.hyderabad', 'mysore': 'in_empire.mysore'}
+_KEYS_IN_SUPPLY = {'shipyard': 'in_supply.shipyard', 'luxury': 'in_supply.luxury', 'workshop': 'in_supply.workshop'}
+_KEYS_LUXURIES = {'crown': 'luxuries.crown', 'you': 'luxuries.you', 'partner': 'luxuries.partner'}
+_KEYS_ORDER_CLOSED = {'delhi_1': 'order_closed.delhi_1', 'punjab_1': 'order_closed.punjab_1', 'delhi_2': 'order_closed.delhi_2', 'delhi_3': 'order_closed.delhi_3', 'bombay_1': 'order_closed.bombay_1', 'maratha_1': 'order_closed.maratha_1', 'bengal_1': 'order_closed.bengal_1', 'bengal_2': 'order_closed.bengal_2', 'bombay_2': 'order_closed.bombay_2', 'maratha_2': 'order_closed.maratha_2', 'maratha_3': 'order_closed.maratha_3', 'bombay_3': 'order_closed.bombay_3', 'hyderabad_1': 'order_closed.hyderabad_1', 'mysore_1': 'order_closed.mysore_1', 'madras_1': 'order_closed.madras_1', 'mysore_2': 'order_closed.mysore_2', 'madras_2': 'order_closed.madras_2'}
+_KEYS_ORDER_FREE = {'delhi_1': 'order_free.delhi_1', 'punjab_1': 'order_free.punjab_1', 'delhi_2': 'order_free.delhi_2', 'delhi_3': 'order_free.delhi_3', 'bombay_1': 'order_free.bombay_1', 'maratha_1': 'order_free.maratha_1', 'bengal_1': 'order_free.bengal_1', 'bengal_2': 'order_free.bengal_2', 'bombay_2': 'order_free.bombay_2', 'maratha_2': 'order_free.maratha_2', 'maratha_3': 'order_free.maratha_3', 'bombay_3': 'order_free.bombay_3', 'hyderabad_1': 'order_free.hyderabad_1', 'mysore_1': 'order_free.mysore_1', 'madras_1': 'order_free.madras_1', 'mysore_2': 'order_free.mysore_2', 'madras_2': 'order_free.madras_2'}
+_KEYS_OTHER_FIRM_SHARES = {'you': 'other_firm_shares.you', 'partner': 'other_firm_shares.partner'}
+_KEYS_POLICY_EFFECT = {'clockwise': 'policy_effect.clockwise', 'counterclockwise': 'policy_effect.counterclockwise'}
+_KEYS_POLICY_TARGET = {'clockwise': 'policy_target.clockwise', 'counterclockwise': 'policy_target.counterclockwise'}
+_KEYS_PRESIDENT = {'bombay': 'president.bombay', 'madras': 'president.madras', 'bengal': 'president.bengal'}
+_KEYS_PROMISE_CARDS = {'you': 'promise_cards.you', 'partner': 'promise_cards.partner'}
+_KEYS_READY_ALLIANCES = {'bombay': 'ready_alliances.bombay', 'madras': 'ready_alliances.madras', 'bengal': 'ready_alliances.bengal'}
+_KEYS_READY_REGIMENTS = {'bombay': 'ready_regiments.bombay', 'madras': 'ready_regiments.madras', 'bengal': 'ready_regiments.bengal'}
+_KEYS_REGIMENTS = {'bombay': 'regiments.bombay', 'madras': 'regiments.madras', 'bengal': 'regiments.bengal'}
+_KEYS_ROUTE_LENGTH = {'bombay': 'route_length.bombay', 'madras': 'route_length.madras', 'bengal': 'route_length.bengal'}
+_KEYS_ROUTE_REGIONS = {'bombay': 'route_regions.bombay', 'madras': 'route_regions.madras', 'bengal': 'route_regions.bengal'}
+_KEYS_SCORE = {'crown': 'score.crown', 'you': 'score.you', 'partner': 'score.partner'}
+_KEYS_SHARES = {'crown': 'shares.crown', 'you': 'shares.you', 'partner': 'shares.partner'}
+_KEYS_SHIPS = {'bombay': 'ships.bombay', 'madras': 'ships.madras', 'bengal': 'ships.bengal', 'china': 'ships.china'}
+_KEYS_SHIPYARDS = {'crown': 'shipyards.crown', 'you': 'shipyards.you', 'partner': 'shipyards.partner'}
+_KEYS_SHIP_PRESENT = {'company_ship': 'ship_present.company_ship', 'fresh_crown_ship': 'ship_present.fresh_crown_ship', 'fresh_player_ship': 'ship_present.fresh_player_ship', 'tired_crown_ship': 'ship_present.tired_crown_ship', 'tired_player_ship': 'ship_present.tired_player_ship'}
+_KEYS_SHIP_STARTED = {'bombay': 'ship_started.bombay', 'madras': 'ship_started.madras', 'bengal': 'ship_started.bengal', 'punjab': 'ship_started.punjab', 'delhi': 'ship_started.delhi', 'maratha': 'ship_started.maratha', 'hyderabad': 'ship_started.hyderabad', 'mysore': 'ship_started.mysore'}
+_KEYS_SPACE_EMPTY = {'first_space': 'space_empty.first_space', 'second_space': 'space_empty.second_space', 'third_space': 'space_empty.third_space', 'fourth_space': 'space_empty.fourth_space', 'fifth_space': 'space_empty.fifth_space'}
+_KEYS_SPENT_REGIMENTS = {'bombay': 'spent_regiments.bombay', 'madras': 'spent_regiments.madras', 'bengal': 'spent_regiments.bengal'}
+_KEYS_SUITABLE = {'bombay': 'suitable.bombay', 'madras': 'suitable.madras', 'bengal': 'suitable.bengal'}
+_KEYS_TAXES_WINDOWS = {'clockwise': 'taxes_windows.clockwise', 'counterclockwise': 'taxes_windows.counterclockwise'}
+_KEYS_TRAINEES = {'crown': 'trainees.crown', 'you': 'trainees.you', 'partner': 'trainees.partner'}
+_KEYS_TREASURY = {'bombay': 'treasury.bombay', 'madras': 'treasury.madras', 'bengal': 'treasury.bengal', 'director': 'treasury.director', 'shipping': 'treasury.shipping'}
+_KEYS_UNFITTED = {'crown': 'unfitted.crown', 'you': 'unfitted.you', 'partner': 'unfitted.partner'}
+_KEYS_UNREST = {'bombay': 'unrest.bombay', 'madras': 'unrest.madras', 'bengal': 'unrest.bengal', 'punjab': 'unrest.punjab', 'delhi': 'unrest.delhi', 'maratha': 'unrest.maratha', 'hyderabad': 'unrest.hyderabad', 'mysore': 'unrest.mysore'}
+_KEYS_WINDOWS = {'crown': 'windows.crown', 'you': 'windows.you', 'partner': 'windows.partner'}
+_KEYS_WORKSHOPS = {'crown': 'workshops.crown', 'you': 'workshops.you', 'partner': 'workshops.partner'}
+_KEYS_WRITERS_COUNTED = {'bombay': 'writers_counted.bombay', 'madras': 'writers_counted.madras', 'bengal': 'writers_counted.bengal'}
 _ROWS_PRICE_FIRST_DEBT_CONSENT__1: dict[str, Any] = {'bull': ('pay', 1), 'stag': ('pay', 2), 'lion': ('pay', 3), 'bear': ('pay', 4), 'peacock': ('pay', 6)}
 _ROWS_RULE_USE_BOARD_AFTER__1: dict[str, Any] = {'director': 1, 'shipping': 2, 'military': 3, 'bombay': 4, 'madras': 5, 'bengal': 6, 'china': 7, 'bombay_governor': 8, 'madras_governor': 9, 'bengal_governor': 10, 'punjab_governor': 11, 'delhi_governor': 12, 'maratha_governor': 13, 'hyderabad_governor': 14, 'mysore_governor': 15}
 _ROWS_VALUE_ALLIANCE_COST__1: dict[str, Any] = {'rajput_prince': 5, 'sikhs': 3, 'nizam': 3, 'arcot': 4, 'awadh': 4, 'jagat_seths': 4, 'orissa': 2}
@@ -2477,12 +2576,12 @@ def _value_actions_allowed(g: Decision) -> int:
 
 
 def _action_add_to_balance(g: Decision, amount: int) -> None:
-    g.act('Add ' + f'£{amount}' + ' to the Balance.', {'action': 'add_to_balance', 'amount': amount})
+    g.act(f'Add £{amount} to the Balance.', {'action': 'add_to_balance', 'amount': amount})
     g.hand('balance', amount)
 
 
 def _when_administer(g: Decision, region: str) -> bool:
-    _value: bool = g[f'governor.{region}'] == 'crown'
+    _value: bool = g[_KEYS_GOVERNOR[region]] == 'crown'
     return _value
 
 
@@ -2616,19 +2715,19 @@ def _plain_value_advances(g: Position) -> int:
 
 def _value_affected(g: Decision, family: str, direction: str) -> int:
     """A family's affected holdings (Crown Handbook pp. 14–15)."""
-    _value: int = _value_held(g, family, g[f'policy_target.{direction}']) + _value_taxed_windows(g, family, direction)
+    _value: int = _value_held(g, family, g[_KEYS_POLICY_TARGET[direction]]) + _value_taxed_windows(g, family, direction)
     return _value
 
 
 def _plain_value_affected(g: Position, family: str, direction: str) -> int:
     """A family's affected holdings (Crown Handbook pp. 14–15)."""
-    _value: int = _plain_value_held(g, family, g[f'policy_target.{direction}']) + _value_taxed_windows(g, family, direction)
+    _value: int = _plain_value_held(g, family, g[_KEYS_POLICY_TARGET[direction]]) + _value_taxed_windows(g, family, direction)
     return _value
 
 
 def _value_affordable(g: Decision, alliance: str, presidency: str) -> bool:
     """An alliance is affordable (Crown Handbook pp. 11–12)."""
-    _value: bool = _value_alliance_army(g, alliance) == presidency and _value_alliance_cost(g, alliance) <= g[f'treasury.{presidency}'] and g[f'for_sale.{alliance}']
+    _value: bool = _value_alliance_army(g, alliance) == presidency and _value_alliance_cost(g, alliance) <= g[_KEYS_TREASURY[presidency]] and g[_KEYS_FOR_SALE[alliance]]
     return _value
 
 
@@ -2652,7 +2751,7 @@ def _value_all_cubes(g: Position) -> int:
 
 def _value_all_writers(g: Position, presidency: str) -> int:
     """Writers (Rulebook pp. 43–46)."""
-    _value: int = g[f'crown_writers.{presidency}'] + _value_player_writers(g, presidency)
+    _value: int = g[_KEYS_CROWN_WRITERS[presidency]] + _value_player_writers(g, presidency)
     return _value
 
 
@@ -2759,7 +2858,7 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £4 to each Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'home_port_open.{presidency}']])
+                    _found = g.candidates('Give £4 to each Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[_KEYS_HOME_PORT_OPEN[presidency]]])
                     for presidency in g.in_turn('presidency', 'Give £4 to each Presidency with an open home port.', _found, _ties_presidency):
                         g.charge(299)
                         _argument5 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
@@ -2782,7 +2881,7 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £4 to each Crown Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency) and g[f'home_port_open.{presidency}']])
+                    _found = g.candidates('Give £4 to each Crown Presidency with an open home port.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency) and g[_KEYS_HOME_PORT_OPEN[presidency]]])
                     for presidency in g.in_turn('presidency', 'Give £4 to each Crown Presidency with an open home port.', _found, _ties_presidency):
                         g.charge(299)
                         _argument7 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
@@ -2795,7 +2894,7 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'crown_writers.{presidency}'] > 0])
+                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[_KEYS_CROWN_WRITERS[presidency]] > 0])
                     for presidency in g.in_turn('presidency', 'Give £1 to each Presidency with a Crown writer.', _found, _ties_presidency):
                         g.charge(299)
                         _argument8 = 1 if 1 <= _left1 else g.stopped(1, _left1, 'its share', '£')
@@ -2827,7 +2926,7 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £4 to the Crown Presidency with the most ships.', 'Presidency', _most({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency)}))
+                    _found = g.candidates('Give £4 to the Crown Presidency with the most ships.', 'Presidency', _most({presidency: g[_KEYS_SHIPS[presidency]] for presidency in _KIND_PRESIDENCY if _value_crown_held(g, presidency)}))
                     presidency = g.one('presidency', 'Give £4 to the Crown Presidency with the most ships.', _found, _ties_presidency)
                     if presidency != '':
                         _argument11 = 4 if 4 <= _left1 else g.stopped(4, _left1, 'its share', '£')
@@ -2846,7 +2945,7 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'crown_writers.{presidency}'] > 0])
+                    _found = g.candidates('Give £1 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[_KEYS_CROWN_WRITERS[presidency]] > 0])
                     for presidency in g.in_turn('presidency', 'Give £1 to each Presidency with a Crown writer.', _found, _ties_presidency):
                         g.charge(299)
                         _argument13 = 1 if 1 <= _left1 else g.stopped(1, _left1, 'its share', '£')
@@ -2898,7 +2997,7 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £2 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'crown_writers.{presidency}'] > 0])
+                    _found = g.candidates('Give £2 to each Presidency with a Crown writer.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[_KEYS_CROWN_WRITERS[presidency]] > 0])
                     for presidency in g.in_turn('presidency', 'Give £2 to each Presidency with a Crown writer.', _found, _ties_presidency):
                         g.charge(299)
                         _argument17 = 2 if 2 <= _left1 else g.stopped(2, _left1, 'its share', '£')
@@ -2913,7 +3012,7 @@ def _rule_allocate_balance(g: Decision) -> None:
             if _left1 > 0:
                 _offer3()
                 if _left1 > 0:
-                    _found = g.candidates('Give £5 to each Presidency where the Crown is Commander or it has the officer majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] == 'crown' or _value_officer_majority(g, presidency)])
+                    _found = g.candidates('Give £5 to each Presidency where the Crown is Commander or it has the officer majority.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[_KEYS_COMMANDER[presidency]] == 'crown' or _value_officer_majority(g, presidency)])
                     for presidency in g.in_turn('presidency', 'Give £5 to each Presidency where the Crown is Commander or it has the officer majority.', _found, _ties_presidency):
                         g.charge(299)
                         _argument18 = 5 if 5 <= _left1 else g.stopped(5, _left1, 'its share', '£')
@@ -2997,12 +3096,12 @@ def _action_appoint(g: Decision, family: str, rank: str, post: str) -> None:
         for presidency in g.each('For each Presidency that is that office', _KIND_PRESIDENCY):
             g.charge(22)
             if presidency == post:
-                g.put(f'president.{presidency}', family)
+                g.put(_KEYS_PRESIDENT[presidency], family)
     else:
         g.say('test', 'Office: any other.')
         g.put('governor.' + _value_post_region(g, post), family)
     if g.test('That candidate is an officer in training', rank == 'trainee'):
-        g.add(f'trainees.{family}', -1)
+        g.add(_KEYS_TRAINEES[family], -1)
 
 
 def _value_army_majority(g: Decision, presidency: str) -> bool:
@@ -3033,7 +3132,7 @@ def _value_army_pieces(g: Position, family: str, presidency: str) -> int:
 
 def _value_army_strength(g: Decision, presidency: str) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
-    _value: int = g[f'ready_alliances.{presidency}'] + _value_ready_troops(g, presidency) + g[f'ready_regiments.{presidency}']
+    _value: int = g[_KEYS_READY_ALLIANCES[presidency]] + _value_ready_troops(g, presidency) + g[_KEYS_READY_REGIMENTS[presidency]]
     g.rely('Army strength is its ready alliances, officers and regiments.')
     _result: int = _value
     return _result
@@ -3041,7 +3140,7 @@ def _value_army_strength(g: Decision, presidency: str) -> int:
 
 def _plain_value_army_strength(g: Position, presidency: str) -> int:
     """Army strength (Crown Handbook pp. 11–12)."""
-    _value: int = g[f'ready_alliances.{presidency}'] + _value_ready_troops(g, presidency) + g[f'ready_regiments.{presidency}']
+    _value: int = g[_KEYS_READY_ALLIANCES[presidency]] + _value_ready_troops(g, presidency) + g[_KEYS_READY_REGIMENTS[presidency]]
     return _value
 
 
@@ -3111,11 +3210,11 @@ def _rule_army_transfers(g: Decision) -> None:
                                     g.say('test', 'The climate: lion.')
                                     if _done3 < 1:
                                         _before6 = g.progress
-                                        _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                                        _found = g.candidates('Move from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                                        _found = _fewest({presidency: g[_KEYS_SHIPS[presidency]] for presidency in _KIND_PRESIDENCY})
+                                        _found = g.candidates('Move from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                                         presidency = g.one('presidency', 'Move from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                                         if presidency != '':
-                                            _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                                            _found = _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                                             _found = g.candidates('Move from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
                                             presidency__2 = g.one('presidency', 'Move from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                                             if presidency__2 != '':
@@ -3126,11 +3225,11 @@ def _rule_army_transfers(g: Decision) -> None:
                                     g.say('test', 'The climate: bear, peacock.')
                                     if _done3 < 1:
                                         _before7 = g.progress
-                                        _found = [presidency for presidency in _KIND_PRESIDENCY if g[f'commander.{presidency}'] in {'you', 'partner'}]
-                                        _found = g.candidates('Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown'])]))
+                                        _found = [presidency for presidency in _KIND_PRESIDENCY if g[_KEYS_COMMANDER[presidency]] in {'you', 'partner'}]
+                                        _found = g.candidates('Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency for presidency in _found if any(_can_move_troop(g, troop, presidency, presidency__2) for presidency__2 in [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[_KEYS_COMMANDER[presidency__2]] == 'crown'])]))
                                         presidency = g.one('presidency', 'Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
                                         if presidency != '':
-                                            _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[f'commander.{presidency__2}'] == 'crown']
+                                            _found = [presidency__2 for presidency__2 in _KIND_PRESIDENCY if g[_KEYS_COMMANDER[presidency__2]] == 'crown']
                                             _found = g.candidates('Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', 'Presidency', g.possible('It is possible only if it undoes no earlier transfer for the origin and the goal as the destination and the origin has this piece.', _found, [presidency__2 for presidency__2 in _found if _can_move_troop(g, troop, presidency, presidency__2)]))
                                             presidency__2 = g.one('presidency', 'Move from a Presidency where a player is Commander to a Presidency where the Crown is Commander.', _found, _ties_presidency)
                                             if presidency__2 != '':
@@ -3163,7 +3262,7 @@ def _value_arrow_order(g: Decision) -> tuple[str, ...]:
 
 def _action_assign(g: Decision, family: str, presidency: str) -> None:
     g.act(f'Put an officer in {_LABELS_PRESIDENCY[presidency]} for {_LABELS_FAMILY[family]}.', {'action': 'assign', 'family': family, 'presidency': presidency})
-    g.add(f'trainees.{family}', -1)
+    g.add(_KEYS_TRAINEES[family], -1)
     g.hand(f'officers.{family}.{presidency}', 1)
 
 
@@ -3222,9 +3321,9 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         g.say('test', 'The climate: bull, stag, lion.')
         _found = g.candidates('Put an officer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown is President.', _found, [presidency for presidency in _found if g[f'president.{presidency}'] == 'crown'])
+            _found = g.prefer('Prefer one where the Crown is President.', _found, [presidency for presidency in _found if g[_KEYS_PRESIDENT[presidency]] == 'crown'])
         if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[f'ships.{presidency}'] for presidency in _found}))
+            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[_KEYS_SHIPS[presidency]] for presidency in _found}))
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
@@ -3234,7 +3333,7 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one where the Crown would keep the Army majority.', _found, [presidency for presidency in _found if _value_keeps_majority(g, presidency, family)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
+            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[_KEYS_COMMANDER[presidency]] == 'crown'])
         presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
         if presidency != '':
             _action_assign(g, family, presidency)
@@ -3250,11 +3349,11 @@ def _rule_assign_officer(g: Decision, family: str) -> None:
         if len(_found) > 1:
             _found = g.prefer('Prefer one with a Crown Governor.', _found, [presidency for presidency in _found if _value_crown_governor(g, presidency)])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[f'commander.{presidency}'] == 'crown'])
+            _found = g.prefer('Prefer one where the Crown is Commander.', _found, [presidency for presidency in _found if g[_KEYS_COMMANDER[presidency]] == 'crown'])
         if len(_found) > 1:
-            _found = g.prefer('Prefer one where the Crown is President.', _found, [presidency for presidency in _found if g[f'president.{presidency}'] == 'crown'])
+            _found = g.prefer('Prefer one where the Crown is President.', _found, [presidency for presidency in _found if g[_KEYS_PRESIDENT[presidency]] == 'crown'])
         if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[f'ships.{presidency}'] for presidency in _found}))
+            _found = g.prefer('Prefer the one with the most ships.', _found, _most({presidency: g[_KEYS_SHIPS[presidency]] for presidency in _found}))
         presidency = g.one('presidency', 'Put an officer in a Presidency.', _found, _ties_presidency)
         if presidency != '':
             _action_assign(g, family, presidency)
@@ -3293,7 +3392,7 @@ def _value_at_home(g: Decision, order: str, presidency: str) -> bool:
 
 
 def _when_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presidency: str) -> bool:
-    _value: bool = g[f'president.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] == 'crown'
     return _value
 
 
@@ -3302,7 +3401,7 @@ def _rule_attempt_trade(g: Decision, amount: int, regions: int, dice: int, presi
     g.charge(2934)
     g.say('step', 'Spend the amount on a Trade over as many regions as the number of regions.')
     _argument1 = amount
-    _argument1 = g.movable(g.known(f'treasury.{presidency}'), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
+    _argument1 = g.movable(g.known(_KEYS_TREASURY[presidency]), -1, _argument1, _DOMAIN_MONEY__0_NONE, 'what can go from the treasury')
     _action_declare_trade(g, _argument1, regions, presidency)
     g.roll('lowest_die', dice, 6, 'lowest', (1, 6), ' and read the lowest')
     if g.test('The roll is a success', _value_check(g) == 'success'):
@@ -3483,13 +3582,13 @@ def _action_begin_presidency(g: Decision, presidency: str) -> None:
 
 def _value_belongs(g: Position, region: str, presidency: str) -> bool:
     """A region belongs to a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g[f'control.{region}'] == presidency
+    _value: bool = g[_KEYS_CONTROL[region]] == presidency
     return _value
 
 
 def _value_best_follow_up(g: Decision, order: str, presidency: str) -> int:
     """Follow-up value (Crown Handbook p. 13)."""
-    _value: int = _value_best_link(g, order) if g[f'ships.{presidency}'] > _value_orders_filled(g) + 1 else 0
+    _value: int = _value_best_link(g, order) if g[_KEYS_SHIPS[presidency]] > _value_orders_filled(g) + 1 else 0
     return _value
 
 
@@ -3507,7 +3606,7 @@ def _value_best_rank(g: Decision, family: str, post: str) -> str:
 
 def _value_best_route(g: Decision, presidency: str, regions_it_can_afford: int) -> tuple[str, ...]:
     """Best route (Crown Handbook p. 13)."""
-    _value: tuple[str, ...] = _connected(g, 'Best route', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(963) or _value_may_fill(g, order, presidency), g[f'ships.{presidency}'], lambda order: g.charge(221) or _value_order_region(g, order), regions_it_can_afford, (('total', lambda order: g.charge(461) or _value_order_pay(g, order)), ('total', lambda order: g.charge(232) or (1 if _value_at_home(g, order, presidency) else 0)), ('best', lambda order: 0 - _value_from_home(g, order, presidency)), ('best', lambda order: _ROWS_VALUE_BEST_ROUTE__1[order])))
+    _value: tuple[str, ...] = _connected(g, 'Best route', lambda order: g.charge(221) or _value_order_links(g, order), _value_home_port(g, presidency), lambda order: g.charge(963) or _value_may_fill(g, order, presidency), g[_KEYS_SHIPS[presidency]], lambda order: g.charge(221) or _value_order_region(g, order), regions_it_can_afford, (('total', lambda order: g.charge(461) or _value_order_pay(g, order)), ('total', lambda order: g.charge(232) or (1 if _value_at_home(g, order, presidency) else 0)), ('best', lambda order: 0 - _value_from_home(g, order, presidency)), ('best', lambda order: _ROWS_VALUE_BEST_ROUTE__1[order])))
     g.looked_up('best_route', 'Best route: ' + g.show(_value, _DOMAIN_LIST__ORDER) + '.', True)
     _result: tuple[str, ...] = _value
     return _result
@@ -3629,7 +3728,7 @@ def _plain_value_borders_own(g: Position, region: str, presidency: str) -> bool:
 def _rule_break_presidency_tie(g: Decision) -> None:
     """Choose between Presidencies (Rulebook p. 45)."""
     g.charge(666)
-    _found = g.candidates('Use a suitable Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[f'suitable.{presidency}']])
+    _found = g.candidates('Use a suitable Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if g[_KEYS_SUITABLE[presidency]]])
     presidency = g.one('presidency', 'Use a suitable Presidency.', _found, _ties_presidency)
     if presidency != '':
         _action_use_presidency(g, presidency)
@@ -3638,7 +3737,7 @@ def _rule_break_presidency_tie(g: Decision) -> None:
 def _rule_break_region_tie(g: Decision) -> None:
     """Choose between regions (Rulebook p. 45)."""
     g.charge(692)
-    _found = g.candidates('Use an eligible region.', 'region', [region for region in _KIND_REGION if g[f'eligible.{region}']])
+    _found = g.candidates('Use an eligible region.', 'region', [region for region in _KIND_REGION if g[_KEYS_ELIGIBLE[region]]])
     region = g.one('region', 'Use an eligible region.', _found, _ties_region)
     if region != '':
         _action_use_region(g, region)
@@ -3659,7 +3758,7 @@ def _value_busy_seas(g: Position) -> int:
 
 
 def _can_buy(g: Decision, enterprise: str) -> bool:
-    _value: bool = _value_enterprise_cost(g, enterprise) <= g['crown_treasury'] and g[f'in_supply.{enterprise}']
+    _value: bool = _value_enterprise_cost(g, enterprise) <= g['crown_treasury'] and g[_KEYS_IN_SUPPLY[enterprise]]
     return _value
 
 
@@ -3684,9 +3783,9 @@ def _action_buy(g: Decision, enterprise: str) -> None:
 
 def _action_buy_alliance(g: Decision, alliance: str, presidency: str) -> None:
     g.act(f'Let it buy {_LABELS_ALLIANCE[alliance]} for {_LABELS_PRESIDENCY[presidency]}.', {'action': 'buy_alliance', 'alliance': alliance, 'presidency': presidency})
-    g.add(f'treasury.{presidency}', 0 - _value_alliance_cost(g, alliance))
-    g.hand(f'ready_alliances.{presidency}', _value_alliance_strength(g, alliance))
-    g.put(f'for_sale.{alliance}', False)
+    g.add(_KEYS_TREASURY[presidency], 0 - _value_alliance_cost(g, alliance))
+    g.hand(_KEYS_READY_ALLIANCES[presidency], _value_alliance_strength(g, alliance))
+    g.put(_KEYS_FOR_SALE[alliance], False)
 
 
 def _can_buy_ship(g: Decision) -> bool:
@@ -3709,7 +3808,7 @@ def _rule_buy_ships(g: Decision) -> None:
     """Company ships (Crown Handbook p. 8)."""
     g.charge(866)
     g.rely('The usual limits hold: it buys only when every shipyard is empty.')
-    if g.test('There is no family with an unfitted ship', not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g))):
+    if g.test('There is no family with an unfitted ship', not any(g[_KEYS_UNFITTED[family]] > 0 for family in _members_family(g))):
         for _ in _hook(g, 'buy_one_ship'):
             g.charge(417)
             g.say('step', 'One Company ship to buy, for this rule.')
@@ -3788,10 +3887,10 @@ def _price_buy_another_ship(g: Decision) -> tuple[str, int] | None:
 
 def _action_buy_your_alliance(g: Decision, alliance: str, presidency: str) -> None:
     g.act(f'Have it buy {_LABELS_ALLIANCE[alliance]} for {_LABELS_PRESIDENCY[presidency]}.', {'action': 'buy_your_alliance', 'alliance': alliance, 'presidency': presidency})
-    g.add(f'treasury.{presidency}', 0 - _value_alliance_cost(g, alliance))
-    g.hand(f'ready_alliances.{presidency}', _value_alliance_strength(g, alliance))
+    g.add(_KEYS_TREASURY[presidency], 0 - _value_alliance_cost(g, alliance))
+    g.hand(_KEYS_READY_ALLIANCES[presidency], _value_alliance_strength(g, alliance))
     g.put('~strength_bought', g.get('~strength_bought', 0) + _value_alliance_strength(g, alliance))
-    g.put(f'for_sale.{alliance}', False)
+    g.put(_KEYS_FOR_SALE[alliance], False)
     g.put('~paid_for_alliance', True)
 
 
@@ -3825,7 +3924,7 @@ def _value_can_deregulate(g: Decision) -> bool:
 
 def _value_can_fit(g: Decision) -> bool:
     """It can pay to fit a ship (Crown Handbook p. 8)."""
-    _value: bool = any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)) and _value_shipping_funds(g) >= _value_fit_cost(g)
+    _value: bool = any(g[_KEYS_UNFITTED[family]] > 0 for family in _members_family(g)) and _value_shipping_funds(g) >= _value_fit_cost(g)
     return _value
 
 
@@ -3855,7 +3954,7 @@ def _value_can_stop(g: Decision, dial_space: str) -> bool:
 
 def _value_can_trade(g: Decision, presidency: str) -> bool:
     """A Presidency can pay for the dice needed (Crown Handbook p. 13)."""
-    _value: bool = g[f'treasury.{presidency}'] >= _value_trade_dice(g) and g[f'home_port_open.{presidency}'] and g[f'ships.{presidency}'] > 0
+    _value: bool = g[_KEYS_TREASURY[presidency]] >= _value_trade_dice(g) and g[_KEYS_HOME_PORT_OPEN[presidency]] and g[_KEYS_SHIPS[presidency]] > 0
     return _value
 
 
@@ -4929,7 +5028,7 @@ def _action_choose_law(g: Decision) -> None:
 
 
 def _when_choose_target(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'commander.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_COMMANDER[presidency]] == 'crown'
     return _value
 
 
@@ -4956,9 +5055,9 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
         g.say('test', 'The climate: bull, stag.')
         _found = g.candidates('Deploy in a reachable region.', 'region', g.charge(19552) or [region for region in _KIND_REGION if _value_in_reach(g, region, presidency)])
         if len(_found) > 0:
-            _tier = g.tier("First, one that is this Presidency's home and has a closed order.", [region for region in _found if _value_is_home(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
+            _tier = g.tier("First, one that is this Presidency's home and has a closed order.", [region for region in _found if _value_is_home(g, region, presidency) and g[_KEYS_CLOSED_ORDERS[region]] > 0])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
+                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[_KEYS_CLOSED_ORDERS[region]] > 0])
             if not (len(_tier) > 0):
                 _tier = g.tier("Next, a non-Company one that is this Presidency's home.", [region for region in _found if not _value_company_held(g, region) and _value_is_home(g, region, presidency)])
             if not (len(_tier) > 0):
@@ -4975,7 +5074,7 @@ def _rule_choose_target(g: Decision, presidency: str) -> None:
             if not (len(_tier) > 0):
                 _tier = g.tier("Next, a non-Company one that borders this Presidency's regions.", g.charge(15416) or [region for region in _found if not _value_company_held(g, region) and _value_borders_own(g, region, presidency)])
             if not (len(_tier) > 0):
-                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[f'closed_orders.{region}'] > 0])
+                _tier = g.tier('Next, one that belongs to this Presidency and has a closed order.', [region for region in _found if _value_belongs(g, region, presidency) and g[_KEYS_CLOSED_ORDERS[region]] > 0])
             _found = _tier
         region = g.one('region', 'Deploy in a reachable region.', _found, _ties_region)
         if region != '':
@@ -5046,8 +5145,8 @@ def _rule_close_parliament(g: Decision) -> None:
 def _action_collect(g: Decision, order: str) -> None:
     g.act(f'Collect the pay of {_LABELS_ORDER[order]}.', None)
     g.hand('balance', _value_order_pay(g, order))
-    g.put(f'order_free.{order}', False)
-    g.put(f'filler.{order}', 'company')
+    g.put(_KEYS_ORDER_FREE[order], False)
+    g.put(_KEYS_FILLER[order], 'company')
     def _keep1() -> bool:
         g.charge(237)
         if g.test('Trade Regulations is in force', g['in_force.trade_regulations']):
@@ -5074,13 +5173,13 @@ def _can_collect_income(g: Decision, amount: int) -> bool:
 
 
 def _action_collect_income(g: Decision, amount: int) -> None:
-    g.act('Add ' + f'£{amount}' + ' of income to the Balance.', {'action': 'collect_income', 'amount': amount})
+    g.act(f'Add £{amount} of income to the Balance.', {'action': 'collect_income', 'amount': amount})
     g.hand('balance', amount)
 
 
 def _value_command(g: Position, family: str, presidency: str) -> int:
     """Commander, if it is theirs (Rulebook pp. 43–46)."""
-    _value: int = 1 if g[f'commander.{presidency}'] == family else 0
+    _value: int = 1 if g[_KEYS_COMMANDER[presidency]] == family else 0
     return _value
 
 
@@ -5124,7 +5223,7 @@ def _action_commission(g: Decision, region: str) -> None:
 
 def _value_company_held(g: Position, region: str) -> bool:
     """A region is a Company region (Rulebook pp. 43–46)."""
-    _value: bool = g[f'control.{region}'] != 'none'
+    _value: bool = g[_KEYS_CONTROL[region]] != 'none'
     return _value
 
 
@@ -5146,7 +5245,7 @@ def _can_company_pays(g: Decision, amount: int) -> bool:
 
 
 def _action_company_pays(g: Decision, amount: int) -> None:
-    g.act('The Balance pays ' + f'£{amount}' + '.', {'action': 'company_pays', 'amount': amount})
+    g.act(f'The Balance pays £{amount}.', {'action': 'company_pays', 'amount': amount})
     g.note_withdrawal('balance', amount)
     g.add('balance', 0 - amount)
     g.add('sum_due', 0 - amount)
@@ -5160,7 +5259,7 @@ def _value_company_regions(g: Decision) -> int:
 
 def _value_company_shares(g: Position) -> int:
     """Company shares (Rulebook pp. 43–46)."""
-    _value: int = sum([g[f'shares.{family}'] for family in _members_family(g)])
+    _value: int = sum([g[_KEYS_SHARES[family]] for family in _members_family(g)])
     return _value
 
 
@@ -5172,11 +5271,11 @@ def _value_controls_region(g: Position, presidency: str) -> bool:
 
 def _action_count_card(g: Decision, prestige: str) -> None:
     g.act(f'Count {_LABELS_PRESTIGE[prestige]} among its cards.', None)
-    g.hand(f'crown_cards.{prestige}', 1)
+    g.hand(_KEYS_CROWN_CARDS[prestige], 1)
 
 
 def _when_count_firm_trades(g: Decision, actor: str, presidency: str) -> bool:
-    _value: bool = g['deregulated'] and actor == 'trade' and _value_crown_held(g, presidency) and any(g[f'has_firm.{player}'] for player in _members_player(g))
+    _value: bool = g['deregulated'] and actor == 'trade' and _value_crown_held(g, presidency) and any(g[_KEYS_HAS_FIRM[player]] for player in _members_player(g))
     return _value
 
 
@@ -5253,7 +5352,7 @@ def _rule_count_your_shipping(g: Decision) -> None:
 
 
 def _when_count_your_trade(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'president.{presidency}'] in {'you', 'partner'}
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] in {'you', 'partner'}
     return _value
 
 
@@ -5564,7 +5663,7 @@ def _rule_crown_chairs(g: Decision) -> None:
 
 
 def _when_crown_command(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'commander.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_COMMANDER[presidency]] == 'crown'
     return _value
 
 
@@ -5594,7 +5693,7 @@ def _value_crown_directs(g: Decision) -> bool:
 
 def _value_crown_governor(g: Decision, presidency: str) -> bool:
     """A Presidency has a Crown Governor (Rulebook pp. 43–46)."""
-    _value: bool = any(_value_belongs(g, region, presidency) and g[f'governor.{region}'] == 'crown' for region in _KIND_REGION)
+    _value: bool = any(_value_belongs(g, region, presidency) and g[_KEYS_GOVERNOR[region]] == 'crown' for region in _KIND_REGION)
     return _value
 
 
@@ -5606,7 +5705,7 @@ def _value_crown_governor_general(g: Decision) -> bool:
 
 def _value_crown_held(g: Decision, presidency: str) -> bool:
     """Crown holds a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g[f'president.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] == 'crown'
     g.rely("A Presidency belongs to its President's family; a vacant one belongs to nobody.")
     _result: bool = _value
     return _result
@@ -5614,7 +5713,7 @@ def _value_crown_held(g: Decision, presidency: str) -> bool:
 
 def _plain_value_crown_held(g: Position, presidency: str) -> bool:
     """Crown holds a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g[f'president.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] == 'crown'
     return _value
 
 
@@ -5719,7 +5818,7 @@ def _can_crown_pays(g: Decision, amount: int) -> bool:
 
 
 def _action_crown_pays(g: Decision, amount: int) -> None:
-    g.act('The Crown pays ' + f'£{amount}' + '.', {'action': 'crown_pays', 'amount': amount})
+    g.act(f'The Crown pays £{amount}.', {'action': 'crown_pays', 'amount': amount})
     g.add('crown_treasury', 0 - amount)
     g.add('sum_due', 0 - amount)
 
@@ -5785,7 +5884,7 @@ def _rule_crown_shipping(g: Decision) -> None:
 
 
 def _when_crown_trade(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'president.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] == 'crown'
     return _value
 
 
@@ -5839,7 +5938,7 @@ def _can_deal_promise_cards(g: Decision, amount: int, to: str) -> bool:
 
 def _action_deal_promise_cards(g: Decision, amount: int, to: str) -> None:
     g.act('Deal ' + str(amount) + ' promise card' + ('' if amount == 1 else 's') + ' to ' + _LABELS_PLAYER[to] + '.', {'action': 'deal_promise_cards', 'amount': amount, 'to': to})
-    g.put(f'promise_cards.{to}', amount)
+    g.put(_KEYS_PROMISE_CARDS[to], amount)
 
 
 def _can_deal_setup_cards(g: Decision, amount: int) -> bool:
@@ -5853,7 +5952,7 @@ def _action_deal_setup_cards(g: Decision, amount: int) -> None:
 
 def _value_dealt_cubes(g: Position) -> int:
     """Players' cubes (Rulebook pp. 43–44)."""
-    _value: int = sum([g[f'cubes.{player}'] for player in _members_player(g)])
+    _value: int = sum([g[_KEYS_CUBES[player]] for player in _members_player(g)])
     return _value
 
 
@@ -5922,13 +6021,13 @@ def _plain_value_debt_sought(g: Position) -> int:
 
 def _value_decides(g: Decision, family: str) -> bool:
     """A family has the deciding vote (Crown Handbook p. 3)."""
-    _value: bool = g[f'shares.{family}'] > _value_rival_shares(g, family) or g[f'shares.{family}'] == _value_rival_shares(g, family) and g['former_chairman'] == family
+    _value: bool = g[_KEYS_SHARES[family]] > _value_rival_shares(g, family) or g[_KEYS_SHARES[family]] == _value_rival_shares(g, family) and g['former_chairman'] == family
     return _value
 
 
 def _action_declare_trade(g: Decision, amount: int, regions: int, presidency: str) -> None:
     g.act('Spend ' + f'£{amount}' + ' on a Trade over ' + str(regions) + ' region' + ('' if regions == 1 else 's') + ' from ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'declare_trade', 'amount': amount, 'regions': regions, 'presidency': presidency})
-    g.add(f'treasury.{presidency}', 0 - amount)
+    g.add(_KEYS_TREASURY[presidency], 0 - amount)
     g.put('~regions_bought', regions)
 
 
@@ -5974,7 +6073,7 @@ def _rule_defeat(g: Decision, law: str) -> None:
 
 
 def _when_deploy(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'commander.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_COMMANDER[presidency]] == 'crown'
     return _value
 
 
@@ -6071,7 +6170,7 @@ def _plain_value_deploy_dice(g: Position, company_region: bool) -> int:
 
 
 def _when_deploy_in(g: Decision, region: str, presidency: str) -> bool:
-    _value: bool = g[f'commander.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_COMMANDER[presidency]] == 'crown'
     return _value
 
 
@@ -6082,10 +6181,10 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
     _action_target(g, region)
     g.rely('It uses all its alliances, even beyond the dice needed.')
     g.say('step', 'Exhaust the ready alliance points.')
-    _argument1 = g[f'ready_alliances.{presidency}']
+    _argument1 = g[_KEYS_READY_ALLIANCES[presidency]]
     if g.require('Does nothing: the amount is at most 0.', _can_exhaust_alliances(g, _argument1, presidency)):
         _wanted2 = _argument1
-        _argument1 = g.movable(g.track(f'ready_alliances.{presidency}'), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
+        _argument1 = g.movable(g.track(_KEYS_READY_ALLIANCES[presidency]), -1, _argument1, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready alliance points')
         if g.require('Does nothing: none of it can move.', _argument1 != 0 or _wanted2 == 0):
             if g.require('Does nothing: the amount is at most 0.', _can_exhaust_alliances(g, _argument1, presidency)):
                 _action_exhaust_alliances(g, _argument1, presidency)
@@ -6130,9 +6229,9 @@ def _rule_deploy_in(g: Decision, region: str, presidency: str) -> None:
                                 _left3 = _left3 - _argument6
     if _left3 > 0:
         g.say('step', 'Exhaust the ready regiments.')
-        _argument7 = g.at_most(g[f'ready_regiments.{presidency}'], _left3, 'its share', '')
+        _argument7 = g.at_most(g[_KEYS_READY_REGIMENTS[presidency]], _left3, 'its share', '')
         if _argument7 >= 1:
-            _argument7 = g.movable(g[f'ready_regiments.{presidency}'], -1, _argument7, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
+            _argument7 = g.movable(g[_KEYS_READY_REGIMENTS[presidency]], -1, _argument7, _DOMAIN_NUMBER__0_NONE, 'what can go from the ready regiments')
             if _argument7 >= 1:
                 _action_exhaust_regiments(g, _argument7, presidency)
                 _left3 = _left3 - _argument7
@@ -6334,11 +6433,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before4 = g.progress
-                    _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_ROUTE_LENGTH[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6350,11 +6449,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before5 = g.progress
-                    _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_ROUTE_LENGTH[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6365,11 +6464,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before6 = g.progress
-                    _found = _most({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _most({presidency: g[_KEYS_ROUTE_LENGTH[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                     if presidency != '':
-                        _found = _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _fewest({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency__2 for presidency__2 in _found if any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)])]))
                         presidency__2 = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6387,11 +6486,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before7 = g.progress
-                    _found = _fewest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_ROUTE_LENGTH[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the shortest route to the Presidency with the longest route.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6402,11 +6501,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before8 = g.progress
-                    _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_SHIPS[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6418,11 +6517,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before9 = g.progress
-                    _found = _most({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _most({presidency: g[_KEYS_ROUTE_LENGTH[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency for presidency in _found if any(any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)]) for presidency__2 in _fewest({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                     if presidency != '':
-                        _found = _fewest({presidency__2: g[f'route_length.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _fewest({presidency__2: g[_KEYS_ROUTE_LENGTH[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates("Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", 'Presidency', g.possible('It is possible only if the origin is not the destination and that player has a writer in the origin.', _found, [presidency__2 for presidency__2 in _found if any(_can_move_player_writer(g, presidency, presidency__2, player) for player in [*_members_player(g)])]))
                         presidency__2 = g.one('presidency', "Move a player's writer from the Presidency with the longest route to the Presidency with the shortest route.", _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6440,11 +6539,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before10 = g.progress
-                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_CROWN_WRITERS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_CROWN_WRITERS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6455,11 +6554,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before11 = g.progress
-                    _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_SHIPS[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6471,7 +6570,7 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before12 = g.progress
-                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
+                    _found = _fewest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _KIND_PRESIDENCY})
                     _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to China.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if _can_send_ship(g, presidency, 'china')]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to China.', _found, _ties_presidency)
                     if presidency != '':
@@ -6514,11 +6613,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before15 = g.progress
-                    _found = _fewest({presidency: g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_SHIPS[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency for presidency in _found if any(_can_move_crown_writer(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'ships.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_SHIPS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a Crown writer from the Presidency with the fewest ships to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination and there is a Crown writer in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_move_crown_writer(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a Crown writer from the Presidency with the fewest ships to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6564,11 +6663,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before18 = g.progress
-                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_CROWN_WRITERS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_CROWN_WRITERS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6579,11 +6678,11 @@ def _rule_director_transfers(g: Decision) -> None:
                 _offer2()
                 if _done1 < 2:
                     _before19 = g.progress
-                    _found = _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
-                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY}))]))
+                    _found = _fewest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _KIND_PRESIDENCY})
+                    _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency for presidency in _found if any(_can_send_ship(g, presidency, presidency__2) for presidency__2 in _most({presidency__2: g[_KEYS_CROWN_WRITERS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY}))]))
                     presidency = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                     if presidency != '':
-                        _found = _most({presidency__2: g[f'crown_writers.{presidency__2}'] for presidency__2 in _KIND_PRESIDENCY})
+                        _found = _most({presidency__2: g[_KEYS_CROWN_WRITERS[presidency__2]] for presidency__2 in _KIND_PRESIDENCY})
                         _found = g.candidates('Move a ship from the Presidency with the fewest Crown writers to the one with the most.', 'Presidency', g.possible('It is possible only if the origin is not the destination, and either the destination is not China or China is open, and there is a ship in the origin.', _found, [presidency__2 for presidency__2 in _found if _can_send_ship(g, presidency, presidency__2)]))
                         presidency__2 = g.one('presidency', 'Move a ship from the Presidency with the fewest Crown writers to the one with the most.', _found, _ties_presidency)
                         if presidency__2 != '':
@@ -6627,13 +6726,13 @@ def _price_own_transfer(g: Decision) -> tuple[str, int] | None:
 
 
 def _can_discard_promise_card(g: Decision, player: str) -> bool:
-    _value: bool = g[f'promise_cards.{player}'] > 0
+    _value: bool = g[_KEYS_PROMISE_CARDS[player]] > 0
     return _value
 
 
 def _action_discard_promise_card(g: Decision, player: str) -> None:
     g.act('Discard one of ' + _owner(_LABELS_PLAYER[player]) + ' promise cards for good.', {'action': 'discard_promise_card', 'player': player})
-    g.add(f'promise_cards.{player}', -1)
+    g.add(_KEYS_PROMISE_CARDS[player], -1)
 
 
 def _action_discard_protection(g: Decision) -> None:
@@ -6960,7 +7059,7 @@ def _action_enlist_officer(g: Decision) -> None:
 
 def _action_enlist_writer(g: Decision, presidency: str) -> None:
     g.act(f'Enlist a writer in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'enlist_writer', 'presidency': presidency})
-    g.hand(f'crown_writers.{presidency}', 1)
+    g.hand(_KEYS_CROWN_WRITERS[presidency], 1)
     g.put('~taken.writer', True)
 
 
@@ -7001,7 +7100,7 @@ def _value_enterprise_cost(g: Decision, enterprise: str) -> int:
 
 
 def _action_envoy(g: Decision, amount: int, region: str) -> None:
-    g.act('Spend ' + f'£{amount}' + ' on an Envoy to ' + _LABELS_REGION[region] + '.', {'action': 'envoy', 'amount': amount, 'region': region})
+    g.act(f'Spend £{amount} on an Envoy to {_LABELS_REGION[region]}.', {'action': 'envoy', 'amount': amount, 'region': region})
     g.add('treasury.director', 0 - amount)
 
 
@@ -7032,7 +7131,7 @@ def _plain_value_envoy_spend(g: Position) -> int:
 
 
 def _action_envoy_to_china(g: Decision, amount: int) -> None:
-    g.act('Spend ' + f'£{amount}' + ' on an Envoy to China.', {'action': 'envoy_to_china', 'amount': amount})
+    g.act(f'Spend £{amount} on an Envoy to China.', {'action': 'envoy_to_china', 'amount': amount})
     g.add('treasury.director', 0 - amount)
 
 
@@ -7051,7 +7150,7 @@ def _can_exhaust_alliances(g: Decision, amount: int, presidency: str) -> bool:
 
 def _action_exhaust_alliances(g: Decision, amount: int, presidency: str) -> None:
     g.act('Exhaust ' + str(amount) + ' alliance point' + ('' if amount == 1 else 's') + ' in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'exhaust_alliances', 'amount': amount, 'presidency': presidency})
-    g.add(f'ready_alliances.{presidency}', 0 - amount)
+    g.add(_KEYS_READY_ALLIANCES[presidency], 0 - amount)
     g.put('~exhausted', g.get('~exhausted', 0) + amount)
 
 
@@ -7063,7 +7162,7 @@ def _action_exhaust_officers(g: Decision, amount: int, family: str, presidency: 
 
 def _action_exhaust_regiments(g: Decision, amount: int, presidency: str) -> None:
     g.act('Exhaust ' + str(amount) + ' regiment' + ('' if amount == 1 else 's') + ' in ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'exhaust_regiments', 'amount': amount, 'presidency': presidency})
-    g.add(f'ready_regiments.{presidency}', 0 - amount)
+    g.add(_KEYS_READY_REGIMENTS[presidency], 0 - amount)
     g.put('~exhausted', g.get('~exhausted', 0) + amount)
 
 
@@ -7131,7 +7230,7 @@ def _value_extra_holder(g: Decision, setup_card: str) -> str:
 
 def _value_extra_regions(g: Decision, presidency: str) -> int:
     """Extra regions on the best route (Crown Handbook p. 13)."""
-    _value: int = g[f'route_regions.{presidency}'] - 1
+    _value: int = g[_KEYS_ROUTE_REGIONS[presidency]] - 1
     return _value
 
 
@@ -7317,7 +7416,7 @@ def _rule_fill_office(g: Decision, post: str) -> None:
 
 
 def _when_fill_order(g: Decision, order: str, presidency: str) -> bool:
-    _value: bool = g[f'president.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] == 'crown'
     return _value
 
 
@@ -7365,7 +7464,7 @@ def _price_place_your_writer(g: Decision) -> tuple[str, int] | None:
 
 
 def _when_fill_orders(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'president.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] == 'crown'
     return _value
 
 
@@ -7373,9 +7472,9 @@ def _rule_fill_orders(g: Decision, presidency: str) -> None:
     """Fill orders (Crown Handbook p. 13)."""
     g.charge(2060)
     g.say('step', 'For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions it can afford:')
-    for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions it can afford', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[f'ships.{presidency}'], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
+    for order in g.each('For each order in the best route for ((the regions paid for if there is a region paid for, otherwise the ships) (at least 1)) as the regions it can afford', _value_best_route(g, presidency, g.at_least(g.get('~regions_bought', 0) if g.get('~regions_bought', 0) > 0 else g[_KEYS_SHIPS[presidency]], 1, 'the regions paid for if there is a region paid for, otherwise the ships', ''))):
         g.charge(1807)
-        if g.test('The writers are counted', g[f'writers_counted.{presidency}']):
+        if g.test('The writers are counted', g[_KEYS_WRITERS_COUNTED[presidency]]):
             g.say('step', 'Fill each order.')
             g.do('fill_order', order, presidency)
         else:
@@ -7387,7 +7486,7 @@ def _rule_fill_orders(g: Decision, presidency: str) -> None:
 
 def _value_fillable(g: Decision, order: str, presidency: str) -> bool:
     """An order can be filled (Rulebook p. 20)."""
-    _value: bool = g[f'home_port_open.{presidency}'] if order == _value_home_port(g, presidency) else (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_open_to_company(g, order)
+    _value: bool = g[_KEYS_HOME_PORT_OPEN[presidency]] if order == _value_home_port(g, presidency) else (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_open_to_company(g, order)
     return _value
 
 
@@ -7407,7 +7506,7 @@ def _rule_final_score(g: Decision) -> None:
     if g.test('There is more than 1 family with the top score', _value_winners(g) > 1):
         _action_break_tie(g)
     else:
-        _found = g.candidates('Victory goes to the family with the highest score.', 'family', _highest({family: g[f'score.{family}'] for family in _members_family(g)}))
+        _found = g.candidates('Victory goes to the family with the highest score.', 'family', _highest({family: g[_KEYS_SCORE[family]] for family in _members_family(g)}))
         family = g.one('family', 'Victory goes to the family with the highest score.', _found, None)
         if family != '':
             _action_declare_winner(g, family)
@@ -7526,7 +7625,7 @@ def _effect_firm_dividend(g: Decision) -> None:
 
 def _value_firm_reward(g: Decision, player: str) -> int:
     """Its shares in a player's firm, at most 3 (Crown Handbook p. 14)."""
-    _value: int = g.at_most(g[f'crown_firm_shares.{player}'], _value_firm_reward_cap(g), "the Crown shares in this player's firm", '')
+    _value: int = g.at_most(g[_KEYS_CROWN_FIRM_SHARES[player]], _value_firm_reward_cap(g), "the Crown shares in this player's firm", '')
     return _value
 
 
@@ -7895,14 +7994,14 @@ def _value_fit_cost(g: Position) -> int:
 
 
 def _can_fit_ship(g: Decision, family: str) -> bool:
-    _value: bool = g[f'unfitted.{family}'] > 0 and _value_shipping_funds(g) >= _value_fit_cost(g)
+    _value: bool = g[_KEYS_UNFITTED[family]] > 0 and _value_shipping_funds(g) >= _value_fit_cost(g)
     return _value
 
 
 def _action_fit_ship(g: Decision, family: str) -> None:
     g.act(f'Fit a ship for {_LABELS_FAMILY[family]}.', {'action': 'fit_ship', 'family': family})
     g.add('treasury.shipping', 0 - _value_fit_cost(g))
-    g.add(f'unfitted.{family}', -1)
+    g.add(_KEYS_UNFITTED[family], -1)
     g.put('~new_ships', g.get('~new_ships', 0) + 1)
 
 
@@ -7930,7 +8029,7 @@ def _rule_fit_ships(g: Decision) -> None:
             if g.require('Does nothing: that family has no unfitted ships or its treasury is less than the cost of fitting.', _can_fit_ship(g, 'crown')):
                 _action_fit_ship(g, 'crown')
         elif g.test('It can pay to fit a ship', _value_can_fit(g)):
-            _found = g.candidates('Pick a player with an unfitted ship.', 'player', [player for player in _members_player(g) if g[f'unfitted.{player}'] > 0])
+            _found = g.candidates('Pick a player with an unfitted ship.', 'player', [player for player in _members_player(g) if g[_KEYS_UNFITTED[player]] > 0])
             player = g.one('player', 'Pick a player with an unfitted ship.', _found, _ties_player)
             if player != '':
                 g.say('step', 'Fit a ship for that player.')
@@ -8016,7 +8115,7 @@ def _rule_free_writers(g: Decision) -> None:
         g.do('place_writer')
     g.rely('The second free writer goes to one Presidency, tested after the first has landed.')
     if g.test('You do not use the stricter reading or 4 or more offices are vacant', not g['free_writers_need_vacancies'] or _value_many_vacancies(g)):
-        _found = g.candidates('Enlist a writer in a vacant Presidency with no Crown writers.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_is_vacant(g, presidency) and g[f'crown_writers.{presidency}'] == 0])
+        _found = g.candidates('Enlist a writer in a vacant Presidency with no Crown writers.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_is_vacant(g, presidency) and g[_KEYS_CROWN_WRITERS[presidency]] == 0])
         presidency = g.one('presidency', 'Enlist a writer in a vacant Presidency with no Crown writers.', _found, _ties_presidency)
         if presidency != '':
             _action_enlist_writer(g, presidency)
@@ -8036,19 +8135,19 @@ def _action_gather_deck(g: Decision) -> None:
 
 
 def _action_give(g: Decision, amount: int, to: str) -> None:
-    g.act('Give ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'give', 'amount': amount, 'to': to})
-    g.hand(f'treasury.{to}', amount)
+    g.act(f'Give £{amount} to {_LABELS_OFFICE[to]}.', {'action': 'give', 'amount': amount, 'to': to})
+    g.hand(_KEYS_TREASURY[to], amount)
 
 
 def _can_give_up_card(g: Decision, prestige: str) -> bool:
-    _value: bool = g.presumes(lambda g: g[f'crown_cards.{prestige}'] > 0)
+    _value: bool = g.presumes(lambda g: g[_KEYS_CROWN_CARDS[prestige]] > 0)
     return _value
 
 
 def _action_give_up_card(g: Decision, prestige: str) -> None:
     g.act(f'Hand over {_LABELS_PRESTIGE[prestige]}.', None)
     def _keep1() -> bool:
-        g.add(f'crown_cards.{prestige}', -1)
+        g.add(_KEYS_CROWN_CARDS[prestige], -1)
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
 
@@ -8164,7 +8263,7 @@ def _value_govern_result(g: Decision) -> str:
 
 def _value_governed_from(g: Position, region: str, presidency: str) -> bool:
     """A region has a Governor (Crown Handbook p. 10)."""
-    _value: bool = _value_belongs(g, region, presidency) and _value_has_governor(g, region) and g[f'governor.{region}'] != 'vacant'
+    _value: bool = _value_belongs(g, region, presidency) and _value_has_governor(g, region) and g[_KEYS_GOVERNOR[region]] != 'vacant'
     return _value
 
 
@@ -8174,10 +8273,10 @@ def _can_grant(g: Decision, amount: int, to: str) -> bool:
 
 
 def _action_grant(g: Decision, amount: int, to: str) -> None:
-    g.act('Give ' + f'£{amount}' + ' to ' + _LABELS_OFFICE[to] + '.', {'action': 'grant', 'amount': amount, 'to': to})
+    g.act(f'Give £{amount} to {_LABELS_OFFICE[to]}.', {'action': 'grant', 'amount': amount, 'to': to})
     g.note_withdrawal('balance', amount)
     g.add('balance', 0 - amount)
-    g.hand(f'treasury.{to}', amount)
+    g.hand(_KEYS_TREASURY[to], amount)
 
 
 def _value_half_treasury(g: Position) -> int:
@@ -8205,7 +8304,7 @@ def _action_hand_button(g: Decision, player: str) -> None:
 
 def _value_has_free_share(g: Decision, family: str) -> bool:
     """A family has a share besides the Chairman's piece (Rulebook p. 15)."""
-    _value: bool = g[f'shares.{family}'] > 0 and g.presumes(lambda g: g[f'shares.{family}'] > 1 or g['chairman'] != family)
+    _value: bool = g[_KEYS_SHARES[family]] > 0 and g.presumes(lambda g: g[_KEYS_SHARES[family]] > 1 or g['chairman'] != family)
     return _value
 
 
@@ -8229,13 +8328,13 @@ def _value_has_pieces(g: Decision, family: str) -> bool:
 
 def _value_has_room(g: Decision, player: str) -> bool:
     """A player's firm would not give it a majority (Crown Handbook p. 3)."""
-    _value: bool = g[f'has_firm.{player}'] and g[f'crown_firm_shares.{player}'] < g[f'other_firm_shares.{player}']
+    _value: bool = g[_KEYS_HAS_FIRM[player]] and g[_KEYS_CROWN_FIRM_SHARES[player]] < g[_KEYS_OTHER_FIRM_SHARES[player]]
     return _value
 
 
 def _value_has_soldier(g: Decision, soldier: str, presidency: str) -> bool:
     """A Presidency has a piece (Crown Handbook p. 9)."""
-    _value: bool = g[f'regiments.{presidency}'] > 0 if soldier == 'regiment' else any(g[f'officers.{family}.{presidency}'] > 0 for family in _members_family(g))
+    _value: bool = g[_KEYS_REGIMENTS[presidency]] > 0 if soldier == 'regiment' else any(g[f'officers.{family}.{presidency}'] > 0 for family in _members_family(g))
     return _value
 
 
@@ -8250,7 +8349,7 @@ def _value_has_troop(g: Decision, troop: str, presidency: str) -> bool:
     _value: bool
     _key1 = troop
     if _key1 == 'regiment':
-        _value = g[f'regiments.{presidency}'] > 0
+        _value = g[_KEYS_REGIMENTS[presidency]] > 0
         _why = 'A Presidency has a piece, for a regiment: there is a regiment.'
     elif _key1 == 'crown_officer':
         _value = g[f'officers.crown.{presidency}'] > 0
@@ -8265,13 +8364,13 @@ def _value_has_troop(g: Decision, troop: str, presidency: str) -> bool:
 
 def _value_has_troops(g: Position, presidency: str) -> bool:
     """A Presidency has a piece to move (Crown Handbook p. 9)."""
-    _value: bool = g[f'regiments.{presidency}'] > 0 or any(g[f'officers.{family}.{presidency}'] > 0 for family in _members_family(g))
+    _value: bool = g[_KEYS_REGIMENTS[presidency]] > 0 or any(g[f'officers.{family}.{presidency}'] > 0 for family in _members_family(g))
     return _value
 
 
 def _value_heads_out(g: Decision, order: str, presidency: str) -> bool:
     """An order heads for a new region (Crown Handbook p. 13)."""
-    _value: bool = _value_opens_region(g, order) or g[f'ships.{presidency}'] > _value_orders_filled(g) + _value_regions_to_enter(g) and _value_leads_on(g, order)
+    _value: bool = _value_opens_region(g, order) or g[_KEYS_SHIPS[presidency]] > _value_orders_filled(g) + _value_regions_to_enter(g) and _value_leads_on(g, order)
     return _value
 
 
@@ -8281,16 +8380,16 @@ def _value_held(g: Decision, family: str, holding: str) -> int:
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
         if _key1 < 1:
-            _value = g[f'workshops.{family}'] + g[f'card_holdings.{family}.{holding}']
+            _value = g[_KEYS_WORKSHOPS[family]] + g[f'card_holdings.{family}.{holding}']
             _why = "A family's holdings, for workshops: this family's workshops plus this family's prestige cards counting as this holding."
         else:
-            _value = g[f'shipyards.{family}'] + g[f'card_holdings.{family}.{holding}']
+            _value = g[_KEYS_SHIPYARDS[family]] + g[f'card_holdings.{family}.{holding}']
             _why = "A family's holdings, for shipyards: this family's shipyards plus this family's prestige cards counting as this holding."
     elif _key1 < 3:
-        _value = g[f'shares.{family}']
+        _value = g[_KEYS_SHARES[family]]
         _why = "A family's holdings, for shares: this family's shares."
     else:
-        _value = g[f'luxuries.{family}'] + g[f'card_holdings.{family}.{holding}']
+        _value = g[_KEYS_LUXURIES[family]] + g[f'card_holdings.{family}.{holding}']
         _why = "A family's holdings, for luxuries: this family's luxuries plus this family's prestige cards counting as this holding."
     g.looked_up('held', _why)
     _result: int = _value
@@ -8303,13 +8402,13 @@ def _plain_value_held(g: Position, family: str, holding: str) -> int:
     _key1 = _ROWS_VALUE_HELD__1[holding]
     if _key1 < 2:
         if _key1 < 1:
-            _value = g[f'workshops.{family}'] + g[f'card_holdings.{family}.{holding}']
+            _value = g[_KEYS_WORKSHOPS[family]] + g[f'card_holdings.{family}.{holding}']
         else:
-            _value = g[f'shipyards.{family}'] + g[f'card_holdings.{family}.{holding}']
+            _value = g[_KEYS_SHIPYARDS[family]] + g[f'card_holdings.{family}.{holding}']
     elif _key1 < 3:
-        _value = g[f'shares.{family}']
+        _value = g[_KEYS_SHARES[family]]
     else:
-        _value = g[f'luxuries.{family}'] + g[f'card_holdings.{family}.{holding}']
+        _value = g[_KEYS_LUXURIES[family]] + g[f'card_holdings.{family}.{holding}']
     _result: int = _value
     return _result
 
@@ -8527,20 +8626,20 @@ def _action_impeach(g: Decision, seat: str) -> None:
 def _action_impose_order(g: Decision, region: str, presidency: str) -> None:
     g.act(f'Open every order in {_LABELS_REGION[region]}, which {_LABELS_PRESIDENCY[presidency]} now controls.', None)
     if g.test('That region is not a Company region', not _value_company_held(g, region)):
-        g.put(f'governor.{region}', 'vacant')
+        g.put(_KEYS_GOVERNOR[region], 'vacant')
         def _keep1() -> bool:
             g.charge(214)
             g.append('formation_order', g['formation_order'], region)
             return True
         g.presumes(lambda g: g.charge(201) or _keep1())
-    g.put(f'control.{region}', presidency)
-    g.put(f'unrest.{region}', False)
-    g.put(f'closed_orders.{region}', 0)
+    g.put(_KEYS_CONTROL[region], presidency)
+    g.put(_KEYS_UNREST[region], False)
+    g.put(_KEYS_CLOSED_ORDERS[region], 0)
     for order in g.each('For each order whose region is that region', _KIND_ORDER):
         g.charge(243)
         if _value_order_region(g, order) == region:
-            g.put(f'order_closed.{order}', False)
-    if g.test('That region is part of an empire', g[f'in_empire.{region}']):
+            g.put(_KEYS_ORDER_CLOSED[order], False)
+    if g.test('That region is part of an empire', g[_KEYS_IN_EMPIRE[region]]):
         g.forget(('defence.bombay', 'defence.madras', 'defence.bengal', 'defence.punjab', 'defence.delhi', 'defence.maratha', 'defence.hyderabad', 'defence.mysore'))
         g.forget(('in_empire.bombay', 'in_empire.madras', 'in_empire.bengal', 'in_empire.punjab', 'in_empire.delhi', 'in_empire.maratha', 'in_empire.hyderabad', 'in_empire.mysore'))
 
@@ -8628,7 +8727,7 @@ def _rule_invest_in(g: Decision, player: str) -> None:
 def _action_invest_share(g: Decision, player: str) -> None:
     g.act('Invest a Company share in ' + _owner(_LABELS_PLAYER[player]) + ' firm.', {'action': 'invest_share', 'player': player})
     g.add('shares.crown', -1)
-    g.hand(f'crown_firm_shares.{player}', 1)
+    g.hand(_KEYS_CROWN_FIRM_SHARES[player], 1)
 
 
 def _can_invest_workshop(g: Decision, player: str) -> bool:
@@ -8639,7 +8738,7 @@ def _can_invest_workshop(g: Decision, player: str) -> bool:
 def _action_invest_workshop(g: Decision, player: str) -> None:
     g.act('Invest a workshop in ' + _owner(_LABELS_PLAYER[player]) + ' firm.', {'action': 'invest_workshop', 'player': player})
     g.add('spare_workshops', -1)
-    g.hand(f'crown_firm_shares.{player}', 1)
+    g.hand(_KEYS_CROWN_FIRM_SHARES[player], 1)
 
 
 def _value_is_candidate(g: Decision, family: str, post: str) -> bool:
@@ -8673,13 +8772,13 @@ def _value_is_home(g: Position, region: str, presidency: str) -> bool:
 
 def _value_is_vacant(g: Decision, presidency: str) -> bool:
     """A Presidency is vacant (Rulebook pp. 43–46)."""
-    _value: bool = g[f'president.{presidency}'] == 'vacant'
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] == 'vacant'
     return _value
 
 
 def _value_is_waiting(g: Decision, player: str) -> bool:
     """A player has an officer in training (Crown Handbook p. 9)."""
-    _value: bool = g[f'trainees.{player}'] > 0
+    _value: bool = g[_KEYS_TRAINEES[player]] > 0
     return _value
 
 
@@ -8703,7 +8802,7 @@ def _value_keeps_majority(g: Decision, presidency: str, family: str) -> bool:
 
 def _value_lags(g: Decision, presidency: str) -> bool:
     """A Presidency is 2 or more ships or writers behind another (Crown Handbook p. 6)."""
-    _value: bool = _value_most_ships(g) - g[f'ships.{presidency}'] >= _value_lead(g) or _value_most_writers(g) - _value_all_writers(g, presidency) >= _value_lead(g)
+    _value: bool = _value_most_ships(g) - g[_KEYS_SHIPS[presidency]] >= _value_lead(g) or _value_most_writers(g) - _value_all_writers(g, presidency) >= _value_lead(g)
     return _value
 
 
@@ -8754,7 +8853,7 @@ def _value_last_turn(g: Decision) -> int:
 
 def _action_launch(g: Decision, amount: int, to: str) -> None:
     g.act('Put ' + str(amount) + ' Company ship' + ('' if amount == 1 else 's') + ' in ' + _LABELS_ZONE[to] + '.', {'action': 'launch', 'amount': amount, 'to': to})
-    g.hand(f'ships.{to}', amount)
+    g.hand(_KEYS_SHIPS[to], amount)
     g.add(f'fleet.company_ship.{to}', amount)
 
 
@@ -9169,7 +9268,7 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.charge(2608)
         g.say('step', 'Set the strength to the total starting tower of all regions where it is that region, or that region is part of an empire and it is part of an empire.')
         _name37 = f'defence.{region}'
-        g.put(_name37, sum([_value_first_tower(g, other) for other in _KIND_REGION if other == region or g[f'in_empire.{region}'] and g[f'in_empire.{other}']]))
+        g.put(_name37, sum([_value_first_tower(g, other) for other in _KIND_REGION if other == region or g[_KEYS_IN_EMPIRE[region]] and g[_KEYS_IN_EMPIRE[other]]]))
         g.changed(_name37)
     g.say('step', 'Set the former Chairman to the Chairman.')
     g.put('former_chairman', g['chairman'])
@@ -9185,7 +9284,7 @@ def _rule_lay_out_board(g: Decision) -> None:
         g.charge(2510)
         g.say('step', "Set that family's windows to that family's luxuries plus that family's starting prizes.")
         _name38 = f'windows.{family}'
-        g.put(_name38, g[f'luxuries.{family}'] + _value_first_prizes(g, family))
+        g.put(_name38, g[_KEYS_LUXURIES[family]] + _value_first_prizes(g, family))
         g.changed(_name38)
 
 
@@ -9197,7 +9296,7 @@ def _value_lead(g: Position) -> int:
 
 def _value_leads_on(g: Decision, order: str) -> bool:
     """An order leads to a new region (Crown Handbook p. 13)."""
-    _value: bool = g.charge(88128) or any(other in _value_order_links(g, order) and _value_opens_region(g, other) and _value_order_region(g, other) != _value_order_region(g, order) and g[f'order_free.{other}'] for other in _KIND_ORDER)
+    _value: bool = g.charge(88128) or any(other in _value_order_links(g, order) and _value_opens_region(g, other) and _value_order_region(g, other) != _value_order_region(g, order) and g[_KEYS_ORDER_FREE[other]] for other in _KIND_ORDER)
     return _value
 
 
@@ -9248,7 +9347,7 @@ def _price_hold_back_money(g: Decision) -> tuple[str, int] | None:
 
 def _action_leave_unfinished(g: Decision, region: str) -> None:
     g.act(f'Leave the ship unfinished in {_LABELS_REGION[region]}.', {'action': 'leave_unfinished', 'region': region})
-    g.put(f'ship_started.{region}', True)
+    g.put(_KEYS_SHIP_STARTED[region], True)
 
 
 def _value_left_of_crown(g: Decision) -> str:
@@ -9291,7 +9390,7 @@ def _action_list_deck(g: Decision) -> None:
     g.act('List the deck.', None)
     for card in g.each('For each AI card', _KIND_CARD):
         g.charge(23)
-        g.put(f'in_deck.{card}', card in g['ai_deck.shuffled'])
+        g.put(_KEYS_IN_DECK[card], card in g['ai_deck.shuffled'])
 
 
 def _value_listed_deck(g: Decision, deck_part: str) -> tuple[str, ...]:
@@ -9303,13 +9402,13 @@ def _value_listed_deck(g: Decision, deck_part: str) -> tuple[str, ...]:
             _value = (g['next_card'],)
             _why = 'Deck as listed, for the known top: the top card of the AI deck.'
         else:
-            _value = tuple([card for card in _KIND_CARD if g[f'in_deck.{card}']])
+            _value = tuple([card for card in _KIND_CARD if g[_KEYS_IN_DECK[card]]])
             _why = 'Deck as listed, for the shuffled cards: all AI cards that are in the deck.'
     elif _key1 < 3:
         _value = ()
         _why = 'Deck as listed, for the known bottom: empty.'
     else:
-        _value = tuple([card for card in _KIND_CARD if not g[f'in_deck.{card}'] and card != g['next_card']])
+        _value = tuple([card for card in _KIND_CARD if not g[_KEYS_IN_DECK[card]] and card != g['next_card']])
         _why = 'Deck as listed, for the discards: all AI cards that are not in the deck and are not the top card of the AI deck.'
     g.looked_up('listed_deck', _why)
     _result: tuple[str, ...] = _value
@@ -9335,7 +9434,7 @@ def _plain_value_loans(g: Position) -> int:
 
 
 def _when_local_alliance(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'commander.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_COMMANDER[presidency]] == 'crown'
     return _value
 
 
@@ -9465,13 +9564,13 @@ def _action_lose_player_pieces(g: Decision) -> None:
 
 
 def _can_lose_regiment(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'regiments.{presidency}'] > 0
+    _value: bool = g[_KEYS_REGIMENTS[presidency]] > 0
     return _value
 
 
 def _action_lose_regiment(g: Decision, presidency: str) -> None:
     g.act(f'Lose a regiment in {_LABELS_PRESIDENCY[presidency]}.', {'action': 'lose_regiment', 'presidency': presidency})
-    g.add(f'regiments.{presidency}', -1)
+    g.add(_KEYS_REGIMENTS[presidency], -1)
 
 
 def _can_lose_ship(g: Decision, ship: str, zone: str) -> bool:
@@ -9482,7 +9581,7 @@ def _can_lose_ship(g: Decision, ship: str, zone: str) -> bool:
 def _action_lose_ship(g: Decision, ship: str, zone: str) -> None:
     g.act(f'Give up {_LABELS_SHIP[ship]} in {_LABELS_ZONE[zone]}.', {'action': 'lose_ship', 'ship': ship, 'zone': zone})
     g.add(f'fleet.{ship}.{zone}', -1)
-    g.add(f'ships.{zone}', -1)
+    g.add(_KEYS_SHIPS[zone], -1)
 
 
 def _rule_lose_standing(g: Decision, amount: int) -> None:
@@ -9514,9 +9613,9 @@ def _action_make_commander(g: Decision, family: str, presidency: str) -> None:
     g.add(f'officers.{family}.{presidency}', -1)
     for former in g.each('For each family (the former) that is Commander in that Presidency', _members_family(g)):
         g.charge(28)
-        if g[f'commander.{presidency}'] == former:
+        if g[_KEYS_COMMANDER[presidency]] == former:
             g.hand(f'officers.{former}.{presidency}', 1)
-    g.put(f'commander.{presidency}', family)
+    g.put(_KEYS_COMMANDER[presidency], family)
 
 
 def _action_make_minister(g: Decision, holder: str) -> None:
@@ -9589,7 +9688,7 @@ def _value_most_laws(g: Position) -> int:
 
 def _value_most_ships(g: Position) -> int:
     """Most ships in a Presidency (Crown Handbook p. 6)."""
-    _value: int = max([g[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY] or [0])
+    _value: int = max([g[_KEYS_SHIPS[presidency]] for presidency in _KIND_PRESIDENCY] or [0])
     return _value
 
 
@@ -9600,14 +9699,14 @@ def _value_most_writers(g: Position) -> int:
 
 
 def _can_move_crown_writer(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = from_ != to and g[f'crown_writers.{from_}'] > 0
+    _value: bool = from_ != to and g[_KEYS_CROWN_WRITERS[from_]] > 0
     return _value
 
 
 def _action_move_crown_writer(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a Crown writer from {_LABELS_PRESIDENCY[from_]} to {_LABELS_PRESIDENCY[to]}.', {'action': 'move_crown_writer', 'from': from_, 'to': to})
-    g.add(f'crown_writers.{from_}', -1)
-    g.hand(f'crown_writers.{to}', 1)
+    g.add(_KEYS_CROWN_WRITERS[from_], -1)
+    g.hand(_KEYS_CROWN_WRITERS[to], 1)
     g.put(f'~writer_moved.{from_}.{to}', True)
 
 
@@ -9652,21 +9751,21 @@ def _action_move_policy(g: Decision, direction: str) -> None:
 
 
 def _can_move_regiment(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g[f'regiments.{from_}'] > 0
+    _value: bool = g[_KEYS_REGIMENTS[from_]] > 0
     return _value
 
 
 def _action_move_regiment(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a regiment from {_LABELS_PRESIDENCY[from_]} to {_LABELS_PRESIDENCY[to]}.', {'action': 'move_regiment', 'from': from_, 'to': to})
-    g.add(f'regiments.{from_}', -1)
-    g.hand(f'regiments.{to}', 1)
+    g.add(_KEYS_REGIMENTS[from_], -1)
+    g.hand(_KEYS_REGIMENTS[to], 1)
     g.put(f'~army_moved.{from_}.{to}', True)
 
 
 def _action_move_ship(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a ship from {_LABELS_ZONE[from_]} to {_LABELS_ZONE[to]}.', {'action': 'move_ship', 'from': from_, 'to': to})
-    g.add(f'ships.{from_}', -1)
-    g.hand(f'ships.{to}', 1)
+    g.add(_KEYS_SHIPS[from_], -1)
+    g.hand(_KEYS_SHIPS[to], 1)
     g.put(f'~ship_moved.{from_}.{to}', True)
 
 
@@ -9772,7 +9871,7 @@ def _action_note_leases(g: Decision) -> None:
     _found = g.candidates('Pick the last sea zone where there is a leased ship to place in the zones that got ships.', 'sea zone', _last([zone for zone in _KIND_ZONE if g.get('~leased', 0) > 0], g.get('~destinations', ())))
     zone = g.one('zone', 'Pick the last sea zone where there is a leased ship to place in the zones that got ships.', _found, None)
     if zone != '':
-        g.hand(f'extra_ships.{zone}', g.get('~leased', 0))
+        g.hand(_KEYS_EXTRA_SHIPS[zone], g.get('~leased', 0))
 
 
 def _action_note_policy(g: Decision, direction: str) -> None:
@@ -9874,7 +9973,7 @@ def _value_on_hand(g: Position, rank: str, family: str) -> bool:
 def _value_on_route(g: Decision, order: str, presidency: str) -> bool:
     """An order is linked to the route (Rulebook p. 20)."""
     g.charge(5006)
-    _value: bool = (order == _value_home_port(g, presidency) or _value_linked(g, order)) and not _value_filled_now(g, order) and (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_declared(g, order) and g[f'order_free.{order}']
+    _value: bool = (order == _value_home_port(g, presidency) or _value_linked(g, order)) and not _value_filled_now(g, order) and (_value_at_home(g, order, presidency) or not _value_any_home(g, _value_order_region(g, order))) and _value_declared(g, order) and g[_KEYS_ORDER_FREE[order]]
     _result: bool = _value
     return _result
 
@@ -9887,7 +9986,7 @@ def _action_open_china_trade(g: Decision) -> None:
 
 def _action_open_named_order(g: Decision, region: str) -> None:
     g.act(f'Open the order that you named in {_LABELS_REGION[region]}.', {'action': 'open_named_order', 'region': region})
-    g.add(f'closed_orders.{region}', -1)
+    g.add(_KEYS_CLOSED_ORDERS[region], -1)
     for order in g.each('For each order whose region is that region', _KIND_ORDER):
         g.charge(432)
         if _value_order_region(g, order) == region:
@@ -9896,13 +9995,13 @@ def _action_open_named_order(g: Decision, region: str) -> None:
 
 def _action_open_order(g: Decision, region: str) -> None:
     g.act(f'Open the northernmost closed order in {_LABELS_REGION[region]}.', {'action': 'open_order', 'region': region})
-    g.add(f'closed_orders.{region}', -1)
+    g.add(_KEYS_CLOSED_ORDERS[region], -1)
     def _keep1() -> bool:
         g.charge(4412)
-        _found = g.candidates('Pick the northernmost closed order whose region is that region.', 'order', _first([order for order in _KIND_ORDER if _value_order_region(g, order) == region and g[f'order_closed.{order}']], _KIND_ORDER))
+        _found = g.candidates('Pick the northernmost closed order whose region is that region.', 'order', _first([order for order in _KIND_ORDER if _value_order_region(g, order) == region and g[_KEYS_ORDER_CLOSED[order]]], _KIND_ORDER))
         order = g.one('order', 'Pick the northernmost closed order whose region is that region.', _found, None)
         if order != '':
-            g.put(f'order_closed.{order}', False)
+            g.put(_KEYS_ORDER_CLOSED[order], False)
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
 
@@ -9935,7 +10034,7 @@ def _plain_value_open_to_attack(g: Position, region: str, presidency: str) -> bo
 
 def _value_open_to_company(g: Decision, order: str) -> bool:
     """An order is open to the Company (Rulebook p. 40)."""
-    _value: bool = g[f'firm_filled.{order}'] or g[f'order_free.{order}']
+    _value: bool = g[_KEYS_FIRM_FILLED[order]] or g[_KEYS_ORDER_FREE[order]]
     return _value
 
 
@@ -9979,7 +10078,7 @@ def _plain_value_order_links(g: Position, order: str) -> tuple[str, ...]:
 
 def _value_order_pay(g: Decision, order: str) -> int:
     """Pay (Rulebook p. 40)."""
-    _value: int = _value_half_value(g, order) if g[f'firm_filled.{order}'] else _value_order_value(g, order)
+    _value: int = _value_half_value(g, order) if g[_KEYS_FIRM_FILLED[order]] else _value_order_value(g, order)
     return _value
 
 
@@ -10126,14 +10225,14 @@ def _action_oversee_armies(g: Decision) -> None:
 
 def _value_overseen(g: Decision, presidency: str) -> bool:
     """A Presidency has a player Commander and a Crown officer (Crown Handbook p. 9)."""
-    _value: bool = g[f'commander.{presidency}'] in {'you', 'partner'} and g[f'officers.crown.{presidency}'] > 0
+    _value: bool = g[_KEYS_COMMANDER[presidency]] in {'you', 'partner'} and g[f'officers.crown.{presidency}'] > 0
     return _value
 
 
 def _value_overseer(g: Decision, region: str) -> str:
     """President over a region (Game board and cards)."""
     _value: str
-    _key1 = _ROWS_VALUE_OVERSEER__1[g[f'control.{region}']]
+    _key1 = _ROWS_VALUE_OVERSEER__1[g[_KEYS_CONTROL[region]]]
     if _key1 < 2:
         if _key1 < 1:
             _value = g['president.bombay']
@@ -10155,7 +10254,7 @@ def _value_overseer(g: Decision, region: str) -> str:
 def _plain_value_overseer(g: Position, region: str) -> str:
     """President over a region (Game board and cards)."""
     _value: str
-    _key1 = _ROWS_VALUE_OVERSEER__1[g[f'control.{region}']]
+    _key1 = _ROWS_VALUE_OVERSEER__1[g[_KEYS_CONTROL[region]]]
     if _key1 < 2:
         if _key1 < 1:
             _value = g['president.bombay']
@@ -10193,7 +10292,7 @@ def _action_pass_button(g: Decision) -> None:
 
 
 def _can_pass_fitted(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g.presumes(lambda g: g[f'shipyards.{from_}'] > g[f'unfitted.{from_}'])
+    _value: bool = g.presumes(lambda g: g[_KEYS_SHIPYARDS[from_]] > g[_KEYS_UNFITTED[from_]])
     return _value
 
 
@@ -10201,25 +10300,25 @@ def _action_pass_fitted(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a fitted shipyard from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
     def _keep1() -> bool:
         g.charge(370)
-        g.add(f'shipyards.{from_}', -1)
-        g.hand(f'shipyards.{to}', 1)
+        g.add(_KEYS_SHIPYARDS[from_], -1)
+        g.hand(_KEYS_SHIPYARDS[to], 1)
         g.forget(('fleet.company_ship.bombay', 'fleet.company_ship.madras', 'fleet.company_ship.bengal', 'fleet.company_ship.china', 'fleet.fresh_crown_ship.bombay', 'fleet.fresh_crown_ship.madras', 'fleet.fresh_crown_ship.bengal', 'fleet.fresh_crown_ship.china', 'fleet.fresh_player_ship.bombay', 'fleet.fresh_player_ship.madras', 'fleet.fresh_player_ship.bengal', 'fleet.fresh_player_ship.china', 'fleet.tired_crown_ship.bombay', 'fleet.tired_crown_ship.madras', 'fleet.tired_crown_ship.bengal', 'fleet.tired_crown_ship.china', 'fleet.tired_player_ship.bombay', 'fleet.tired_player_ship.madras', 'fleet.tired_player_ship.bengal', 'fleet.tired_player_ship.china'))
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _can_pass_luxury(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g.presumes(lambda g: g[f'luxuries.{from_}'] > 0)
+    _value: bool = g.presumes(lambda g: g[_KEYS_LUXURIES[from_]] > 0)
     return _value
 
 
 def _action_pass_luxury(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a luxury from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
     def _keep1() -> bool:
-        g.add(f'luxuries.{from_}', -1)
-        g.add(f'windows.{from_}', -1)
-        g.hand(f'luxuries.{to}', 1)
-        g.hand(f'windows.{to}', 1)
+        g.add(_KEYS_LUXURIES[from_], -1)
+        g.add(_KEYS_WINDOWS[from_], -1)
+        g.hand(_KEYS_LUXURIES[to], 1)
+        g.hand(_KEYS_WINDOWS[to], 1)
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
 
@@ -10231,42 +10330,42 @@ def _can_pass_share(g: Decision, from_: str, to: str) -> bool:
 
 def _action_pass_share(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a share from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', {'action': 'pass_share', 'from': from_, 'to': to})
-    g.add(f'shares.{from_}', -1)
-    g.hand(f'shares.{to}', 1)
+    g.add(_KEYS_SHARES[from_], -1)
+    g.hand(_KEYS_SHARES[to], 1)
 
 
 def _can_pass_unfitted(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g.presumes(lambda g: g[f'unfitted.{from_}'] > 0)
+    _value: bool = g.presumes(lambda g: g[_KEYS_UNFITTED[from_]] > 0)
     return _value
 
 
 def _action_pass_unfitted(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move an unfitted shipyard from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
     def _keep1() -> bool:
-        g.add(f'unfitted.{from_}', -1)
-        g.add(f'shipyards.{from_}', -1)
-        g.hand(f'unfitted.{to}', 1)
-        g.hand(f'shipyards.{to}', 1)
+        g.add(_KEYS_UNFITTED[from_], -1)
+        g.add(_KEYS_SHIPYARDS[from_], -1)
+        g.hand(_KEYS_UNFITTED[to], 1)
+        g.hand(_KEYS_SHIPYARDS[to], 1)
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _can_pass_workshop(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = g.presumes(lambda g: g[f'workshops.{from_}'] > 0)
+    _value: bool = g.presumes(lambda g: g[_KEYS_WORKSHOPS[from_]] > 0)
     return _value
 
 
 def _action_pass_workshop(g: Decision, from_: str, to: str) -> None:
     g.act(f'Move a workshop from {_LABELS_FAMILY[from_]} to {_LABELS_FAMILY[to]}.', None)
     def _keep1() -> bool:
-        g.add(f'workshops.{from_}', -1)
-        g.hand(f'workshops.{to}', 1)
+        g.add(_KEYS_WORKSHOPS[from_], -1)
+        g.hand(_KEYS_WORKSHOPS[to], 1)
         return True
     g.presumes(lambda g: g.charge(201) or _keep1())
 
 
 def _action_pay_crown(g: Decision, amount: int) -> None:
-    g.act('Give it ' + f'£{amount}' + '.', {'action': 'pay_crown', 'amount': amount})
+    g.act(f'Give it £{amount}.', {'action': 'pay_crown', 'amount': amount})
     g.hand('crown_treasury', amount)
 
 
@@ -10317,7 +10416,7 @@ def _price_more_dividends(g: Decision) -> tuple[str, int] | None:
 
 
 def _action_pay_for_dice(g: Decision, amount: int) -> None:
-    g.act('Spend ' + f'£{amount}' + ' from its treasury.', {'action': 'pay_for_dice', 'amount': amount})
+    g.act(f'Spend £{amount} from its treasury.', {'action': 'pay_for_dice', 'amount': amount})
     g.add('treasury.director', 0 - amount)
 
 
@@ -10349,14 +10448,14 @@ def _action_penalise(g: Decision, amount: int) -> None:
 
 def _value_penalty(g: Position, region: str) -> int:
     """Penalty (Rulebook p. 22)."""
-    _value: int = 0 if _value_company_held(g, region) else g[f'defence.{region}']
+    _value: int = 0 if _value_company_held(g, region) else g[_KEYS_DEFENCE[region]]
     return _value
 
 
 def _rule_pick_card(g: Decision) -> None:
     """Choose a card from a row (Rulebook p. 45)."""
     g.charge(718)
-    _found = g.candidates("Use the card at the first filled card position from the AI card's shading on, wrapping round.", 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
+    _found = g.candidates("Use the card at the first filled card position from the AI card's shading on, wrapping round.", 'card position', _onward([slot for slot in _KIND_SLOT if g[_KEYS_FILLED[slot]]], _KIND_SLOT, g['shaded'], 0))
     slot = g.one('slot', "Use the card at the first filled card position from the AI card's shading on, wrapping round.", _found, None)
     if slot != '':
         _action_use_slot(g, slot)
@@ -10401,13 +10500,13 @@ def _value_pieces_in(g: Decision, family: str, rank: str, presidency: str) -> in
     _key1 = _ROWS_VALUE_PIECES_IN__1[rank]
     if _key1 < 2:
         if _key1 < 1:
-            _value = g[f'crown_writers.{presidency}'] if family == 'crown' else sum([g[f'writers.{player}.{presidency}'] for player in _members_player(g) if player == family])
+            _value = g[_KEYS_CROWN_WRITERS[presidency]] if family == 'crown' else sum([g[f'writers.{player}.{presidency}'] for player in _members_player(g) if player == family])
             _why = "A family's pieces, for a writer: the Crown writers if this family is the Crown, otherwise the total writers of all players that are this family."
         else:
             _value = g[f'officers.{family}.{presidency}']
             _why = "A family's pieces, for an officer: this family's officers."
     elif _key1 < 3:
-        _value = sum([1 for region in _KIND_REGION if _value_governed_from(g, region, presidency) and g[f'governor.{region}'] == family])
+        _value = sum([1 for region in _KIND_REGION if _value_governed_from(g, region, presidency) and g[_KEYS_GOVERNOR[region]] == family])
         _why = "A family's pieces, for a Governor: the number of regions with a Governor and where this family is Governor."
     elif _key1 < 4:
         _value = _value_command(g, family, presidency)
@@ -10427,7 +10526,7 @@ def _can_place(g: Decision, amount: int, to: str) -> bool:
 
 def _action_place(g: Decision, amount: int, to: str) -> None:
     g.act('Place ' + str(amount) + ' ship' + ('' if amount == 1 else 's') + ' in ' + _LABELS_ZONE[to] + '.', {'action': 'place', 'amount': amount, 'to': to})
-    g.hand(f'ships.{to}', amount)
+    g.hand(_KEYS_SHIPS[to], amount)
     g.put('~ships_placed', g.get('~ships_placed', 0) + amount)
     g.append('~destinations', g.get('~destinations', ()), to)
     for ship in g.each('For each ship', _KIND_SHIP):
@@ -10436,13 +10535,13 @@ def _action_place(g: Decision, amount: int, to: str) -> None:
 
 
 def _can_place_crown_writer(g: Decision, order: str, presidency: str) -> bool:
-    _value: bool = g[f'crown_writers.{presidency}'] > 0
+    _value: bool = g[_KEYS_CROWN_WRITERS[presidency]] > 0
     return _value
 
 
 def _action_place_crown_writer(g: Decision, order: str, presidency: str) -> None:
     g.act(f'Place a Crown writer from {_LABELS_PRESIDENCY[presidency]} on {_LABELS_ORDER[order]}.', {'action': 'place_crown_writer', 'order': order, 'presidency': presidency})
-    g.add(f'crown_writers.{presidency}', -1)
+    g.add(_KEYS_CROWN_WRITERS[presidency], -1)
     g.hand(f'placed_writers.crown.{presidency}', 1)
     def _keep1() -> bool:
         g.charge(257)
@@ -10495,7 +10594,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
     _key1 = g['climate']
     if _key1 == 'bull':
         g.say('test', 'The climate: bull.')
-        _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
+        _found = _highest({presidency: g[_KEYS_ROUTE_LENGTH[presidency]] for presidency in _KIND_PRESIDENCY})
         _found = g.candidates('Place all new ships in the Presidency with the longest route (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
             _found = g.prefer('Prefer a Crown one.', _found, [presidency for presidency in _found if _value_crown_held(g, presidency)])
@@ -10506,10 +10605,10 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
                 _action_place(g, _argument2, presidency)
     elif _key1 == 'stag':
         g.say('test', 'The climate: stag.')
-        _found = _highest({presidency: g[f'route_length.{presidency}'] for presidency in _KIND_PRESIDENCY})
+        _found = _highest({presidency: g[_KEYS_ROUTE_LENGTH[presidency]] for presidency in _KIND_PRESIDENCY})
         _found = g.candidates('Place all new ships in the Presidency with the longest route (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         if len(_found) > 1:
-            _found = g.prefer('Prefer the one with the most Crown writers (even 0).', _found, _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found}))
+            _found = g.prefer('Prefer the one with the most Crown writers (even 0).', _found, _highest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _found}))
         presidency = g.one('presidency', 'Place all new ships in the Presidency with the longest route (even 0).', _found, _ties_presidency)
         if presidency != '':
             _argument3 = _value_waiting(g, fleet)
@@ -10531,7 +10630,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
                 _action_place(g, _argument4, presidency)
     elif _key1 == 'bear':
         g.say('test', 'The climate: bear.')
-        _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
+        _found = _highest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _KIND_PRESIDENCY})
         _found = g.candidates('Place all new ships in the Presidency with the most Crown writers (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
         presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers (even 0).', _found, _ties_presidency)
         if presidency != '':
@@ -10546,7 +10645,7 @@ def _rule_place_ships(g: Decision, fleet: int) -> None:
             if g.require('Does nothing: the amount is at most 0, or the destination is China and China is not open.', _can_place(g, _argument6, 'china')):
                 _action_place(g, _argument6, 'china')
         else:
-            _found = _highest({presidency: g[f'crown_writers.{presidency}'] for presidency in _KIND_PRESIDENCY})
+            _found = _highest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _KIND_PRESIDENCY})
             _found = g.candidates('Place all new ships in the Presidency with the most Crown writers (even 0).', 'Presidency', g.possible('It is possible only if the amount is more than 0, and either the destination is not China or China is open.', _found, [presidency for presidency in _found if _can_place(g, _value_waiting(g, fleet), presidency)]))
             presidency = g.one('presidency', 'Place all new ships in the Presidency with the most Crown writers (even 0).', _found, _ties_presidency)
             if presidency != '':
@@ -10578,11 +10677,11 @@ def _rule_place_writer(g: Decision) -> None:
     g.rely('The first line that any Presidency fits decides; the arrows break its ties.')
     _found = g.candidates('Enlist a writer in a Presidency.', 'Presidency', [*_KIND_PRESIDENCY])
     if len(_found) > 0:
-        _tier = g.tier('First, a vacant one with no Crown writers.', [presidency for presidency in _found if _value_is_vacant(g, presidency) and g[f'crown_writers.{presidency}'] == 0])
+        _tier = g.tier('First, a vacant one with no Crown writers.', [presidency for presidency in _found if _value_is_vacant(g, presidency) and g[_KEYS_CROWN_WRITERS[presidency]] == 0])
         if not (len(_tier) > 0):
-            _tier = g.tier('Next, the Crown one with the fewest Crown writers.', _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found if _value_crown_held(g, presidency)}))
+            _tier = g.tier('Next, the Crown one with the fewest Crown writers.', _fewest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _found if _value_crown_held(g, presidency)}))
         if not (len(_tier) > 0):
-            _tier = g.tier('Next, the one with the fewest Crown writers.', _fewest({presidency: g[f'crown_writers.{presidency}'] for presidency in _found}))
+            _tier = g.tier('Next, the one with the fewest Crown writers.', _fewest({presidency: g[_KEYS_CROWN_WRITERS[presidency]] for presidency in _found}))
         _found = _tier
     presidency = g.one('presidency', 'Enlist a writer in a Presidency.', _found, _ties_presidency)
     if presidency != '':
@@ -10609,7 +10708,7 @@ def _action_play_face_up(g: Decision) -> None:
 
 def _value_player_held(g: Decision, presidency: str) -> bool:
     """A player holds a Presidency (Rulebook pp. 43–46)."""
-    _value: bool = g[f'president.{presidency}'] in {'you', 'partner'}
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] in {'you', 'partner'}
     g.rely("A Presidency belongs to its President's family; a vacant one belongs to nobody.")
     _result: bool = _value
     return _result
@@ -10629,13 +10728,13 @@ def _value_player_seat(g: Decision, seat: str) -> bool:
 
 def _value_player_shares(g: Position) -> int:
     """Players' shares (Rulebook pp. 43–46)."""
-    _value: int = sum([g[f'shares.{player}'] for player in _members_player(g)])
+    _value: int = sum([g[_KEYS_SHARES[player]] for player in _members_player(g)])
     return _value
 
 
 def _value_player_trainees(g: Decision) -> int:
     """Player officers in training (Crown Handbook p. 9)."""
-    _value: int = sum([g[f'trainees.{player}'] for player in _members_player(g)])
+    _value: int = sum([g[_KEYS_TRAINEES[player]] for player in _members_player(g)])
     return _value
 
 
@@ -10673,7 +10772,7 @@ def _plain_value_players_ahead(g: Position, direction: str) -> int:
 
 def _value_policy_score(g: Decision, direction: str) -> int:
     """Policy score (Crown Handbook pp. 14–15)."""
-    _value: int = _value_crown_ahead(g, direction) if g[f'policy_effect.{direction}'] != 'tax' else _value_players_ahead(g, direction)
+    _value: int = _value_crown_ahead(g, direction) if g[_KEYS_POLICY_EFFECT[direction]] != 'tax' else _value_players_ahead(g, direction)
     return _value
 
 
@@ -10697,7 +10796,7 @@ def _value_pool_empty(g: Decision, rank: str) -> bool:
 
 def _value_pool_size(g: Decision, family: str, rank: str, post: str) -> int:
     """A family's pieces (Crown Handbook p. 3)."""
-    _value: int = g[f'trainees.{family}'] if rank == 'trainee' else sum([_value_pieces_in(g, family, rank, presidency) for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)])
+    _value: int = g[_KEYS_TRAINEES[family]] if rank == 'trainee' else sum([_value_pieces_in(g, family, rank, presidency) for presidency in _KIND_PRESIDENCY if _value_serves(g, presidency, post)])
     return _value
 
 
@@ -11038,7 +11137,7 @@ def _action_promote(g: Decision, family: str, from_: str) -> None:
         for presidency in g.each('For each Presidency that is the origin', _KIND_PRESIDENCY):
             g.charge(23)
             if presidency == from_:
-                g.put(f'president.{presidency}', 'vacant')
+                g.put(_KEYS_PRESIDENT[presidency], 'vacant')
 
 
 def _value_promotes(g: Decision, family: str, post: str) -> bool:
@@ -11114,7 +11213,7 @@ def _value_ready_troops(g: Position, presidency: str) -> int:
 
 
 def _when_reap(g: Decision, region: str) -> bool:
-    _value: bool = g[f'governor.{region}'] == 'crown'
+    _value: bool = g[_KEYS_GOVERNOR[region]] == 'crown'
     return _value
 
 
@@ -11149,7 +11248,7 @@ def _rule_reap(g: Decision, region: str) -> None:
         g.say('test', 'The result: a ship.')
         g.say('step', 'Build a Company ship.')
         _action_build_ship(g, region)
-        if g.test('This region has an unfinished ship', g[f'ship_started.{region}']):
+        if g.test('This region has an unfinished ship', g[_KEYS_SHIP_STARTED[region]]):
             _found = g.candidates('Put 1 Company ship in a controlling Presidency.', 'Presidency', [presidency for presidency in _KIND_PRESIDENCY if _value_rules_region(g, presidency, region)])
             presidency = g.one('presidency', 'Put 1 Company ship in a controlling Presidency.', _found, _ties_presidency)
             if presidency != '':
@@ -11275,8 +11374,8 @@ def _action_recount_india(g: Decision) -> None:
 
 def _action_recount_trade(g: Decision, presidency: str) -> None:
     g.act(f'Count the orders and writers of {_LABELS_PRESIDENCY[presidency]} again.', None)
-    g.add(f'crown_writers.{presidency}', 0 - g[f'crown_writers_placed.{presidency}'])
-    g.hand(f'placed_writers.crown.{presidency}', g[f'crown_writers_placed.{presidency}'])
+    g.add(_KEYS_CROWN_WRITERS[presidency], 0 - g[_KEYS_CROWN_WRITERS_PLACED[presidency]])
+    g.hand(f'placed_writers.crown.{presidency}', g[_KEYS_CROWN_WRITERS_PLACED[presidency]])
     g.forget((f'president.{presidency}',))
     g.forget((f'treasury.{presidency}',))
     g.forget(('filler.delhi_1', 'filler.punjab_1', 'filler.delhi_2', 'filler.delhi_3', 'filler.bombay_1', 'filler.maratha_1', 'filler.bengal_1', 'filler.bengal_2', 'filler.bombay_2', 'filler.maratha_2', 'filler.maratha_3', 'filler.bombay_3', 'filler.hyderabad_1', 'filler.mysore_1', 'filler.madras_1', 'filler.mysore_2', 'filler.madras_2'))
@@ -11293,16 +11392,16 @@ def _action_refresh(g: Decision) -> None:
     g.add('turn', 1)
     for order in g.each('For each order', _KIND_ORDER):
         g.charge(17)
-        g.put(f'filler.{order}', 'none')
+        g.put(_KEYS_FILLER[order], 'none')
     for alliance in g.each('For each alliance', _KIND_ALLIANCE):
         g.charge(17)
-        g.put(f'for_sale.{alliance}', True)
+        g.put(_KEYS_FOR_SALE[alliance], True)
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(19)
-        g.put(f'ready_alliances.{presidency}', 0)
+        g.put(_KEYS_READY_ALLIANCES[presidency], 0)
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(19)
-        g.put(f'spent_regiments.{presidency}', 0)
+        g.put(_KEYS_SPENT_REGIMENTS[presidency], 0)
     g.put('has_consent', False)
     g.put('fresh_shares', 0)
     g.put('has_retired', False)
@@ -11310,7 +11409,7 @@ def _action_refresh(g: Decision) -> None:
     for presidency in g.each('For each Presidency', _KIND_PRESIDENCY):
         g.charge(408)
         def _keep1() -> bool:
-            g.hand(f'crown_writers.{presidency}', g[f'placed_writers.crown.{presidency}'])
+            g.hand(_KEYS_CROWN_WRITERS[presidency], g[f'placed_writers.crown.{presidency}'])
             return True
         g.presumes(lambda g: g.charge(201) or _keep1())
         def _keep2() -> bool:
@@ -11335,12 +11434,12 @@ def _action_refresh(g: Decision) -> None:
     for zone in g.each('For each sea zone', _KIND_ZONE):
         g.charge(204)
         def _keep4() -> bool:
-            g.add(f'ships.{zone}', 0 - g[f'extra_ships.{zone}'])
+            g.add(_KEYS_SHIPS[zone], 0 - g[_KEYS_EXTRA_SHIPS[zone]])
             return True
         g.presumes(lambda g: g.charge(201) or _keep4())
     for zone in g.each('For each sea zone', _KIND_ZONE):
         g.charge(18)
-        g.put(f'extra_ships.{zone}', 0)
+        g.put(_KEYS_EXTRA_SHIPS[zone], 0)
     def _keep5() -> bool:
         g.charge(234)
         if g.test('Somebody is Chairman', g['chairman'] != 'vacant'):
@@ -11369,7 +11468,7 @@ def _value_regions_declared(g: Decision, presidency: str) -> int:
 
 def _value_regions_in_reach(g: Decision, presidency: str) -> int:
     """Extra regions that its ships can reach (Crown Handbook p. 13)."""
-    _value: int = _value_extra_regions(g, presidency) if g.presumes(lambda g: g[f'ships.{presidency}'] > _value_extra_regions(g, presidency)) else _value_spare_ships(g, presidency)
+    _value: int = _value_extra_regions(g, presidency) if g.presumes(lambda g: g[_KEYS_SHIPS[presidency]] > _value_extra_regions(g, presidency)) else _value_spare_ships(g, presidency)
     return _value
 
 
@@ -11401,7 +11500,7 @@ def _action_release_local_piece(g: Decision, family: str, rank: str, post: str) 
             if g.test('That candidate is an officer', rank == 'officer'):
                 g.add(f'officers.{family}.{presidency}', -1)
             elif g.test('That family is the Crown', family == 'crown'):
-                g.add(f'crown_writers.{presidency}', -1)
+                g.add(_KEYS_CROWN_WRITERS[presidency], -1)
             else:
                 for player in g.each('For each player that is that family', _members_player(g)):
                     g.charge(23)
@@ -11416,11 +11515,11 @@ def _action_release_piece(g: Decision, family: str, rank: str, presidency: str) 
     def _keep1() -> bool:
         g.charge(671)
         if g.test('That candidate is a Commander', rank == 'commander'):
-            g.put(f'commander.{presidency}', 'vacant')
+            g.put(_KEYS_COMMANDER[presidency], 'vacant')
         elif g.test('That candidate is an officer', rank == 'officer'):
             g.add(f'officers.{family}.{presidency}', -1)
         elif g.test('That family is the Crown', family == 'crown'):
-            g.add(f'crown_writers.{presidency}', -1)
+            g.add(_KEYS_CROWN_WRITERS[presidency], -1)
         else:
             for player in g.each('For each player that is that family', _members_player(g)):
                 g.charge(23)
@@ -11594,13 +11693,13 @@ def _value_rival_pieces(g: Position, presidency: str) -> int:
 
 def _value_rival_shares(g: Decision, family: str) -> int:
     """All other shares (Crown Handbook p. 3)."""
-    _value: int = g.at_least(_value_company_shares(g) - g[f'shares.{family}'], 0, 'All other shares', '')
+    _value: int = g.at_least(_value_company_shares(g) - g[_KEYS_SHARES[family]], 0, 'All other shares', '')
     return _value
 
 
 def _plain_value_rival_shares(g: Position, family: str) -> int:
     """All other shares (Crown Handbook p. 3)."""
-    _value: int = max(_value_company_shares(g) - g[f'shares.{family}'], 0)
+    _value: int = max(_value_company_shares(g) - g[_KEYS_SHARES[family]], 0)
     return _value
 
 
@@ -11703,7 +11802,7 @@ def _action_run_armies(g: Decision) -> None:
 
 def _action_sack_commander(g: Decision, presidency: str) -> None:
     g.act(f'Vacate the command of {_LABELS_PRESIDENCY[presidency]}.', {'action': 'sack_commander', 'presidency': presidency})
-    g.put(f'commander.{presidency}', 'vacant')
+    g.put(_KEYS_COMMANDER[presidency], 'vacant')
     g.put('~sacked', True)
 
 
@@ -11715,12 +11814,12 @@ def _action_sack_director(g: Decision) -> None:
 
 def _action_sack_governor(g: Decision, region: str) -> None:
     g.act(f'Vacate the office of {_LABELS_REGION[region]}.', {'action': 'sack_governor', 'region': region})
-    g.put(f'governor.{region}', 'vacant')
+    g.put(_KEYS_GOVERNOR[region], 'vacant')
 
 
 def _action_sack_president(g: Decision, presidency: str) -> None:
     g.act(f'Vacate the office of {_LABELS_PRESIDENCY[presidency]}.', {'action': 'sack_president', 'presidency': presidency})
-    g.put(f'president.{presidency}', 'vacant')
+    g.put(_KEYS_PRESIDENT[presidency], 'vacant')
     g.put('~sacked', True)
 
 
@@ -11756,12 +11855,12 @@ def _action_seat_last(g: Decision) -> None:
 
 def _value_seat_open(g: Decision, presidency: str) -> bool:
     """A Presidency has an empty or outnumbered command (Crown Handbook p. 9)."""
-    _value: bool = not any(g[f'commander.{presidency}'] == family and family in _highest({family__2: _value_army_pieces(g, family__2, presidency) for family__2 in _members_family(g)}) for family in _members_family(g))
+    _value: bool = not any(g[_KEYS_COMMANDER[presidency]] == family and family in _highest({family__2: _value_army_pieces(g, family__2, presidency) for family__2 in _members_family(g)}) for family in _members_family(g))
     return _value
 
 
 def _when_seek_alliance(g: Decision, alliance: str, presidency: str) -> bool:
-    _value: bool = g[f'commander.{presidency}'] == 'crown'
+    _value: bool = g[_KEYS_COMMANDER[presidency]] == 'crown'
     return _value
 
 
@@ -11842,7 +11941,7 @@ def _price_less_debt(g: Decision) -> tuple[str, int] | None:
 def _rule_seek_share(g: Decision) -> None:
     """Shares (Crown Handbook p. 2)."""
     g.charge(3515)
-    _found = g.candidates('Put a piece on the empty, affordable Stock Exchange space with the lowest price of the Stock Exchange.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[f'space_empty.{exchange_space}'] and _value_space_affordable(g, exchange_space)}))
+    _found = g.candidates('Put a piece on the empty, affordable Stock Exchange space with the lowest price of the Stock Exchange.', 'Stock Exchange space', _fewest({exchange_space: _value_space_price(g, exchange_space) for exchange_space in _KIND_EXCHANGE_SPACE if g[_KEYS_SPACE_EMPTY[exchange_space]] and _value_space_affordable(g, exchange_space)}))
     if len(_found) > 1:
         _found = g.prefer('Prefer the rightmost one.', _found, _last(_found, _KIND_EXCHANGE_SPACE))
     exchange_space = g.one('exchange_space', 'Put a piece on the empty, affordable Stock Exchange space with the lowest price of the Stock Exchange.', _found, None)
@@ -11876,13 +11975,13 @@ def _rule_send_envoy(g: Decision, amount: int) -> None:
     if g.test('The amount is more than £0', amount > 0):
         for _ in _hook(g, 'name_order', {'amount': amount}):
             g.charge(850)
-            _found = g.candidates('Aim at the northernmost closed order in your choice of non-Company region with a closed order (named).', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0])
+            _found = g.candidates('Aim at the northernmost closed order in your choice of non-Company region with a closed order (named).', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g[_KEYS_CLOSED_ORDERS[region]] > 0])
             region = g.chosen('region', 'Aim at the northernmost closed order in your choice of non-Company region with a closed order (named).', _found)
             if region != '':
                 g.do('roll_envoy', amount, region, True)
             return
         g.rely('It goes on along the list past regions with no closed order.')
-        _found = g.candidates('Aim at the northernmost closed order in a non-Company region with a closed order.', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0])
+        _found = g.candidates('Aim at the northernmost closed order in a non-Company region with a closed order.', 'region', [region for region in _KIND_REGION if not _value_company_held(g, region) and g[_KEYS_CLOSED_ORDERS[region]] > 0])
         if len(_found) > 1:
             _found = g.prefer("Prefer the first one in the AI card's list.", _found, _first(_found, g['region_order']))
         region = g.one('region', 'Aim at the northernmost closed order in a non-Company region with a closed order.', _found, _ties_region)
@@ -11898,7 +11997,7 @@ def _price_name_order(g: Decision) -> tuple[str, int] | None:
 
 
 def _can_send_ship(g: Decision, from_: str, to: str) -> bool:
-    _value: bool = from_ != to and (to != 'china' or g['china_open']) and g[f'ships.{from_}'] > 0
+    _value: bool = from_ != to and (to != 'china' or g['china_open']) and g[_KEYS_SHIPS[from_]] > 0
     return _value
 
 
@@ -11934,7 +12033,7 @@ def _rule_set_policy(g: Decision, direction: str) -> None:
     g.charge(1530)
     g.say('step', 'Move the policy marker that direction.')
     _action_move_policy(g, direction)
-    if g.test("The policy's effect is a power and its target is the top of the Power track", g[f'policy_effect.{direction}'] == 'power' and g[f'policy_target.{direction}'] == g['top_power']):
+    if g.test("The policy's effect is a power and its target is the top of the Power track", g[_KEYS_POLICY_EFFECT[direction]] == 'power' and g[_KEYS_POLICY_TARGET[direction]] == g['top_power']):
         _action_swap_bottom_markers(g)
     g.say('step', 'Note the policy that lies that direction.')
     _action_note_policy(g, direction)
@@ -11975,7 +12074,7 @@ def _when_settle_by_button(g: Decision) -> bool:
 def _rule_settle_by_button(g: Decision) -> None:
     """The Button (Rulebook pp. 43–46)."""
     g.charge(888)
-    _found = g.candidates('Pick a player that is in the running.', 'player', [player for player in _members_player(g) if g[f'contending.{player}']])
+    _found = g.candidates('Pick a player that is in the running.', 'player', [player for player in _members_player(g) if g[_KEYS_CONTENDING[player]]])
     player = g.one('player', 'Pick a player that is in the running.', _found, _ties_player)
     if player != '':
         g.say('step', 'Decide for that player.')
@@ -12168,13 +12267,13 @@ def _plain_value_space_price(g: Position, exchange_space: str) -> int:
 
 def _value_spare_money(g: Decision, presidency: str) -> int:
     """Money beyond the dice needed (Crown Handbook p. 13)."""
-    _value: int = g.at_least(g[f'treasury.{presidency}'] - _value_trade_dice(g), 0, 'Money beyond the dice needed', '£')
+    _value: int = g.at_least(g[_KEYS_TREASURY[presidency]] - _value_trade_dice(g), 0, 'Money beyond the dice needed', '£')
     return _value
 
 
 def _value_spare_ships(g: Decision, presidency: str) -> int:
     """Ships beyond the first (Crown Handbook p. 13)."""
-    _value: int = g.at_least(g[f'ships.{presidency}'] - 1, 0, 'Ships beyond the first', '')
+    _value: int = g.at_least(g[_KEYS_SHIPS[presidency]] - 1, 0, 'Ships beyond the first', '')
     return _value
 
 
@@ -12263,7 +12362,7 @@ def _rule_special_retirement(g: Decision) -> None:
 
 
 def _action_spend_against(g: Decision, amount: int) -> None:
-    g.act('Pay ' + f'£{amount}' + '.', {'action': 'spend_against', 'amount': amount})
+    g.act(f'Pay £{amount}.', {'action': 'spend_against', 'amount': amount})
     g.add('crown_treasury', 0 - amount)
 
 
@@ -12356,7 +12455,7 @@ def _value_starting_promise_cards(g: Decision) -> int:
 
 def _action_station(g: Decision, amount: int, presidency: str) -> None:
     g.act('Put ' + str(amount) + ' regiment' + ('' if amount == 1 else 's') + ' in the Army of ' + _LABELS_PRESIDENCY[presidency] + '.', {'action': 'station', 'amount': amount, 'presidency': presidency})
-    g.hand(f'regiments.{presidency}', amount)
+    g.hand(_KEYS_REGIMENTS[presidency], amount)
 
 
 def _value_still_needed(g: Decision, region: str) -> int:
@@ -12373,7 +12472,7 @@ def _value_still_owes(g: Decision) -> bool:
 
 def _action_stir_unrest(g: Decision, amount: int, region: str) -> None:
     g.act(f'Add {amount} unrest to {_LABELS_REGION[region]}.', {'action': 'stir_unrest', 'amount': amount, 'region': region})
-    g.put(f'unrest.{region}', True)
+    g.put(_KEYS_UNREST[region], True)
 
 
 def _action_stop_at_dilemma(g: Decision) -> None:
@@ -12432,13 +12531,13 @@ def _action_swap_bottom_markers(g: Decision) -> None:
 
 
 def _action_take_bonus(g: Decision, amount: int) -> None:
-    g.act('Pay the Crown a bonus of ' + f'£{amount}' + '.', {'action': 'take_bonus', 'amount': amount})
+    g.act(f'Pay the Crown a bonus of £{amount}.', {'action': 'take_bonus', 'amount': amount})
     g.hand('crown_treasury', amount)
 
 
 def _action_take_card(g: Decision, slot: str) -> None:
     g.act(f'Take the {_LABELS_SLOT[slot]} card.', {'action': 'take_card', 'slot': slot})
-    g.put(f'filled.{slot}', False)
+    g.put(_KEYS_FILLED[slot], False)
 
 
 def _can_take_debt(g: Decision, advances: int) -> bool:
@@ -12491,13 +12590,13 @@ def _can_take_from_crown(g: Decision, amount: int) -> bool:
 
 
 def _action_take_from_crown(g: Decision, amount: int) -> None:
-    g.act('Take ' + f'£{amount}' + ' from its treasury.', {'action': 'take_from_crown', 'amount': amount})
+    g.act(f'Take £{amount} from its treasury.', {'action': 'take_from_crown', 'amount': amount})
     g.add('crown_treasury', 0 - amount)
 
 
 def _action_take_governor(g: Decision, region: str) -> None:
     g.act(f'Take the Governor of {_LABELS_REGION[region]}.', {'action': 'take_governor', 'region': region})
-    g.put(f'governor.{region}', 'vacant')
+    g.put(_KEYS_GOVERNOR[region], 'vacant')
 
 
 def _when_take_prestige_card(g: Decision) -> bool:
@@ -12509,7 +12608,7 @@ def _rule_take_prestige_card(g: Decision) -> None:
     """Prestige cards (Crown Handbook p. 2)."""
     g.charge(2494)
     if g.test('The Crown has won a prestige card', g['takes_card']):
-        _found = g.candidates("Pick the first filled card position from the AI card's shading on, wrapping round.", 'card position', _onward([slot for slot in _KIND_SLOT if g[f'filled.{slot}']], _KIND_SLOT, g['shaded'], 0))
+        _found = g.candidates("Pick the first filled card position from the AI card's shading on, wrapping round.", 'card position', _onward([slot for slot in _KIND_SLOT if g[_KEYS_FILLED[slot]]], _KIND_SLOT, g['shaded'], 0))
         slot = g.one('slot', "Pick the first filled card position from the AI card's shading on, wrapping round.", _found, None)
         if slot != '':
             g.say('step', 'Take that card position card.')
@@ -12561,7 +12660,7 @@ def _effect_take_blackmail(g: Decision) -> None:
 def _action_take_space(g: Decision, exchange_space: str) -> None:
     g.act(f'Put a piece on {_LABELS_EXCHANGE_SPACE[exchange_space]} of the Stock Exchange.', {'action': 'take_space', 'exchange_space': exchange_space})
     g.add('crown_treasury', 0 - _value_space_price(g, exchange_space))
-    g.put(f'space_empty.{exchange_space}', False)
+    g.put(_KEYS_SPACE_EMPTY[exchange_space], False)
     g.put('~taken.share', True)
 
 
@@ -12624,7 +12723,7 @@ def _action_take_your_turn(g: Decision) -> None:
 
 def _value_takes_part(g: Position, actor: str, presidency: str) -> bool:
     """An office acts (Crown Handbook p. 10)."""
-    _value: bool = g[f'commander.{presidency}'] != 'vacant' if actor == 'army' else g[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(g, region, presidency) for region in _KIND_REGION)
+    _value: bool = g[_KEYS_COMMANDER[presidency]] != 'vacant' if actor == 'army' else g[_KEYS_PRESIDENT[presidency]] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(g, region, presidency) for region in _KIND_REGION)
     return _value
 
 
@@ -12678,7 +12777,7 @@ def _value_tax_sum(g: Position) -> int:
 
 def _value_taxed_windows(g: Position, family: str, direction: str) -> int:
     """A family's taxed windows (Crown Handbook pp. 14–15)."""
-    _value: int = g[f'windows.{family}'] if g[f'policy_effect.{direction}'] == 'tax' and g[f'taxes_windows.{direction}'] else 0
+    _value: int = g[_KEYS_WINDOWS[family]] if g[_KEYS_POLICY_EFFECT[direction]] == 'tax' and g[_KEYS_TAXES_WINDOWS[direction]] else 0
     return _value
 
 
@@ -12796,7 +12895,7 @@ def _effect_give_share(g: Decision) -> None:
 
 def _value_trade_spend(g: Decision, presidency: str) -> int:
     """Trade budget (Crown Handbook p. 13)."""
-    _value: int = g.at_most(_value_trade_dice(g) + _value_regions_paid(g, presidency) + _value_extra_spend(g), g[f'treasury.{presidency}'], 'the dice needed plus the extra regions paid for plus £3', '£')
+    _value: int = g.at_most(_value_trade_dice(g) + _value_regions_paid(g, presidency) + _value_extra_spend(g), g[_KEYS_TREASURY[presidency]], 'the dice needed plus the extra regions paid for plus £3', '£')
     g.rely('The dice needed are those left after the penalty for extra regions.')
     _result: int = _value
     return _result
@@ -12847,7 +12946,7 @@ def _rule_transfer_piece(g: Decision, origin: str, goal: str) -> None:
 
 def _value_troubled(g: Position, region: str) -> bool:
     """A region has a closed order or unrest (Crown Handbook pp. 11–12)."""
-    _value: bool = g[f'closed_orders.{region}'] > 0 or g[f'unrest.{region}']
+    _value: bool = g[_KEYS_CLOSED_ORDERS[region]] > 0 or g[_KEYS_UNREST[region]]
     return _value
 
 
@@ -13208,7 +13307,7 @@ def _when_which_ship(g: Decision) -> bool:
 def _rule_which_ship(g: Decision) -> None:
     """Which ship moves (Crown Handbook p. 6)."""
     g.charge(683)
-    _found = g.candidates('Make it a ship that is there.', 'ship', [ship for ship in _KIND_SHIP if g[f'ship_present.{ship}']])
+    _found = g.candidates('Make it a ship that is there.', 'ship', [ship for ship in _KIND_SHIP if g[_KEYS_SHIP_PRESENT[ship]]])
     ship = g.one('ship', 'Make it a ship that is there.', _found, _ties_ship)
     if ship != '':
         _action_use_ship(g, ship)
@@ -13264,7 +13363,7 @@ def _action_win_deploy(g: Decision, region: str) -> None:
 
 def _value_winners(g: Decision) -> int:
     """Families with the top score (Crown Handbook p. 15)."""
-    _value: int = sum([1 for family in _members_family(g) if family in _highest({family__2: g[f'score.{family__2}'] for family__2 in _members_family(g)})])
+    _value: int = sum([1 for family in _members_family(g) if family in _highest({family__2: g[_KEYS_SCORE[family__2]] for family__2 in _members_family(g)})])
     return _value
 
 
@@ -13280,7 +13379,7 @@ def _value_within_budget(g: Decision, prize: str) -> bool:
 
 def _value_within_reach(g: Decision, order: str) -> bool:
     """An order can still be filled (Crown Handbook p. 13)."""
-    _value: bool = _value_declared(g, order) and not _value_filled_now(g, order) and g[f'order_free.{order}']
+    _value: bool = _value_declared(g, order) and not _value_filled_now(g, order) and g[_KEYS_ORDER_FREE[order]]
     return _value
 
 
@@ -13582,7 +13681,7 @@ def _rule_your_china_trade(g: Decision) -> None:
 
 
 def _when_your_command(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'commander.{presidency}'] in {'you', 'partner'}
+    _value: bool = g[_KEYS_COMMANDER[presidency]] in {'you', 'partner'}
     return _value
 
 
@@ -13721,7 +13820,7 @@ def _price_govern_ship(g: Decision) -> tuple[str, int] | None:
 
 
 def _when_your_governorship(g: Decision, region: str) -> bool:
-    _value: bool = g[f'governor.{region}'] in {'you', 'partner'}
+    _value: bool = g[_KEYS_GOVERNOR[region]] in {'you', 'partner'}
     return _value
 
 
@@ -13823,7 +13922,7 @@ def _price_place_for_crown(g: Decision) -> tuple[str, int] | None:
 
 
 def _when_your_trade(g: Decision, presidency: str) -> bool:
-    _value: bool = g[f'president.{presidency}'] in {'you', 'partner'}
+    _value: bool = g[_KEYS_PRESIDENT[presidency]] in {'you', 'partner'}
     return _value
 
 
@@ -14017,14 +14116,14 @@ _RULES = Rules(
         'china_exports': Fact(_DOMAIN_FLAG, 'a Company region has an export icon', 'Does a Company region have an export icon?', derive=lambda g: any(_value_company_held(g, region) and region in {'delhi', 'bengal', 'hyderabad', 'madras'} for region in _KIND_REGION)),
         'china_open': Fact(_DOMAIN_FLAG, 'China is open', 'Is China open?', is_lasting=True),
         'climate': Fact(_DOMAIN_KIND__CLIMATE, 'the climate', 'What is the climate?'),
-        'closed_orders.bombay': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bombay', 'How many closed orders in Bombay?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'bombay' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
-        'closed_orders.madras': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Madras', 'How many closed orders in Madras?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'madras' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
-        'closed_orders.bengal': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bengal', 'How many closed orders in Bengal?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'bengal' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
-        'closed_orders.punjab': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Punjab', 'How many closed orders in Punjab?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'punjab' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
-        'closed_orders.delhi': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Delhi', 'How many closed orders in Delhi?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'delhi' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
-        'closed_orders.maratha': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Maratha', 'How many closed orders in Maratha?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'maratha' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
-        'closed_orders.hyderabad': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Hyderabad', 'How many closed orders in Hyderabad?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'hyderabad' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
-        'closed_orders.mysore': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Mysore', 'How many closed orders in Mysore?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'mysore' and g[f'order_closed.{order}']]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.bombay': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bombay', 'How many closed orders in Bombay?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'bombay' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.madras': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Madras', 'How many closed orders in Madras?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'madras' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.bengal': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Bengal', 'How many closed orders in Bengal?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'bengal' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.punjab': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Punjab', 'How many closed orders in Punjab?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'punjab' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.delhi': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Delhi', 'How many closed orders in Delhi?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'delhi' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.maratha': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Maratha', 'How many closed orders in Maratha?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'maratha' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.hyderabad': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Hyderabad', 'How many closed orders in Hyderabad?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'hyderabad' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
+        'closed_orders.mysore': Fact(_DOMAIN_NUMBER__0_3, 'the closed orders in Mysore', 'How many closed orders in Mysore?', derive=lambda g: g.charge(3968) or g.at_most(sum([1 for order in _KIND_ORDER if _value_order_region(g, order) == 'mysore' and g[_KEYS_ORDER_CLOSED[order]]]), 3, 'the number of closed orders whose region is that region', '')),
         'commander.bombay': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Bombay', 'Who is Commander in Bombay?', is_lasting=True),
         'commander.madras': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Madras', 'Who is Commander in Madras?', is_lasting=True),
         'commander.bengal': Fact(_DOMAIN_KIND__HOLDER, 'the Commander in Bengal', 'Who is Commander in Bengal?', is_lasting=True),
@@ -14175,9 +14274,9 @@ _RULES = Rules(
         'governor.hyderabad': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Hyderabad', 'Who is Governor of Hyderabad?', is_lasting=True),
         'governor.mysore': Fact(_DOMAIN_KIND__HOLDER, 'the Governor of Mysore', 'Who is Governor of Mysore?', is_lasting=True),
         'governor_general': Fact(_DOMAIN_FLAG, 'there is a Governor General', 'Is there a Governor General?', is_lasting=True),
-        'governors.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's Governors", 'How many Governors does the Crown have?', derive=lambda g: g.charge(274) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[f'governor.{region}'] == 'crown'])),
-        'governors.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your Governors', 'How many Governors do you have?', derive=lambda g: g.charge(266) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[f'governor.{region}'] == 'you'])),
-        'governors.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's Governors", 'How many Governors does your partner have?', derive=lambda g: g.charge(274) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[f'governor.{region}'] == 'partner'])),
+        'governors.crown': Fact(_DOMAIN_NUMBER__0_NONE, "the Crown's Governors", 'How many Governors does the Crown have?', derive=lambda g: g.charge(274) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[_KEYS_GOVERNOR[region]] == 'crown'])),
+        'governors.you': Fact(_DOMAIN_NUMBER__0_NONE, 'your Governors', 'How many Governors do you have?', derive=lambda g: g.charge(266) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[_KEYS_GOVERNOR[region]] == 'you'])),
+        'governors.partner': Fact(_DOMAIN_NUMBER__0_NONE, "your partner's Governors", 'How many Governors does your partner have?', derive=lambda g: g.charge(274) or sum([1 for region in _KIND_REGION if _value_has_governor(g, region) and g[_KEYS_GOVERNOR[region]] == 'partner'])),
         'has_consent': Fact(_DOMAIN_FLAG, 'you have paid for the first', 'Have you paid for its consent to the first extra Debt advance this turn?', is_lasting=True),
         'has_firm.you': Fact(_DOMAIN_FLAG, 'you have a firm', 'Do you have a firm?', is_lasting=True),
         'has_firm.partner': Fact(_DOMAIN_FLAG, 'your partner has a firm', 'Does your partner have a firm?', is_lasting=True),
@@ -15003,10 +15102,10 @@ _RULES = Rules(
         'own_army_transfer': Favor('Make one yourself', 'Make one yourself.', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_own_army_transfer, conditions=((lambda g: g.charge(896) or any(any(_can_your_army_transfer(g, presidency, presidency__2) for presidency__2 in [*_KIND_PRESIDENCY]) for presidency in [*_KIND_PRESIDENCY]), 'it is possible to move any piece from a Presidency of your choice to a Presidency of your choice'),), context=((lambda g: g['military'] == 'crown', 'the Crown holds Military Affairs'),), must_matter=True),
         'prevent_army_transfer': Favor('Cancel one', '', 'army_transfers', 'Crown Handbook p. 9', ('army_transfers', 'crown_military', 'military_affairs'), _price_prevent_army_transfer, context=((lambda g: g['military'] == 'crown', 'the Crown holds Military Affairs'),), readings=('One cube prevents one transfer, not both.',), must_matter=True, fixed_price=('pay', 1)),
         'place_officer': Favor('Assign one yourself', 'Assign one yourself.', 'assign_officer', 'Crown Handbook p. 9', ('assign_officer', 'assign_officers', 'crown_military', 'military_affairs'), _price_place_officer, context=((lambda g: g['military'] == 'crown', 'the Crown holds Military Affairs'),), params=(('family', Fact(_DOMAIN_KIND__FAMILY, 'family', 'Which family?')),), must_matter=True, fixed_price=('pay', 1)),
-        'buy_one_ship': Favor('It buys a Company ship', 'It buys a Company ship.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_one_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
-        'buy_no_ship': Favor('It buys no Company ship', 'It buys no Company ship.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
-        'set_ships_bought': Favor('Set how many it buys', 'Set how many it buys.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',), must_matter=True),
-        'buy_another_ship': Favor('It buys one more', 'It buys one more.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[f'unfitted.{family}'] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), must_matter=True),
+        'buy_one_ship': Favor('It buys a Company ship', 'It buys a Company ship.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_one_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[_KEYS_UNFITTED[family]] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
+        'buy_no_ship': Favor('It buys no Company ship', 'It buys no Company ship.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_no_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[_KEYS_UNFITTED[family]] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, must_matter=True),
+        'set_ships_bought': Favor('Set how many it buys', 'Set how many it buys.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_set_ships_bought, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[_KEYS_UNFITTED[family]] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), limit=1, asks=('named_ships',), must_matter=True),
+        'buy_another_ship': Favor('It buys one more', 'It buys one more.', 'buy_ships', 'Crown Handbook p. 8', ('buy_ships', 'crown_shipping', 'shipping'), _price_buy_another_ship, context=((lambda g: g['manager'] == 'crown', 'the Crown is Manager of Shipping'), (lambda g: not any(g[_KEYS_UNFITTED[family]] > 0 for family in _members_family(g)), 'there is no family with an unfitted ship')), must_matter=True),
         'change_china_dice': Favor('One die more or fewer', 'One die more or fewer.', 'china_trade', 'Crown Handbook p. 13', ('china_trade', 'trade'), _price_change_china_dice, context=((lambda g: g['china_open'], 'China is open'), (lambda g: g['superintendent'] == 'crown', 'the Crown is Superintendent of China')), must_matter=True, fixed_price=('pay', 1)),
         'name_target': Favor('Name its target', 'Name its target.', 'choose_target', 'Crown Handbook p. 12', ('choose_target', 'commanders', 'crown_command', 'deploy', 'governors', 'take_turn'), _price_name_target, conditions=((lambda g: any(True for region in g.charge(19576) or [region for region in _KIND_REGION if _value_in_reach(g, region, g['@presidency'])]), 'it is possible to deploy in a reachable region of your choice'),), context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'),), params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')),), must_matter=True),
         'give_unfitted_shipyard': Favor('Give it an unfitted shipyard', 'Move an unfitted shipyard from the buyer to the Crown.', 'crown_board', 'Crown board', ('administer', 'advance_deck', 'ai_cards', 'allocate_balance', 'army_transfers', 'assign_commanders', 'assign_officer', 'assign_officers', 'attempt_trade', 'buy_ships', 'carry_out_law', 'chairman', 'china_envoy', 'china_trade', 'choose_target', 'commanders', 'count_firm_trades', 'count_your_directing', 'count_your_shipping', 'count_your_trade', 'crown_board', 'crown_chairs', 'crown_command', 'crown_hires', 'crown_military', 'crown_revenue', 'crown_shipping', 'crown_trade', 'deploy', 'deploy_in', 'director', 'director_transfers', 'elect_chairman', 'fill_office', 'fill_order', 'fill_orders', 'firm_dealings', 'firm_revenue', 'firms', 'fit_ships', 'flip_after_you', 'flip_ai_card', 'flip_before_crown', 'govern', 'governor_general', 'governors', 'hire', 'hiring', 'invest', 'invest_in', 'lease_ships', 'local_alliance', 'military_affairs', 'move_troop', 'order_presidency', 'pay_dividends', 'place_ships', 'read_deck', 'reap', 'reap_as_general', 'revenue', 'roll_envoy', 'seek_alliance', 'seek_debt', 'send_envoy', 'send_ship', 'share_tax', 'shipping', 'special_envoys', 'staff_china', 'take_turn', 'trade', 'trade_shares', 'transfer_piece', 'use_board', 'use_board_after', 'use_royal_protection', 'voting_plan', 'which_ship', 'you_chair', 'you_hire', 'your_army_transfer', 'your_china_trade', 'your_command', 'your_directorship', 'your_governing', 'your_governorship', 'your_military', 'your_oversight', 'your_shipping', 'your_trade', 'your_transfer'), _price_give_unfitted_shipyard, conditions=((lambda g: g.charge(211) or _can_pass_unfitted(g, g['@buyer'], 'crown'), 'it is possible to move an unfitted shipyard from the buyer to the Crown'),), alone=_effect_give_unfitted_shipyard, must_matter=True),
@@ -15066,7 +15165,7 @@ _RULES = Rules(
         'allow_alliance': Favor('As President, give the consent that it needs', 'As President, give the consent that it needs.', 'seek_alliance', 'Crown Handbook p. 11', ('commanders', 'crown_command', 'governors', 'local_alliance', 'seek_alliance', 'take_turn'), _price_allow_alliance, context=((lambda g: g['commander.' + g['@presidency']] == 'crown', 'the Crown is Commander'), (lambda g: not (_value_crown_held(g, g['@presidency']) or g.get('~paid_for_alliance', False)), 'the Crown does not hold this Presidency and you paid for no alliance')), involves=lambda g: g['president.' + g['@presidency']], limit=1, params=(('presidency', Fact(_DOMAIN_KIND__PRESIDENCY, 'presidency', 'Which Presidency?')), ('alliance', Fact(_DOMAIN_KIND__ALLIANCE, 'alliance', 'Which alliance?'))), must_matter=True),
         'more_debt': Favor('One advance more; beyond 3, only with the share majority', 'One advance more; beyond 3, only with the share majority.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_more_debt, conditions=((lambda g: g.charge(3852) or _value_may_borrow_more(g), 'the track and its shares allow it'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
         'less_debt': Favor('One advance fewer', 'One advance fewer.', 'seek_debt', 'Crown Handbook p. 5', ('chairman', 'crown_chairs', 'seek_debt'), _price_less_debt, conditions=((lambda g: g.charge(1867) or _value_advances(g) > 0, 'the Debt advances sought can go lower'),), context=((lambda g: g['chairman'] == 'crown', 'the Crown is Chairman'),), must_matter=True),
-        'name_order': Favor("Name an Envoy's order", "Name an Envoy's order.", 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: sum([g[f'closed_orders.{region}'] for region in _KIND_REGION if not _value_company_held(g, region)]) > 1), '(the total closed orders of all non-Company regions) is more than 1'), (lambda g: g.charge(203) or any(True for region in [region for region in _KIND_REGION if not _value_company_held(g, region) and g[f'closed_orders.{region}'] > 0]), 'it is possible to aim at the northernmost closed order in your choice of non-Company region with a closed order (named)')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), must_matter=True),
+        'name_order': Favor("Name an Envoy's order", "Name an Envoy's order.", 'send_envoy', 'Crown Handbook p. 6', ('director', 'send_envoy', 'special_envoys'), _price_name_order, conditions=((lambda g: g.charge(202) or g.presumes(lambda g: sum([g[_KEYS_CLOSED_ORDERS[region]] for region in _KIND_REGION if not _value_company_held(g, region)]) > 1), '(the total closed orders of all non-Company regions) is more than 1'), (lambda g: g.charge(203) or any(True for region in [region for region in _KIND_REGION if not _value_company_held(g, region) and g[_KEYS_CLOSED_ORDERS[region]] > 0]), 'it is possible to aim at the northernmost closed order in your choice of non-Company region with a closed order (named)')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'), (lambda g: g['@amount'] > 0, 'the amount is more than £0')), params=(('amount', Fact(_DOMAIN_MONEY__0_NONE, 'amount', 'Amount?')),), must_matter=True),
         'set_envoy_spend': Favor("Set an Envoy's sum, even to nothing; you may stop later ones", "Set an Envoy's sum, even to nothing; you may stop later ones.", 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_set_envoy_spend, conditions=((lambda g: not g.get('~sacked', False), 'it still holds the office'),), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), asks=('named_amount', 'last_envoy'), must_matter=True),
         'open_china': Favor('An Envoy tries for China', 'An Envoy tries for China.', 'special_envoys', 'Crown Handbook p. 6', ('director', 'special_envoys'), _price_open_china, conditions=((lambda g: not g['china_open'], 'China is not open'), (lambda g: g.charge(251) or _value_can_send(g), 'it still has £3')), context=((lambda g: _value_crown_directs(g), 'the Crown is Director of Trade'),), alone=_effect_open_china, must_matter=True),
         'take_enterprise': Favor('Take its prestige enterprise', 'Hand over an enterprise. Count its cards again.', 'take_prestige_card', 'Crown Handbook p. 2', ('london_season', 'take_prestige_card'), _price_take_enterprise, conditions=((lambda g: g.charge(209) or _can_give_up_card(g, 'enterprise'), 'it is possible to hand over an enterprise'),), context=((lambda g: g.charge(245) or _value_season_held(g), 'the first turn is over'),), alone=_effect_take_enterprise, must_matter=True),
@@ -15148,15 +15247,16 @@ def above_reserve(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max(facts['balance'] - _plain_value_dividend_reserve(facts), 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max(facts['balance'] - _plain_value_dividend_reserve(facts), 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('above_reserve', facts)
     return _answer
@@ -15167,15 +15267,16 @@ def actions_allowed(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = _plain_value_usual_actions(facts) + _value_free_action(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = _plain_value_usual_actions(facts) + _value_free_action(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('actions_allowed', facts)
     return _answer
@@ -15184,18 +15285,15 @@ def actions_allowed(**facts: Any) -> int:
 def administer_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 10)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: int
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _key1 = climate
             if _key1 == 'bull':
-                _value = 3
+                return 3
             elif _key1 in {'stag', 'lion', 'bear'}:
-                _value = 2
+                return 2
             else:
-                _value = 1
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 1
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('administer_dice', {'climate': climate, **facts})
     return _answer
@@ -15204,18 +15302,15 @@ def administer_dice(*, climate: str | None = None, **facts: Any) -> int:
 def administer_result(*, climate: str | None = None, **facts: Any) -> str:
     """Result (Crown Handbook p. 10)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: str
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _key1 = climate
             if _key1 in {'bull', 'stag'}:
-                _value = 'tax'
+                return 'tax'
             elif _key1 == 'lion':
-                _value = 'ship'
+                return 'ship'
             else:
-                _value = 'regiment'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'regiment'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('administer_result', {'climate': climate, **facts})
     return _answer
@@ -15226,15 +15321,16 @@ def advances(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(_plain_value_debt_sought(facts), _value_debt_room(facts)) if _plain_value_debt_sought(facts) > 0 else 0
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(_plain_value_debt_sought(facts), _value_debt_room(facts)) if _plain_value_debt_sought(facts) > 0 else 0
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('advances', facts)
     return _answer
@@ -15245,15 +15341,17 @@ def affected(*, family: str | None = None, direction: str | None = None, **facts
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and _fit:
-            _value: int = _plain_value_held(facts, family, facts[f'policy_target.{direction}']) + _value_taxed_windows(facts, family, direction)
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and direction in _LABELS_DIRECTION:
+            _value: int = _plain_value_held(facts, family, facts[_KEYS_POLICY_TARGET[direction]]) + _value_taxed_windows(facts, family, direction)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('affected', {'family': family, 'direction': direction, **facts})
     return _answer
@@ -15264,15 +15362,17 @@ def affordable(*, alliance: str | None = None, presidency: str | None = None, **
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(alliance) is str and alliance in _LABELS_ALLIANCE and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = _plain_value_alliance_army(facts, alliance) == presidency and _plain_value_alliance_cost(facts, alliance) <= facts[f'treasury.{presidency}'] and facts[f'for_sale.{alliance}']
+            if not _usual(facts):
+                raise KeyError from None
+        if alliance in _LABELS_ALLIANCE and presidency in _LABELS_PRESIDENCY:
+            _value: bool = _plain_value_alliance_army(facts, alliance) == presidency and _plain_value_alliance_cost(facts, alliance) <= facts[_KEYS_TREASURY[presidency]] and facts[_KEYS_FOR_SALE[alliance]]
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('affordable', {'alliance': alliance, 'presidency': presidency, **facts})
     return _answer
@@ -15283,15 +15383,16 @@ def affordable_ships(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = _value_shipping_funds(facts) // _value_ship_cost(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = _value_shipping_funds(facts) // _value_ship_cost(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('affordable_ships', facts)
     return _answer
@@ -15303,7 +15404,7 @@ def all_cubes(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 12
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('all_cubes', facts)
     return _answer
@@ -15314,15 +15415,17 @@ def all_writers(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = facts[f'crown_writers.{presidency}'] + _value_player_writers(facts, presidency)
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: int = facts[_KEYS_CROWN_WRITERS[presidency]] + _value_player_writers(facts, presidency)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('all_writers', {'presidency': presidency, **facts})
     return _answer
@@ -15331,18 +15434,15 @@ def all_writers(*, presidency: str | None = None, **facts: Any) -> int:
 def alliance_army(*, alliance: str | None = None, **facts: Any) -> str:
     """Army (Game board and cards)."""
     try:
-        if type(alliance) is str and alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
-            _value: str
+        if alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
             _key1 = alliance
             if _key1 in {'rajput_prince', 'sikhs'}:
-                _value = 'bombay'
+                return 'bombay'
             elif _key1 in {'nizam', 'arcot'}:
-                _value = 'madras'
+                return 'madras'
             else:
-                _value = 'bengal'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'bengal'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('alliance_army', {'alliance': alliance, **facts})
     return _answer
@@ -15351,13 +15451,13 @@ def alliance_army(*, alliance: str | None = None, **facts: Any) -> str:
 def alliance_cost(*, alliance: str | None = None, **facts: Any) -> int:
     """Cost (Game board and cards)."""
     try:
-        if type(alliance) is str and alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
+        if alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
             _value: int
             _key1 = alliance
             _value = _ROWS_VALUE_ALLIANCE_COST__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('alliance_cost', {'alliance': alliance, **facts})
     return _answer
@@ -15366,18 +15466,15 @@ def alliance_cost(*, alliance: str | None = None, **facts: Any) -> int:
 def alliance_strength(*, alliance: str | None = None, **facts: Any) -> int:
     """Strength (Game board and cards)."""
     try:
-        if type(alliance) is str and alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
-            _value: int
+        if alliance in _LABELS_ALLIANCE and (not facts or _usual(facts)):
             _key1 = alliance
             if _key1 == 'rajput_prince':
-                _value = 3
+                return 3
             elif _key1 in {'sikhs', 'nizam', 'arcot', 'awadh', 'jagat_seths'}:
-                _value = 2
+                return 2
             else:
-                _value = 1
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 1
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('alliance_strength', {'alliance': alliance, **facts})
     return _answer
@@ -15386,10 +15483,10 @@ def alliance_strength(*, alliance: str | None = None, **facts: Any) -> int:
 def any_home(*, region: str | None = None, **facts: Any) -> bool:
     """A region is a home region (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        if region in _LABELS_REGION and (not facts or _usual(facts)):
             _value: bool = region in {'bombay', 'madras', 'bengal'}
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('any_home', {'region': region, **facts})
     return _answer
@@ -15400,15 +15497,17 @@ def any_placed(*, family: str | None = None, rank: str | None = None, **facts: A
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and rank in _LABELS_RANK:
             _value: bool = facts[f'candidate_in.{family}.{rank}.bombay'] or facts[f'candidate_in.{family}.{rank}.madras'] or facts[f'candidate_in.{family}.{rank}.bengal']
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('any_placed', {'family': family, 'rank': rank, **facts})
     return _answer
@@ -15419,15 +15518,17 @@ def army_majority(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: bool = _value_army_pieces(facts, 'crown', presidency) > 0 and _value_army_pieces(facts, 'crown', presidency) > _value_army_pieces(facts, 'you', presidency) and (facts['players'] != 2 or _value_army_pieces(facts, 'crown', presidency) > _value_army_pieces(facts, 'partner', presidency))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('army_majority', {'presidency': presidency, **facts})
     return _answer
@@ -15438,15 +15539,17 @@ def army_pieces(*, family: str | None = None, presidency: str | None = None, **f
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and presidency in _LABELS_PRESIDENCY:
             _value: int = facts[f'officers.{family}.{presidency}'] + _value_command(facts, family, presidency)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('army_pieces', {'family': family, 'presidency': presidency, **facts})
     return _answer
@@ -15457,15 +15560,17 @@ def army_strength(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = facts[f'ready_alliances.{presidency}'] + _value_ready_troops(facts, presidency) + facts[f'ready_regiments.{presidency}']
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: int = facts[_KEYS_READY_ALLIANCES[presidency]] + _value_ready_troops(facts, presidency) + facts[_KEYS_READY_REGIMENTS[presidency]]
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('army_strength', {'presidency': presidency, **facts})
     return _answer
@@ -15476,15 +15581,16 @@ def arrow_order(**facts: Any) -> tuple[str, ...]:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: tuple[str, ...] = (_plain_value_black_presidency(facts), _plain_value_white_presidency(facts), _plain_value_other_presidency(facts))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: tuple[str, ...] = (_plain_value_black_presidency(facts), _plain_value_white_presidency(facts), _plain_value_other_presidency(facts))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: tuple[str, ...] = _ENGINE.value('arrow_order', facts)
     return _answer
@@ -15495,15 +15601,17 @@ def at_home(*, order: str | None = None, presidency: str | None = None, **facts:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER and presidency in _LABELS_PRESIDENCY:
             _value: bool = _plain_value_order_region(facts, order) == presidency
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('at_home', {'order': order, 'presidency': presidency, **facts})
     return _answer
@@ -15512,24 +15620,21 @@ def at_home(*, order: str | None = None, presidency: str | None = None, **facts:
 def back_direction(*, card: str | None = None, finger: str | None = None, **facts: Any) -> str:
     """Arrow on the back at a finger (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and type(finger) is str and finger in _LABELS_FINGER and (not facts or _usual(facts)):
-            _value: str
+        if card in _LABELS_CARD and finger in _LABELS_FINGER and (not facts or _usual(facts)):
             _key3 = card
             if _key3 in {'1', '3', '5', '6', '7', '8'}:
                 _key1 = finger
                 if _key1 == 'upper':
-                    _value = 'clockwise'
+                    return 'clockwise'
                 else:
-                    _value = 'counterclockwise'
+                    return 'counterclockwise'
             else:
                 _key2 = finger
                 if _key2 == 'upper':
-                    _value = 'counterclockwise'
+                    return 'counterclockwise'
                 else:
-                    _value = 'clockwise'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                    return 'clockwise'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('back_direction', {'card': card, 'finger': finger, **facts})
     return _answer
@@ -15538,45 +15643,42 @@ def back_direction(*, card: str | None = None, finger: str | None = None, **fact
 def back_presidency(*, card: str | None = None, edge: str | None = None, **facts: Any) -> str:
     """Presidency on the back at a position (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and type(edge) is str and edge in _LABELS_EDGE and (not facts or _usual(facts)):
-            _value: str
+        if card is not None and edge in _LABELS_EDGE and (not facts or _usual(facts)):
             _key5 = _ROWS_VALUE_BACK_PRESIDENCY__1[card]
             if _key5 < 2:
                 if _key5 < 1:
                     _key1 = edge
                     if _key1 == 'top':
-                        _value = 'bombay'
+                        return 'bombay'
                     elif _key1 == 'middle':
-                        _value = 'madras'
+                        return 'madras'
                     else:
-                        _value = 'bengal'
+                        return 'bengal'
                 else:
                     _key2 = edge
                     if _key2 == 'top':
-                        _value = 'bombay'
+                        return 'bombay'
                     elif _key2 == 'middle':
-                        _value = 'bengal'
+                        return 'bengal'
                     else:
-                        _value = 'madras'
+                        return 'madras'
             elif _key5 < 3:
                 _key3 = edge
                 if _key3 == 'top':
-                    _value = 'madras'
+                    return 'madras'
                 elif _key3 == 'middle':
-                    _value = 'bengal'
+                    return 'bengal'
                 else:
-                    _value = 'bombay'
+                    return 'bombay'
             else:
                 _key4 = edge
                 if _key4 == 'top':
-                    _value = 'bengal'
+                    return 'bengal'
                 elif _key4 == 'middle':
-                    _value = 'bombay'
+                    return 'bombay'
                 else:
-                    _value = 'madras'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                    return 'madras'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('back_presidency', {'card': card, 'edge': edge, **facts})
     return _answer
@@ -15587,15 +15689,17 @@ def belongs(*, region: str | None = None, presidency: str | None = None, **facts
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'control.{region}'] == presidency
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION and presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_CONTROL[region]] == presidency
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('belongs', {'region': region, 'presidency': presidency, **facts})
     return _answer
@@ -15616,18 +15720,15 @@ def best_link(*, order: str | None = None, **facts: Any) -> int:
 def black_arrow(*, card: str | None = None, **facts: Any) -> str:
     """Black arrow (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
-            _value: str
+        if card in _LABELS_CARD and (not facts or _usual(facts)):
             _key1 = card
             if _key1 in {'1', '2', '3'}:
-                _value = 'top'
+                return 'top'
             elif _key1 in {'4', '8', '9', '10'}:
-                _value = 'bottom'
+                return 'bottom'
             else:
-                _value = 'middle'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'middle'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('black_arrow', {'card': card, **facts})
     return _answer
@@ -15638,15 +15739,16 @@ def black_presidency(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_black_arrow(facts, facts['ai_card']))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_black_arrow(facts, facts['ai_card']))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('black_presidency', facts)
     return _answer
@@ -15656,22 +15758,19 @@ def bonus_votes(*, crown_treasury: int | None = None, **facts: Any) -> int:
     """Bonus votes (Crown Handbook p. 14)."""
     try:
         if type(crown_treasury) is int and 0 <= crown_treasury <= 9223372036854775806 and (not facts or _usual(facts)):
-            _value: int
             _key1 = crown_treasury
             if _key1 < 7:
                 if _key1 < 4:
-                    _value = 0
+                    return 0
                 else:
-                    _value = 1
+                    return 1
             elif _key1 < 11:
-                _value = 2
+                return 2
             elif _key1 < 15:
-                _value = 3
+                return 3
             else:
-                _value = 4
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 4
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('bonus_votes', {'crown_treasury': crown_treasury, **facts})
     return _answer
@@ -15682,15 +15781,17 @@ def borders_company(*, region: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: bool = any(other in _plain_value_neighbours(facts, region) and _value_company_held(facts, other) for other in _KIND_REGION)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('borders_company', {'region': region, **facts})
     return _answer
@@ -15701,15 +15802,17 @@ def borders_own(*, region: str | None = None, presidency: str | None = None, **f
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION and presidency in _LABELS_PRESIDENCY:
             _value: bool = any(other in _plain_value_neighbours(facts, region) and _value_belongs(facts, other, presidency) for other in _KIND_REGION)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('borders_own', {'region': region, 'presidency': presidency, **facts})
     return _answer
@@ -15720,15 +15823,16 @@ def busy_seas(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = (1 if facts['ships.bombay'] >= 2 else 0) + (1 if facts['ships.madras'] >= 2 else 0) + (1 if facts['ships.bengal'] >= 2 else 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = (1 if facts['ships.bombay'] >= 2 else 0) + (1 if facts['ships.madras'] >= 2 else 0) + (1 if facts['ships.bengal'] >= 2 else 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('busy_seas', facts)
     return _answer
@@ -15739,15 +15843,17 @@ def can_act(*, actor: str | None = None, presidency: str | None = None, **facts:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if actor in _LABELS_ACTOR and presidency in _LABELS_PRESIDENCY:
             _value: bool = actor not in facts['acting_order'] and _value_takes_part(facts, actor, presidency)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_act', {'actor': actor, 'presidency': presidency, **facts})
     return _answer
@@ -15758,15 +15864,17 @@ def can_administer(*, region: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: bool = _plain_value_pool(facts, region) >= _plain_value_administer_dice(facts)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_administer', {'region': region, **facts})
     return _answer
@@ -15777,15 +15885,16 @@ def can_defeat(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['cost_to_fail'] > 0 and facts['cost_to_fail'] <= _plain_value_deregulation_budget(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['cost_to_fail'] > 0 and facts['cost_to_fail'] <= _plain_value_deregulation_budget(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_defeat', facts)
     return _answer
@@ -15796,15 +15905,16 @@ def can_deregulate(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['scenario'] in {'1758', 'long_1710'} and not facts['deregulated']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['scenario'] in {'1758', 'long_1710'} and not facts['deregulated']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_deregulate', facts)
     return _answer
@@ -15815,15 +15925,16 @@ def can_fit(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = any(facts[f'unfitted.{family}'] > 0 for family in _members_family(facts)) and _value_shipping_funds(facts) >= _value_fit_cost(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = any(facts[_KEYS_UNFITTED[family]] > 0 for family in _members_family(facts)) and _value_shipping_funds(facts) >= _value_fit_cost(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_fit', facts)
     return _answer
@@ -15834,15 +15945,16 @@ def can_govern(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = _value_envoy_funds(facts) >= _plain_value_govern_dice(facts) and any(_value_company_held(facts, region) for region in _KIND_REGION)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = _value_envoy_funds(facts) >= _plain_value_govern_dice(facts) and any(_value_company_held(facts, region) for region in _KIND_REGION)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_govern', facts)
     return _answer
@@ -15853,15 +15965,16 @@ def can_send(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = _value_envoy_funds(facts) >= _plain_value_envoy_spend(facts) and not facts.get('~sacked', False)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = _value_envoy_funds(facts) >= _plain_value_envoy_spend(facts) and not facts.get('~sacked', False)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_send', facts)
     return _answer
@@ -15872,15 +15985,17 @@ def can_trade(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'treasury.{presidency}'] >= _plain_value_trade_dice(facts) and facts[f'home_port_open.{presidency}'] and facts[f'ships.{presidency}'] > 0
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_TREASURY[presidency]] >= _plain_value_trade_dice(facts) and facts[_KEYS_HOME_PORT_OPEN[presidency]] and facts[_KEYS_SHIPS[presidency]] > 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_trade', {'presidency': presidency, **facts})
     return _answer
@@ -15892,15 +16007,17 @@ def can_transfer(*, to: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(from_) is str and from_ in _LABELS_PRESIDENCY and type(to) is str and to in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if from_ in _LABELS_PRESIDENCY and to in _LABELS_PRESIDENCY:
             _value: bool = from_ != to and not facts.get(f'~army_moved.{to}.{from_}', False) and _value_has_troops(facts, from_)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('can_transfer', {'from': from_, 'to': to, **facts})
     return _answer
@@ -15910,17 +16027,14 @@ def card_10_climate(*, fitted_ships: int | None = None, **facts: Any) -> str:
     """Climate table of card 10 (AI cards)."""
     try:
         if type(fitted_ships) is int and 0 <= fitted_ships <= 9223372036854775806 and (not facts or _usual(facts)):
-            _value: str
             _key1 = fitted_ships
             if _key1 < 6:
-                _value = 'lion'
+                return 'lion'
             elif _key1 < 9:
-                _value = 'stag'
+                return 'stag'
             else:
-                _value = 'bear'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'bear'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_10_climate', {'fitted_ships': fitted_ships, **facts})
     return _answer
@@ -15931,23 +16045,21 @@ def card_1_climate(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str
-            _key1 = _plain_value_expectations(facts)
-            if _key1 < 6:
-                _value = 'peacock'
-            elif _key1 < 8:
-                _value = 'lion'
-            else:
-                _value = 'bull'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _key1 = _plain_value_expectations(facts)
+        if _key1 < 6:
+            return 'peacock'
+        elif _key1 < 8:
+            return 'lion'
+        else:
+            return 'bull'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_1_climate', facts)
     return _answer
@@ -15958,23 +16070,21 @@ def card_2_climate(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str
-            _key1 = (1 if _value_controls_region(facts, 'bombay') else 0) + (1 if _value_controls_region(facts, 'madras') else 0) + (1 if _value_controls_region(facts, 'bengal') else 0)
-            if _key1 < 2:
-                _value = 'peacock'
-            elif _key1 < 3:
-                _value = 'bear'
-            else:
-                _value = 'bull'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _key1 = (1 if _value_controls_region(facts, 'bombay') else 0) + (1 if _value_controls_region(facts, 'madras') else 0) + (1 if _value_controls_region(facts, 'bengal') else 0)
+        if _key1 < 2:
+            return 'peacock'
+        elif _key1 < 3:
+            return 'bear'
+        else:
+            return 'bull'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_2_climate', facts)
     return _answer
@@ -15984,17 +16094,14 @@ def card_3_climate(*, debt: int | None = None, **facts: Any) -> str:
     """Climate table of card 3 (AI cards)."""
     try:
         if type(debt) is int and 0 <= debt <= 8 and (not facts or _usual(facts)):
-            _value: str
             _key1 = debt
             if _key1 < 1:
-                _value = 'stag'
+                return 'stag'
             elif _key1 < 5:
-                _value = 'bull'
+                return 'bull'
             else:
-                _value = 'peacock'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'peacock'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_3_climate', {'debt': debt, **facts})
     return _answer
@@ -16005,23 +16112,21 @@ def card_4_climate(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str
-            _key1 = _plain_value_expectations(facts)
-            if _key1 < 8:
-                _value = 'bear'
-            elif _key1 < 10:
-                _value = 'stag'
-            else:
-                _value = 'bull'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _key1 = _plain_value_expectations(facts)
+        if _key1 < 8:
+            return 'bear'
+        elif _key1 < 10:
+            return 'stag'
+        else:
+            return 'bull'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_4_climate', facts)
     return _answer
@@ -16032,23 +16137,21 @@ def card_5_climate(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str
-            _key1 = (1 if facts['ships.bombay'] >= 2 else 0) + (1 if facts['ships.madras'] >= 2 else 0) + (1 if facts['ships.bengal'] >= 2 else 0)
-            if _key1 < 2:
-                _value = 'lion'
-            elif _key1 < 3:
-                _value = 'stag'
-            else:
-                _value = 'bull'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _key1 = (1 if facts['ships.bombay'] >= 2 else 0) + (1 if facts['ships.madras'] >= 2 else 0) + (1 if facts['ships.bengal'] >= 2 else 0)
+        if _key1 < 2:
+            return 'lion'
+        elif _key1 < 3:
+            return 'stag'
+        else:
+            return 'bull'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_5_climate', facts)
     return _answer
@@ -16059,23 +16162,21 @@ def card_6_climate(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str
-            _key1 = sum([facts[f'shares.{family}'] for family in _members_family(facts)])
-            if _key1 < 7:
-                _value = 'peacock' if facts['deregulated'] else 'bull'
-            elif _key1 < 9:
-                _value = 'bear'
-            else:
-                _value = 'lion'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _key1 = sum([facts[_KEYS_SHARES[family]] for family in _members_family(facts)])
+        if _key1 < 7:
+            return 'peacock' if facts['deregulated'] else 'bull'
+        elif _key1 < 9:
+            return 'bear'
+        else:
+            return 'lion'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_6_climate', facts)
     return _answer
@@ -16085,17 +16186,14 @@ def card_7_climate(*, crown_treasury: int | None = None, **facts: Any) -> str:
     """Climate table of card 7 (AI cards)."""
     try:
         if type(crown_treasury) is int and 0 <= crown_treasury <= 9223372036854775806 and (not facts or _usual(facts)):
-            _value: str
             _key1 = crown_treasury
             if _key1 < 8:
-                _value = 'bear'
+                return 'bear'
             elif _key1 < 17:
-                _value = 'peacock'
+                return 'peacock'
             else:
-                _value = 'stag'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'stag'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_7_climate', {'crown_treasury': crown_treasury, **facts})
     return _answer
@@ -16106,23 +16204,21 @@ def card_8_climate(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str
-            _key1 = (1 if facts['crown_writers.bombay'] >= 2 else 0) + (1 if facts['crown_writers.madras'] >= 2 else 0) + (1 if facts['crown_writers.bengal'] >= 2 else 0)
-            if _key1 < 1:
-                _value = 'peacock'
-            elif _key1 < 3:
-                _value = 'stag'
-            else:
-                _value = 'lion'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _key1 = (1 if facts['crown_writers.bombay'] >= 2 else 0) + (1 if facts['crown_writers.madras'] >= 2 else 0) + (1 if facts['crown_writers.bengal'] >= 2 else 0)
+        if _key1 < 1:
+            return 'peacock'
+        elif _key1 < 3:
+            return 'stag'
+        else:
+            return 'lion'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_8_climate', facts)
     return _answer
@@ -16133,23 +16229,21 @@ def card_9_climate(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str
-            _key1 = (1 if facts['commander.bombay'] == 'crown' else 0) + (1 if facts['commander.madras'] == 'crown' else 0) + (1 if facts['commander.bengal'] == 'crown' else 0)
-            if _key1 < 1:
-                _value = 'lion'
-            elif _key1 < 3:
-                _value = 'bear'
-            else:
-                _value = 'peacock'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _key1 = (1 if facts['commander.bombay'] == 'crown' else 0) + (1 if facts['commander.madras'] == 'crown' else 0) + (1 if facts['commander.bengal'] == 'crown' else 0)
+        if _key1 < 1:
+            return 'lion'
+        elif _key1 < 3:
+            return 'bear'
+        else:
+            return 'peacock'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_9_climate', facts)
     return _answer
@@ -16158,16 +16252,13 @@ def card_9_climate(**facts: Any) -> str:
 def card_finger(*, card: str | None = None, **facts: Any) -> str:
     """Finger (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
-            _value: str
+        if card in _LABELS_CARD and (not facts or _usual(facts)):
             _key1 = card
             if _key1 in {'1', '2', '3', '4', '5'}:
-                _value = 'upper'
+                return 'upper'
             else:
-                _value = 'lower'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'lower'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_finger', {'card': card, **facts})
     return _answer
@@ -16176,13 +16267,13 @@ def card_finger(*, card: str | None = None, **facts: Any) -> str:
 def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Region list (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
+        if card in _LABELS_CARD and (not facts or _usual(facts)):
             _value: tuple[str, ...]
             _key1 = card
             _value = _ROWS_VALUE_CARD_REGIONS__1[_key1]
             _result: tuple[str, ...] = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: tuple[str, ...] = _ENGINE.value('card_regions', {'card': card, **facts})
     return _answer
@@ -16191,18 +16282,15 @@ def card_regions(*, card: str | None = None, **facts: Any) -> tuple[str, ...]:
 def card_shade(*, card: str | None = None, **facts: Any) -> str:
     """Shaded position (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
-            _value: str
+        if card in _LABELS_CARD and (not facts or _usual(facts)):
             _key1 = card
             if _key1 in {'1', '4', '7'}:
-                _value = 'left'
+                return 'left'
             elif _key1 in {'2', '5', '8', '10'}:
-                _value = 'middle'
+                return 'middle'
             else:
-                _value = 'right'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'right'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('card_shade', {'card': card, **facts})
     return _answer
@@ -16214,7 +16302,7 @@ def cards_drawn(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('cards_drawn', facts)
     return _answer
@@ -16224,15 +16312,12 @@ def cards_kept(*, players: int | None = None, **facts: Any) -> int:
     """Cards kept (Rulebook pp. 43–44)."""
     try:
         if type(players) is int and 1 <= players <= 2 and (not facts or _usual(facts)):
-            _value: int
             _key1 = players
             if _key1 < 2:
-                _value = 1
+                return 1
             else:
-                _value = 2
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 2
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('cards_kept', {'players': players, **facts})
     return _answer
@@ -16244,7 +16329,7 @@ def cash_gift(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('cash_gift', facts)
     return _answer
@@ -16260,17 +16345,14 @@ def check(*, lowest_die: int | None = None, **facts: Any) -> str:
     """Roll (Rulebook p. 17)."""
     try:
         if type(lowest_die) is int and 1 <= lowest_die <= 6 and (not facts or _usual(facts)):
-            _value: str
             _key1 = lowest_die
             if _key1 < 3:
-                _value = 'success'
+                return 'success'
             elif _key1 < 5:
-                _value = 'failure'
+                return 'failure'
             else:
-                _value = 'catastrophe'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'catastrophe'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('check', {'lowest_die': lowest_die, **facts})
     return _answer
@@ -16279,18 +16361,15 @@ def check(*, lowest_die: int | None = None, **facts: Any) -> str:
 def china_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 13)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: int
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _key1 = climate
             if _key1 == 'bull':
-                _value = 1
+                return 1
             elif _key1 in {'stag', 'lion'}:
-                _value = 2
+                return 2
             else:
-                _value = 3
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 3
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('china_dice', {'climate': climate, **facts})
     return _answer
@@ -16301,15 +16380,16 @@ def china_pool(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = facts['ships.china']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = facts['ships.china']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('china_pool', facts)
     return _answer
@@ -16320,12 +16400,14 @@ def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(card) is str and card in _LABELS_CARD and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if card is not None:
             _value: str
             _key1 = _ROWS_VALUE_CLIMATE_BY_CARD__1[card]
             if _key1 < 5:
@@ -16353,7 +16435,7 @@ def climate_by_card(*, card: str | None = None, **facts: Any) -> str:
                 _value = _plain_value_card_10_climate(facts)
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('climate_by_card', {'card': card, **facts})
     return _answer
@@ -16364,15 +16446,17 @@ def command(*, family: str | None = None, presidency: str | None = None, **facts
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = 1 if facts[f'commander.{presidency}'] == family else 0
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and presidency in _LABELS_PRESIDENCY:
+            _value: int = 1 if facts[_KEYS_COMMANDER[presidency]] == family else 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('command', {'family': family, 'presidency': presidency, **facts})
     return _answer
@@ -16383,15 +16467,17 @@ def company_held(*, region: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
-            _value: bool = facts[f'control.{region}'] != 'none'
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
+            _value: bool = facts[_KEYS_CONTROL[region]] != 'none'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('company_held', {'region': region, **facts})
     return _answer
@@ -16400,10 +16486,10 @@ def company_held(*, region: str | None = None, **facts: Any) -> bool:
 def company_owned(*, ship: str | None = None, **facts: Any) -> bool:
     """A ship is the Company's (Crown Handbook p. 6)."""
     try:
-        if type(ship) is str and ship in _LABELS_SHIP and (not facts or _usual(facts)):
+        if ship in _LABELS_SHIP and (not facts or _usual(facts)):
             _value: bool = ship == 'company_ship'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('company_owned', {'ship': ship, **facts})
     return _answer
@@ -16414,15 +16500,16 @@ def company_payment(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(facts['sum_due'], facts['balance'])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(facts['sum_due'], facts['balance'])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('company_payment', facts)
     return _answer
@@ -16433,15 +16520,16 @@ def company_shares(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = sum([facts[f'shares.{family}'] for family in _members_family(facts)])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = sum([facts[_KEYS_SHARES[family]] for family in _members_family(facts)])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('company_shares', facts)
     return _answer
@@ -16452,15 +16540,17 @@ def controls_region(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: bool = any(_value_belongs(facts, region, presidency) for region in _KIND_REGION)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('controls_region', {'presidency': presidency, **facts})
     return _answer
@@ -16471,15 +16561,16 @@ def covers_another(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = _plain_value_dividends(facts) < _plain_value_possible_dividends(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = _plain_value_dividends(facts) < _plain_value_possible_dividends(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('covers_another', facts)
     return _answer
@@ -16490,15 +16581,17 @@ def crown_ahead(*, direction: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if direction in _LABELS_DIRECTION:
             _value: int = _plain_value_affected(facts, 'crown', direction) - _plain_value_players_affected(facts, direction)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('crown_ahead', {'direction': direction, **facts})
     return _answer
@@ -16509,15 +16602,16 @@ def crown_commanders(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = (1 if facts['commander.bombay'] == 'crown' else 0) + (1 if facts['commander.madras'] == 'crown' else 0) + (1 if facts['commander.bengal'] == 'crown' else 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = (1 if facts['commander.bombay'] == 'crown' else 0) + (1 if facts['commander.madras'] == 'crown' else 0) + (1 if facts['commander.bengal'] == 'crown' else 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('crown_commanders', facts)
     return _answer
@@ -16528,15 +16622,16 @@ def crown_directs(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['director'] == 'crown' and not facts['governor_general']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['director'] == 'crown' and not facts['governor_general']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('crown_directs', facts)
     return _answer
@@ -16547,15 +16642,17 @@ def crown_governor(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = any(_value_belongs(facts, region, presidency) and facts[f'governor.{region}'] == 'crown' for region in _KIND_REGION)
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = any(_value_belongs(facts, region, presidency) and facts[_KEYS_GOVERNOR[region]] == 'crown' for region in _KIND_REGION)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('crown_governor', {'presidency': presidency, **facts})
     return _answer
@@ -16566,15 +16663,16 @@ def crown_governor_general(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['director'] == 'crown' and facts['governor_general']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['director'] == 'crown' and facts['governor_general']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('crown_governor_general', facts)
     return _answer
@@ -16585,15 +16683,17 @@ def crown_held(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'president.{presidency}'] == 'crown'
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_PRESIDENT[presidency]] == 'crown'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('crown_held', {'presidency': presidency, **facts})
     return _answer
@@ -16604,15 +16704,17 @@ def crown_lead(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: int = _value_army_pieces(facts, 'crown', presidency) - _value_rival_pieces(facts, presidency)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('crown_lead', {'presidency': presidency, **facts})
     return _answer
@@ -16623,15 +16725,17 @@ def crown_office(*, office: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(office) is str and office in _LABELS_OFFICE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if office in _LABELS_OFFICE:
             _value: bool = _plain_value_office_holder(facts, office) == 'crown'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('crown_office', {'office': office, **facts})
     return _answer
@@ -16640,10 +16744,10 @@ def crown_office(*, office: str | None = None, **facts: Any) -> bool:
 def crown_owned(*, ship: str | None = None, **facts: Any) -> bool:
     """A ship is the Crown's (Crown Handbook p. 6)."""
     try:
-        if type(ship) is str and ship in _LABELS_SHIP and (not facts or _usual(facts)):
+        if ship in _LABELS_SHIP and (not facts or _usual(facts)):
             _value: bool = ship in {'fresh_crown_ship', 'tired_crown_ship'}
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('crown_owned', {'ship': ship, **facts})
     return _answer
@@ -16655,7 +16759,7 @@ def crown_pieces(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 36
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('crown_pieces', facts)
     return _answer
@@ -16666,15 +16770,16 @@ def crown_presidencies(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max((1 if _plain_value_crown_held(facts, 'bombay') else 0) + (1 if _plain_value_crown_held(facts, 'madras') else 0) + (1 if _plain_value_crown_held(facts, 'bengal') else 0), 1)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max((1 if _plain_value_crown_held(facts, 'bombay') else 0) + (1 if _plain_value_crown_held(facts, 'madras') else 0) + (1 if _plain_value_crown_held(facts, 'bengal') else 0), 1)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('crown_presidencies', facts)
     return _answer
@@ -16685,15 +16790,17 @@ def crown_ruled(*, region: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: bool = _plain_value_overseer(facts, region) == 'crown'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('crown_ruled', {'region': region, **facts})
     return _answer
@@ -16710,15 +16817,16 @@ def crown_votes(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = facts['enterprise_votes'] + _plain_value_bonus_votes(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = facts['enterprise_votes'] + _plain_value_bonus_votes(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('crown_votes', facts)
     return _answer
@@ -16729,15 +16837,16 @@ def dealt_cubes(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = sum([facts[f'cubes.{player}'] for player in _members_player(facts)])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = sum([facts[_KEYS_CUBES[player]] for player in _members_player(facts)])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('dealt_cubes', facts)
     return _answer
@@ -16755,7 +16864,7 @@ def debt_limit(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 8
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('debt_limit', facts)
     return _answer
@@ -16766,15 +16875,16 @@ def debt_room(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = _value_debt_limit(facts) - facts['debt']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = _value_debt_limit(facts) - facts['debt']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('debt_room', facts)
     return _answer
@@ -16785,12 +16895,14 @@ def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(climate) is str and climate in _LABELS_CLIMATE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if climate is not None:
             _value: int
             _key1 = _ROWS_VALUE_DEBT_SOUGHT__1[climate]
             if _key1 < 2:
@@ -16804,7 +16916,7 @@ def debt_sought(*, climate: str | None = None, **facts: Any) -> int:
                 _value = 0
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('debt_sought', {'climate': climate, **facts})
     return _answer
@@ -16815,15 +16927,17 @@ def decides(*, family: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and _fit:
-            _value: bool = facts[f'shares.{family}'] > _plain_value_rival_shares(facts, family) or facts[f'shares.{family}'] == _plain_value_rival_shares(facts, family) and facts['former_chairman'] == family
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY:
+            _value: bool = facts[_KEYS_SHARES[family]] > _plain_value_rival_shares(facts, family) or facts[_KEYS_SHARES[family]] == _plain_value_rival_shares(facts, family) and facts['former_chairman'] == family
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('decides', {'family': family, **facts})
     return _answer
@@ -16834,15 +16948,17 @@ def declared(*, order: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER:
             _value: bool = _plain_value_order_region(facts, order) in facts['route']
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('declared', {'order': order, **facts})
     return _answer
@@ -16851,7 +16967,7 @@ def declared(*, order: str | None = None, **facts: Any) -> bool:
 def deploy_dice(*, company_region: bool | None = None, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 12)."""
     try:
-        if (company_region is True or company_region is False) and type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        if (company_region is True or company_region is False) and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _value: int
             _key3 = company_region
             if not _key3:
@@ -16862,7 +16978,7 @@ def deploy_dice(*, company_region: bool | None = None, climate: str | None = Non
                 _value = _ROWS_VALUE_DEPLOY_DICE__3[_key2]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('deploy_dice', {'company_region': company_region, 'climate': climate, **facts})
     return _answer
@@ -16871,16 +16987,13 @@ def deploy_dice(*, company_region: bool | None = None, climate: str | None = Non
 def deploys_again(*, climate: str | None = None, **facts: Any) -> bool:
     """It deploys again (Crown Handbook p. 12)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: bool
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _key1 = climate
             if _key1 in {'bull', 'stag', 'lion'}:
-                _value = False
+                return False
             else:
-                _value = True
-            _result: bool = _value
-            return _result
-    except (KeyError, FactError):
+                return True
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('deploys_again', {'climate': climate, **facts})
     return _answer
@@ -16891,15 +17004,16 @@ def deregulation_budget(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(_plain_value_deregulation_spend(facts), facts['crown_treasury'])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(_plain_value_deregulation_spend(facts), facts['crown_treasury'])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('deregulation_budget', facts)
     return _answer
@@ -16908,13 +17022,13 @@ def deregulation_budget(**facts: Any) -> int:
 def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
     """Spending limit (Crown Handbook p. 2)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _value: int
             _key1 = climate
             _value = _ROWS_VALUE_DEPLOY_DICE__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('deregulation_spend', {'climate': climate, **facts})
     return _answer
@@ -16923,18 +17037,15 @@ def deregulation_spend(*, climate: str | None = None, **facts: Any) -> int:
 def dial_effect(*, dial_space: str | None = None, **facts: Any) -> str:
     """Effect (Game board and cards)."""
     try:
-        if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
-            _value: str
+        if dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
             _key1 = dial_space
             if _key1 in {'0', '2', '4', '6', '7'}:
-                _value = 'power'
+                return 'power'
             elif _key1 in {'1', '3', '8', '10', '12', '13'}:
-                _value = 'tax'
+                return 'tax'
             else:
-                _value = 'bonus'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'bonus'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('dial_effect', {'dial_space': dial_space, **facts})
     return _answer
@@ -16943,13 +17054,13 @@ def dial_effect(*, dial_space: str | None = None, **facts: Any) -> str:
 def dial_target(*, dial_space: str | None = None, **facts: Any) -> str:
     """Target (Game board and cards)."""
     try:
-        if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
+        if dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
             _value: str
             _key1 = dial_space
             _value = _ROWS_VALUE_DIAL_TARGET__1[_key1]
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('dial_target', {'dial_space': dial_space, **facts})
     return _answer
@@ -16958,16 +17069,13 @@ def dial_target(*, dial_space: str | None = None, **facts: Any) -> str:
 def dial_window(*, dial_space: str | None = None, **facts: Any) -> bool:
     """A policy space taxes windows (Game board and cards)."""
     try:
-        if type(dial_space) is str and dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
-            _value: bool
+        if dial_space in _LABELS_DIAL_SPACE and (not facts or _usual(facts)):
             _key1 = dial_space
             if _key1 in {'0', '1', '2', '4', '5', '6', '7', '9', '10', '11', '13'}:
-                _value = False
+                return False
             else:
-                _value = True
-            _result: bool = _value
-            return _result
-    except (KeyError, FactError):
+                return True
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('dial_window', {'dial_space': dial_space, **facts})
     return _answer
@@ -16978,15 +17086,17 @@ def distance(*, order: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER:
             _value: int = _plain_value_nearest_link(facts, order) + 1
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('distance', {'order': order, **facts})
     return _answer
@@ -16997,15 +17107,16 @@ def diverted(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(facts['named_amount'], _value_diverted_most(facts))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(facts['named_amount'], _value_diverted_most(facts))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('diverted', facts)
     return _answer
@@ -17017,7 +17128,7 @@ def diverted_most(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('diverted_most', facts)
     return _answer
@@ -17028,15 +17139,16 @@ def dividend_cost(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max(_value_company_shares(facts), 1)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max(_value_company_shares(facts), 1)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('dividend_cost', facts)
     return _answer
@@ -17045,13 +17157,13 @@ def dividend_cost(**facts: Any) -> int:
 def dividend_reserve(*, climate: str | None = None, **facts: Any) -> int:
     """Reserve (Crown Handbook p. 14)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _value: int
             _key1 = climate
             _value = _ROWS_VALUE_DIVIDEND_RESERVE__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('dividend_reserve', {'climate': climate, **facts})
     return _answer
@@ -17062,15 +17174,16 @@ def dividends(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(max(_plain_value_reserve_dividends(facts), 1), _plain_value_possible_dividends(facts))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(max(_plain_value_reserve_dividends(facts), 1), _plain_value_possible_dividends(facts))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('dividends', facts)
     return _answer
@@ -17080,15 +17193,12 @@ def draft_rounds(*, players: int | None = None, **facts: Any) -> int:
     """Draft rounds (Rulebook pp. 43–44)."""
     try:
         if type(players) is int and 1 <= players <= 2 and (not facts or _usual(facts)):
-            _value: int
             _key1 = players
             if _key1 < 2:
-                _value = 4
+                return 4
             else:
-                _value = 2
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 2
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('draft_rounds', {'players': players, **facts})
     return _answer
@@ -17099,15 +17209,16 @@ def draws_on(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts.get('~laws_drawn', 0) < _plain_value_laws_to_draw(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts.get('~laws_drawn', 0) < _plain_value_laws_to_draw(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('draws_on', facts)
     return _answer
@@ -17124,15 +17235,16 @@ def enough_ships(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = _value_china_pool(facts) >= _plain_value_china_dice(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = _value_china_pool(facts) >= _plain_value_china_dice(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('enough_ships', facts)
     return _answer
@@ -17143,15 +17255,17 @@ def entered(*, region: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: bool = any(_value_filled_now(facts, order) and _plain_value_order_region(facts, order) == region for order in _KIND_ORDER)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('entered', {'region': region, **facts})
     return _answer
@@ -17162,23 +17276,22 @@ def enterprise_cost(*, enterprise: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(enterprise) is str and enterprise in _LABELS_ENTERPRISE and _fit:
-            _value: int
+            if not _usual(facts):
+                raise KeyError from None
+        if enterprise in _LABELS_ENTERPRISE:
             _key1 = enterprise
             if _key1 == 'shipyard':
-                _value = 2
+                return 2
             elif _key1 == 'luxury':
-                _value = 4
+                return 4
             else:
-                _value = 3 if _plain_value_subsidised(facts) else 5
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 3 if _plain_value_subsidised(facts) else 5
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('enterprise_cost', {'enterprise': enterprise, **facts})
     return _answer
@@ -17189,15 +17302,16 @@ def envoy_funds(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = facts['treasury.director']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = facts['treasury.director']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('envoy_funds', facts)
     return _answer
@@ -17206,13 +17320,10 @@ def envoy_funds(**facts: Any) -> int:
 def envoy_spend(*, climate: str | None = None, **facts: Any) -> int:
     """Envoy spend (Crown Handbook p. 6)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: int
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _read = climate
-            _value = 3
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+            return 3
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('envoy_spend', {'climate': climate, **facts})
     return _answer
@@ -17222,27 +17333,24 @@ def expectations(*, standing: int | None = None, **facts: Any) -> int:
     """Company Expectations (Game board and cards)."""
     try:
         if type(standing) is int and 1 <= standing <= 7 and (not facts or _usual(facts)):
-            _value: int
             _key1 = standing
             if _key1 < 4:
                 if _key1 < 2:
-                    _value = 4
+                    return 4
                 elif _key1 < 3:
-                    _value = 6
+                    return 6
                 else:
-                    _value = 8
+                    return 8
             elif _key1 < 6:
                 if _key1 < 5:
-                    _value = 10
+                    return 10
                 else:
-                    _value = 12
+                    return 12
             elif _key1 < 7:
-                _value = 14
+                return 14
             else:
-                _value = 16
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 16
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('expectations', {'standing': standing, **facts})
     return _answer
@@ -17253,15 +17361,17 @@ def extra_regions(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = facts[f'route_regions.{presidency}'] - 1
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: int = facts[_KEYS_ROUTE_REGIONS[presidency]] - 1
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('extra_regions', {'presidency': presidency, **facts})
     return _answer
@@ -17270,16 +17380,13 @@ def extra_regions(*, presidency: str | None = None, **facts: Any) -> int:
 def extra_setup_cards(*, difficulty: str | None = None, **facts: Any) -> int:
     """Its extra setup cards (Rulebook pp. 43–44)."""
     try:
-        if type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
-            _value: int
+        if difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _key1 = difficulty
             if _key1 in {'easy', 'normal', 'hard'}:
-                _value = 0
+                return 0
             else:
-                _value = 3
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 3
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('extra_setup_cards', {'difficulty': difficulty, **facts})
     return _answer
@@ -17291,7 +17398,7 @@ def extra_spend(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('extra_spend', facts)
     return _answer
@@ -17300,7 +17407,7 @@ def extra_spend(**facts: Any) -> int:
 def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **facts: Any) -> int:
     """Failure penalty (Crown Handbook p. 15)."""
     try:
-        if type(scenario) is str and scenario in _LABELS_SCENARIO and type(turn) is int and 1 <= turn <= 8 and (not facts or _usual(facts)):
+        if scenario in _LABELS_SCENARIO and type(turn) is int and 1 <= turn <= 8 and (not facts or _usual(facts)):
             _value: int
             _key4 = scenario
             if _key4 in {'1710', 'long_1710'}:
@@ -17368,7 +17475,7 @@ def failure_penalty(*, scenario: str | None = None, turn: int | None = None, **f
                     _value = -1
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('failure_penalty', {'scenario': scenario, 'turn': turn, **facts})
     return _answer
@@ -17379,15 +17486,16 @@ def failures(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = _value_shift_dice(facts) - facts['successes']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = _value_shift_dice(facts) - facts['successes']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('failures', facts)
     return _answer
@@ -17396,13 +17504,13 @@ def failures(**facts: Any) -> int:
 def family_chart(*, climate: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Family chart (Crown Handbook p. 2)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _value: tuple[str, ...]
             _key1 = climate
             _value = _ROWS_VALUE_FAMILY_CHART__1[_key1]
             _result: tuple[str, ...] = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: tuple[str, ...] = _ENGINE.value('family_chart', {'climate': climate, **facts})
     return _answer
@@ -17413,15 +17521,17 @@ def filled_now(*, order: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER:
             _value: bool = facts.get(f'~reached.{order}', 0) > 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('filled_now', {'order': order, **facts})
     return _answer
@@ -17432,15 +17542,16 @@ def finger_direction(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str = _plain_value_back_direction(facts, facts['next_card'], _plain_value_card_finger(facts, facts['ai_card']))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: str = _plain_value_back_direction(facts, facts['next_card'], _plain_value_card_finger(facts, facts['ai_card']))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('finger_direction', facts)
     return _answer
@@ -17451,15 +17562,17 @@ def firm_reward(*, player: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(player) is str and player in _LABELS_PLAYER and _fit:
-            _value: int = min(facts[f'crown_firm_shares.{player}'], _value_firm_reward_cap(facts))
+            if not _usual(facts):
+                raise KeyError from None
+        if player in _LABELS_PLAYER:
+            _value: int = min(facts[_KEYS_CROWN_FIRM_SHARES[player]], _value_firm_reward_cap(facts))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('firm_reward', {'player': player, **facts})
     return _answer
@@ -17471,7 +17584,7 @@ def firm_reward_cap(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('firm_reward_cap', facts)
     return _answer
@@ -17489,7 +17602,7 @@ def first_scenario(**facts: Any) -> str:
         if (not facts or _usual(facts)):
             _value: str = '1710'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('first_scenario', facts)
     return _answer
@@ -17498,18 +17611,15 @@ def first_scenario(**facts: Any) -> str:
 def first_turn(*, scenario: str | None = None, **facts: Any) -> int:
     """First turn (Rulebook p. 4)."""
     try:
-        if type(scenario) is str and scenario in _LABELS_SCENARIO and (not facts or _usual(facts)):
-            _value: int
+        if scenario in _LABELS_SCENARIO and (not facts or _usual(facts)):
             _key1 = scenario
             if _key1 in {'1710', 'long_1710'}:
-                _value = 1
+                return 1
             elif _key1 == '1758':
-                _value = 3
+                return 3
             else:
-                _value = 5
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 5
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('first_turn', {'scenario': scenario, **facts})
     return _answer
@@ -17520,15 +17630,16 @@ def fit_cost(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = 2 if facts['ship_subsidy'] else 3
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = 2 if facts['ship_subsidy'] else 3
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('fit_cost', facts)
     return _answer
@@ -17539,15 +17650,16 @@ def free_action(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = 1 if facts.get('~taken.' + facts['extra_action'], False) else 0
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = 1 if facts.get('~taken.' + facts['extra_action'], False) else 0
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('free_action', facts)
     return _answer
@@ -17559,7 +17671,7 @@ def free_advances(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('free_advances', facts)
     return _answer
@@ -17568,18 +17680,15 @@ def free_advances(**facts: Any) -> int:
 def govern_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 7)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: int
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _key1 = climate
             if _key1 == 'bull':
-                _value = 5
+                return 5
             elif _key1 in {'stag', 'lion', 'bear'}:
-                _value = 3
+                return 3
             else:
-                _value = 2
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 2
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('govern_dice', {'climate': climate, **facts})
     return _answer
@@ -17588,18 +17697,15 @@ def govern_dice(*, climate: str | None = None, **facts: Any) -> int:
 def govern_result(*, climate: str | None = None, **facts: Any) -> str:
     """Result (Crown Handbook p. 7)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: str
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _key1 = climate
             if _key1 in {'bull', 'stag'}:
-                _value = 'tax'
+                return 'tax'
             elif _key1 == 'lion':
-                _value = 'ship'
+                return 'ship'
             else:
-                _value = 'regiment'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'regiment'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('govern_result', {'climate': climate, **facts})
     return _answer
@@ -17610,15 +17716,17 @@ def governed_from(*, region: str | None = None, presidency: str | None = None, *
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = _value_belongs(facts, region, presidency) and _value_has_governor(facts, region) and facts[f'governor.{region}'] != 'vacant'
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION and presidency in _LABELS_PRESIDENCY:
+            _value: bool = _value_belongs(facts, region, presidency) and _value_has_governor(facts, region) and facts[_KEYS_GOVERNOR[region]] != 'vacant'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('governed_from', {'region': region, 'presidency': presidency, **facts})
     return _answer
@@ -17629,15 +17737,16 @@ def half_treasury(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = -(-facts['crown_treasury'] // 2)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = -(-facts['crown_treasury'] // 2)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('half_treasury', facts)
     return _answer
@@ -17648,15 +17757,16 @@ def half_turn(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = -(-facts['turn'] // 2)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = -(-facts['turn'] // 2)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('half_turn', facts)
     return _answer
@@ -17667,15 +17777,17 @@ def has_governor(*, region: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: bool = _value_company_held(facts, region) and not facts['governor_general']
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('has_governor', {'region': region, **facts})
     return _answer
@@ -17686,15 +17798,17 @@ def has_governors(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: bool = any(_value_governed_from(facts, region, presidency) for region in _KIND_REGION)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('has_governors', {'presidency': presidency, **facts})
     return _answer
@@ -17705,15 +17819,17 @@ def has_pieces(*, family: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY:
             _value: bool = any(_value_on_hand(facts, rank, family) for rank in _KIND_RANK)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('has_pieces', {'family': family, **facts})
     return _answer
@@ -17724,15 +17840,17 @@ def has_room(*, player: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(player) is str and player in _LABELS_PLAYER and _fit:
-            _value: bool = facts[f'has_firm.{player}'] and facts[f'crown_firm_shares.{player}'] < facts[f'other_firm_shares.{player}']
+            if not _usual(facts):
+                raise KeyError from None
+        if player in _LABELS_PLAYER:
+            _value: bool = facts[_KEYS_HAS_FIRM[player]] and facts[_KEYS_CROWN_FIRM_SHARES[player]] < facts[_KEYS_OTHER_FIRM_SHARES[player]]
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('has_room', {'player': player, **facts})
     return _answer
@@ -17743,15 +17861,17 @@ def has_soldier(*, soldier: str | None = None, presidency: str | None = None, **
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(soldier) is str and soldier in _LABELS_SOLDIER and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'regiments.{presidency}'] > 0 if soldier == 'regiment' else any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
+            if not _usual(facts):
+                raise KeyError from None
+        if soldier in _LABELS_SOLDIER and presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_REGIMENTS[presidency]] > 0 if soldier == 'regiment' else any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('has_soldier', {'soldier': soldier, 'presidency': presidency, **facts})
     return _answer
@@ -17768,15 +17888,17 @@ def has_troops(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'regiments.{presidency}'] > 0 or any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_REGIMENTS[presidency]] > 0 or any(facts[f'officers.{family}.{presidency}'] > 0 for family in _members_family(facts))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('has_troops', {'presidency': presidency, **facts})
     return _answer
@@ -17793,26 +17915,28 @@ def held(*, family: str | None = None, holding: str | None = None, **facts: Any)
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(holding) is str and holding in _LABELS_HOLDING and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and holding is not None:
             _value: int
             _key1 = _ROWS_VALUE_HELD__1[holding]
             if _key1 < 2:
                 if _key1 < 1:
-                    _value = facts[f'workshops.{family}'] + facts[f'card_holdings.{family}.{holding}']
+                    _value = facts[_KEYS_WORKSHOPS[family]] + facts[f'card_holdings.{family}.{holding}']
                 else:
-                    _value = facts[f'shipyards.{family}'] + facts[f'card_holdings.{family}.{holding}']
+                    _value = facts[_KEYS_SHIPYARDS[family]] + facts[f'card_holdings.{family}.{holding}']
             elif _key1 < 3:
-                _value = facts[f'shares.{family}']
+                _value = facts[_KEYS_SHARES[family]]
             else:
-                _value = facts[f'luxuries.{family}'] + facts[f'card_holdings.{family}.{holding}']
+                _value = facts[_KEYS_LUXURIES[family]] + facts[f'card_holdings.{family}.{holding}']
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('held', {'family': family, 'holding': holding, **facts})
     return _answer
@@ -17824,7 +17948,7 @@ def held_back(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('held_back', facts)
     return _answer
@@ -17841,15 +17965,17 @@ def held_on_ribbon(*, ribbon_office: str | None = None, family: str | None = Non
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and type(family) is str and family in _LABELS_FAMILY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if ribbon_office in _LABELS_RIBBON_OFFICE and family in _LABELS_FAMILY:
             _value: bool = _plain_value_post_holder(facts, ribbon_office) == family
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('held_on_ribbon', {'ribbon_office': ribbon_office, 'family': family, **facts})
     return _answer
@@ -17860,12 +17986,14 @@ def hirer(*, post: str | None = None, **facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(post) is str and post in _LABELS_POST and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if post in _LABELS_POST:
             _value: str
             _key1 = post
             if _key1 in {'director', 'shipping', 'military', 'china'}:
@@ -17876,7 +18004,7 @@ def hirer(*, post: str | None = None, **facts: Any) -> str:
                 _value = _plain_value_overseer(facts, _plain_value_post_region(facts, post))
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('hirer', {'post': post, **facts})
     return _answer
@@ -17885,10 +18013,10 @@ def hirer(*, post: str | None = None, **facts: Any) -> str:
 def hires_widely(*, post: str | None = None, **facts: Any) -> bool:
     """An office hires widely (Crown Handbook p. 3)."""
     try:
-        if type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        if post in _LABELS_POST and (not facts or _usual(facts)):
             _value: bool = post in {'director', 'shipping', 'military', 'china'}
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('hires_widely', {'post': post, **facts})
     return _answer
@@ -17899,15 +18027,17 @@ def holds_ribbon(*, family: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY:
             _value: bool = any(_plain_value_held_on_ribbon(facts, ribbon_office, family) for ribbon_office in _KIND_RIBBON_OFFICE)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('holds_ribbon', {'family': family, **facts})
     return _answer
@@ -17916,18 +18046,15 @@ def holds_ribbon(*, family: str | None = None, **facts: Any) -> bool:
 def home_port(*, presidency: str | None = None, **facts: Any) -> str:
     """Home port (Game board and cards)."""
     try:
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
-            _value: str
+        if presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
             _key1 = presidency
             if _key1 == 'bombay':
-                _value = 'bombay_3'
+                return 'bombay_3'
             elif _key1 == 'madras':
-                _value = 'madras_1'
+                return 'madras_1'
             else:
-                _value = 'bengal_2'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'bengal_2'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('home_port', {'presidency': presidency, **facts})
     return _answer
@@ -17938,15 +18065,17 @@ def in_reach(*, region: str | None = None, presidency: str | None = None, **fact
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION and presidency in _LABELS_PRESIDENCY:
             _value: bool = _plain_value_legal_target(facts, region, presidency) and _plain_value_army_strength(facts, presidency) >= _plain_value_strength_needed(facts, region)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('in_reach', {'region': region, 'presidency': presidency, **facts})
     return _answer
@@ -17961,16 +18090,13 @@ def is_candidate(*, family: str | None = None, post: str | None = None, **facts:
 def is_dilemma(*, law: str | None = None, **facts: Any) -> bool:
     """A law is a Dilemma (Law cards)."""
     try:
-        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
-            _value: bool
+        if law in _LABELS_LAW and (not facts or _usual(facts)):
             _key1 = law
             if _key1 in {'army_spending', 'board_of_control', 'calico_acts', 'company_aids_government', 'debt_restructure', 'envoy_to_china', 'governor_general', 'inclosure_acts', 'industry_subsidy', 'military_oversight', 'royal_protection', 'sepoy_recruitment', 'ship_subsidy', 'tenure_limits', 'trade_regulations', 'treasure_reform', 'window_tax_repeal', 'writer_graft_reform', 'writer_privileges', 'zamindar_taxes'}:
-                _value = False
+                return False
             else:
-                _value = True
-            _result: bool = _value
-            return _result
-    except (KeyError, FactError):
+                return True
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('is_dilemma', {'law': law, **facts})
     return _answer
@@ -17979,10 +18105,10 @@ def is_dilemma(*, law: str | None = None, **facts: Any) -> bool:
 def is_home(*, region: str | None = None, presidency: str | None = None, **facts: Any) -> bool:
     """A region is a Presidency's home (Crown Handbook pp. 11–12)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
+        if region in _LABELS_REGION and presidency in _LABELS_PRESIDENCY and (not facts or _usual(facts)):
             _value: bool = region == presidency
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('is_home', {'region': region, 'presidency': presidency, **facts})
     return _answer
@@ -17993,15 +18119,17 @@ def is_vacant(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'president.{presidency}'] == 'vacant'
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_PRESIDENT[presidency]] == 'vacant'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('is_vacant', {'presidency': presidency, **facts})
     return _answer
@@ -18012,15 +18140,17 @@ def is_waiting(*, player: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(player) is str and player in _LABELS_PLAYER and _fit:
-            _value: bool = facts[f'trainees.{player}'] > 0
+            if not _usual(facts):
+                raise KeyError from None
+        if player in _LABELS_PLAYER:
+            _value: bool = facts[_KEYS_TRAINEES[player]] > 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('is_waiting', {'player': player, **facts})
     return _answer
@@ -18031,15 +18161,17 @@ def keeps_majority(*, presidency: str | None = None, family: str | None = None, 
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY and family in _LABELS_FAMILY:
             _value: bool = _plain_value_army_majority(facts, presidency) and (family == 'crown' or _value_army_pieces(facts, 'crown', presidency) > _value_army_pieces(facts, family, presidency) + 1)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('keeps_majority', {'presidency': presidency, 'family': family, **facts})
     return _answer
@@ -18050,15 +18182,17 @@ def lags(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = _value_most_ships(facts) - facts[f'ships.{presidency}'] >= _value_lead(facts) or _value_most_writers(facts) - _value_all_writers(facts, presidency) >= _value_lead(facts)
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = _value_most_ships(facts) - facts[_KEYS_SHIPS[presidency]] >= _value_lead(facts) or _value_most_writers(facts) - _value_all_writers(facts, presidency) >= _value_lead(facts)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('lags', {'presidency': presidency, **facts})
     return _answer
@@ -18070,7 +18204,7 @@ def large_grant(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 5
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('large_grant', facts)
     return _answer
@@ -18079,18 +18213,15 @@ def large_grant(**facts: Any) -> int:
 def last_turn(*, scenario: str | None = None, **facts: Any) -> int:
     """Last turn (Rulebook p. 4)."""
     try:
-        if type(scenario) is str and scenario in _LABELS_SCENARIO and (not facts or _usual(facts)):
-            _value: int
+        if scenario in _LABELS_SCENARIO and (not facts or _usual(facts)):
             _key1 = scenario
             if _key1 == '1710':
-                _value = 5
+                return 5
             elif _key1 == '1758':
-                _value = 7
+                return 7
             else:
-                _value = 8
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 8
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('last_turn', {'scenario': scenario, **facts})
     return _answer
@@ -18099,13 +18230,13 @@ def last_turn(*, scenario: str | None = None, **facts: Any) -> int:
 def law_action(*, law: str | None = None, **facts: Any) -> str:
     """Extra action (Law cards)."""
     try:
-        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+        if law in _LABELS_LAW and (not facts or _usual(facts)):
             _value: str
             _key1 = law
             _value = _ROWS_VALUE_LAW_ACTION__1[_key1]
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('law_action', {'law': law, **facts})
     return _answer
@@ -18114,13 +18245,13 @@ def law_action(*, law: str | None = None, **facts: Any) -> str:
 def law_icon(*, law: str | None = None, **facts: Any) -> str:
     """Icon (Law cards)."""
     try:
-        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+        if law in _LABELS_LAW and (not facts or _usual(facts)):
             _value: str
             _key1 = law
             _value = _ROWS_VALUE_LAW_ICON__1[_key1]
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('law_icon', {'law': law, **facts})
     return _answer
@@ -18129,13 +18260,13 @@ def law_icon(*, law: str | None = None, **facts: Any) -> str:
 def law_number(*, law: str | None = None, **facts: Any) -> int:
     """Number (Law cards)."""
     try:
-        if type(law) is str and law in _LABELS_LAW and (not facts or _usual(facts)):
+        if law in _LABELS_LAW and (not facts or _usual(facts)):
             _value: int
             _key1 = law
             _value = _ROWS_VALUE_LAW_NUMBER__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('law_number', {'law': law, **facts})
     return _answer
@@ -18144,18 +18275,15 @@ def law_number(*, law: str | None = None, **facts: Any) -> int:
 def laws_to_draw(*, shaded: str | None = None, **facts: Any) -> int:
     """Laws to draw (Crown Handbook p. 15)."""
     try:
-        if type(shaded) is str and shaded in _LABELS_SLOT and (not facts or _usual(facts)):
-            _value: int
+        if shaded in _LABELS_SLOT and (not facts or _usual(facts)):
             _key1 = shaded
             if _key1 == 'left':
-                _value = 1
+                return 1
             elif _key1 == 'middle':
-                _value = 2
+                return 2
             else:
-                _value = 3
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 3
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('laws_to_draw', {'shaded': shaded, **facts})
     return _answer
@@ -18167,7 +18295,7 @@ def lead(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 2
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('lead', facts)
     return _answer
@@ -18185,7 +18313,7 @@ def lease_cost(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 2
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('lease_cost', facts)
     return _answer
@@ -18196,15 +18324,16 @@ def lease_funds(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max(_value_shipping_funds(facts) - _plain_value_held_back(facts), 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max(_value_shipping_funds(facts) - _plain_value_held_back(facts), 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('lease_funds', facts)
     return _answer
@@ -18215,15 +18344,16 @@ def left_of_crown(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str = 'partner' if facts['right_of_crown'] == 'you' else 'you'
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: str = 'partner' if facts['right_of_crown'] == 'you' else 'you'
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('left_of_crown', facts)
     return _answer
@@ -18234,15 +18364,17 @@ def legal_target(*, region: str | None = None, presidency: str | None = None, **
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION and presidency in _LABELS_PRESIDENCY:
             _value: bool = _plain_value_open_to_attack(facts, region, presidency) or _value_belongs(facts, region, presidency) and _value_troubled(facts, region)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('legal_target', {'region': region, 'presidency': presidency, **facts})
     return _answer
@@ -18253,15 +18385,17 @@ def linked(*, order: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER:
             _value: bool = any(_value_filled_now(facts, other) and other in _plain_value_order_links(facts, order) for other in _KIND_ORDER)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('linked', {'order': order, **facts})
     return _answer
@@ -18272,26 +18406,28 @@ def listed_deck(*, deck_part: str | None = None, **facts: Any) -> tuple[str, ...
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(deck_part) is str and deck_part in _LABELS_DECK_PART and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if deck_part is not None:
             _value: tuple[str, ...]
             _key1 = _ROWS_VALUE_LISTED_DECK__1[deck_part]
             if _key1 < 2:
                 if _key1 < 1:
                     _value = (facts['next_card'],)
                 else:
-                    _value = tuple([card for card in _KIND_CARD if facts[f'in_deck.{card}']])
+                    _value = tuple([card for card in _KIND_CARD if facts[_KEYS_IN_DECK[card]]])
             elif _key1 < 3:
                 _value = ()
             else:
-                _value = tuple([card for card in _KIND_CARD if not facts[f'in_deck.{card}'] and card != facts['next_card']])
+                _value = tuple([card for card in _KIND_CARD if not facts[_KEYS_IN_DECK[card]] and card != facts['next_card']])
             _result: tuple[str, ...] = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: tuple[str, ...] = _ENGINE.value('listed_deck', {'deck_part': deck_part, **facts})
     return _answer
@@ -18303,7 +18439,7 @@ def loan(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 5
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('loan', facts)
     return _answer
@@ -18314,15 +18450,16 @@ def loans(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max(-(-facts['sum_due'] // _value_loan(facts)), 1)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max(-(-facts['sum_due'] // _value_loan(facts)), 1)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('loans', facts)
     return _answer
@@ -18333,15 +18470,17 @@ def makes_majority(*, presidency: str | None = None, family: str | None = None, 
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY and family in _LABELS_FAMILY:
             _value: bool = family == 'crown' and _value_crown_lead(facts, presidency) == 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('makes_majority', {'presidency': presidency, 'family': family, **facts})
     return _answer
@@ -18352,15 +18491,17 @@ def makes_tie(*, presidency: str | None = None, family: str | None = None, **fac
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(family) is str and family in _LABELS_FAMILY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY and family in _LABELS_FAMILY:
             _value: bool = family == 'crown' and _value_crown_lead(facts, presidency) == -1
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('makes_tie', {'presidency': presidency, 'family': family, **facts})
     return _answer
@@ -18371,15 +18512,16 @@ def many_vacancies(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['vacant_offices'] >= _value_vacancies_needed(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['vacant_offices'] >= _value_vacancies_needed(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('many_vacancies', facts)
     return _answer
@@ -18390,15 +18532,17 @@ def marked(*, edge: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(edge) is str and edge in _LABELS_EDGE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if edge in _LABELS_EDGE:
             _value: bool = _plain_value_black_arrow(facts, facts['ai_card']) == edge or _plain_value_white_arrow(facts, facts['ai_card']) == edge
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('marked', {'edge': edge, **facts})
     return _answer
@@ -18409,15 +18553,16 @@ def may_borrow_more(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = _plain_value_advances(facts) < _value_debt_room(facts) and (_plain_value_advances(facts) < _value_free_advances(facts) or _plain_value_share_majority(facts))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = _plain_value_advances(facts) < _value_debt_room(facts) and (_plain_value_advances(facts) < _value_free_advances(facts) or _plain_value_share_majority(facts))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('may_borrow_more', facts)
     return _answer
@@ -18428,15 +18573,16 @@ def may_pass_over(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts.get('~laws_drawn', 0) == _plain_value_laws_to_draw(facts) and facts.get('~laws_drawn', 0) < _value_most_laws(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts.get('~laws_drawn', 0) == _plain_value_laws_to_draw(facts) and facts.get('~laws_drawn', 0) < _value_most_laws(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('may_pass_over', facts)
     return _answer
@@ -18448,7 +18594,7 @@ def most_laws(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('most_laws', facts)
     return _answer
@@ -18459,15 +18605,16 @@ def most_ships(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max([facts[f'ships.{presidency}'] for presidency in _KIND_PRESIDENCY] or [0])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max([facts[_KEYS_SHIPS[presidency]] for presidency in _KIND_PRESIDENCY] or [0])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('most_ships', facts)
     return _answer
@@ -18478,15 +18625,16 @@ def most_writers(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max([_value_all_writers(facts, presidency) for presidency in _KIND_PRESIDENCY] or [0])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max([_value_all_writers(facts, presidency) for presidency in _KIND_PRESIDENCY] or [0])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('most_writers', facts)
     return _answer
@@ -18497,15 +18645,16 @@ def named_spend(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(facts['named_amount'], _value_envoy_funds(facts))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(facts['named_amount'], _value_envoy_funds(facts))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('named_spend', facts)
     return _answer
@@ -18516,15 +18665,17 @@ def nearest_link(*, order: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER:
             _value: int = min([facts.get(f'~reached.{other}', 0) for other in _KIND_ORDER if _value_filled_now(facts, other) and other in _plain_value_order_links(facts, order)] or [0])
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('nearest_link', {'order': order, **facts})
     return _answer
@@ -18533,13 +18684,13 @@ def nearest_link(*, order: str | None = None, **facts: Any) -> int:
 def neighbours(*, region: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Neighbours (Game board and cards)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
+        if region in _LABELS_REGION and (not facts or _usual(facts)):
             _value: tuple[str, ...]
             _key1 = region
             _value = _ROWS_VALUE_NEIGHBOURS__1[_key1]
             _result: tuple[str, ...] = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: tuple[str, ...] = _ENGINE.value('neighbours', {'region': region, **facts})
     return _answer
@@ -18550,15 +18701,17 @@ def net_dice(*, region: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: int = max(facts.get('~exhausted', 0) - _value_penalty(facts, region), 0)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('net_dice', {'region': region, **facts})
     return _answer
@@ -18569,12 +18722,14 @@ def office_holder(*, office: str | None = None, **facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(office) is str and office in _LABELS_OFFICE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if office is not None:
             _value: str
             _key1 = _ROWS_VALUE_OFFICE_HOLDER__1[office]
             if _key1 < 2:
@@ -18590,7 +18745,7 @@ def office_holder(*, office: str | None = None, **facts: Any) -> str:
                 _value = facts['manager']
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('office_holder', {'office': office, **facts})
     return _answer
@@ -18601,15 +18756,17 @@ def officer_majority(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: bool = facts[f'officers.crown.{presidency}'] > 0 and facts[f'officers.crown.{presidency}'] > facts[f'officers.you.{presidency}'] and (facts['players'] != 2 or facts[f'officers.crown.{presidency}'] > facts[f'officers.partner.{presidency}'])
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('officer_majority', {'presidency': presidency, **facts})
     return _answer
@@ -18620,15 +18777,17 @@ def on_hand(*, rank: str | None = None, family: str | None = None, **facts: Any)
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(rank) is str and rank in _LABELS_RANK and type(family) is str and family in _LABELS_FAMILY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if rank in _LABELS_RANK and family in _LABELS_FAMILY:
             _value: bool = facts[f'candidates.{family}.{rank}'] > 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('on_hand', {'rank': rank, 'family': family, **facts})
     return _answer
@@ -18645,15 +18804,17 @@ def open_to_attack(*, region: str | None = None, presidency: str | None = None, 
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION and presidency in _LABELS_PRESIDENCY:
             _value: bool = not _value_company_held(facts, region) and (_value_is_home(facts, region, presidency) or not _value_any_home(facts, region)) and (_value_is_home(facts, region, presidency) or _plain_value_borders_own(facts, region, presidency))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('open_to_attack', {'region': region, 'presidency': presidency, **facts})
     return _answer
@@ -18664,15 +18825,17 @@ def opens_region(*, order: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER:
             _value: bool = _plain_value_declared(facts, order) and not _plain_value_entered(facts, _plain_value_order_region(facts, order))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('opens_region', {'order': order, **facts})
     return _answer
@@ -18681,13 +18844,13 @@ def opens_region(*, order: str | None = None, **facts: Any) -> bool:
 def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
     """Links (Game board and cards)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        if order in _LABELS_ORDER and (not facts or _usual(facts)):
             _value: tuple[str, ...]
             _key1 = order
             _value = _ROWS_VALUE_ORDER_LINKS__1[_key1]
             _result: tuple[str, ...] = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: tuple[str, ...] = _ENGINE.value('order_links', {'order': order, **facts})
     return _answer
@@ -18696,13 +18859,13 @@ def order_links(*, order: str | None = None, **facts: Any) -> tuple[str, ...]:
 def order_region(*, order: str | None = None, **facts: Any) -> str:
     """Region (Game board and cards)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        if order in _LABELS_ORDER and (not facts or _usual(facts)):
             _value: str
             _key1 = order
             _value = _ROWS_VALUE_ORDER_REGION__1[_key1]
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('order_region', {'order': order, **facts})
     return _answer
@@ -18711,13 +18874,13 @@ def order_region(*, order: str | None = None, **facts: Any) -> str:
 def order_value(*, order: str | None = None, **facts: Any) -> int:
     """Value (Game board and cards)."""
     try:
-        if type(order) is str and order in _LABELS_ORDER and (not facts or _usual(facts)):
+        if order in _LABELS_ORDER and (not facts or _usual(facts)):
             _value: int
             _key1 = order
             _value = _ROWS_VALUE_ORDER_VALUE__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('order_value', {'order': order, **facts})
     return _answer
@@ -18728,15 +18891,16 @@ def orders_filled(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = sum([1 for order in _KIND_ORDER if _value_filled_now(facts, order)])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = sum([1 for order in _KIND_ORDER if _value_filled_now(facts, order)])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('orders_filled', facts)
     return _answer
@@ -18747,15 +18911,16 @@ def other_cubes(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = max(_value_all_cubes(facts) - _value_dealt_cubes(facts), 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = max(_value_all_cubes(facts) - _value_dealt_cubes(facts), 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('other_cubes', facts)
     return _answer
@@ -18766,15 +18931,16 @@ def other_presidency(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_unmarked_edge(facts))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_unmarked_edge(facts))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('other_presidency', facts)
     return _answer
@@ -18785,15 +18951,17 @@ def overseen(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'commander.{presidency}'] in {'you', 'partner'} and facts[f'officers.crown.{presidency}'] > 0
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_COMMANDER[presidency]] in {'you', 'partner'} and facts[f'officers.crown.{presidency}'] > 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('overseen', {'presidency': presidency, **facts})
     return _answer
@@ -18804,14 +18972,16 @@ def overseer(*, region: str | None = None, **facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: str
-            _key1 = _ROWS_VALUE_OVERSEER__1[facts[f'control.{region}']]
+            _key1 = _ROWS_VALUE_OVERSEER__1[facts[_KEYS_CONTROL[region]]]
             if _key1 < 2:
                 if _key1 < 1:
                     _value = facts['president.bombay']
@@ -18823,7 +18993,7 @@ def overseer(*, region: str | None = None, **facts: Any) -> str:
                 _value = 'vacant'
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('overseer', {'region': region, **facts})
     return _answer
@@ -18834,15 +19004,16 @@ def own_payment(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(facts['sum_due'], facts['crown_treasury'])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(facts['sum_due'], facts['crown_treasury'])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('own_payment', facts)
     return _answer
@@ -18853,15 +19024,17 @@ def penalty(*, region: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
-            _value: int = 0 if _value_company_held(facts, region) else facts[f'defence.{region}']
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
+            _value: int = 0 if _value_company_held(facts, region) else facts[_KEYS_DEFENCE[region]]
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('penalty', {'region': region, **facts})
     return _answer
@@ -18872,15 +19045,17 @@ def player_held(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'president.{presidency}'] in {'you', 'partner'}
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_PRESIDENT[presidency]] in {'you', 'partner'}
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('player_held', {'presidency': presidency, **facts})
     return _answer
@@ -18897,15 +19072,16 @@ def player_shares(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = sum([facts[f'shares.{player}'] for player in _members_player(facts)])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = sum([facts[_KEYS_SHARES[player]] for player in _members_player(facts)])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('player_shares', facts)
     return _answer
@@ -18916,15 +19092,16 @@ def player_trainees(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = sum([facts[f'trainees.{player}'] for player in _members_player(facts)])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = sum([facts[_KEYS_TRAINEES[player]] for player in _members_player(facts)])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('player_trainees', facts)
     return _answer
@@ -18935,15 +19112,17 @@ def player_writers(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: int = sum([facts[f'writers.{player}.{presidency}'] for player in _members_player(facts)])
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('player_writers', {'presidency': presidency, **facts})
     return _answer
@@ -18954,15 +19133,17 @@ def players_affected(*, direction: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if direction in _LABELS_DIRECTION:
             _value: int = sum([_plain_value_affected(facts, player, direction) for player in _members_player(facts)])
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('players_affected', {'direction': direction, **facts})
     return _answer
@@ -18973,15 +19154,17 @@ def players_ahead(*, direction: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if direction in _LABELS_DIRECTION:
             _value: int = _plain_value_players_affected(facts, direction) - _plain_value_affected(facts, 'crown', direction)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('players_ahead', {'direction': direction, **facts})
     return _answer
@@ -18992,15 +19175,17 @@ def policy_score(*, direction: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(direction) is str and direction in _LABELS_DIRECTION and _fit:
-            _value: int = _plain_value_crown_ahead(facts, direction) if facts[f'policy_effect.{direction}'] != 'tax' else _plain_value_players_ahead(facts, direction)
+            if not _usual(facts):
+                raise KeyError from None
+        if direction in _LABELS_DIRECTION:
+            _value: int = _plain_value_crown_ahead(facts, direction) if facts[_KEYS_POLICY_EFFECT[direction]] != 'tax' else _plain_value_players_ahead(facts, direction)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('policy_score', {'direction': direction, **facts})
     return _answer
@@ -19011,15 +19196,17 @@ def pool(*, region: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: int = max(_plain_value_printed_pool(facts, region) + _value_zamindar_bonus(facts) - facts.get(f'~dice_dropped.{region}', 0), 0)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('pool', {'region': region, **facts})
     return _answer
@@ -19030,15 +19217,16 @@ def possible_dividends(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = facts['balance'] // _plain_value_dividend_cost(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = facts['balance'] // _plain_value_dividend_cost(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('possible_dividends', facts)
     return _answer
@@ -19049,12 +19237,14 @@ def post_exists(*, post: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(post) is str and post in _LABELS_POST and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if post in _LABELS_POST:
             _value: bool
             _key1 = post
             if _key1 in {'director', 'shipping', 'military', 'bombay', 'madras', 'bengal'}:
@@ -19065,7 +19255,7 @@ def post_exists(*, post: str | None = None, **facts: Any) -> bool:
                 _value = _value_has_governor(facts, _plain_value_post_region(facts, post))
             _result: bool = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('post_exists', {'post': post, **facts})
     return _answer
@@ -19076,12 +19266,14 @@ def post_holder(*, post: str | None = None, **facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(post) is str and post in _LABELS_POST and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if post is not None:
             _value: str
             _key1 = _ROWS_VALUE_POST_HOLDER__1[post]
             if _key1 < 4:
@@ -19105,7 +19297,7 @@ def post_holder(*, post: str | None = None, **facts: Any) -> str:
                 _value = facts['governor.' + _plain_value_post_region(facts, post)]
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('post_holder', {'post': post, **facts})
     return _answer
@@ -19114,7 +19306,7 @@ def post_holder(*, post: str | None = None, **facts: Any) -> str:
 def post_region(*, post: str | None = None, **facts: Any) -> str:
     """Region (Game board and cards)."""
     try:
-        if type(post) is str and post in _LABELS_POST and (not facts or _usual(facts)):
+        if post is not None and (not facts or _usual(facts)):
             _value: str
             _key1 = _ROWS_VALUE_POST_REGION__1[post]
             if _key1 < 7:
@@ -19155,7 +19347,7 @@ def post_region(*, post: str | None = None, **facts: Any) -> str:
                 _value = 'mysore'
             _result: str = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('post_region', {'post': post, **facts})
     return _answer
@@ -19164,16 +19356,13 @@ def post_region(*, post: str | None = None, **facts: Any) -> str:
 def printed_pool(*, region: str | None = None, **facts: Any) -> int:
     """Printed pool (Game board and cards)."""
     try:
-        if type(region) is str and region in _LABELS_REGION and (not facts or _usual(facts)):
-            _value: int
+        if region in _LABELS_REGION and (not facts or _usual(facts)):
             _key1 = region
             if _key1 in {'bombay', 'punjab', 'maratha', 'hyderabad', 'mysore'}:
-                _value = 3
+                return 3
             else:
-                _value = 4
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 4
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('printed_pool', {'region': region, **facts})
     return _answer
@@ -19182,13 +19371,13 @@ def printed_pool(*, region: str | None = None, **facts: Any) -> int:
 def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
     """Cost (Game board and cards)."""
     try:
-        if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
+        if prize in _LABELS_PRIZE and (not facts or _usual(facts)):
             _value: int
             _key1 = prize
             _value = _ROWS_VALUE_PRIZE_COST__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('prize_cost', {'prize': prize, **facts})
     return _answer
@@ -19197,13 +19386,13 @@ def prize_cost(*, prize: str | None = None, **facts: Any) -> int:
 def prize_points(*, prize: str | None = None, **facts: Any) -> int:
     """VP (Game board and cards)."""
     try:
-        if type(prize) is str and prize in _LABELS_PRIZE and (not facts or _usual(facts)):
+        if prize in _LABELS_PRIZE and (not facts or _usual(facts)):
             _value: int
             _key1 = prize
             _value = _ROWS_VALUE_PRIZE_POINTS__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('prize_points', {'prize': prize, **facts})
     return _answer
@@ -19214,15 +19403,17 @@ def prize_price(*, prize: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if prize in _LABELS_PRIZE:
             _value: int = max(_plain_value_prize_cost(facts, prize) - facts['prize_discount'], 0)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('prize_price', {'prize': prize, **facts})
     return _answer
@@ -19233,15 +19424,17 @@ def promotes(*, family: str | None = None, post: str | None = None, **facts: Any
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(post) is str and post in _LABELS_POST and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and post in _LABELS_POST:
             _value: bool = post == 'director' and _plain_value_holds_ribbon(facts, family)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('promotes', {'family': family, 'post': post, **facts})
     return _answer
@@ -19252,15 +19445,17 @@ def ready_troops(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: int = sum([facts[f'ready_officers.{family}.{presidency}'] for family in _members_family(facts)])
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('ready_troops', {'presidency': presidency, **facts})
     return _answer
@@ -19289,15 +19484,16 @@ def reserve_dividends(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = _plain_value_above_reserve(facts) // _plain_value_dividend_cost(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = _plain_value_above_reserve(facts) // _plain_value_dividend_cost(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('reserve_dividends', facts)
     return _answer
@@ -19308,15 +19504,16 @@ def retirement_budget(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = facts['crown_treasury'] if _value_spends_all(facts) else _value_half_treasury(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = facts['crown_treasury'] if _value_spends_all(facts) else _value_half_treasury(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('retirement_budget', facts)
     return _answer
@@ -19331,13 +19528,13 @@ def ribbon_manned(**facts: Any) -> bool:
 def ribbon_place(*, ribbon_office: str | None = None, **facts: Any) -> int:
     """Place (Game board and cards)."""
     try:
-        if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and (not facts or _usual(facts)):
+        if ribbon_office in _LABELS_RIBBON_OFFICE and (not facts or _usual(facts)):
             _value: int
             _key1 = ribbon_office
             _value = _ROWS_VALUE_RIBBON_PLACE__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('ribbon_place', {'ribbon_office': ribbon_office, **facts})
     return _answer
@@ -19348,15 +19545,17 @@ def ribbon_turn(*, ribbon_office: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(ribbon_office) is str and ribbon_office in _LABELS_RIBBON_OFFICE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if ribbon_office in _LABELS_RIBBON_OFFICE:
             _value: int = _plain_value_ribbon_place(facts, ribbon_office) if facts['ai_direction'] == 'clockwise' else 0 - _plain_value_ribbon_place(facts, ribbon_office)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('ribbon_turn', {'ribbon_office': ribbon_office, **facts})
     return _answer
@@ -19367,15 +19566,17 @@ def rival_pieces(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
             _value: int = max([_value_army_pieces(facts, player, presidency) for player in _members_player(facts)] or [0])
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('rival_pieces', {'presidency': presidency, **facts})
     return _answer
@@ -19386,15 +19587,17 @@ def rival_shares(*, family: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and _fit:
-            _value: int = max(_value_company_shares(facts) - facts[f'shares.{family}'], 0)
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY:
+            _value: int = max(_value_company_shares(facts) - facts[_KEYS_SHARES[family]], 0)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('rival_shares', {'family': family, **facts})
     return _answer
@@ -19411,15 +19614,17 @@ def rules_region(*, presidency: str | None = None, region: str | None = None, **
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY and region in _LABELS_REGION:
             _value: bool = _value_belongs(facts, region, presidency)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('rules_region', {'presidency': presidency, 'region': region, **facts})
     return _answer
@@ -19430,15 +19635,16 @@ def ruling_presidencies(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = (1 if _value_controls_region(facts, 'bombay') else 0) + (1 if _value_controls_region(facts, 'madras') else 0) + (1 if _value_controls_region(facts, 'bengal') else 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = (1 if _value_controls_region(facts, 'bombay') else 0) + (1 if _value_controls_region(facts, 'madras') else 0) + (1 if _value_controls_region(facts, 'bengal') else 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('ruling_presidencies', facts)
     return _answer
@@ -19449,15 +19655,16 @@ def season_held(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['turn'] > _plain_value_first_turn(facts) or facts['final_retirement']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['turn'] > _plain_value_first_turn(facts) or facts['final_retirement']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('season_held', facts)
     return _answer
@@ -19468,15 +19675,17 @@ def seat_open(*, presidency: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = not any(facts[f'commander.{presidency}'] == family and family in _highest({family__2: _value_army_pieces(facts, family__2, presidency) for family__2 in _members_family(facts)}) for family in _members_family(facts))
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: bool = not any(facts[_KEYS_COMMANDER[presidency]] == family and family in _highest({family__2: _value_army_pieces(facts, family__2, presidency) for family__2 in _members_family(facts)}) for family in _members_family(facts))
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('seat_open', {'presidency': presidency, **facts})
     return _answer
@@ -19485,16 +19694,13 @@ def seat_open(*, presidency: str | None = None, **facts: Any) -> bool:
 def seeks_investment(*, climate: str | None = None, **facts: Any) -> bool:
     """It seeks an investment (Crown Handbook p. 3)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
-            _value: bool
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _key1 = climate
             if _key1 in {'bull', 'stag'}:
-                _value = False
+                return False
             else:
-                _value = True
-            _result: bool = _value
-            return _result
-    except (KeyError, FactError):
+                return True
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('seeks_investment', {'climate': climate, **facts})
     return _answer
@@ -19505,15 +19711,17 @@ def several_places(*, family: str | None = None, rank: str | None = None, post: 
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(rank) is str and rank in _LABELS_RANK and type(post) is str and post in _LABELS_POST and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and rank in _LABELS_RANK and post in _LABELS_POST:
             _value: bool = _value_hires_widely(facts, post) and rank != 'trainee' and _value_any_placed(facts, family, rank)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('several_places', {'family': family, 'rank': rank, 'post': post, **facts})
     return _answer
@@ -19524,15 +19732,16 @@ def share_majority(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['shares.crown'] > _value_player_shares(facts)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['shares.crown'] > _value_player_shares(facts)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('share_majority', facts)
     return _answer
@@ -19544,7 +19753,7 @@ def shift_dice(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 6
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('shift_dice', facts)
     return _answer
@@ -19556,7 +19765,7 @@ def ship_cost(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 5
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('ship_cost', facts)
     return _answer
@@ -19567,15 +19776,16 @@ def shipping_funds(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = facts['treasury.shipping']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = facts['treasury.shipping']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('shipping_funds', facts)
     return _answer
@@ -19586,12 +19796,14 @@ def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(climate) is str and climate in _LABELS_CLIMATE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if climate in _LABELS_CLIMATE:
             _value: int
             _key1 = climate
             if _key1 in {'bull', 'peacock'}:
@@ -19602,7 +19814,7 @@ def ships_wanted(*, climate: str | None = None, **facts: Any) -> int:
                 _value = _value_affordable_ships(facts)
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('ships_wanted', {'climate': climate, **facts})
     return _answer
@@ -19614,7 +19826,7 @@ def small_grant(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 3
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('small_grant', facts)
     return _answer
@@ -19625,15 +19837,16 @@ def sole_win(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = not facts.get('~retired', False) and facts['wins_card']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = not facts.get('~retired', False) and facts['wins_card']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('sole_win', facts)
     return _answer
@@ -19644,15 +19857,16 @@ def solo(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['players'] == 1
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['players'] == 1
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('solo', facts)
     return _answer
@@ -19664,7 +19878,7 @@ def solo_crown_hand(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 8
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('solo_crown_hand', facts)
     return _answer
@@ -19676,7 +19890,7 @@ def solo_hand(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 4
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('solo_hand', facts)
     return _answer
@@ -19687,15 +19901,17 @@ def space_affordable(*, exchange_space: str | None = None, **facts: Any) -> bool
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(exchange_space) is str and exchange_space in _LABELS_EXCHANGE_SPACE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if exchange_space in _LABELS_EXCHANGE_SPACE:
             _value: bool = _plain_value_space_price(facts, exchange_space) <= facts['crown_treasury']
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('space_affordable', {'exchange_space': exchange_space, **facts})
     return _answer
@@ -19704,13 +19920,13 @@ def space_affordable(*, exchange_space: str | None = None, **facts: Any) -> bool
 def space_price(*, exchange_space: str | None = None, **facts: Any) -> int:
     """Price (Rulebook p. 14)."""
     try:
-        if type(exchange_space) is str and exchange_space in _LABELS_EXCHANGE_SPACE and (not facts or _usual(facts)):
+        if exchange_space in _LABELS_EXCHANGE_SPACE and (not facts or _usual(facts)):
             _value: int
             _key1 = exchange_space
             _value = _ROWS_VALUE_SPACE_PRICE__1[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('space_price', {'exchange_space': exchange_space, **facts})
     return _answer
@@ -19721,15 +19937,17 @@ def spare_money(*, presidency: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: int = max(facts[f'treasury.{presidency}'] - _plain_value_trade_dice(facts), 0)
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY:
+            _value: int = max(facts[_KEYS_TREASURY[presidency]] - _plain_value_trade_dice(facts), 0)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('spare_money', {'presidency': presidency, **facts})
     return _answer
@@ -19740,15 +19958,17 @@ def special_affordable(*, prize: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if prize in _LABELS_PRIZE:
             _value: bool = _plain_value_prize_price(facts, prize) <= _plain_value_special_limit(facts)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('special_affordable', {'prize': prize, **facts})
     return _answer
@@ -19759,15 +19979,16 @@ def special_limit(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = min(facts['special_budget'], facts['crown_treasury'])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = min(facts['special_budget'], facts['crown_treasury'])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('special_limit', facts)
     return _answer
@@ -19778,15 +19999,16 @@ def spends_all(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['final_retirement'] and facts['difficulty'] in {'hard', 'expert'}
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['final_retirement'] and facts['difficulty'] in {'hard', 'expert'}
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('spends_all', facts)
     return _answer
@@ -19797,15 +20019,16 @@ def staffed_presidencies(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = (1 if facts['crown_writers.bombay'] >= 2 else 0) + (1 if facts['crown_writers.madras'] >= 2 else 0) + (1 if facts['crown_writers.bengal'] >= 2 else 0)
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = (1 if facts['crown_writers.bombay'] >= 2 else 0) + (1 if facts['crown_writers.madras'] >= 2 else 0) + (1 if facts['crown_writers.bengal'] >= 2 else 0)
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('staffed_presidencies', facts)
     return _answer
@@ -19816,21 +20039,20 @@ def standing_loss(*, sum_due: int | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(sum_due) is int and 0 <= sum_due <= 9223372036854775806 and _fit:
-            _value: int
+            if not _usual(facts):
+                raise KeyError from None
+        if type(sum_due) is int and 0 <= sum_due <= 9223372036854775806:
             _key1 = max(-(-sum_due // _value_loan(facts)), 1)
             if _key1 < 3:
-                _value = 1
+                return 1
             else:
-                _value = 2
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 2
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('standing_loss', {'sum_due': sum_due, **facts})
     return _answer
@@ -19839,24 +20061,21 @@ def standing_loss(*, sum_due: int | None = None, **facts: Any) -> int:
 def starting_cubes(*, players: int | None = None, difficulty: str | None = None, **facts: Any) -> int:
     """A player's starting cubes (Rulebook pp. 43–44)."""
     try:
-        if type(players) is int and 1 <= players <= 2 and type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
-            _value: int
+        if type(players) is int and 1 <= players <= 2 and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _key3 = players
             if _key3 < 2:
                 _key1 = difficulty
                 if _key1 in {'easy', 'normal'}:
-                    _value = 6
+                    return 6
                 else:
-                    _value = 2
+                    return 2
             else:
                 _key2 = difficulty
                 if _key2 in {'easy', 'normal'}:
-                    _value = 4
+                    return 4
                 else:
-                    _value = 2
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                    return 2
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('starting_cubes', {'players': players, 'difficulty': difficulty, **facts})
     return _answer
@@ -19865,16 +20084,13 @@ def starting_cubes(*, players: int | None = None, difficulty: str | None = None,
 def starting_promise_cards(*, difficulty: str | None = None, **facts: Any) -> int:
     """Promise cards per player (Rulebook pp. 43–44)."""
     try:
-        if type(difficulty) is str and difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
-            _value: int
+        if difficulty in _LABELS_DIFFICULTY and (not facts or _usual(facts)):
             _key1 = difficulty
             if _key1 == 'easy':
-                _value = 5
+                return 5
             else:
-                _value = 0
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 0
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('starting_promise_cards', {'difficulty': difficulty, **facts})
     return _answer
@@ -19885,15 +20101,17 @@ def still_needed(*, region: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: int = max(_plain_value_strength_needed(facts, region) - facts.get('~exhausted', 0), 0)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('still_needed', {'region': region, **facts})
     return _answer
@@ -19904,15 +20122,16 @@ def still_owes(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['sum_due'] > 0
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['sum_due'] > 0
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('still_owes', facts)
     return _answer
@@ -19923,15 +20142,17 @@ def strength_needed(*, region: str | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
             _value: int = _plain_value_deploy_dice(facts, _value_company_held(facts, region)) + _value_penalty(facts, region)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('strength_needed', {'region': region, **facts})
     return _answer
@@ -19942,15 +20163,16 @@ def subsidised(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = not facts.get('~chart_done', False) and facts['industry_subsidy']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = not facts.get('~chart_done', False) and facts['industry_subsidy']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('subsidised', facts)
     return _answer
@@ -19961,15 +20183,17 @@ def takes_part(*, actor: str | None = None, presidency: str | None = None, **fac
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(actor) is str and actor in _LABELS_ACTOR and type(presidency) is str and presidency in _LABELS_PRESIDENCY and _fit:
-            _value: bool = facts[f'commander.{presidency}'] != 'vacant' if actor == 'army' else facts[f'president.{presidency}'] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(facts, region, presidency) for region in _KIND_REGION)
+            if not _usual(facts):
+                raise KeyError from None
+        if actor in _LABELS_ACTOR and presidency in _LABELS_PRESIDENCY:
+            _value: bool = facts[_KEYS_COMMANDER[presidency]] != 'vacant' if actor == 'army' else facts[_KEYS_PRESIDENT[presidency]] != 'vacant' if actor == 'trade' else any(region == actor and _value_governed_from(facts, region, presidency) for region in _KIND_REGION)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('takes_part', {'actor': actor, 'presidency': presidency, **facts})
     return _answer
@@ -19980,15 +20204,16 @@ def tax_pot(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = facts['tax_income']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = facts['tax_income']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('tax_pot', facts)
     return _answer
@@ -19999,15 +20224,16 @@ def tax_share(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = _sized(_value_tax_sum(facts) * _plain_value_tax_rounds(facts))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = _sized(_value_tax_sum(facts) * _plain_value_tax_rounds(facts))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('tax_share', facts)
     return _answer
@@ -20018,15 +20244,17 @@ def taxed_windows(*, family: str | None = None, direction: str | None = None, **
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(family) is str and family in _LABELS_FAMILY and type(direction) is str and direction in _LABELS_DIRECTION and _fit:
-            _value: int = facts[f'windows.{family}'] if facts[f'policy_effect.{direction}'] == 'tax' and facts[f'taxes_windows.{direction}'] else 0
+            if not _usual(facts):
+                raise KeyError from None
+        if family in _LABELS_FAMILY and direction in _LABELS_DIRECTION:
+            _value: int = facts[_KEYS_WINDOWS[family]] if facts[_KEYS_POLICY_EFFECT[direction]] == 'tax' and facts[_KEYS_TAXES_WINDOWS[direction]] else 0
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('taxed_windows', {'family': family, 'direction': direction, **facts})
     return _answer
@@ -20037,15 +20265,17 @@ def to_fill(*, post: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(post) is str and post in _LABELS_POST and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if post in _LABELS_POST:
             _value: bool = _plain_value_post_exists(facts, post) and _plain_value_post_holder(facts, post) == 'vacant'
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('to_fill', {'post': post, **facts})
     return _answer
@@ -20054,13 +20284,13 @@ def to_fill(*, post: str | None = None, **facts: Any) -> bool:
 def trade_dice(*, climate: str | None = None, **facts: Any) -> int:
     """Dice needed (Crown Handbook p. 13)."""
     try:
-        if type(climate) is str and climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
+        if climate in _LABELS_CLIMATE and (not facts or _usual(facts)):
             _value: int
             _key1 = climate
             _value = _ROWS_VALUE_DEPLOY_DICE__3[_key1]
             _result: int = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('trade_dice', {'climate': climate, **facts})
     return _answer
@@ -20083,15 +20313,17 @@ def troubled(*, region: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(region) is str and region in _LABELS_REGION and _fit:
-            _value: bool = facts[f'closed_orders.{region}'] > 0 or facts[f'unrest.{region}']
+            if not _usual(facts):
+                raise KeyError from None
+        if region in _LABELS_REGION:
+            _value: bool = facts[_KEYS_CLOSED_ORDERS[region]] > 0 or facts[_KEYS_UNREST[region]]
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('troubled', {'region': region, **facts})
     return _answer
@@ -20100,10 +20332,10 @@ def troubled(*, region: str | None = None, **facts: Any) -> bool:
 def unfatigued(*, ship: str | None = None, **facts: Any) -> bool:
     """A ship is unfatigued (Crown Handbook p. 6)."""
     try:
-        if type(ship) is str and ship in _LABELS_SHIP and (not facts or _usual(facts)):
+        if ship in _LABELS_SHIP and (not facts or _usual(facts)):
             _value: bool = ship in {'fresh_crown_ship', 'fresh_player_ship'}
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('unfatigued', {'ship': ship, **facts})
     return _answer
@@ -20114,15 +20346,16 @@ def unmarked_edge(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str = _sole(_first([edge for edge in _KIND_EDGE if not _plain_value_marked(facts, edge)], _KIND_EDGE), 'unmarked_edge')
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: str = _sole(_first([edge for edge in _KIND_EDGE if not _plain_value_marked(facts, edge)], _KIND_EDGE), 'unmarked_edge')
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('unmarked_edge', facts)
     return _answer
@@ -20132,15 +20365,12 @@ def usual_actions(*, players: int | None = None, **facts: Any) -> int:
     """Usual actions (Crown Handbook p. 2)."""
     try:
         if type(players) is int and 1 <= players <= 2 and (not facts or _usual(facts)):
-            _value: int
             _key1 = players
             if _key1 < 2:
-                _value = 2
+                return 2
             else:
-                _value = 1
-            _result: int = _value
-            return _result
-    except (KeyError, FactError):
+                return 1
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('usual_actions', {'players': players, **facts})
     return _answer
@@ -20152,7 +20382,7 @@ def usual_grant(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 4
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('usual_grant', facts)
     return _answer
@@ -20164,7 +20394,7 @@ def vacancies_needed(**facts: Any) -> int:
         if (not facts or _usual(facts)):
             _value: int = 4
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('vacancies_needed', facts)
     return _answer
@@ -20175,58 +20405,57 @@ def vote(*, law: str | None = None, **facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(law) is str and law in _LABELS_LAW and _fit:
-            _value: str
+            if not _usual(facts):
+                raise KeyError from None
+        if law is not None:
             _key1 = _ROWS_VALUE_VOTE__1[facts['revived_law'] if law == 'old_ideas_made_new' else law]
             if _key1 < 8:
                 if _key1 < 4:
                     if _key1 < 2:
                         if _key1 < 1:
-                            _value = 'for' if facts['climate'] in {'bear', 'peacock'} else 'against'
+                            return 'for' if facts['climate'] in {'bear', 'peacock'} else 'against'
                         else:
-                            _value = 'for' if facts['prime_minister'] == 'crown' else 'against'
+                            return 'for' if facts['prime_minister'] == 'crown' else 'against'
                     elif _key1 < 3:
-                        _value = 'for' if facts['workshops.crown'] > 0 and facts['workshops.crown'] >= facts['workshops.you'] and (facts['players'] != 2 or facts['workshops.crown'] >= facts['workshops.partner']) else 'against'
+                        return 'for' if facts['workshops.crown'] > 0 and facts['workshops.crown'] >= facts['workshops.you'] and (facts['players'] != 2 or facts['workshops.crown'] >= facts['workshops.partner']) else 'against'
                     else:
-                        _value = 'for' if facts['climate'] in {'bull', 'stag'} else 'against'
+                        return 'for' if facts['climate'] in {'bull', 'stag'} else 'against'
                 elif _key1 < 6:
                     if _key1 < 5:
-                        _value = 'for' if facts['climate'] in {'lion', 'bear', 'peacock'} else 'against'
+                        return 'for' if facts['climate'] in {'lion', 'bear', 'peacock'} else 'against'
                     else:
-                        _value = 'for' if facts['director'] == 'crown' else 'against'
+                        return 'for' if facts['director'] == 'crown' else 'against'
                 elif _key1 < 7:
-                    _value = 'for' if facts['prizes.crown'] > 0 and facts['prizes.crown'] >= facts['prizes.you'] and (facts['players'] != 2 or facts['prizes.crown'] >= facts['prizes.partner']) else 'against'
+                    return 'for' if facts['prizes.crown'] > 0 and facts['prizes.crown'] >= facts['prizes.you'] and (facts['players'] != 2 or facts['prizes.crown'] >= facts['prizes.partner']) else 'against'
                 else:
-                    _value = 'against' if facts['rotten_boroughs.crown'] > 0 and facts['rotten_boroughs.crown'] >= facts['rotten_boroughs.you'] and (facts['players'] != 2 or facts['rotten_boroughs.crown'] >= facts['rotten_boroughs.partner']) else 'for'
+                    return 'against' if facts['rotten_boroughs.crown'] > 0 and facts['rotten_boroughs.crown'] >= facts['rotten_boroughs.you'] and (facts['players'] != 2 or facts['rotten_boroughs.crown'] >= facts['rotten_boroughs.partner']) else 'for'
             elif _key1 < 12:
                 if _key1 < 10:
                     if _key1 < 9:
                         _gap('vote', 'As the law revived')
                     else:
-                        _value = 'against' if facts['famine_items.crown'] > 0 and facts['famine_items.crown'] >= facts['famine_items.you'] and (facts['players'] != 2 or facts['famine_items.crown'] >= facts['famine_items.partner']) else 'for'
+                        return 'against' if facts['famine_items.crown'] > 0 and facts['famine_items.crown'] >= facts['famine_items.you'] and (facts['players'] != 2 or facts['famine_items.crown'] >= facts['famine_items.partner']) else 'for'
                 elif _key1 < 11:
-                    _value = 'for' if facts['luxuries.crown'] > 0 and facts['luxuries.crown'] >= facts['luxuries.you'] and (facts['players'] != 2 or facts['luxuries.crown'] >= facts['luxuries.partner']) else 'against'
+                    return 'for' if facts['luxuries.crown'] > 0 and facts['luxuries.crown'] >= facts['luxuries.you'] and (facts['players'] != 2 or facts['luxuries.crown'] >= facts['luxuries.partner']) else 'against'
                 else:
-                    _value = 'for' if facts['climate'] in {'bull', 'stag', 'lion'} else 'against'
+                    return 'for' if facts['climate'] in {'bull', 'stag', 'lion'} else 'against'
             elif _key1 < 14:
                 if _key1 < 13:
-                    _value = 'against' if facts['chairman'] == 'crown' else 'for'
+                    return 'against' if facts['chairman'] == 'crown' else 'for'
                 else:
-                    _value = 'for' if facts['climate'] == 'peacock' else 'against'
+                    return 'for' if facts['climate'] == 'peacock' else 'against'
             elif _key1 < 15:
-                _value = 'for' if facts['climate'] == 'bull' else 'against'
+                return 'for' if facts['climate'] == 'bull' else 'against'
             elif _key1 < 16:
-                _value = 'for' if facts['writers_on_orders.crown'] > 0 and facts['writers_on_orders.crown'] >= facts['writers_on_orders.you'] and (facts['players'] != 2 or facts['writers_on_orders.crown'] >= facts['writers_on_orders.partner']) else 'against'
+                return 'for' if facts['writers_on_orders.crown'] > 0 and facts['writers_on_orders.crown'] >= facts['writers_on_orders.you'] and (facts['players'] != 2 or facts['writers_on_orders.crown'] >= facts['writers_on_orders.partner']) else 'against'
             else:
-                _value = 'for' if facts['governors.crown'] > 0 and facts['governors.crown'] >= facts['governors.you'] and (facts['players'] != 2 or facts['governors.crown'] >= facts['governors.partner']) else 'against'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'for' if facts['governors.crown'] > 0 and facts['governors.crown'] >= facts['governors.you'] and (facts['players'] != 2 or facts['governors.crown'] >= facts['governors.partner']) else 'against'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('vote', {'law': law, **facts})
     return _answer
@@ -20243,15 +20472,17 @@ def waiting(*, fleet: int | None = None, **facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(fleet) is int and 0 <= fleet <= 9223372036854775806 and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if type(fleet) is int and 0 <= fleet <= 9223372036854775806:
             _value: int = max(fleet - facts.get('~ships_placed', 0), 0)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('waiting', {'fleet': fleet, **facts})
     return _answer
@@ -20262,12 +20493,14 @@ def wants_alliance(*, presidency: str | None = None, climate: str | None = None,
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(presidency) is str and presidency in _LABELS_PRESIDENCY and type(climate) is str and climate in _LABELS_CLIMATE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if presidency in _LABELS_PRESIDENCY and climate in _LABELS_CLIMATE:
             _value: bool
             _key1 = climate
             if _key1 in {'bull', 'stag'}:
@@ -20278,7 +20511,7 @@ def wants_alliance(*, presidency: str | None = None, climate: str | None = None,
                 _value = _plain_value_own_strength(facts, presidency) >= 2
             _result: bool = _value
             return _result
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('wants_alliance', {'presidency': presidency, 'climate': climate, **facts})
     return _answer
@@ -20287,18 +20520,15 @@ def wants_alliance(*, presidency: str | None = None, climate: str | None = None,
 def white_arrow(*, card: str | None = None, **facts: Any) -> str:
     """White arrow (AI cards)."""
     try:
-        if type(card) is str and card in _LABELS_CARD and (not facts or _usual(facts)):
-            _value: str
+        if card in _LABELS_CARD and (not facts or _usual(facts)):
             _key1 = card
             if _key1 in {'1', '3', '6'}:
-                _value = 'bottom'
+                return 'bottom'
             elif _key1 in {'2', '4', '8', '10'}:
-                _value = 'middle'
+                return 'middle'
             else:
-                _value = 'top'
-            _result: str = _value
-            return _result
-    except (KeyError, FactError):
+                return 'top'
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('white_arrow', {'card': card, **facts})
     return _answer
@@ -20309,15 +20539,16 @@ def white_presidency(**facts: Any) -> str:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_white_arrow(facts, facts['ai_card']))
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: str = _plain_value_back_presidency(facts, facts['next_card'], _plain_value_white_arrow(facts, facts['ai_card']))
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: str = _ENGINE.value('white_presidency', facts)
     return _answer
@@ -20328,15 +20559,16 @@ def winners(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = sum([1 for family in _members_family(facts) if family in _highest({family__2: facts[f'score.{family__2}'] for family__2 in _members_family(facts)})])
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = sum([1 for family in _members_family(facts) if family in _highest({family__2: facts[_KEYS_SCORE[family__2]] for family__2 in _members_family(facts)})])
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('winners', facts)
     return _answer
@@ -20347,15 +20579,17 @@ def within_budget(*, prize: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if prize in _LABELS_PRIZE:
             _value: bool = _plain_value_prize_price(facts, prize) <= _plain_value_retirement_budget(facts)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('within_budget', {'prize': prize, **facts})
     return _answer
@@ -20366,15 +20600,17 @@ def within_reach(*, order: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(order) is str and order in _LABELS_ORDER and _fit:
-            _value: bool = _plain_value_declared(facts, order) and not _value_filled_now(facts, order) and facts[f'order_free.{order}']
+            if not _usual(facts):
+                raise KeyError from None
+        if order in _LABELS_ORDER:
+            _value: bool = _plain_value_declared(facts, order) and not _value_filled_now(facts, order) and facts[_KEYS_ORDER_FREE[order]]
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('within_reach', {'order': order, **facts})
     return _answer
@@ -20385,15 +20621,17 @@ def worthwhile(*, prize: str | None = None, **facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if type(prize) is str and prize in _LABELS_PRIZE and _fit:
+            if not _usual(facts):
+                raise KeyError from None
+        if prize in _LABELS_PRIZE:
             _value: bool = prize != 'cheapest' or _value_spends_all(facts) or _value_sole_win(facts)
             return _value
-    except (KeyError, FactError):
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('worthwhile', {'prize': prize, **facts})
     return _answer
@@ -20404,15 +20642,16 @@ def you_direct(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['director'] in {'you', 'partner'} and not facts['governor_general']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['director'] in {'you', 'partner'} and not facts['governor_general']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('you_direct', facts)
     return _answer
@@ -20423,15 +20662,16 @@ def you_govern(**facts: Any) -> bool:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: bool = facts['director'] in {'you', 'partner'} and facts['governor_general']
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: bool = facts['director'] in {'you', 'partner'} and facts['governor_general']
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: bool = _ENGINE.value('you_govern', facts)
     return _answer
@@ -20442,15 +20682,16 @@ def zamindar_bonus(**facts: Any) -> int:
     try:
         try:
             for _name in facts:
-                if _USUAL[_name][_given := facts[_name]] is not type(_given):
+                if _USUAL[_name][_given := facts[_name]] is _given:
+                    continue
+                if type(_USUAL[_name][_given]) is not type(_given):
                     raise KeyError(_name)
-            _fit = True
         except (KeyError, TypeError):
-            _fit = _usual(facts)
-        if _fit:
-            _value: int = 1 if facts['zamindar_taxes'] else 0
-            return _value
-    except (KeyError, FactError):
+            if not _usual(facts):
+                raise KeyError from None
+        _value: int = 1 if facts['zamindar_taxes'] else 0
+        return _value
+    except (KeyError, TypeError, FactError):  # the slow way says what is wrong
         pass
     _answer: int = _ENGINE.value('zamindar_bonus', facts)
     return _answer

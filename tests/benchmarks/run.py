@@ -88,7 +88,7 @@ def allocation():
         lambda: [crown.run("allocate_balance", facts).trace[-1] for _ in range(200)],
         lambda: [peers.allocate_for_the_lion(facts)[-1] for _ in range(200)],
     ]
-    a, b = (each / 200 * 1e6 for each in best_of(30, *jobs))
+    a, b = (each / 200 * 1e6 for each in best_of(200, *jobs))
     report("`allocate_balance` with its trace / plain Python", a / b, 5, f"{a:.1f} µs, {b:.1f} µs")
 
 

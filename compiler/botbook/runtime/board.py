@@ -23,13 +23,14 @@ class NotGiven(Exception):  # noqa: N818
 
 
 class Board(Traced):
-    """Holds the facts read so far. Tallies are kept as `~name`, a favor's own values as `@name`."""
+    """`board[key]` reads a fact. It is no dict, as Python reads a subclass of dict slowly."""
 
     __slots__ = (
         "added",
         "as_read",
         "askings",
         "given",
+        "held",
         "indirect",
         "insists",
         "locals",
@@ -39,6 +40,7 @@ class Board(Traced):
     )
 
     given: dict[str, Any]
+    held: dict[str, Any]  # facts read so far; tallies as `~name`, a favor's own values as `@name`
     as_read: dict[str, Any]
     written: dict[str, None]
     added: dict[str, int]  # to facts that have not been read
@@ -49,13 +51,22 @@ class Board(Traced):
     insists: bool  # on knowing what it would otherwise presume
     recalled: Container[str] | None  # at the table: the facts that come from earlier steps
 
-    def __missing__(self, key: str) -> Any:
+    def __getitem__(self, key: str) -> Any:
+        if key in self.held:
+            return self.held[key]
         if self.peeking or self.askings or key in self.indirect or key in self.added:
             return self._fetch(key)
         if (value := self.given.get(key)) is None:
             return self._fetch(key)
-        self[key] = self.as_read[key] = value
+        self.held[key] = self.as_read[key] = value
         return value
+
+    def __setitem__(self, key: str, value: Any) -> None:
+        self.held[key] = value
+
+    def get(self, key: str, default: Any) -> Any:
+        """For a tally, which is never asked for."""
+        return self.held.get(key, default)
 
     def _fetch(self, key: str) -> Any:
         if key[0] == "@":
@@ -72,7 +83,7 @@ class Board(Traced):
             if self.added.pop(key, None) is not None:
                 self.written[key] = None
             if not is_derived:  # what it is derived from may yet change
-                self[key] = current
+                self.held[key] = current
             for reading in fact.readings:
                 self.rely(reading)
         return current
@@ -131,14 +142,14 @@ class Board(Traced):
 
     def known(self, key: str) -> Any:
         """A fact's value now, without asking for it; None if it was not given."""
-        if key in self:
-            return self[key]
+        if key in self.held:
+            return self.held[key]
         if self.askings or (fact := self.rules.facts[key]).derive or fact.usual:
             return self.peek(lambda g: g[key])
         return self.given[key] + self.added.get(key, 0) if key in self.given else None
 
     def put(self, key: str, value: Any) -> None:
-        self[key] = _sized(value) if value.__class__ is int else value
+        self.held[key] = _sized(value) if value.__class__ is int else value
         if key[0] != "~":
             self.written[key] = None
             self.added.pop(key, None)
@@ -154,12 +165,12 @@ class Board(Traced):
 
     def pay(self, key: str, amount: int) -> None:
         """From a fact that is known to hold enough."""
-        self[key] -= amount
+        self.held[key] = self[key] - amount
         self.written[key] = None
 
     def hand(self, key: str, amount: int) -> None:
         """`add`, for a fact that has no end that way."""
-        if key in self or self.pressed:
+        if key in self.held or self.pressed:
             self.add(key, amount)
         else:
             self.added[key] = self.added.get(key, 0) + amount
@@ -169,7 +180,9 @@ class Board(Traced):
         as it alone says what becomes of the fact."""
         fact = self.rules.facts[key]
         domain = fact.domain
-        if key not in self and not ((fact.derive or fact.usual) and self.known(key) is not None):
+        if key not in self.held and not (
+            (fact.derive or fact.usual) and self.known(key) is not None
+        ):
             end = domain.high if amount > 0 else domain.low
             if self._can_wait(key, amount, end):
                 self.added[key] = self.added.get(key, 0) + amount
@@ -202,13 +215,13 @@ class Board(Traced):
         for key in keys:
             self.askings[key] = self.askings.get(key, 1) + 1
             self.written[key] = None
-            for record in (self, self.as_read, self.added, self.pressed):
+            for record in (self.held, self.as_read, self.added, self.pressed):
                 record.pop(key, None)
 
     def ask_afresh(self, keys: tuple[str, ...]) -> None:
         """These describe a moment, such as a roll, so an earlier answer is not used again."""
         for key in keys:
-            if key in self or key in self.added or key in self.as_read:
+            if key in self.held or key in self.added or key in self.as_read:
                 was_forgotten = key in self.askings and key in self.written
                 self.forget((key,))
                 if not was_forgotten:
@@ -218,7 +231,7 @@ class Board(Traced):
         """Fact to new value. None means that the board must be read again."""
         changes = {}
         for key in self.written:
-            value = self.get(key)
+            value = self.held.get(key)
             if value is None or value != self.as_read.get(key):
                 changes[key] = list(value) if value.__class__ is tuple else value
         return changes

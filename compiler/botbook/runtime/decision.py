@@ -1,6 +1,6 @@
 """One run of a rule: its events, and the points where it must stop and ask."""
 
-from collections.abc import Callable, Container, Iterator
+from collections.abc import Callable, Container, Iterator, Sequence
 from typing import Any, NoReturn, TypeVar
 
 from botbook.runtime.board import Pause
@@ -28,7 +28,7 @@ class Decision(Chancing):
         self.carrying = self.taken = self.cancelling = _NOTHING_YET
         # For each term that a rule has changed: its new value or None, and the sums added since.
         self.overrides: dict[str, tuple[Any, tuple[int, ...]]] = {}  # replaced, never changed
-        self.trace, self.told = [], {}
+        self.trace, self.told, self.held = [], {}, {}
         self.as_read, self.written, self.added, self.pressed, self.askings = {}, {}, {}, {}, {}
         self.events = []
         self.choices: dict[str, int] = {}
@@ -49,7 +49,7 @@ class Decision(Chancing):
 
     def changed(self, key: str) -> None:
         self.progress += 1
-        if key in self and (fact := self.rules.facts.get(key)):
+        if key in self.held and (fact := self.rules.facts.get(key)):
             shown = self.show(self[key], fact.domain)
             self.say("change", f"{_capitalised(fact.name)}: now {shown}.")
 
@@ -59,7 +59,10 @@ class Decision(Chancing):
         return words
 
     def do(self, id: str, *args: Any) -> None:
-        """Runs a rule. A change that it makes to a term ends with it."""
+        self.run_rule(id, args)
+
+    def run_rule(self, id: str, args: Sequence[Any]) -> None:
+        """A change that it makes to a term ends with it."""
         entry = self.rules.entries[id]
         self.count_rounds(entry.title)
         caller = self.rule, self.source, self.overrides, self.counting
@@ -71,7 +74,10 @@ class Decision(Chancing):
         self.say("rule", entry.title)
         if entry.reads:
             self.say("step", entry.reads)
-        entry.code(self, *args)
+        if args:
+            entry.code(self, *args)
+        else:  # a call with a star leaves the interpreter's quick path
+            entry.code(self)
         self.rule, self.source, self.overrides, self.counting = caller
 
     def repeat(self, line: str, times: int | None = None) -> Iterator[int]:
@@ -172,7 +178,7 @@ class Decision(Chancing):
         self.count_rounds(sentence, len(found))
         waiting = [*found]
         while waiting:
-            served = self.one(kind, sentence, waiting, ties) if waiting[1:] else waiting[0]
+            served = self.one(kind, sentence, waiting, ties) if len(waiting) > 1 else waiting[0]
             waiting.remove(served)
             yield served
 

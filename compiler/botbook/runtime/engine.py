@@ -1,7 +1,7 @@
 """The one face of an engine: the calls that a program, or the rest of botbook, makes."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 from botbook.runtime.board import Pause
 from botbook.runtime.decision import Decision
@@ -11,6 +11,7 @@ from botbook.runtime.favors import _finish_offers, _list_window, _settle, _varia
 from botbook.runtime.outcomes import Result
 from botbook.runtime.vain import Attempt, Basket, _without_the_vain
 
+T = TypeVar("T")
 Params = tuple[tuple[str, Fact], ...]
 
 
@@ -35,14 +36,14 @@ class Engine:
         params = dict(own) if own else {}
         quick = self.quick if not own or self.quick.keys().isdisjoint(params) else {}
         for name, value in facts.items():
+            if type(value) is list and name in quick:
+                given[name] = self.rules.facts[name].domain.check(name, value)
+                continue
             try:
-                if (sort := type(value)) is not list and quick[name][value] is sort:
+                if (usual := quick[name][value]) is value or type(usual) is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
-            if sort is list and name in quick:
-                given[name] = self.rules.facts[name].domain.check(name, value)
-                continue
             known = isinstance(name, str)
             fact = params.get(name) or (known and self.rules.facts.get(name.partition("#")[0]))
             if not fact and not (known and (name in self.params or name.startswith("choice."))):
@@ -81,7 +82,7 @@ class Engine:
         key, _ = self._purchase(g, favor)
         if window is not None:
             self._check_window(window)
-        return self.finish(g, _settle, key, window)
+        return self.finish(g, lambda g, key: _settle(g, key, window), key)
 
     def offers(self, window: str, facts: Any = None) -> list[dict[str, Any]]:
         self._check_window(window)
@@ -117,7 +118,7 @@ class Engine:
         quick = self.quick
         for name, value in facts.items():
             try:
-                if quick[name][value] is type(value):
+                if type(quick[name][value]) is type(value):
                     continue
             except (KeyError, TypeError):
                 pass
@@ -159,7 +160,7 @@ class Engine:
         args, g.source = self.arguments(g, entry) if entry.params else (), entry.source
         if entry.domain is None:
             if not (tests_when and entry.when) or entry.when(g, *args):
-                g.do(g.asked, *args)
+                g.run_rule(g.asked, args)
                 if not g.progress:
                     g.say("nothing", "Does nothing: none of its steps applies.")
             return None
@@ -170,10 +171,10 @@ class Engine:
         g.say("result", f"{entry.title}: {self.rules.show(value, entry.domain)}.")
         return list(value) if isinstance(value, tuple) else value
 
-    def finish(self, g: Decision, decide: Callable[..., Any], *args: Any) -> Result:
+    def finish(self, g: Decision, decide: Callable[[Decision, T], Any], what: T) -> Result:
         fields: Any = {"outcome": "decided", "id": g.asked, "version": self.rules.version}
         try:
-            fields["value"] = decide(g, *args)
+            fields["value"] = decide(g, what)
             fields["refused"] = refused = []
             for key, _ in g.purchases:
                 reason = g.obstacles.get(key, "it does not come up in this decision")

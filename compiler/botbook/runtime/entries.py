@@ -1,12 +1,18 @@
 """What a generated module says about its game, beside the code that decides."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Protocol, dataclass_transform
 
 from botbook.runtime.facts import Domain
 
-Position = dict[str, Any]
 Test = Callable[[Any], bool]
+
+
+class Position(Protocol):
+    """What a plain function reads: its caller's facts, or a decision's board."""
+
+    def __getitem__(self, key: str, /) -> Any: ...
+    def get(self, key: str, default: Any, /) -> Any: ...
 
 
 class Fact(NamedTuple):
@@ -22,7 +28,18 @@ class Fact(NamedTuple):
     is_lasting: bool = False
 
 
-class Entry(NamedTuple):
+@dataclass_transform()
+class Record:
+    """Quicker to read than a NamedTuple, and to import than a dataclass."""
+
+    def __init__(self, *values: Any, **named: Any) -> None:
+        fields = type(self).__annotations__
+        given = dict(zip(fields, values, strict=False), **named)
+        for name in fields:
+            setattr(self, name, given[name] if name in given else getattr(type(self), name))
+
+
+class Entry(Record):
     """A rule, table or term that can be asked."""
 
     kind: Literal["rule", "table", "term", "fact"]
@@ -39,7 +56,7 @@ class Entry(NamedTuple):
     reads: str = ""  # a rule's sealed wording, as on the full reference
 
 
-class Favor(NamedTuple):
+class Favor(Record):
     """Its functions read the rule's own names, and `buyer`, from the position as `@name`."""
 
     title: str
@@ -65,7 +82,7 @@ class Favor(NamedTuple):
     fixed_price: tuple[str, int] | None = None  # if nothing at all decides it or its offer
 
 
-class Purse(NamedTuple):
+class Purse(Record):
     fact: str
     bank: str
     kind: str
@@ -74,7 +91,7 @@ class Purse(NamedTuple):
     total: Callable[[Any], int]
 
 
-class Rules(NamedTuple):
+class Rules(Record):
     game: str
     version: str
     currency: str

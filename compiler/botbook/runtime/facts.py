@@ -6,7 +6,7 @@ from typing import Any, Literal
 LARGEST = 2**63 - 2
 LONGEST_LIST = 1_000
 
-_SMALL_COUNTS: dict[Any, type | None] = dict.fromkeys(range(1000), int)
+_SMALL_COUNTS: dict[Any, Any] = {each: each for each in range(1000)}
 
 
 class FactError(ValueError):
@@ -77,12 +77,14 @@ class Domain:
             end = LARGEST if high is None else high
             self.allowed = range(-LARGEST if low is None else low, end + 1)
 
-    def usual(self) -> dict[Any, type | None]:
-        """The usual values, each with its type: the quickest way to tell 1 from True."""
+    def usual(self) -> dict[Any, Any]:
+        """The usual values, each as its own key. True also finds 1, whose type tells them apart."""
         if (self.exact, self.low, self.high) == (int, 0, None):
             return _SMALL_COUNTS
         listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
-        return dict.fromkeys((True, False) if self.base == "flag" else listed, self.exact)
+        if self.base == "flag":
+            return {True: True, False: False}
+        return {each: each for each in listed} if self.exact else {}
 
     def describe(self) -> str:
         names = ", ".join(self.values)
@@ -100,6 +102,8 @@ class Domain:
 
     def check(self, name: str, value: Any) -> Any:
         """The value as the engine keeps it. `True` is no count, and neither is 2.5."""
+        if self.exact is None and value.__class__ is list and self._is_listing(value):
+            return tuple(value)
         if value.__class__ is self.exact and value in self.allowed:
             return value
         if self.exact is str and isinstance(value, str) and value in self.allowed:

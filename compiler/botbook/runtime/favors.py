@@ -17,7 +17,7 @@ def _hook(g: Decision, id: str, names: dict[str, Any] | None = None) -> Iterable
     if g.purchases or not favor.fixed_price:
         return _purchases(g, id, favor, moment, names)
     for key in favor.asks:
-        if key in g or key in g.added or key in g.as_read:
+        if key in g.held or key in g.added or key in g.as_read:
             g.ask_afresh((key,))
     g.moments[id] = moment
     if id in g.offers:
@@ -225,7 +225,7 @@ def _add_offer(
 def _finish_offers(g: Decision) -> list[dict[str, Any]]:
     """Says what can be afforded with the final counts, where those were given."""
     for key, offer in g.offers.items():
-        favor = g.rules.favors[key.partition(".")[0]]
+        favor = g.rules.favors.get(key) or g.rules.favors[key.partition(".")[0]]
         if "get" in offer or favor.in_part:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
+from botbook.runtime.board import Board
 from botbook.runtime.facts import LimitReached
-from botbook.runtime.trace import Traced
 
 SEARCH_BOUND = 200_000
 
@@ -36,7 +36,7 @@ class Search(NamedTuple):
     aims: tuple[Aim, ...]
 
 
-def _connected(g: Traced, *parts: Any) -> tuple[str, ...]:
+def _connected(g: Board, *parts: Any) -> tuple[str, ...]:
     """The best set, in an order in which each place is linked to an earlier one."""
     search = Search(*parts)
     places = _within_reach(search)
@@ -50,7 +50,7 @@ def _connected(g: Traced, *parts: Any) -> tuple[str, ...]:
     takes_all = is_free and min(weights.values()) > 0
     links = [(search.links(each), search.sort_of(each)) for each in places]
     memo = f"~{search.start, search.most, search.most_sorts, weights, links}"
-    if memo not in g:  # a fact that is worked out is worked out each time it is read
+    if memo not in g.held:  # a fact that is worked out is worked out each time it is read
         g[memo] = [tuple(places)] if takes_all else _heaviest(g, search, weights)
     sets: list[tuple[str, ...]] = g[memo]
     scored = [(how, _remembered(score)) for how, score in search.aims]
@@ -89,7 +89,7 @@ def _within_reach(search: Search) -> list[str]:
     return found
 
 
-def _heaviest(g: Traced, search: Search, weights: dict[str, int]) -> list[tuple[str, ...]]:
+def _heaviest(g: Board, search: Search, weights: dict[str, int]) -> list[tuple[str, ...]]:
     """Meets each set once: a place on its edge is either taken, or left out for good."""
     links = {here: [each for each in search.links(here) if each in weights] for here in weights}
     sorts = {each: search.sort_of(each) for each in weights}

@@ -15,7 +15,13 @@ def _highest(scores: dict[str, int]) -> list[str]:
 
 def _most(scores: dict[str, int]) -> list[str]:
     """Unlike the highest, the most is at least one."""
-    return _scoring(scores, best) if scores and (best := max(scores.values())) > 0 else []
+    best, found = 1, []
+    for name, score in scores.items():
+        if score > best:
+            best, found = score, [name]
+        elif score == best:
+            found.append(name)
+    return found
 
 
 def _outright_most(scores: dict[str, int]) -> list[str]:

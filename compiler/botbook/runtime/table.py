@@ -44,10 +44,10 @@ def _play(g: Decision, interlude: Interlude) -> None:
     for key, value in interlude.put.items():
         g.put(key, tuple(value) if isinstance(value, list) else value)
     if interlude.settle:
-        place = g.rule, g.source, g.locals, {k: v for k, v in g.items() if k.startswith("@")}
+        place = g.rule, g.source, g.locals, {k: v for k, v in g.held.items() if k.startswith("@")}
         _settle(g, interlude.settle, None)
         g.rule, g.source, g.locals, names = place
-        g.update(names)
+        g.held.update(names)
 
 
 def run_at_table(
@@ -69,14 +69,14 @@ def run_at_table(
         g.given = given = _Given(g.given)
         given.decision, given.waiting = g, list(interludes)
 
-        def decide(g: Decision) -> Any:
+        def decide(g: Decision, entry: Entry) -> Any:
             given.play(START)
             value = engine.decide(g, entry, tests_when=True) if id else None
             while given.waiting:  # those whose question no longer comes up
                 given.play(given.waiting[0].before)
             return value
 
-        return g, engine.finish(g, decide)
+        return g, engine.finish(g, decide, entry)
 
     g, result = _without_the_vain(buy, attempt)
     return result, dict(g.moments)
@@ -86,10 +86,10 @@ def applies(engine: Engine, id: str, facts: Mapping[str, Any]) -> Result:
     """As its value: whether `do` and `play` would run the rule, which is what its `when` says."""
     entry = engine.rules.entries[id]
 
-    def decide(g: Decision) -> bool:
+    def decide(g: Decision, entry: Entry) -> bool:
         return entry.when(g, *engine.arguments(g, entry)) if entry.when else True
 
-    return engine.finish(engine.start(id, facts, None, entry.params), decide)
+    return engine.finish(engine.start(id, facts, None, entry.params), decide, entry)
 
 
 def in_the_game(engine: Engine, kind: str, facts: Mapping[str, Any]) -> list[str]:

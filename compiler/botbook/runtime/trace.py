@@ -13,7 +13,7 @@ WORK_BOUND = 30_000_000
 S = TypeVar("S", bound=Sequence[str])
 
 
-class Traced(dict[str, Any]):
+class Traced:
     __slots__ = (
         "asked", "peeking", "progress", "readings", "rounds", "rule", "rules", "source", "told",
         "trace", "work",

@@ -17,7 +17,7 @@ from botbook.model.game import Game
 from botbook.runtime.engine import Engine
 
 _RUNTIME = (
-    "facts entries outcomes ranking trace maps board moves chance decision favors vain engine"
+    "facts entries outcomes ranking trace board maps moves chance decision favors vain engine"
 ).split()
 _HEAD = re.compile(r'\A""".*?"""\n|^(?:from|import) .*?\n', re.MULTILINE | re.DOTALL)
 
@@ -73,9 +73,9 @@ def _runtime_names() -> dict[str, Any]:
 
 def _game_code(plan: Plan) -> tuple[str, str]:
     """The code that makes `_ENGINE`, and the functions of its tables and terms."""
-    value = Values()
+    value = Values(plan.facts)
     functions = _apart(function_lines(each, value) for each in plan.functions)
-    exports = _apart(export_lines(each, value) for each in plan.exports)
+    exports = _apart(export_lines(each, value, plan.labels) for each in plan.exports)
     value.start("", "g")
     by_kind = ", ".join(f"{kind!r}: _LABELS_{kind.upper()}" for kind in plan.labels)
     rules = [f"game={plan.id!r},", "version=VERSION,", f"labels={{{by_kind}}},"]

@@ -1,6 +1,6 @@
 """The functions of a plan as Python, one statement on each line."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from typing import assert_never
 
 from botbook.emitters.python.names import docstring, python_type, safe_name
@@ -10,16 +10,19 @@ from botbook.model.expressions import Type
 from botbook.runtime.facts import LARGEST
 
 INDENT = "    "
+Labels = Mapping[str, Collection[str]]  # the values of each kind
 
 # The first loop of `Engine.is_usual`, in line: a call would add a sixth to a short decision.
 _FACTS_FIT = """\
 try:
     for _name in facts:
-        if _USUAL[_name][_given := facts[_name]] is not type(_given):
+        if _USUAL[_name][_given := facts[_name]] is _given:
+            continue
+        if type(_USUAL[_name][_given]) is not type(_given):
             raise KeyError(_name)
-    _fit = True
 except (KeyError, TypeError):
-    _fit = _usual(facts)
+    if not _usual(facts):
+        raise KeyError from None
 """
 
 
@@ -34,7 +37,7 @@ def function_lines(function: p.Function, value: Values) -> Iterator[str]:
     yield from _block(_typed(function.body, function.result), value, INDENT)
 
 
-def export_lines(export: p.Export, value: Values) -> Iterator[str]:
+def export_lines(export: p.Export, value: Values, labels: Labels) -> Iterator[str]:
     value.start(f"_{export.id}", "facts")
     own = [(name, of) for name, of in export.params if safe_name(name) == name]
     params = [f"{name}: {python_type(of)} | None = None" for name, of in own]
@@ -45,15 +48,22 @@ def export_lines(export: p.Export, value: Values) -> Iterator[str]:
     for name in (name for name, of in export.params if (name, of) not in own):
         yield f"{INDENT}{safe_name(name)} = facts.pop({name!r}, None)"
     if export.body:
-        checks = [_is_usual(safe_name(name), of) for name, of in export.params]
-        body = _block(_typed(export.body, export.result), value, INDENT * 3)
+        checks = [
+            f"{safe_name(name)} is not None"
+            if _is_looked_up(export.body, name, labels.get(of.kind, ()))
+            else _is_usual(safe_name(name), of)
+            for name, of in export.params
+        ]
+        body = _block(
+            _returning(export.body) or _typed(export.body, export.result), value, INDENT * 2
+        )
         reads_facts = any("facts" in line for line in body)
-        checks.append("_fit" if reads_facts else "(not facts or _usual(facts))")
+        checks += [] if reads_facts else ["(not facts or _usual(facts))"]
         yield f"{INDENT}try:"
         yield from (INDENT * 2 + line for line in _FACTS_FIT.splitlines() if reads_facts)
-        yield f"{INDENT * 2}if {' and '.join(checks)}:"
-        yield from body
-        yield f"{INDENT}except (KeyError, FactError):"
+        yield from [f"{INDENT * 2}if {' and '.join(checks)}:"] * bool(checks)
+        yield from (INDENT * bool(checks) + line for line in body)
+        yield f"{INDENT}except (KeyError, TypeError, FactError):  # the slow way says what is wrong"
         yield f"{INDENT * 2}pass"
     named = "".join(f"{name!r}: {safe_name(name)}, " for name, _ in export.params)
     everything = "{" + named + "**facts}" if named else "facts"
@@ -63,11 +73,52 @@ def export_lines(export: p.Export, value: Values) -> Iterator[str]:
 
 def _is_usual(name: str, of: Type) -> str:
     if of.kind:
-        return f"type({name}) is str and {name} in _LABELS_{of.kind.upper()}"
+        return f"{name} in _LABELS_{of.kind.upper()}"
     if not of.numeric:
         return f"({name} is True or {name} is False)"
     low, high = -LARGEST if of.low is None else of.low, LARGEST if of.high is None else of.high
     return f"type({name}) is int and {low} <= {name} <= {high}"
+
+
+def _is_looked_up(body: p.Body, name: str, values: Collection[str]) -> bool:
+    """Whether the first step fails unless the parameter is one of `values`, and so checks it."""
+
+    def checks(key: p.Value) -> bool:
+        match key:
+            case p.Conditional(test=p.Comparison(op="==", right=p.Constant() as one) as test):
+                return test.left == p.Local(name) and one.value in values and checks(key.otherwise)
+        return key == p.Local(name)
+
+    match next(x for x in body if not isinstance(x, p.Let) or x.value):
+        case p.Let(value=p.Lookup() as table) | p.Return(value=p.Lookup() as table):
+            return checks(table.key) and all(key in values for key, _ in table.values)
+    return False
+
+
+def _returning(body: p.Body) -> p.Body | None:
+    """A table of constants, in which each branch returns its own."""
+
+    def is_constant(value: p.Value | None) -> bool:
+        if isinstance(value, p.Conditional):
+            return is_constant(value.then) and is_constant(value.otherwise)
+        return isinstance(value, p.Constant)
+
+    def ended(steps: p.Body, name: str) -> p.Body | None:
+        match steps:
+            case (*start, p.Let() as last) if last.name == name and is_constant(last.value):
+                return (*start, p.Return(last.value))
+            case (*_, p.Do(value=p.Helper(name="gap"))):
+                return steps
+            case (*start, p.If() as last):
+                then, otherwise = ended(last.body, name), ended(last.otherwise, name)
+                if then and otherwise:
+                    return (*start, last.but(body=then, otherwise=otherwise))
+        return None
+
+    match body:
+        case (p.Let(value=None) as declared, *steps, p.Return(value=p.Local() as result)):
+            return ended(tuple(steps), result.name) if declared.name == result.name else None
+    return None
 
 
 def _typed(body: p.Body, result: Type | None) -> p.Body:

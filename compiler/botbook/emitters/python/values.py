@@ -1,7 +1,7 @@
 """The values of a plan as Python expressions."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import assert_never
 
 from botbook.emitters.python.names import kind_constant, safe_name
@@ -11,12 +11,17 @@ from botbook.model.expressions import Type
 # How tightly an expression binds.
 LOOSEST, OR, AND, NOT, COMPARISON, SUM, PRODUCT, ATOM = range(8)
 _PLAIN = re.compile(r"[\w\[\]]+")
+_ON_A_FACT = ("add", "hand", "known", "pay", "put", "track")  # services that take its key first
 
 
 class Values:
     """`constants` gathers the lines that must stand above the code, by what they define."""
 
-    def __init__(self) -> None:
+    def __init__(self, facts: Iterable[str]) -> None:
+        self.keys: dict[object, dict[str, str]] = {}  # of facts with one parameter, by their start
+        for key in (each for each in facts if each.count(".") == 1):
+            id, value = key.split(".")
+            self.keys.setdefault(f"{id}.", {})[value] = key
         self.constants: dict[object, tuple[str, str]] = {}
         self.position = "g"
         self.function = ""
@@ -40,10 +45,12 @@ class Values:
                 return repr(value.value), ATOM
             case p.Local():
                 return safe_name(value.name), ATOM
+            case p.Service(args=(p.Concat() as key, *rest)) if value.name in _ON_A_FACT:
+                return f"{g}.{value.name}({', '.join([self._key(key), *map(self, rest)])})", ATOM
             case p.Service():
                 return f"{g}.{value.name}({self.listed(value.args)})", ATOM
             case p.Read(default=None):
-                return f"{g}[{self(value.key)}]", ATOM
+                return f"{g}[{self._key(value.key)}]", ATOM
             case p.Read():
                 return f"{g}.get({self.listed(filter(None, (value.key, value.default)))})", ATOM
             case p.Call():
@@ -110,10 +117,19 @@ class Values:
                 return f"{value.name}({self.listed(value.args)}{named})", ATOM
         assert_never(value)
 
+    def _key(self, key: p.Value) -> str:
+        """Looked up where it can be, as a key that is put together must be hashed each time."""
+        match key:
+            case p.Concat(parts=(p.Constant(value=start), p.Local() as last)) if start in self.keys:
+                name = f"_KEYS_{str(start)[:-1].upper()}"
+                self.constants[name] = name, f"{name} = {self.keys[start]!r}"
+                return f"{name}[{self(last)}]"
+        return self(key)
+
     def _text(self, text: p.Concat) -> tuple[str, int]:
         """An f-string where it is safe, as that is quicker."""
         pieces = []
-        for part in text.parts:
+        for part in _flattened(text):
             if isinstance(part, p.Constant):
                 pieces.append(str(part.value).replace("{", "{{").replace("}", "}}"))
             elif _PLAIN.fullmatch(
@@ -195,3 +211,8 @@ class Values:
             name = f"_DOMAIN_{of.base.upper()}__{name}".removesuffix("__NONE_NONE")
             self.constants[of] = name, f"{name} = Domain({of.base!r}{rest})"
         return self.constants[of][0]
+
+
+def _flattened(text: p.Concat) -> Iterator[p.Value]:
+    for part in text.parts:
+        yield from _flattened(part) if isinstance(part, p.Concat) else [part]
