@@ -6,7 +6,17 @@ Unofficial. Arkwright: The Card Game is by Stefan Risthaus, published by Game Br
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, NoReturn, NotRequired, Protocol, TypedDict, TypeVar, dataclass_transform
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    NoReturn,
+    NotRequired,
+    Protocol,
+    TypedDict,
+    TypeVar,
+    dataclass_transform,
+)
 
 __all__ = [
     'VERSION',

@@ -6,7 +6,17 @@ Unofficial. John Company: Second Edition (Wehrlegig Games) is by Cole Wehrle, it
 """
 
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Literal, NamedTuple, NoReturn, NotRequired, Protocol, TypedDict, TypeVar, dataclass_transform
+from typing import (
+    Any,
+    Literal,
+    NamedTuple,
+    NoReturn,
+    NotRequired,
+    Protocol,
+    TypedDict,
+    TypeVar,
+    dataclass_transform,
+)
 
 __all__ = [
     'VERSION',
