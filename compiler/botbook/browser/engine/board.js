@@ -40,10 +40,10 @@ export class Board extends Traced {
     this.now = new Map();
     /** @type {Map<string, any>} */
     this.asRead = new Map();
-    /** @type {Set<string>} */
-    this.written = new Set();
+    /** @type {Map<string, true>} */
+    this.written = NOTHING_YET;
     /** To facts that have not been read. @type {Map<string, number>} */
-    this.added = new Map();
+    this.added = NOTHING_YET;
     /** For those not given either: whether towards their upper end. @type {Map<string, boolean>} */
     this.pressed = NOTHING_YET;
     /** @type {Map<string, number>} */
@@ -56,6 +56,12 @@ export class Board extends Traced {
     this.insists = false;
     /** At the table: what the player did just before a question. @type {((name: string) => void) | null} */
     this.beforeAsking = null;
+  }
+
+  /** @param {string} key */
+  noteWritten(key) {
+    if (this.written === NOTHING_YET) this.written = new Map();
+    this.written.set(key, true);
   }
 
   /** @param {string} name */
@@ -89,7 +95,7 @@ export class Board extends Traced {
     const current = added === undefined ? value : fact.domain.clamp(value + added);
     if (!this.peeking) {
       if (name === key && !this.asRead.has(key)) this.asRead.set(key, value);
-      if (this.added.delete(key)) this.written.add(key);
+      if (this.added.delete(key)) this.noteWritten(key);
       if (given !== null) this.now.set(key, current); // what it is derived from may yet change
       for (const reading of fact.readings) this.rely(reading);
     }
@@ -173,7 +179,7 @@ export class Board extends Traced {
   put(key, value) {
     this.now.set(key, typeof value === "number" ? _sized(value) : value);
     if (key[0] !== "~") {
-      this.written.add(key);
+      this.noteWritten(key);
       this.added.delete(key);
     }
   }
@@ -195,7 +201,7 @@ export class Board extends Traced {
   /** From a fact that is known to hold enough. @param {string} key @param {number} amount */
   pay(key, amount) {
     this.now.set(key, this.read(key) - amount);
-    this.written.add(key);
+    this.noteWritten(key);
   }
 
   /** `add`, for a fact that has no end that way. @param {string} key @param {number} amount */
@@ -206,6 +212,7 @@ export class Board extends Traced {
 
   /** @param {string} key @param {number} amount */
   setAside(key, amount) {
+    if (this.added === NOTHING_YET) this.added = new Map();
     this.added.set(key, _sized((this.added.get(key) ?? 0) + amount));
   }
 
@@ -251,7 +258,7 @@ export class Board extends Traced {
     if (this.askings === NOTHING_YET) this.askings = new Map();
     for (const key of keys) {
       this.askings.set(key, (this.askings.get(key) ?? 1) + 1);
-      this.written.add(key);
+      this.noteWritten(key);
       for (const record of [this.now, this.asRead, this.added, this.pressed]) record.delete(key);
     }
   }
@@ -270,7 +277,7 @@ export class Board extends Traced {
   changes() {
     /** @type {Record<string, any>} */
     const changes = {};
-    for (const key of this.written) {
+    for (const key of this.written.keys()) {
       const value = this.now.get(key) ?? null;
       if (value === null || !same(value, this.asRead.get(key))) changes[key] = copied(value);
     }
