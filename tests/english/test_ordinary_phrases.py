@@ -133,7 +133,9 @@ table ferries "the ferries from {isle}" of isle: list of isle
     assert "Isle Ash Island or Elm Island Fir Island, Oak Island" in printed(rules)
 
 
-@pytest.mark.parametrize(("noun", "said"), [("goods", "some goods"), ("boss[/es]", "a boss")])
+@pytest.mark.parametrize(
+    ("noun", "said"), [("goods", "some goods"), ("boss[/es]", "a boss"), ("barracks", "a barracks")]
+)
 def test_a_noun_without_a_singular_takes_no_a(noun, said):
     rules = f'kind thing "{noun}": x, y\naction take "take {{thing}}" of thing\n'
     assert f"Take {said}" in printed(rules + rule("take a thing"))

@@ -105,8 +105,12 @@ def sentence(words: Text, end: str = ".") -> Text:
     return capitalised(words if closed or not words else text(words, end))
 
 
+# Listed, as no ending tells them from "a barracks" or "a species".
+_ONLY_PLURAL = ("arms", "funds", "goods", "provisions", "spoils", "supplies", "wares")
+
+
 def indefinite(words: Text) -> Text:
-    if re.fullmatch(r"[a-z]+[^aiosu]s", plain(words)):  # such as "goods", which has no singular
+    if plain(words) in _ONLY_PLURAL:
         return text("some ", words)
     vowel = re.match(r"(?i)[aeio]|u(?!ni[ot]|s[eu])", plain(words))
     return text("an " if vowel else "a ", words)
