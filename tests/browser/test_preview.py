@@ -18,6 +18,7 @@ RULES, PHASE = "handbook/starter/01-turn.rules", "reference/starter/phase-turn.h
 NOTES = "".join(f'note n{"x" * n} "Note":\n  source rules p1\n  text "Mind."\n' for n in range(30))
 WHOLE = "#botbook-live:not([data-only])"
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{0}"/>'
+ILLUSTRATED = {"site/docs/mine.md": b"![](a.svg)", "site/docs/a.svg": SQUARE.format(10).encode()}
 
 
 class Desk:
@@ -39,9 +40,10 @@ class Desk:
 
 
 @pytest.fixture
-def desk(tmp_path, browser):
+def desk(request, tmp_path, browser):
     project = tmp_path / "a bot"
     run(tmp_path, "new", project)
+    write_project(project, getattr(request, "param", {}))  # later, they would reload the page
     with serving(project) as address, browser.new_context() as context:
         yield Desk(project, address, context.new_page())
     assert not list(project.glob(".botbook-*"))
@@ -63,9 +65,8 @@ def test_a_save_shows_at_once_and_then_becomes_the_page_that_a_build_gives(desk)
     assert not (desk.project / "site/_build").exists()  # no sheet was printed unasked
 
 
+@pytest.mark.parametrize("desk", [ILLUSTRATED], indirect=True)
 def test_a_sheet_an_image_and_the_search_are_fresh_with_the_cache_on(desk):
-    own = {"site/docs/mine.md": b"![](a.svg)", "site/docs/a.svg": SQUARE.format(10).encode()}
-    write_project(desk.project, own)
     desk.open("mine.html")
 
     def from_the_page(path):

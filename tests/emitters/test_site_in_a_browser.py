@@ -210,6 +210,7 @@ def test_the_home_page_says_what_this_is_and_where_to_go(visit):
     assert "solo opponent" in page.inner_text("article")
     assert page.locator('article a[href="play/crown/index.html"]').inner_text() == "Play"
     page.locator("article a", has_text="Print a cheat sheet").last.click()
+    page.wait_for_url("**/crown/sheets.html")
     assert page.locator('a[href$="crown-lion-1-a4.pdf"]').is_visible()
 
 
