@@ -5,12 +5,13 @@ import pytest
 from botbook.diagnostics import Report
 from botbook.model.version import model_json
 from botbook.syntax.formatter import format_rules
-from botbook.syntax.outline import outline
 from support.projects import bundled, bundled_files, compiled, run
 
 
 def formatted(text):
-    return format_rules(text, outline(text, "x", Report()))
+    tidy = format_rules(text, "x", report := Report())
+    assert not report.errors
+    return tidy
 
 
 def test_it_aligns_tables_and_keeps_comments_and_phrases():

@@ -6,14 +6,14 @@ from typing import Any
 import click
 
 from botbook.diagnostics import CompileError, Problem, Report, Span, UserError
-from botbook.project.loading import handbook_folder, read_sources
+from botbook.project.loading import game_names, handbook_folder, read_sources
 from botbook.syntax.text import MAX_FILE_BYTES, decode
 from botbook.syntax.yaml_reader import Mapping, read_yaml
 
 
 class GameName(click.types.StringParamType):
     def get_missing_message(self, param: click.Parameter, ctx: click.Context | None = None) -> str:
-        return f"The games here are: {', '.join(read_sources(handbook_folder())) or 'none'}."
+        return f"The games here are: {game_names(read_sources(handbook_folder()))}."
 
 
 def assignments(words: tuple[str, ...]) -> dict[str, Any]:

@@ -7,8 +7,6 @@ from botbook.diagnostics import CompileError, Report
 from botbook.project.loading import project_sources, require_project
 from botbook.project.writing import write_file
 from botbook.syntax.formatter import format_rules
-from botbook.syntax.outline import outline
-from botbook.syntax.parser import parse_rules
 from botbook.syntax.text import decode
 
 
@@ -21,13 +19,10 @@ def command(check: bool) -> None:
     for contents in project_sources(root).values():
         for path in (each for each in contents if each.endswith(".rules")):
             with report.catching():
-                text = decode(contents[path], path, report)
-                parse_rules(text, path, report)
-                if not report.errors:
-                    tidy = format_rules(text, outline(text, path, report))
-                    ending = "\r\n" if b"\r\n" in contents[path] else "\n"
-                    if (content := tidy.replace("\n", ending).encode()) != contents[path]:
-                        changed[path] = content
+                tidy = format_rules(decode(contents[path], path, report), path, report)
+                ending = "\r\n" if b"\r\n" in contents[path] else "\n"
+                if (content := tidy.replace("\n", ending).encode()) != contents[path]:
+                    changed[path] = content
     if report.errors:
         raise CompileError(report)
     for path, content in changed.items():

@@ -12,8 +12,6 @@ from botbook.english.awkward import awkward_phrases
 from botbook.project.loading import rules_only
 from botbook.syntax import lines as n
 from botbook.syntax.formatter import format_rules
-from botbook.syntax.outline import outline
-from botbook.syntax.parser import parse_rules
 from botbook.syntax.text import decode
 from botbook.syntax.yaml_reader import read_yaml
 
@@ -62,10 +60,7 @@ class Reading:
         return "\n".join(self.lines(path))
 
     def formatted(self, path: str) -> str:
-        """As `botbook fmt`, it leaves a file alone that has a syntax error."""
-        text, report = self.text(path), Report()
-        parse_rules(text, path, report)
-        return text if report.errors else format_rules(text, outline(text, path, report))
+        return format_rules(self.text(path), path, Report())
 
     def lines(self, path: str) -> list[str]:
         if path not in self._lines:

@@ -91,7 +91,7 @@ class Server(LanguageServer):
             self.workspace_inlay_hint_refresh(None)  # other files' sentences quote this one
         if is_first:
             gc.freeze()  # most of this lasts, and going through it again would hold up typing
-        gc.collect()
+        gc.collect()  # in a pause; a keystroke collects only what is young
 
     def publish(self, folder: Folder) -> None:
         problems, view = folder.problems(), self.view(folder)

@@ -63,8 +63,9 @@ def table(voice: Voice, grid: Grid) -> Table:
             return (tuple(heads), tuple(values))
         return ((Box(names[0], is_head=True), *heads), (Box(text()), *values))
     if grid.keys[0].type.kind and not is_numbered:
-        grouped = _by_result(voice, grid)
-        is_clear = (is_plain and not _sides_look_alike(grid)) or len(grid.cells) > _LONG
+        look_alike = _sides_look_alike(grid)
+        grouped = _by_result(voice, grid, " or " if look_alike else None)
+        is_clear = (is_plain and not look_alike) or len(grid.cells) > _LONG
         return grouped if is_clear else ((Box(names[0], is_head=True), Box(text())), *grouped)
     return tuple(
         (Box(text(names[0], " ", head.text), is_head=True), *boxes([cell.value]))
@@ -88,7 +89,7 @@ def _sides_look_alike(grid: Grid) -> bool:
     return is_merged and any(each.type.kind == grid.keys[0].type.kind for each in results)
 
 
-def _by_result(voice: Voice, grid: Grid) -> Table:
+def _by_result(voice: Voice, grid: Grid, before_last_key: str | None) -> Table:
     """A row for each result. In a long table the commonest is "any other", and goes unsaid in
     the cells that fall back on it."""
     keys: dict[Expr, list[Pattern]] = {}
@@ -110,7 +111,7 @@ def _by_result(voice: Voice, grid: Grid) -> Table:
     def names(patterns: list[Pattern]) -> Text:
         said = [sentences.patterns(voice, (each,), of) for each in patterns]
         between = "; " if any(" " in plain(each) for each in said) else ", "
-        return joined(said, between, " or " if _sides_look_alike(grid) else None)
+        return joined(said, between, before_last_key)
 
     rows = [(names(patterns), result(x)) for x, patterns in keys.items() if x != usual]
     starts = Counter(map(_opening, (words for _, words in rows)))

@@ -93,9 +93,13 @@ def load_to_print(sources: Sources, report: Report) -> dict[str, Handbook]:
     return handbooks
 
 
+def game_names(sources: Sources) -> str:
+    return ", ".join(sources) or "none"
+
+
 def select(sources: Sources, id: str) -> Sources:
     if id not in sources:
-        hint = suggest(id, sources, f"the games here are: {', '.join(sources) or 'none'}")
+        hint = suggest(id, sources, f"the games here are: {game_names(sources)}")
         raise UserError(f"there is no game `{id}`; {hint}", status=2)
     return {id: sources[id]}
 

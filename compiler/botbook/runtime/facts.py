@@ -81,9 +81,9 @@ class Domain:
         """The usual values, each as its own key. True also finds 1, whose type tells them apart."""
         if (self.exact, self.low, self.high) == (int, 0, None):
             return _SMALL_COUNTS
-        listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
         if self.base == "flag":
             return {True: True, False: False}
+        listed = self.allowed[:100] if isinstance(self.allowed, range) else self.values
         return {each: each for each in listed} if self.exact else {}
 
     def describe(self) -> str:
@@ -102,17 +102,15 @@ class Domain:
 
     def check(self, name: str, value: Any) -> Any:
         """The value as the engine keeps it. `True` is no count, and neither is 2.5."""
-        if self.exact is None and value.__class__ is list and self._is_listing(value):
-            return tuple(value)
-        if value.__class__ is self.exact and value in self.allowed:
-            return value
-        if self.exact is str and isinstance(value, str) and value in self.allowed:
-            return self.values[self.values.index(value)]
         if self.exact is None and isinstance(value, (list, tuple)):
             if self._is_listing(value):
                 return tuple(value)
             if len(value) > LONGEST_LIST:
                 raise FactError(name, f"{name} is longer than the limit of {LONGEST_LIST:,} values")
+        elif value.__class__ is self.exact and value in self.allowed:
+            return value
+        elif self.exact is str and isinstance(value, str) and value in self.allowed:
+            return self.values[self.values.index(value)]
         elif self.exact is int and value.__class__ is int and abs(value) > LARGEST:
             raise FactError(name, f"{name} is beyond the limit of {LARGEST:,}")
         raise FactError(name, f"{name} must be {self.describe()}; it cannot be {_quoted(value)}")

@@ -225,7 +225,7 @@ def _add_offer(
 def _finish_offers(g: Decision) -> list[dict[str, Any]]:
     """Says what can be afforded with the final counts, where those were given."""
     for key, offer in g.offers.items():
-        favor = g.rules.favors.get(key) or g.rules.favors[key.partition(".")[0]]
+        favor = g.rules.favors[key.partition(".")[0]]
         if "get" in offer or favor.in_part:
             offer["affordable"] = True
         elif "pay" in offer and g.rules.purse:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import groupby, zip_longest
 
-from botbook.syntax.outline import Line, without_comment
+from botbook.diagnostics import Report
+from botbook.syntax.outline import Line, outline, without_comment
+from botbook.syntax.parser import parse_rules
 
 INDENT = "  "
 
@@ -13,10 +15,13 @@ _SPACES = re.compile(rf"({_STRING})|[ \t]+")
 _CELL = re.compile(rf'((?:{_STRING}|[^"|])*)\|')
 
 
-def format_rules(text: str, lines: list[Line]) -> str:
-    """`lines` is the outline of `text`, which must have no syntax error."""
+def format_rules(text: str, path: str, report: Report) -> str:
+    """If the report then holds an error, the text is left as it is."""
+    parse_rules(text, path, report)
+    if report.errors:
+        return text
     physical = text.split("\n")
-    code = dict(_laid_out(lines, 0))
+    code = dict(_laid_out(outline(text, path, report), 0))
     result: list[str] = []
     depth = ""
     for number in range(len(physical), 0, -1):  # upwards: a comment lines up with what follows it

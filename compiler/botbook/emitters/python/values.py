@@ -122,7 +122,8 @@ class Values:
         match key:
             case p.Concat(parts=(p.Constant(value=start), p.Local() as last)) if start in self.keys:
                 name = f"_KEYS_{str(start)[:-1].upper()}"
-                self.constants[name] = name, f"{name} = {self.keys[start]!r}"
+                if name not in self.constants:
+                    self.constants[name] = name, f"{name} = {self.keys[start]!r}"
                 return f"{name}[{self(last)}]"
         return self(key)
 
