@@ -133,3 +133,10 @@ def test_one_run_reports_every_independent_error_with_place_excerpt_and_hint(tmp
     assert (
         "::error file=handbook/bot/01-turn.rules,line=10,col=3,title=missing-case::" in annotations
     )
+
+
+@pytest.mark.parametrize(("length", "expected"), [(40, []), (41, ["too-deep"])])
+def test_a_chain_may_be_forty_declarations_long(length, expected):
+    links = [f'term t{n} "link": number = t{n - 1} + 1\n' for n in range(1, length)]
+    rules = 'term t0 "link": number = 1\n' + "".join(links)
+    assert [each.code for each in errors_in(rules)] == expected

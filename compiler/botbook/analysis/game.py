@@ -8,7 +8,7 @@ from typing import Any
 
 from botbook.analysis import declarations, limits, printing, whole_game
 from botbook.analysis.at_the_table import with_figures
-from botbook.analysis.examples import Checker, Example, read_examples
+from botbook.analysis.examples import Checked, Checker, Example, read_examples
 from botbook.analysis.play import read_play, starting_rule
 from botbook.analysis.prose import read_marks, read_phrase
 from botbook.analysis.read_before import ReadBefore
@@ -54,12 +54,17 @@ def analyse(
 
 
 def understand(
-    id: str, files: Mapping[str, bytes], report: Report, reader: ExampleReader = read_examples
+    id: str,
+    files: Mapping[str, bytes],
+    report: Report,
+    reader: ExampleReader | Checked = read_examples,
 ) -> Handbook:
     """All that can be made out, errors or not. A declaration or step with an error is left bare
-    or left out, so the result is for an editor to read, and not to run."""
+    or left out, so the result is for an editor to read, and not to run. An editor checks
+    the examples apart, and gives what it last found in place of a reader."""
     limits.allow_deep_rules()
-    errors_before, check_examples = report.errors, reader(files)
+    errors_before = report.errors
+    checker = reader if isinstance(reader, Checked) else reader(files)
     folder = f"handbook/{id}"
     document = _game_yaml(files, f"{folder}/game.yaml", report)
     symbols = Symbols(report, document["sources"] if document else None)
@@ -72,13 +77,13 @@ def understand(
     whole_game.check_cycles(game, report)
     if not limits.check_size(game, report):
         return Handbook(game, (), symbols, parsed)
-    examples = check_examples(Vocabulary(game, symbols))
+    examples = checker if isinstance(checker, Checked) else checker(Vocabulary(game, symbols))
     late = Report(wants_warnings=report.wants_warnings)
     if report.errors == errors_before:
         whole_game.check_retired(game, late)
         printing.check_closed(game, late)
         printing.check_seals(game, late)
-    checked = examples()
+    checked = examples if isinstance(examples, Checked) else examples()
     report.problems += checked.report.problems
     report.texts |= checked.report.texts
     if report.errors == errors_before:
@@ -92,12 +97,19 @@ def _game_yaml(files: Mapping[str, bytes], path: str, report: Report) -> Any:
         if path not in files:
             hint = "add it, with `format: 1`, `title:` and `sources:`"
             raise Problem("missing-file", "this game has no game.yaml", Span(path), hint)
-        document = read_yaml(decode(files[path], path, report), path, report)
-        problems = list(document_problems(document, "game", Span(path)))
-        for problem in problems:
-            report.add(problem)
-        return None if problems else document
+        document, problems = _read_settings(decode(files[path], path, report), path)
+        report.problems += problems
+        return document
     return None
+
+
+@lru_cache(maxsize=8)
+def _read_settings(text: str, path: str) -> tuple[Any, list[Problem]]:
+    with (report := Report()).catching():
+        document = read_yaml(text, path, report)
+        problems = list(document_problems(document, "game", Span(path)))
+        return None if problems else document, report.problems + problems
+    return None, report.problems
 
 
 def _parse_files(files: Mapping[str, bytes], symbols: Symbols) -> dict[str, list[n.Line]]:

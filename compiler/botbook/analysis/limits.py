@@ -29,7 +29,8 @@ def allow_deep_rules() -> None:
 def check_size(game: Game, report: Report) -> bool:
     """Whether the game is small enough to go on with."""
     phrases = _Phrases(game)
-    calls = {each.id: _parts_per_call(each, phrases) for each in game.all(Procedure)}
+    calls = dict.fromkeys(game.declarations, 0)
+    calls |= {each.id: _parts_per_call(each, phrases) for each in game.all(Procedure)}
     sizes = {key: _parts(each, game, phrases, calls) for key, each in everything(game).items()}
     for each in everything(game).values():
         if phrases.of(each) > MAX_PHRASE:
@@ -58,7 +59,10 @@ class _Phrases(dict[str, int]):
         return self[id]
 
     def of(self, each: Declaration) -> int:
-        return max([own + sum(map(self.__getitem__, ids)) for own, ids in _wordings(each)])
+        longest = 0
+        for own, ids in _wordings(each):
+            longest = max(longest, own + sum(map(self.__getitem__, ids)) if ids else own)
+        return longest
 
 
 @per_record
@@ -75,12 +79,11 @@ def _wordings(each: Declaration) -> list[tuple[int, list[str]]]:
 
 def _parts(each: Declaration, game: Game, phrases: _Phrases, calls: dict[str, int]) -> int:
     """Each value and step is one part, and so is each value of a per-value fact."""
-    (parts, naming), letters = _own_parts(each), 0
-    for node in naming:
-        if isinstance(node, (Ref, s.Call)):
-            letters += phrases[node.id]
-            parts += calls.get(node.id, 0)
-        elif isinstance(node, s.See):
+    parts, named, others = _own_parts(each)
+    letters = sum(map(phrases.__getitem__, named))
+    parts += sum(map(calls.__getitem__, named))
+    for node in others:
+        if isinstance(node, s.See):
             parts += len(walk(game.declarations[node.id]))
         elif not node.args:
             parts += _instances(game.declarations[node.id], game) // 10
@@ -90,11 +93,12 @@ def _parts(each: Declaration, game: Game, phrases: _Phrases, calls: dict[str, in
 
 
 @per_record
-def _own_parts(each: Declaration) -> tuple[int, list[Ref | s.Call | s.See | s.Forget]]:
+def _own_parts(each: Declaration) -> tuple[int, list[str], list[s.See | s.Forget]]:
     """With the parts whose size hangs on another declaration."""
     nodes = walk(each)
-    naming = [x for x in nodes if isinstance(x, (Ref, s.Call, s.See, s.Forget))]
-    return len(nodes) + _PARTS_PER_CHOICE * len(find(each, Selection)), naming
+    named = [x.id for x in nodes if isinstance(x, (Ref, s.Call))]
+    others = [x for x in nodes if isinstance(x, (s.See, s.Forget))]
+    return len(nodes) + _PARTS_PER_CHOICE * len(find(each, Selection)), named, others
 
 
 def _parts_per_call(called: Procedure, phrases: _Phrases) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from botbook.analysis.scope import Symbols
 from botbook.diagnostics import AlreadyReported, Problem, suggest
+from botbook.model.record import per_record
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
 
@@ -21,6 +22,7 @@ def as_tables(lines: Sequence[n.Line], symbols: Symbols) -> Iterator[n.Line]:
         yield from tables
 
 
+@per_record
 def _columns(records: n.Records) -> list[n.Line]:
     rows, columns = records.under(n.Row), records.under(n.Column)
     if not rows or not columns or records.under(n.Broken):

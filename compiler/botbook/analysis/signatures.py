@@ -9,7 +9,20 @@ from botbook.analysis.tables import read_band
 from botbook.diagnostics import Problem, Span
 from botbook.model import decks
 from botbook.model.expressions import COUNT, FLAG, NO, NUMBER, Gap, Type, Variable
-from botbook.model.game import Action, Deck, Declared, Dice, Fact, Kind, Note, Rule, Tally, Term
+from botbook.model.game import (
+    Action,
+    Deck,
+    Declared,
+    Dice,
+    Fact,
+    Kind,
+    Note,
+    Rule,
+    Tally,
+    Term,
+    Valued,
+)
+from botbook.model.record import per_record
 from botbook.syntax import lines as n
 from botbook.syntax import values as v
 from botbook.syntax.outline import CONTINUING_WORDS
@@ -18,6 +31,8 @@ from botbook.syntax.values import Word
 
 MAX_FACT_VALUES = 2_000
 USES = "used"  # `used.<favor>` counts purchases against a limit per turn
+
+_Signed = n.Fact | n.Deck | n.Tally | n.Calculated | n.Action | n.Rule | n.Note
 
 
 def declare(lines: Sequence[n.Line], symbols: Symbols) -> list[n.Declaration]:
@@ -38,11 +53,11 @@ def declare(lines: Sequence[n.Line], symbols: Symbols) -> list[n.Declaration]:
             continue
         seen[is_kind, name] = name.at
         with symbols.report.catching():
-            check_id(name, line.node)
             if isinstance(line, n.Kind):
+                check_id(name, line.node)
                 symbols.kinds[name] = _kind(line, symbols)
             else:
-                symbols.declarations[str(name)] = _signature(line, symbols)
+                symbols.declarations[str(name)] = _kept_signature(line, symbols)
             accepted.append(line)
         if not accepted or accepted[-1] is not line:
             symbols.broken.add(name)
@@ -81,10 +96,27 @@ def _kind(line: n.Kind, symbols: Symbols) -> Kind:
     return Kind(id=str(line.id), phrase=(), values=tuple(values), labels=(), at=line.at)
 
 
-def _signature(
-    line: n.Fact | n.Deck | n.Tally | n.Calculated | n.Action | n.Rule | n.Note, symbols: Symbols
-) -> Declared:
+def _kept_signature(line: _Signed, symbols: Symbols) -> Declared:
+    """Beside its own line, a signature hangs only on how many values its kinds have."""
+    if isinstance(line, (n.Map, n.Supply)):  # these also enter themselves in `symbols`
+        return _signature(line, symbols)
+    for found, sizes in (kept := _last_signature(line)):
+        if all(id in symbols.kinds and len(symbols.kinds[id].values) == size for id, size in sizes):
+            return found
+    found = _signature(line, symbols)
+    types = [each.type for each in (found, *found.params) if isinstance(each, (Valued, Variable))]
+    kept[:] = [(found, [(of.kind, len(symbols.values(of))) for of in types if of.kind])]
+    return found
+
+
+@per_record
+def _last_signature(line: n.Line) -> list[tuple[Declared, list[tuple[str, int]]]]:
+    return []
+
+
+def _signature(line: _Signed, symbols: Symbols) -> Declared:
     id, node, at = str(line.id), line.node, line.id.at
+    check_id(line.id, node)
     if isinstance(line, n.Note):
         return Note(id=id, phrase=(), text=(), at=at)
     if isinstance(line, n.Deck):

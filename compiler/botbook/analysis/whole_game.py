@@ -13,21 +13,24 @@ from botbook.model.tree import find
 
 MAX_CHAIN = 40
 
-_LAST_SOUND: dict[str, dict[str, set[str]]] = {}  # by game; most keystrokes leave its graph alone
-
 
 def check_cycles(game: Game, report: Report) -> None:
     declared = everything(game)
     graph = {key: x | _printed_with(declared[key]) for key, x in evaluation_graph(game).items()}
-    if graph != _LAST_SOUND.get(game.id):
-        known = len(report.problems)
+    if _has_long_chain(graph):
         _check_chains(graph, declared, report)
-        if len(report.problems) == known:
-            _LAST_SOUND[game.id] = graph
     for kind in game.kinds.values():
         for count in find(kind.included, Over):
             hint = "name the condition as a term"
             report.add(Problem("nested", "`include` cannot count", count.at, hint))
+
+
+def _has_long_chain(graph: Mapping[str, set[str]]) -> bool:
+    """A circle is one too. This is much quicker than finding out where."""
+    reached = set(graph)
+    for _ in range(MAX_CHAIN):
+        reached = set().union(*[graph.get(key, ()) for key in reached])
+    return bool(reached)
 
 
 def _check_chains(
@@ -61,11 +64,16 @@ def _printed_with(each: Declaration) -> set[str]:
 def check_favor_ids(game: Game, report: Report) -> None:
     seen: dict[str, Span] = {id: each.at for id, each in game.declarations.items()}
     for rule in game.all(Rule):
-        for favor in find(rule.steps, Favor):
+        for favor in _favors_in(rule):
             if favor.id in seen:
                 message, hint = f"`{favor.id}` is declared twice", "rename or remove one of them"
                 report.add(Problem("duplicate", message, favor.at, hint, seen[favor.id]))
             seen[favor.id] = favor.at
+
+
+@per_record
+def _favors_in(rule: Rule) -> list[Favor]:
+    return find(rule.steps, Favor)
 
 
 def check_unused(game: Game, asked_by_examples: set[str], report: Report) -> None:
@@ -76,8 +84,10 @@ def check_unused(game: Game, asked_by_examples: set[str], report: Report) -> Non
     for key, each in declared.items():
         used |= mentions(each) - {key}
     for key, each in declared.items():
+        if key in used or is_retired(each):
+            continue
         helper = isinstance(each, Kind | Fact | Tally | Action | Term) and each.keyword != "table"
-        if (helper or each.visibility == "private") and key not in used and not is_retired(each):
+        if helper or each.visibility == "private":
             message = f"the {each.keyword} `{each.id}` is never used"
             hint = fix("use or remove it", f"Remove `{each.id}`", removes=True)
             report.add(Problem("unused", message, each.at, hint, severity="warning"))
@@ -87,13 +97,13 @@ def check_retired(game: Game, report: Report) -> None:
     """What is printed may lean on nothing that is not, but for the books that it keeps for old
     callers: a silent action, or what a fact is derived from."""
     retired = {
-        id: each
+        id
         for id, each in game.declarations.items()
         if is_retired(each) and not getattr(each, "silent", False)
     }
     for each in game.declarations.values() if retired else ():
         if not is_retired(each) and not isinstance(each, Fact):
-            for id in sorted(mentions(each) & retired.keys()):
+            for id in sorted(mentions(each) & retired):
                 message = f"`{each.id}` uses `{id}`, which is retired and so is never printed"
                 hint = "use what replaced it, or take `retired` off"
                 report.add(Problem("retired", message, each.at, hint, severity="warning"))

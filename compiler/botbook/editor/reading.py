@@ -32,10 +32,7 @@ class Reading:
         """`asked` is what the examples last asked for, and so is not unused."""
         self.id, self.files, self.report = id, files, Report()
         self.asked = asked or set()
-
-        def earlier(_: object) -> Checker:
-            return lambda _: lambda: Checked((), self.asked, Report())
-
+        earlier = Checked((), self.asked, Report())
         self.handbook = understand(id, rules_only(files), self.report, earlier)
         self.game, self.symbols = self.handbook.game, self.handbook.symbols
         self.is_sound = not self.report.errors  # a stale seal is no bar to printing here

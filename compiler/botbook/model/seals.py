@@ -147,13 +147,13 @@ def _cover(node: Sealable, game: Game) -> Cover:
     helpers: dict[str, Term | Rule] = {}
     beside, waiting = set(_quoted(node)), list(_leaned_on(node))
     for key in waiting:
-        each = game.declarations.get(key)
         if key in helpers or key in beside:
             continue
-        if isinstance(each, Term | Rule) and not speaks_for_itself(each, game):
+        each = game.declarations.get(key)
+        if isinstance(each, (Term, Rule)) and not speaks_for_itself(each, game):
             helpers[key] = each
             waiting += sorted({*_leaned_on(each), *mentions(getattr(each, "when", None))})
-        elif key in everything(game):
+        elif each or key in everything(game):
             beside.add(key)
     found = tuple(helpers[key] for key in sorted(helpers))
     return Cover(_own_logic(node), found, frozenset(beside))
@@ -189,22 +189,30 @@ def _as_helper(each: Term | Rule) -> Any:
 def seal_of(node: Sealable, game: Game) -> str:
     """Two fingerprints: one knows things by their ids, and the other by their phrases. Either is
     enough, so neither a rename nor a new phrase breaks a seal."""
-    logic = _covered(node, game)
-    return f"{_by_ids(logic)}-{_by_phrases(logic, game)}"
+    return f"{_by_ids(node, game)}-{_by_phrases(node, game)}"
 
 
 def is_current(node: Sealable, game: Game) -> bool:
     assert node.marks.wording
-    logic, (by_ids, _, by_phrases) = _covered(node, game), node.marks.wording.seal.partition("-")
-    return by_ids == _by_ids(logic) or by_phrases == _by_phrases(logic, game)
+    by_ids, _, by_phrases = node.marks.wording.seal.partition("-")
+    return by_ids == _by_ids(node, game) or by_phrases == _by_phrases(node, game)
 
 
-def _by_ids(logic: list[Any]) -> str:
-    return fingerprint(logic)[:_DIGITS]
+def _by_ids(node: Sealable, game: Game) -> str:
+    helpers, last = cover(node, game).helpers, _last_by_ids(node)
+    if not last or last[0][0] != helpers:
+        last[:] = [(helpers, fingerprint(_covered(node, game))[:_DIGITS])]
+    return last[0][1]
 
 
-def _by_phrases(logic: list[Any], game: Game) -> str:
-    names = _other_names(game)
+@per_record
+def _last_by_ids(node: Sealable) -> list[tuple[tuple[Term | Rule, ...], str]]:
+    """With the helpers that it was made from."""
+    return []
+
+
+def _by_phrases(node: Sealable, game: Game) -> str:
+    logic, names = _covered(node, game), _other_names(game)
 
     def unnamed(part: Any, key: str = "id") -> Any:
         if isinstance(part, dict):
